@@ -1,0 +1,1 @@
+"""Run a campaign's faction game from plain files, and publish it."""

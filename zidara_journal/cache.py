@@ -1,0 +1,75 @@
+"""The one cache: bytes by content hash, outside the campaign and the output.
+
+Losing it costs only time, so a cache that can't be read or written acts as an empty one.
+"""
+
+import os
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+MOST_BYTES = 500_000_000
+KEYS_PER_QUERY = 500
+
+
+@cache
+def _release() -> bytes:
+    """Differs after any change to our code, so that an upgrade never meets old results."""
+    sources = sorted(Path(__file__).parent.glob("**/*.py"))
+    return blake2b(b"".join(source.read_bytes() for source in sources)).digest()
+
+
+def key_of(*parts: str | bytes) -> str:
+    """The key for a result that depends on these inputs, and on our code, alone."""
+    digest = blake2b(_release(), digest_size=16)
+    for part in parts:
+        data = part.encode() if isinstance(part, str) else part
+        digest.update(b"%d:" % len(data))
+        digest.update(data)
+    return digest.hexdigest()
+
+
+class Cache:
+    def __init__(self, campaign: Path) -> None:
+        home = Path(os.environ.get("ZIDARA_CACHE") or user_cache_path("zidara-journal"))
+        name = blake2b(os.fsencode(campaign.resolve()), digest_size=8).hexdigest()
+        self.path = home / f"{name}.sqlite"
+
+    def get_many(self, keys: Iterable[str]) -> dict[str, bytes]:
+        wanted, found = list(keys), {}
+        with suppress(OSError, sqlite3.Error), self._opened() as database:
+            for start in range(0, len(wanted), KEYS_PER_QUERY):
+                batch = wanted[start : start + KEYS_PER_QUERY]
+                marks = ",".join("?" * len(batch))
+                query = f"SELECT key, value FROM made WHERE key IN ({marks})"
+                found.update(dict(database.execute(query, batch)))
+        return found
+
+    def put_many(self, values: Mapping[str, bytes]) -> None:
+        if not values:
+            return
+        with suppress(OSError, sqlite3.Error), self._opened() as database:
+            if self.path.stat().st_size > MOST_BYTES:
+                database.execute("DELETE FROM made")
+            database.executemany("INSERT OR REPLACE INTO made VALUES (?, ?)", values.items())
+
+    def remember(self, key: str, make: Callable[[], bytes]) -> bytes:
+        value = self.get_many([key]).get(key)
+        if value is None:
+            value = make()
+            self.put_many({key: value})
+        return value
+
+    @contextmanager
+    def _opened(self) -> Iterator[sqlite3.Connection]:
+        # The GM's edition is cached too, so the folder is for this user's eyes only.
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with closing(sqlite3.connect(self.path)) as database, database:
+            database.execute("PRAGMA auto_vacuum = FULL")
+            database.execute("CREATE TABLE IF NOT EXISTS made (key TEXT PRIMARY KEY, value BLOB)")
+            yield database

@@ -1,0 +1,1 @@
+"""Reading and writing the campaign folder: sheets, plan and journal."""

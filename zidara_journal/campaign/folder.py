@@ -1,0 +1,60 @@
+"""Which files in the campaign folder are read at all."""
+
+import os
+import re
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from zidara_journal.campaign.settings import THEME, Settings
+from zidara_journal.rules.names import flatten
+
+# Every site that we build holds this list of its files.
+OUTPUT_LIST = ".zidara-files"
+NOTE_TEMPLATES = re.compile(r"(?:[\W\d_]*|z+[\W_]+|(?:note|obsidian)[\W_])template[sr]?")
+EDITORS_DRAFTS = re.compile(r"^[.#]|^~\$|~$|\.(?:sw[a-p]|tmp|bak|orig)$")
+NOT_AT_THE_TOP = (THEME, "site-gm", "node_modules")
+
+
+def is_note(file: str) -> bool:
+    return file.casefold().endswith((".md", ".markdown"))
+
+
+def is_inside(root: Path, file: str) -> bool:
+    return Path(os.path.realpath(root / file)).is_relative_to(os.path.realpath(root))
+
+
+def campaign_files(root: Path, settings: Settings, under: str = "") -> list[str]:
+    """The files that may be read, as sorted paths from `root`, with / between their parts.
+
+    Symbolic links are never followed: one could lead out of the campaign, or give a hidden file
+    a public name.
+    """
+    patterns = [flatten(each).replace("\\", "/").removeprefix("./") for each in settings.exclude]
+    return sorted(_walk(root, f"{under}/" if under else "", [p.strip("/") for p in patterns]))
+
+
+def _walk(root: Path, prefix: str, patterns: list[str]) -> Iterator[str]:
+    if not (root / prefix).is_dir() or not is_inside(root, prefix):
+        return
+    with os.scandir(root / prefix) as listing:
+        entries = list(listing)
+    if prefix and any(entry.name == OUTPUT_LIST for entry in entries):
+        return
+    for entry in entries:
+        path = prefix + entry.name
+        if EDITORS_DRAFTS.search(entry.name) or (patterns and _excluded(path, patterns)):
+            continue
+        if entry.is_file(follow_symlinks=False):
+            yield path
+        elif entry.is_dir(follow_symlinks=False):
+            name = entry.name.casefold()
+            if not NOTE_TEMPLATES.fullmatch(name) and path.casefold() not in NOT_AT_THE_TOP:
+                yield from _walk(root, f"{path}/", patterns)
+
+
+def _excluded(path: str, patterns: list[str]) -> bool:
+    whole = flatten(path)
+    forms = {whole, whole.rsplit("/", 1)[-1]}
+    forms |= {form.removesuffix(".md") for form in forms}
+    return any(form == each or fnmatchcase(form, each) for form in forms for each in patterns)

@@ -1,0 +1,1 @@
+"""Running a downtime: open, resolve, undo, audit, odds and forecast."""

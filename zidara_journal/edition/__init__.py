@@ -1,0 +1,1 @@
+"""History and notes, cut down to what one audience may see."""

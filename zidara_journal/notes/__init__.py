@@ -1,0 +1,1 @@
+"""Markdown as GMs write it: wikilinks, embeds, callouts and GM-only marks."""

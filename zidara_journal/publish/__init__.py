@@ -1,0 +1,1 @@
+"""An edition turned into a site and handouts."""

@@ -1,0 +1,86 @@
+"""Matching the names that a GM types to the things that they mean."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Protocol
+
+from zidara_journal.problems import Refusal, suggest
+
+WIKILINK = re.compile(r"!?\[\[([^\[\]|]*)(?:\|([^\[\]]*))?\]\]")
+ACCENTS = re.compile("[\u0300-\u036f]")
+STRAIGHT = str.maketrans("‘’ʼ“”–—", "'''\"\"--")
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+def unlinked(text: str) -> str:
+    """Text with each wikilink as its label, or else as its last name without the path."""
+    return WIKILINK.sub(lambda link: link[2] or link[1].split("#")[0].rsplit("/")[-1], text)
+
+
+def flatten(text: str) -> str:
+    """Text without the differences of case, accents, curly quotes and spacing."""
+    bare = ACCENTS.sub("", unicodedata.normalize("NFKD", text)).translate(STRAIGHT)
+    return " ".join(bare.casefold().split())
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """The form in which two names are compared."""
+    return flatten(unlinked(name)).removeprefix("the ")
+
+
+def key_form(key: str) -> str:
+    """The form in which two keys, or two fixed words, are compared."""
+    return re.sub(r"[\s,_-]+", "_", key.strip().casefold())
+
+
+def names_of(thing: Named) -> tuple[str, ...]:
+    return (thing.name, *getattr(thing, "aliases", ()))
+
+
+def matches(name: str, things: Mapping[str, Named]) -> list[str]:
+    """The ids that `name` could mean. A thing's own name beats another's alias."""
+    wanted = fold(name)
+    own = [id for id, thing in things.items() if fold(thing.name) == wanted]
+    if len(own) > 1:
+        return [id for id in own if things[id].name == name] or own
+    return own or [id for id, thing in things.items() if wanted in map(fold, names_of(thing))]
+
+
+def lookup(name: str, things: Mapping[str, Named]) -> str | None:
+    return next(iter(matches(name, things)), None)
+
+
+def find(name: str, things: Mapping[str, Named], kind: str, key: str = "") -> str:
+    """The id of the one `kind` of thing called `name`, which was typed under `key`."""
+    found, at = matches(name, things), (key,) if key else ()
+    if not name:
+        choices = suggest("", (thing.name for thing in things.values()))
+        raise Refusal(f"This doesn't say which {kind}.", f"Add “{key}:”. {choices}", at)
+    if not found:
+        mend = suggest(name, (thing.name for thing in things.values()))
+        raise Refusal(f"There is no {kind} called “{name}”.", mend, at)
+    if len(found) > 1:
+        both = " or ".join(f"“{things[id].name}”" for id in found)
+        raise Refusal(f"“{name}” could mean {both}.", "Use the full name, or rename one.", at)
+    return found[0]
+
+
+def mentions(text: str, names: Iterable[str]) -> list[str]:
+    """Those of `names` that stand in `text` as whole words."""
+    flat = flatten(text)
+    # Scripts that put no spaces between words have no edges to look for.
+    letter = "[0-9a-z\u00c0-\u052f]"
+    return [
+        name
+        for name in names
+        if (folded := fold(name))
+        and folded in flat
+        and re.search(f"(?<!{letter}){re.escape(folded)}(?!{letter})", flat)
+    ]
