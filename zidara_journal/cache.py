@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 from hashlib import blake2b
+from importlib.util import find_spec
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -24,11 +25,17 @@ def _release() -> bytes:
     return blake2b(b"".join(source.read_bytes() for source in sources)).digest()
 
 
+def libraries(*modules: str) -> str:
+    """Differs after any of them is upgraded. Dates, since asking for versions is slow."""
+    specs = filter(None, map(find_spec, modules))
+    return " ".join(str(Path(spec.origin).stat().st_mtime_ns) for spec in specs if spec.origin)
+
+
 def key_of(*parts: str | bytes) -> str:
     """The key for a result that depends on these inputs, and on our code, alone."""
     digest = blake2b(_release(), digest_size=16)
     for part in parts:
-        data = part.encode() if isinstance(part, str) else part
+        data = part.encode(errors="replace") if isinstance(part, str) else part
         digest.update(b"%d:" % len(data))
         digest.update(data)
     return digest.hexdigest()

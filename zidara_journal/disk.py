@@ -1,19 +1,98 @@
-"""Writing a file so that it appears whole or not at all."""
+"""Changing several files so that all of them change or none does, whenever we are killed."""
 
+import json
 import os
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from hashlib import blake2b
 from pathlib import Path
 
+from zidara_journal.problems import CampaignError, Problem
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Readers skip dot-files, so a draft that a killed process leaves behind does no harm."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.part")
+STAGE = ".zidara-staged"
+# Every site that we build holds this list of its files.
+OUTPUT_LIST = ".zidara-files"
+READY = "ready.json"
+WAIT_SECONDS = 120
+
+
+def digest(path: Path) -> str:
+    """Blank for a file that isn't there."""
+    return blake2b(path.read_bytes(), digest_size=16).hexdigest() if path.is_file() else ""
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """One writer at a time. The lock lives elsewhere, so that a failed command leaves no trace."""
+    from tempfile import gettempdir
+
+    from filelock import FileLock, Timeout
+
+    name = blake2b(os.fsencode(folder.resolve()), digest_size=8).hexdigest()
     try:
-        draft.unlink(missing_ok=True)
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        with FileLock(Path(gettempdir()) / f"zidara-{name}.lock", timeout=WAIT_SECONDS):
+            yield
+    except Timeout:
+        what = "Another zidara command is still writing here."
+        raise CampaignError(Problem(str(folder), 0, what, "Try again when it is done.")) from None
+
+
+def commit(root: Path, files: Mapping[str, bytes | None], expected: Mapping[str, str]) -> None:
+    """Writes each file, or deletes it for None, provided that `expected` digests still hold.
+
+    Everything is first written aside. After that only renames are left, which need no space, and
+    which the next command finishes if this one dies.
+    """
+    with locked(root):
+        _finish(root)
+        for file, was in expected.items():
+            if digest(root / file) != was:
+                what = "This changed while the command ran, so nothing was written."
+                raise CampaignError(
+                    Problem(file, 0, what, "Look at “zidara status”, and try again.")
+                )
+        stage = root / STAGE
+        try:
+            stage.mkdir()
+            for place, data in enumerate(files.values()):
+                if data is not None:
+                    _write(stage / str(place), data)
+            steps = [(file, digest(root / file), data is None) for file, data in files.items()]
+            _write(stage / "steps", json.dumps(steps).encode())
+            for file, data in files.items():
+                if data is not None:
+                    (root / file).parent.mkdir(parents=True, exist_ok=True)
+            (stage / "steps").replace(stage / READY)
+        finally:
+            _finish(root)
+
+
+def recover(root: Path) -> None:
+    if (root / STAGE).exists():
+        with locked(root):
+            _finish(root)
+
+
+def _write(path: Path, data: bytes) -> None:
+    with path.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _finish(root: Path) -> None:
+    stage = root / STAGE
+    if (stage / READY).exists():
+        for place, (file, was, delete) in enumerate(json.loads((stage / READY).read_bytes())):
+            target, staged = root / file, stage / str(place)
+            if not target.resolve().is_relative_to(root.resolve()):
+                continue
+            # The GM may have edited it since we were killed. Then both versions are kept.
+            untouched = digest(target) == was
+            if delete and untouched:
+                target.unlink(missing_ok=True)
+            elif staged.exists():
+                staged.replace(target if untouched else target.with_name(f"{target.name}.bak"))
+        (stage / READY).unlink()
+    shutil.rmtree(stage, ignore_errors=True)

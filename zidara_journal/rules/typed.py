@@ -18,7 +18,9 @@ from zidara_journal.rules.names import key_form, unlinked
 T = TypeVar("T")
 YES = frozenset({"true", "yes", "y", "on", "1"})
 NO = frozenset({"false", "no", "n", "off", "0"})
-UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]"
+)
 SEPARATOR = re.compile(r"[,·](?![^\[]*\]\])")
 
 
@@ -69,12 +71,17 @@ class Typed:
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> Any:
-        return core_schema.no_info_before_validator_function(cls.tidy, handler(source))
+        # Pydantic shares a schema by its “ref”, which has to take in the tidying too.
+        fields: Any = handler.resolve_ref_schema(handler(source))
+        if fields["type"] == "function-before":
+            return fields
+        return core_schema.no_info_before_validator_function(
+            cls.tidy, fields, ref=fields.pop("ref", None)
+        )
 
 
-@cache
-def adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+# Building one takes milliseconds, so each is built once, and only if it is needed.
+adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def as_text(value: Any) -> str:

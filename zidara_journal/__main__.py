@@ -1,0 +1,4 @@
+from zidara_journal.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,130 @@
+"""What every ruleset's board is made of.
+
+Field names and defaults are part of the journal's format: entries leave out default values.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+
+if TYPE_CHECKING:
+    from dataclasses import replace as evolve
+else:
+
+    def evolve(value, /, **changes):
+        """dataclasses.replace, at a tenth of its cost: a forecast calls this a million times."""
+        copy = object.__new__(type(value))
+        copy.__dict__.update(value.__dict__, **changes)
+        return copy
+
+
+__all__ = ["PARTY", "BaseBoard", "Board", "Item", "Reveal", "Side", "evolve", "put", "without"]
+
+PARTY = "party"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item:
+    """Anything with a name of its own: an agenda, a tag, a goal, a faction."""
+
+    # Whether it has progress to keep when the GM rewords it.
+    CLIMBS: ClassVar[bool] = False
+
+    id: str = ""
+    name: str = ""
+    hidden: bool = False
+
+    @property
+    def concealed(self) -> bool:
+        """Whether a reveal would tell players anything. A ruleset may add secrecy of its own."""
+        return self.hidden
+
+    def uncovered(self) -> Self:
+        return evolve(self, hidden=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reveal:
+    text: str
+    downtime: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Side(Item):
+    """Whoever has a sheet: a faction, the crew or the nation."""
+
+    file: str = ""
+    aliases: tuple[str, ...] = ()
+    image: str = ""
+    colour: str = ""
+    emblem: str = ""
+    want: str = ""
+    face: str = ""
+    secret: str = ""
+    revealed: tuple[Reveal, ...] = ()
+    # How it left the board: broken, merged or left.
+    ended: str = ""
+
+    def items(self) -> Iterator[tuple[str, Item]]:
+        """Everything that it holds, each with the name of the field that holds it."""
+        for name, held in vars(self).items():
+            if isinstance(held, dict):
+                yield from ((name, item) for item in held.values() if isinstance(item, Item))
+
+    def holding(self, field_name: str, item: Item) -> Self:
+        changes: dict[str, Any] = {field_name: put(getattr(self, field_name), item)}
+        return evolve(self, **changes)
+
+    def lacking(self, field_name: str, item: Item) -> Self:
+        changes: dict[str, Any] = {field_name: without(getattr(self, field_name), item.id)}
+        return evolve(self, **changes)
+
+
+F = TypeVar("F", bound=Side)
+P = TypeVar("P", bound=Side)
+ItemT = TypeVar("ItemT", bound=Item)
+V = TypeVar("V")
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseBoard(Generic[F, P]):
+    party: P
+    # In the order in which they joined. One that has ended keeps its place.
+    factions: dict[str, F] = field(default_factory=dict)
+    # The sheets as the journal last saw them, so that the GM's edits can be told from play.
+    sheets: dict[str, F] = field(default_factory=dict)
+    party_sheet: P
+    # Items that were hidden after being public. Their past stays hidden even once they are gone.
+    veiled: tuple[str, ...] = ()
+
+    def active(self) -> list[F]:
+        return [faction for faction in self.factions.values() if not faction.ended]
+
+    def side(self, id: str) -> F | P:
+        return self.party if id == PARTY else self.factions[id]
+
+    def sides(self) -> dict[str, F | P]:
+        return {**self.factions, PARTY: self.party}
+
+    def next_faction_id(self) -> str:
+        return f"f{len(self.factions) + 1}"
+
+    def with_side(self, side: Any) -> Self:
+        if side.id == PARTY:
+            return evolve(self, party=side)
+        return evolve(self, factions={**self.factions, side.id: side})
+
+    def veiling(self, id: str, hidden: bool) -> Self:
+        others = tuple(each for each in self.veiled if each != id)
+        return evolve(self, veiled=(*others, id) if hidden else others)
+
+
+Board = BaseBoard[Any, Any]
+
+
+def put(items: dict[str, ItemT], item: ItemT) -> dict[str, ItemT]:
+    return {**items, item.id: item}
+
+
+def without(items: dict[str, V], id: str) -> dict[str, V]:
+    return {key: item for key, item in items.items() if key != id}

@@ -1,0 +1,163 @@
+"""The few display values that tables, charts and cards know. All their text is plain text.
+
+A ruleset leaves out what its audience may not see. `hidden` is set afterwards, in the GM's
+edition, on whatever the players' view lacks.
+"""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from zidara_journal.rules.board import Reveal
+from zidara_journal.rules.table import Pool
+
+
+class Stat(NamedTuple):
+    label: str
+    text: str
+    value: int
+    is_die: bool = False
+    # Stats with the same scale share a chart. With none, it isn't charted.
+    scale: str = ""
+    hidden: bool = False
+
+
+class Track(NamedTuple):
+    """Something that climbs. The first `filled` of its steps are behind it."""
+
+    id: str
+    label: str
+    name: str
+    text: str
+    steps: tuple[str, ...]
+    filled: int
+    note: str = ""
+    hidden: bool = False
+
+
+class Ladder(NamedTuple):
+    label: str
+    rungs: tuple[str, ...]
+    at: int
+    hidden: bool = False
+
+    @property
+    def text(self) -> str:
+        return self.rungs[self.at]
+
+
+class Fact(NamedTuple):
+    label: str
+    text: str
+    link: str = ""
+    hidden: bool = False
+
+
+class Held(NamedTuple):
+    """One line of a list, such as a tag. Those with the same label are listed together."""
+
+    label: str
+    name: str
+    note: str = ""
+    id: str = ""
+    # Whether gaining or losing it is news.
+    news: bool = True
+    hidden: bool = False
+
+
+class Relation(NamedTuple):
+    other: str
+    label: str
+    # From -2, enmity, to 2, alliance.
+    warmth: int
+    hidden: bool = False
+
+
+class Sheet(NamedTuple):
+    id: str
+    name: str
+    want: str = ""
+    stats: tuple[Stat, ...] = ()
+    tracks: tuple[Track, ...] = ()
+    ladders: tuple[Ladder, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    held: tuple[Held, ...] = ()
+    relations: tuple[Relation, ...] = ()
+    secret: str = ""
+    revealed: tuple[Reveal, ...] = ()
+    ended: str = ""
+    # Known by name or by its cover alone, so its prose and its image are withheld.
+    masked: bool = False
+    hidden: bool = False
+
+
+class Roll(NamedTuple):
+    label: str
+    pool: Pool
+    result: int
+    note: str = ""
+
+
+class Told(NamedTuple):
+    """One event in words."""
+
+    # Where it goes in the recap: scene, pressure, party, faction, world or upkeep.
+    part: str
+    headline: str
+    story: str
+    # The same event as a line of the record.
+    summary: str
+    sides: tuple[str, ...] = ()
+    rolls: tuple[Roll, ...] = ()
+    # won, lost, mixed, or nothing where no one rolled.
+    outcome: str = ""
+    # The weightiest event of a downtime gives it its title.
+    weight: int = 0
+    world: str = ""
+    # The first of `sides` attacked the second.
+    hostile: bool = False
+    corrects: int = 0
+    hidden: bool = False
+    # Players see the event, but not all of these words or dice.
+    partly_hidden: bool = False
+
+
+class Chance(NamedTuple):
+    label: str
+    chance: Fraction
+    with_reroll: Fraction | None = None
+    sampled: bool = False
+
+
+class Odds(NamedTuple):
+    side: str
+    title: str
+    dice: str = ""
+    chances: tuple[Chance, ...] = ()
+    hidden: bool = False
+
+
+class Outlook(NamedTuple):
+    """A downtime that is open."""
+
+    moves: tuple[Odds, ...] = ()
+    pressures: tuple[Fact, ...] = ()
+    options: tuple[Odds, ...] = ()
+
+
+class Forecast(NamedTuple):
+    side: str
+    label: str
+    # The share of runs in which it has happened by the end of each downtime.
+    by: tuple[float, ...]
+
+    @property
+    def even_odds(self) -> int | None:
+        """In how many downtimes it becomes more likely than not."""
+        return next((n for n, share in enumerate(self.by, 1) if share >= 0.5), None)
+
+
+def percent(chance: Fraction | float) -> str:
+    """Never rounds a possibility away, or a doubt."""
+    if 0 < chance < 1:
+        return f"{min(max(round(chance * 100), 1), 99)}%"
+    return f"{round(chance * 100)}%"

@@ -1,0 +1,124 @@
+"""What every ruleset's plan and sheets have in common."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BeforeValidator
+
+from zidara_journal.problems import KeyPath, Refusal
+from zidara_journal.rules.board import evolve
+from zidara_journal.rules.names import key_form
+from zidara_journal.rules.typed import (
+    Count,
+    Flag,
+    Name,
+    Pairs,
+    Separated,
+    Text,
+    Typed,
+    as_mapping,
+    as_text,
+    one_of,
+)
+
+EMBLEMS = (
+    *("star", "tower", "key", "moon", "wheel", "flame", "crown"),
+    *("anchor", "eye", "tree", "bell", "waves", "swords", "scales"),
+)
+
+
+def _purposes(value: Any) -> Any:
+    pairs = as_mapping(value)
+    if not isinstance(pairs, dict):
+        mend = "Name each die, as in “rolled: {own: 7}”."
+        raise Refusal("This doesn't say which die was rolled.", mend)
+    return {key_form(key): each for key, each in pairs.items()}
+
+
+def _colour(value: Any) -> str:
+    digits = as_text(value).removeprefix("#").lower()
+    if not re.fullmatch(r"([0-9a-f]{3}){1,2}", digits):
+        raise Refusal(f"“{as_text(value)}” isn't a colour.", 'Write one such as "#8a2b1e".')
+    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+
+
+Rolled = Annotated[dict[str, Separated[Count]], BeforeValidator(_purposes)]
+Colour = Annotated[str, BeforeValidator(_colour)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseSheet(Typed):
+    SPELLINGS: ClassVar = {"alias": "aliases", "color": "colour", "secrets": "secret"}
+
+    name: Name = ""
+    aliases: Separated[Name] = ()
+    image: Text = ""
+    colour: Colour = ""
+    emblem: Annotated[str, one_of("an emblem that we can draw", EMBLEMS)] = ""
+
+    def words(self) -> dict[str, Any]:
+        return {
+            name: getattr(self, name) for name in ("name", "aliases", "image", "colour", "emblem")
+        }
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseFactionSheet(BaseSheet):
+    want: Text = ""
+    face: Text = ""
+    secret: Text = ""
+    # The note that this sheet gives stats to.
+    note: Text = ""
+
+    def words(self) -> dict[str, Any]:
+        return super().words() | {"want": self.want, "face": self.face, "secret": self.secret}
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseOrder(Typed):
+    rolled: Rolled = field(default_factory=dict)
+    hidden: Flag = False
+    # Where it stands in the plan. Not a field, so it can't be typed.
+    AT: ClassVar[KeyPath] = ()
+
+    def placed(self, at: KeyPath) -> Self:
+        place: dict[str, Any] = {"AT": at}
+        return evolve(self, **place)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseScene(BaseOrder):
+    SPELLINGS: ClassVar = {"reason": "why", "scene": "why", "secret": "hidden"}
+
+    why: Text = ""
+    faction: Name = ""
+    corrects: Count = 0
+    world: Text = ""
+    rename: Name = ""
+    reveal: Separated[Name] = ()
+    hide: Separated[Name] = ()
+    want: Text = ""
+    face: Text = ""
+
+    @classmethod
+    def from_text(cls, text: str) -> dict[str, Any]:
+        return {"why": text}
+
+
+@dataclass(frozen=True, kw_only=True)
+class BasePlan(Typed):
+    downtime: Count = 0
+    title: Text = ""
+    date: Text = ""
+    announced: Flag = False
+    # Factions whose sheets are gone on purpose.
+    left: Separated[Name] = ()
+    # What “play” has been told so far, by key.
+    answers: Pairs[Text] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for key, orders in list(vars(self).items()):
+            if isinstance(orders, tuple) and orders and isinstance(orders[0], BaseOrder):
+                placed = tuple(order.placed((key, n)) for n, order in enumerate(orders))
+                object.__setattr__(self, key, placed)

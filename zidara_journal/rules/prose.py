@@ -1,0 +1,41 @@
+"""Small turns of English that both rulesets' wording needs."""
+
+from collections.abc import Iterable, Sequence
+from zlib import crc32
+
+
+def mid(name: str) -> str:
+    """A name as it stands in the middle of a sentence."""
+    return "the " + name[4:] if name.startswith("The ") else name
+
+
+def own(name: str) -> str:
+    return name + ("’" if name.endswith("s") else "’s")
+
+
+def sentence(text: str) -> str:
+    text = text.strip()
+    ended = text.rstrip("”’\"')")[-1:] in ("", ".", "!", "?", "…", "。")
+    return text[:1].upper() + text[1:] + ("" if ended else ".")
+
+
+def sentences(*texts: str) -> str:
+    return " ".join(sentence(text) for text in texts if text.strip())
+
+
+def quoted(name: str) -> str:
+    return f"“{name.rstrip('.')}”"
+
+
+def series(items: Iterable[str], joint: str = "and") -> str:
+    *first, last = [*items] or [""]
+    return f"{', '.join(first)} {joint} {last}" if first else last
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def varied(phrasings: Sequence[str], downtime: int, who: str) -> str:
+    """A phrasing that differs between neighbours and from week to week, but never by chance."""
+    return phrasings[(downtime + crc32(who.encode()) // 7) % len(phrasings)]

@@ -1,0 +1,132 @@
+"""What a scene can do in every ruleset: reveal, hide, rename, correct, and change the world."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from zidara_journal.problems import Refusal, suggest
+from zidara_journal.rules.board import PARTY, Board, Item, Reveal, Side, evolve
+from zidara_journal.rules.names import find, fold, lookup, matches
+from zidara_journal.rules.plan import BaseOrder, BaseScene
+from zidara_journal.rules.sheets import identified
+from zidara_journal.rules.turn import Turn
+
+SceneT = TypeVar("SceneT", bound=BaseScene)
+Facts = dict[str, Any]
+PARTY_NAMES = ("crew", "party", "nation")
+
+
+@contextmanager
+def refusing(turn: Turn[Any], order: BaseOrder) -> Iterator[None]:
+    """Notes what is wrong with an order and goes on to the next, so that one run finds it all."""
+    board = turn.board
+    try:
+        yield
+    except Refusal as refusal:
+        turn.board, turn.sequels = board, []
+        turn.refusals.append(refusal.under(*order.AT))
+
+
+def find_side(board: Board, name: str, key: str) -> str:
+    if fold(name) in PARTY_NAMES and not matches(name, board.factions):
+        return PARTY
+    return find(name, board.sides(), "faction", key)
+
+
+def play_scenes(
+    turn: Turn[Any],
+    scenes: Iterable[SceneT],
+    joins: Callable[[Turn[Any], SceneT], Side | None],
+    effects: Callable[[Turn[Any], SceneT, str], Facts],
+) -> None:
+    """One event for each scene. `effects` gives its facts, among them its `target`."""
+    for scene in scenes:
+        with refusing(turn, scene):
+            if scene.corrects >= turn.number:
+                what = f"Downtime {scene.corrects} hasn't been resolved, so it can't be corrected."
+                raise Refusal(what, "Give the number of an earlier one.", ("corrects",))
+            joined = _join(turn, joins(turn, scene), scene.hidden)
+            named = scene.faction and find_side(turn.board, scene.faction, "faction")
+            id = joined or named or PARTY
+            facts = effects(turn, scene, id)
+            facts = _words(turn, scene, id) | _secrecy(turn, scene, id, facts) | facts
+            act = turn.begin("scene", id if joined or named else "", facts.pop("target", ""), scene)
+            act.end(
+                **{"why": scene.why, "world": scene.world} | facts,
+                corrects=scene.corrects,
+                joins=bool(joined),
+            )
+            turn.play_sequels()
+
+
+def _join(turn: Turn[Any], faction: Side | None, hidden: bool) -> str:
+    if faction is None:
+        return ""
+    if not faction.name or matches(faction.name, turn.board.factions):
+        raise Refusal("A faction that joins needs a name of its own.", "Give it one.", ("join",))
+    faction = evolve(faction, id=turn.board.next_faction_id(), hidden=hidden)
+    turn.put(identified(turn, faction, None, None, prefix="p"))
+    return faction.id
+
+
+def _words(turn: Turn[Any], scene: BaseScene, id: str) -> Facts:
+    side = turn.board.side(id)
+    turn.put(evolve(side, want=scene.want or side.want, face=scene.face or side.face))
+    if not scene.rename:
+        return {}
+    if scene.hidden:
+        what = "A new name shows everywhere at once, so a hidden scene can't give one."
+        raise Refusal(what, "Hide the faction instead, with “hide: faction”.", ("rename",))
+    if set(matches(scene.rename, turn.board.sides())) - {id}:
+        raise Refusal(f"“{scene.rename}” is taken.", "Choose another name.", ("rename",))
+    turn.put(evolve(turn.board.side(id), name=scene.rename, aliases=(*side.aliases, side.name)))
+    return {"was": side.name}
+
+
+def _secrecy(turn: Turn[Any], scene: BaseScene, id: str, facts: Facts) -> Facts:
+    """A ruleset that knows more things to reveal lists those that it took as `uncovered`."""
+    if scene.hidden and scene.reveal:
+        raise Refusal(
+            "A hidden scene can't reveal anything.", "Remove one or the other.", ("reveal",)
+        )
+    found: Facts = {}
+    for key, names in (("reveal", scene.reveal), ("hide", scene.hide)):
+        for name in names:
+            side, word, hidden = turn.board.side(id), fold(name), key == "hide"
+            if word == "secret" and not hidden:
+                found["secret"] = reveal_secret(turn, id)
+            elif word == "secret":
+                turn.put(evolve(side, revealed=()))
+            elif word in ("faction", "true", "yes") or lookup(name, {id: side}):
+                turn.put(evolve(side, hidden=True) if hidden else side.uncovered())
+                found["unmasked"] = not hidden
+            elif word not in facts.get("uncovered", ()):
+                field_name, item = _held(side, name, key)
+                turn.put(
+                    side.holding(
+                        field_name, evolve(item, hidden=True) if hidden else item.uncovered()
+                    )
+                )
+                turn.board = turn.board.veiling(item.id, hidden)
+                found.setdefault("shown", []).extend([] if hidden else [item.id])
+    return found
+
+
+def reveal_secret(turn: Turn[Any], id: str) -> bool:
+    """The text itself is recorded, so a secret that replaces it is hidden again."""
+    side = turn.board.side(id)
+    if not side.secret:
+        mend = "Write one on its sheet, after “secret:”."
+        raise Refusal(f"{side.name} has no secret to reveal.", mend, ("reveal",))
+    if all(reveal.text != side.secret for reveal in side.revealed):
+        reveal = Reveal(text=side.secret, downtime=turn.number)
+        turn.put(evolve(side, revealed=(*side.revealed, reveal)))
+    return True
+
+
+def _held(side: Side, name: str, key: str) -> tuple[str, Item]:
+    for field_name, item in side.items():
+        if fold(item.name) == fold(name):
+            return field_name, item
+    known = ["secret", "faction", *(item.name for _, item in side.items())]
+    raise Refusal(f"{side.name} has nothing called “{name}”.", suggest(name, known), (key,))

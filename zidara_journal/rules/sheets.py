@@ -1,0 +1,102 @@
+"""Bringing the GM's edits of a sheet onto the board, without undoing what play has changed."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from zidara_journal.problems import Refusal
+from zidara_journal.rules.board import PARTY, Item, Side, evolve
+from zidara_journal.rules.changes import apply, diff
+from zidara_journal.rules.contract import AnyRuleset
+from zidara_journal.rules.names import Named, fold
+from zidara_journal.rules.turn import Turn
+
+ItemT = TypeVar("ItemT", bound=Item)
+NamedT = TypeVar("NamedT", bound=Named)
+SideT = TypeVar("SideT", bound=Side)
+# The kinds of event that come from sheets and not from the rules.
+SHEET_EVENTS = ("join", "edit", "leave")
+
+
+def listed(items: Iterable[ItemT]) -> dict[str, ItemT]:
+    """Items fresh from a sheet, which have no ids yet."""
+    return {str(place): item for place, item in enumerate(items)}
+
+
+def distinct(lines: Iterable[NamedT], key: str) -> list[NamedT]:
+    kept: dict[str, NamedT] = {}
+    for place, line in enumerate(lines):
+        if kept.setdefault(fold(line.name), line) is not line:
+            what = f"“{line.name}” is listed twice."
+            raise Refusal(what, "Remove one, or tell them apart.", (key, place))
+    return list(kept.values())
+
+
+def take_in(turn: Turn[Any], rules: AnyRuleset, sheet: Side) -> None:
+    """Records how `sheet` differs from when the journal last saw it, if it does."""
+    board = turn.board
+    live = board.sides().get(sheet.id)
+    seen = board.party_sheet if sheet.id == PARTY else board.sheets.get(sheet.id, live)
+    sheet = identified(turn, sheet, seen, live)
+    returns = live is not None and live.ended == "left"
+    if sheet == seen and not returns:
+        return
+    act = turn.begin("join" if live is None or returns else "edit", sheet.id)
+    if sheet.id == PARTY:
+        turn.board = evolve(board, party_sheet=sheet)
+    else:
+        turn.board = evolve(board, sheets={**board.sheets, sheet.id: sheet})
+    if live is None:
+        turn.put(sheet)
+    else:
+        if sheet.id != PARTY and sheet.id not in board.sheets:
+            # It joined in play, and has only now been given a sheet. Its past in play stays.
+            seen = _only_what_is_stated(live, sheet)
+        edited = evolve(live, ended="") if returns else live
+        for change in diff(seen, sheet):
+            edited = apply(edited, change, force=True)
+        turn.put(rules.after_edit(live, edited))
+        _veil(turn, (seen, live), sheet)
+    act.end()
+
+
+def identified(
+    turn: Turn[Any], sheet: SideT, seen: Side | None, live: Side | None, prefix: str = "s"
+) -> SideT:
+    """The sheet with an id on each of its items: the one that it has had, or else a new one."""
+    changes: dict[str, Any] = {}
+    for name in dict(sheet.items()):
+        before, now = getattr(seen, name, {}), getattr(live, name, {})
+        items = list(getattr(sheet, name).values())
+        ids = _ids(items, before, now)
+        ids = [id or turn.fresh_id(prefix) for id in ids]
+        changes[name] = {id: evolve(item, id=id) for id, item in zip(ids, items, strict=True)}
+    return evolve(sheet, **changes)
+
+
+def _ids(items: list[Item], before: dict[str, Item], now: dict[str, Item]) -> list[str]:
+    known: dict[str, list[str]] = {}
+    for id, item in (*before.items(), *now.items()):
+        same_name = known.setdefault(fold(item.name), [])
+        same_name += [] if id in same_name else [id]
+    ids = [(known.get(fold(item.name)) or [""]).pop(0) for item in items]
+    for place, (item, old) in enumerate(zip(items, before.values(), strict=False)):
+        # Only its words differ, it stands in the same place, and play hasn't finished it.
+        reworded = evolve(item, id=old.id, name=old.name) == old and old.id in now
+        if reworded and not ids[place] and old.id not in ids and item.CLIMBS:
+            ids[place] = old.id
+    return ids
+
+
+def _only_what_is_stated(live: Side, sheet: Side) -> Side:
+    blank = type(sheet)(id=sheet.id)
+    stated = {name for name, value in vars(sheet).items() if value != getattr(blank, name)}
+    return evolve(blank, **{name: getattr(live, name) for name in stated})
+
+
+def _veil(turn: Turn[Any], earlier: tuple[Side, Side], sheet: Side) -> None:
+    seen, live = earlier
+    was = {item.id: item for side in (live, seen) for _, item in side.items()}
+    for _, item in sheet.items():
+        old = was.get(item.id, item)
+        if (old.hidden, old.concealed) != (item.hidden, item.concealed):
+            turn.board = turn.board.veiling(item.id, item.concealed)

@@ -1,0 +1,193 @@
+"""One downtime in progress: the board, the table, and the events so far."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from zidara_journal.problems import KeyPath, Refusal
+from zidara_journal.rules.board import Board, Side
+from zidara_journal.rules.changes import Change, diff, plain
+from zidara_journal.rules.plan import BaseOrder
+from zidara_journal.rules.table import Pool, Question, Table, pool_name, roll_text
+
+B = TypeVar("B", bound=Board)
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: str
+    actor: str = ""
+    target: str = ""
+    # The start of its answers' keys: who, which move, and which occurrence.
+    key: str = ""
+    hidden: bool = False
+    dice: Mapping[str, str] = field(default_factory=dict)
+    choices: Mapping[str, str] = field(default_factory=dict)
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    changes: tuple[Change, ...] = ()
+
+    def fact(self, name: str) -> str:
+        return str(self.facts.get(name) or "")
+
+    def number(self, name: str) -> int:
+        return int(self.fact(name) or 0)
+
+    def listed(self, name: str) -> list[str]:
+        return list(self.facts.get(name) or ())
+
+    def answers(self) -> dict[str, str]:
+        return {f"{self.key}/{name}": each for name, each in {**self.dice, **self.choices}.items()}
+
+
+@dataclass(frozen=True)
+class Step(Generic[B]):
+    event: Event
+    before: B
+    after: B
+
+
+class Turn(Generic[B]):
+    def __init__(self, board: B, number: int, table: Table, settings: Any = None) -> None:
+        self.board, self.number, self.table, self.settings = board, number, table, settings
+        self.steps: list[Step[B]] = []
+        # Told of each event as it ends. A forecast sets this to None, and no events are made.
+        self.record: Callable[[Step[B]], None] | None = self.steps.append
+        self.reached: list[str] = []
+        self.refusals: list[Refusal] = []
+        # What an event has set off, to be recorded as events of their own once it has ended.
+        self.sequels: list[Callable[[], None]] = []
+        self.recorded_board = board
+        self._counts: dict[tuple[str, str], int] = {}
+        self._excused: set[KeyPath] = set()
+        self._trays: dict[KeyPath, dict[str, list[int]]] = {}
+
+    def put(self, side: Side) -> None:
+        self.board = self.board.with_side(side)
+
+    def count(self, who: str, what: str) -> int:
+        count = self._counts[who, what] = self._counts.get((who, what), 0) + 1
+        return count
+
+    def fresh_id(self, prefix: str = "p") -> str:
+        return f"{prefix}{self.number}-{self.count('', prefix)}"
+
+    def begin(
+        self, kind: str, actor: str = "", target: str = "", order: BaseOrder | None = None
+    ) -> "Act[B]":
+        return Act(self, kind, actor, target, order)
+
+    def play_sequels(self) -> None:
+        while self.sequels:
+            self.sequels.pop(0)()
+
+    def tray(self, order: BaseOrder) -> dict[str, list[int]]:
+        """The dice typed with an order that no roll has used yet."""
+        if order.AT not in self._trays:
+            self._trays[order.AT] = {name: list(each) for name, each in order.rolled.items()}
+        return self._trays[order.AT]
+
+    def excuse(self, order: BaseOrder) -> None:
+        """Dice typed ahead for a move that never came to be rolled are no mistake."""
+        self._excused.add(order.AT)
+
+    def unused_dice(self, order: BaseOrder) -> list[Refusal]:
+        mend = "Delete it, or check the die's name and the move."
+        return [
+            Refusal(f"No roll used “{name}: {left[0]}”.", mend, (*order.AT, "rolled", name))
+            for name, left in self.tray(order).items()
+            if left and order.AT not in self._excused
+        ]
+
+
+class Act(Generic[B]):
+    """One event in the making. Whatever changes the board before `end` belongs to it."""
+
+    def __init__(
+        self, turn: Turn[B], kind: str, actor: str, target: str, order: BaseOrder | None
+    ) -> None:
+        self.turn, self.kind, self.actor, self.target, self.order = turn, kind, actor, target, order
+        self.at: KeyPath = order.AT if order else ()
+        self.hidden = order.hidden if order else False
+        # Whose key this is. A bought move is keyed by its buyer, so that it moves no other roll.
+        self.keyed_by = actor
+        self.results: dict[str, tuple[Pool, int]] = {}
+        self.choices: dict[str, str] = {}
+        self._key = ""
+
+    def key(self, purpose: str = "") -> str:
+        if not self._key:
+            who = self.keyed_by or "gm"
+            self._key = f"{who}/{self.kind}/{self.turn.count(who, self.kind)}"
+        return f"{self._key}/{purpose}" if purpose else self._key
+
+    def roll(self, purpose: str, pool: Pool) -> int:
+        name = _next_name(purpose, self.results) if purpose in self.results else purpose
+        typed = self._typed(purpose, pool) if self.order and self.order.rolled else 0
+        result = typed or self.turn.table.roll(self, name, pool)
+        self.results[name] = pool, result
+        return result
+
+    def has_typed(self, purpose: str) -> bool:
+        return bool(self.order and self.order.rolled and self.turn.tray(self.order).get(purpose))
+
+    def choose(
+        self, purpose: str, text: str, options: Mapping[str, str], default: str, stated: str = ""
+    ) -> str:
+        """What the plan stated, if that is still open. The table is asked only for a real choice."""
+        if stated not in options and len(options) == 1:
+            stated = next(iter(options))
+        return self._answer(purpose, Question(text, default, options), stated * (stated in options))
+
+    def write(self, purpose: str, text: str, default: str, stated: str = "") -> str:
+        return self._answer(purpose, Question(text, default), stated)
+
+    def end(self, **facts: Any) -> None:
+        turn = self.turn
+        if turn.record is None:
+            return
+        key = self.key()
+        event = Event(
+            self.kind,
+            self.actor,
+            self.target,
+            key if self.results or self.choices else "",
+            self.hidden,
+            {name: roll_text(*result) for name, result in self.results.items()},
+            self.choices,
+            {name: plain(fact) for name, fact in facts.items() if fact},
+            tuple(diff(turn.recorded_board, turn.board)),
+        )
+        turn.record(Step(event, turn.recorded_board, turn.board))
+        turn.recorded_board = turn.board
+
+    def _answer(self, purpose: str, question: Question, stated: str) -> str:
+        name = _next_name(purpose, self.choices)
+        answer = stated or self.turn.table.choose(self, name, question)
+        if answer:
+            self.choices[name] = answer
+        return answer
+
+    def _typed(self, purpose: str, pool: Pool) -> int:
+        """For a pool, the GM may type each die, or only the highest."""
+        left = self.turn.tray(self.order).get(purpose) if self.order else None
+        if not left:
+            return 0
+        count = len(pool) if len(left) >= len(pool) else 1
+        faces = sorted((left.pop(0) for _ in range(count)), reverse=True)
+        for face, sides in zip(faces, sorted(pool, reverse=True), strict=False):
+            if not 1 <= face <= sides:
+                what = (
+                    f"“{purpose}” is rolled on {pool_name(pool)}, and a d{sides} can't show {face}."
+                )
+                mend = f"Give a number from 1 to {sides}."
+                self.turn.refusals.append(Refusal(what, mend, (*self.at, "rolled", purpose)))
+                return 1
+        return faces[0]
+
+
+def _next_name(purpose: str, taken: Mapping[str, object]) -> str:
+    name, count = purpose, 1
+    while name in taken:
+        count += 1
+        name = f"{purpose} {count}"
+    return name
