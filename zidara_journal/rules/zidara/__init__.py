@@ -1,0 +1,46 @@
+"""Zi'Dara's faction turn. docs/zidara.md lists our rulings where its text is silent."""
+
+from zidara_journal.rules.contract import Ruleset
+from zidara_journal.rules.zidara import (
+    announcement,
+    board,
+    downtime,
+    losses,
+    outlook,
+    plan,
+    rehearsal,
+    reminders,
+    scenes,
+    sheets,
+    view,
+    wording,
+)
+
+RULESET = Ruleset(
+    name="zidara",
+    title="Zi’Dara",
+    round="downtime",
+    party="crew",
+    party_file="party.md",
+    stats=("power", "wealth", "standing", "agendas", "want"),
+    settings=plan.Settings,
+    plan=plan.Plan,
+    faction_sheet=sheets.FactionSheet,
+    party_sheet=sheets.PartySheet,
+    empty_board=board.EMPTY,
+    blank_faction=board.Faction(),
+    faction_from=sheets.faction_from,
+    party_from=sheets.party_from,
+    after_edit=sheets.after_edit,
+    end=losses.end,
+    play_scenes=scenes.play_scenes,
+    rehearse=rehearsal.rehearse,
+    resolve=downtime.resolve,
+    propose=announcement.propose,
+    view=view.view,
+    tell=wording.tell,
+    as_json=view.as_json,
+    reminders=reminders.reminders,
+    outlook=outlook.outlook,
+    milestones=outlook.milestones,
+)

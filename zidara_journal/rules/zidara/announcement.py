@@ -1,0 +1,117 @@
+"""The start of a downtime: each faction's move is picked or rolled, and said aloud."""
+
+from collections.abc import Iterator
+
+from zidara_journal.problems import Refusal
+from zidara_journal.rules.board import evolve
+from zidara_journal.rules.contract import Written
+from zidara_journal.rules.names import find
+from zidara_journal.rules.scenes import find_side
+from zidara_journal.rules.table import UndecidedError
+from zidara_journal.rules.zidara.board import MOST_AGENDAS, Act, Board, Faction, Turn
+from zidara_journal.rules.zidara.climbs import worst_rival
+from zidara_journal.rules.zidara.faction_moves import payer
+from zidara_journal.rules.zidara.plan import FactionOrder, Plan
+
+ON_THE_CREW = "move on the crew"
+D6_MOVES = ("advance", "advance", "scheme", "attack", ON_THE_CREW)
+NO_ORDER = FactionOrder(faction="")
+
+
+def with_ids(board: Board, order: FactionOrder) -> FactionOrder:
+    faction = find(order.faction, board.factions, "faction", "faction")
+    target = order.target and find_side(board, order.target, "target")
+    paid_by = order.paid_by and find_side(board, order.paid_by, "paid_by")
+    move = "buy" if order.move == "spend" and order.take else order.move
+    spend = order.spend or paid_by == faction
+    paid_by *= paid_by != faction
+    if not move and (spend or paid_by):
+        raise Refusal("A move that is paid for has to be named.", "Add “move:”.", ("move",))
+    if paid_by and move in ("spend", "buy", "none"):
+        raise Refusal(f"“{move}” can't be paid for by another.", "Remove “paid_by”.", ("paid_by",))
+    return evolve(order, faction=faction, target=target, paid_by=paid_by, move=move, spend=spend)
+
+
+def with_everyone(board: Board, orders: list[FactionOrder]) -> list[FactionOrder]:
+    """A faction with no move of its own in the plan gets a blank order, for the d6 to fill."""
+    has_move = {order.faction for order in orders if not payer(order)}
+    left_out = [each.id for each in board.active() if each.id not in has_move]
+    return [*orders, *(evolve(NO_ORDER, faction=id) for id in left_out)]
+
+
+def announced(turn: Turn, order: FactionOrder) -> list[FactionOrder]:
+    """The moves that an order comes to, each with its target."""
+    board = turn.board
+    faction = board.factions[order.faction]
+    if order.move == "none":
+        return []
+    if order.move not in ("", "spend"):
+        moves = [order]
+    elif not order.move and faction.at_war:
+        agenda = faction.war_agenda()
+        moves = [
+            evolve(order, move="advance", agenda=agenda.name if agenda else ""),
+            evolve(order, move="attack", target=faction.at_war),
+        ]
+        if board.reminded("owed move", faction.id):
+            moves[0] = evolve(order, move=ON_THE_CREW)
+    elif not order.move and board.reminded("owed move", faction.id):
+        moves = [evolve(order, move=ON_THE_CREW)]
+    else:
+        act = turn.begin("undecided", faction.id, order=order)
+        names = list(_rolled_moves(act, faction, spends=order.move == "spend"))
+        act.end(moves=names)
+        moves = [evolve(order, move=name, spend=place > 0) for place, name in enumerate(names)]
+    return [
+        evolve(move, target=faction.at_war or worst_rival(board, faction))
+        if move.move == "attack" and not move.target
+        else move
+        for move in moves
+    ]
+
+
+def _rolled_moves(act: Act, faction: Faction, spends: bool) -> Iterator[str]:
+    room = MOST_AGENDAS - len(faction.agendas)
+    wanted = 2 if spends else 1
+    while wanted:
+        roll = act.roll("d6", (6,))
+        if roll < 6:
+            move = D6_MOVES[roll - 1]
+            # With no agenda it schemes, and with two it advances.
+            if move in ("advance", "scheme") and room in (0, MOST_AGENDAS):
+                move = "scheme" if room else "advance"
+            room -= move == "scheme"
+            wanted -= 1
+            yield move
+        elif not spends and faction.down():
+            yield "recover"
+            return
+        elif not spends and faction.can_spend():
+            spends, wanted = True, 2
+
+
+def propose(turn: Turn, plan: Plan) -> list[tuple[Written, str]]:
+    board, proposals = turn.board, list[tuple[Written, str]]()
+    for order in with_everyone(board, [with_ids(board, order) for order in plan.factions]):
+        if order.AT:
+            continue
+        faction, events = board.factions[order.faction], len(turn.steps)
+        try:
+            moves = announced(turn, order)
+        except UndecidedError:
+            proposals.append(({"faction": faction.name}, "add its “move:”, or “rolled: {d6: …}”"))
+            continue
+        rolls = [
+            text.split()[0] for step in turn.steps[events:] for text in step.event.dice.values()
+        ]
+        why = f"rolled {', '.join(rolls)}" if rolls else "at war" if faction.at_war else "owed"
+        for place, move in enumerate(moves):
+            written: Written = {"faction": faction.name, "move": move.move}
+            leading = faction.leading_agenda()
+            # A later move may find its agenda done, so only the first names one.
+            if move.move == "advance" and leading and not place:
+                written["agenda"] = move.agenda or leading.name
+            if move.target:
+                written["target"] = board.side(move.target).name
+            proposals.append((written | ({"spend": True} if move.spend else {}), why))
+    return proposals

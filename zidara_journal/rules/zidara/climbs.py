@@ -1,0 +1,186 @@
+"""Things that climb, and what follows when one goes past d12."""
+
+from typing import Any
+
+from zidara_journal.problems import Refusal
+from zidara_journal.rules.board import PARTY, evolve, put, without
+from zidara_journal.rules.names import fold, lookup
+from zidara_journal.rules.prose import mid, own
+from zidara_journal.rules.zidara.board import Act, Board, Climb, Faction, Turn
+from zidara_journal.rules.zidara.dice import D2, D4, D12, DICE, Die, Standing, as_die
+from zidara_journal.rules.zidara.losses import (
+    DICE_NAMES,
+    losses,
+    make_peace,
+    new_tag,
+    receive,
+    stated_take,
+    step_die,
+    step_standing,
+    suffer,
+)
+from zidara_journal.rules.zidara.plan import Outcomes
+from zidara_journal.rules.zidara.tables import AGENDAS, GROWTH_TAGS
+
+EVERY_DIE = {str(die): str(die) for die in DICE}
+
+
+def worst_rival(board: Board, faction: Faction, public: bool = False) -> str:
+    others = [
+        each for each in board.active() if each is not faction and not (public and each.hidden)
+    ]
+    relation = faction.relations.get
+    coldest = min(others, key=lambda each: relation(each.id, 0), default=None)
+    if coldest and relation(coldest.id, 0) < Standing.NEUTRAL:
+        return coldest.id
+    if any(each.id == faction.last_attacker for each in others):
+        return faction.last_attacker
+    strangers = [each for each in others if relation(each.id, 0) < Standing.FRIENDLY]
+    return max(strangers, key=lambda each: each.power).id if strangers else PARTY
+
+
+def write_agenda(act: Act, name: str, starts: Die | None, steps: int = 0) -> Climb:
+    """The agenda that the plan names, or else one rolled on the table."""
+    turn = act.turn
+    faction = turn.board.factions[act.actor]
+    if name:
+        default = str(starts or D4)
+        question = f"Which die does “{name}” start at?"
+        starts = as_die(act.choose("starts", question, EVERY_DIE, default, default * bool(starts)))
+    else:
+        row = AGENDAS[act.roll("d12", (12,)) - 1]
+        rival = ""
+        if "{" in row.names[0]:
+            rival = mid(turn.board.side(worst_rival(turn.board, faction, public=True)).name)
+        names = [each.format(rival=rival, rivals=own(rival)) for each in row.names]
+        names = [each for each in names if not lookup(each, faction.agendas)]
+        default = names[(turn.number + int(faction.id[1:])) % len(names)]
+        name = act.write("agenda", f"{faction.name}: {row.label}. Name the agenda:", default)
+        name, starts = name or default, starts or row.starts
+    agenda = Climb(id=turn.fresh_id(), name=name, die=starts.stepped(steps), hidden=act.hidden)
+    turn.put(evolve(faction, agendas=put(faction.agendas, agenda)))
+    return agenda
+
+
+def agenda_happens(turn: Turn, id: str, agenda: Climb, order: Outcomes, rolls: bool = True) -> None:
+    """A scene rolls no dice, so with `rolls` false only an agenda that it names follows."""
+    faction = turn.board.factions[id]
+    enemy = faction.at_war if agenda.war else ""
+    act = turn.begin("happens", id, enemy, order)
+    turn.reached.append(agenda.id)
+    if enemy:
+        make_peace(turn, id)
+    faction = turn.board.factions[id]
+    turn.put(evolve(faction, agendas=without(faction.agendas, agenda.id)))
+    question = f"“{agenda.name}” happens. How does the world change, in one sentence?"
+    act.write("world", question, agenda.then, order.world)
+    grew = _grow(act, order.grow, agenda.hidden)
+    act.end(agenda=agenda.id, **grew)
+    if rolls or order.next:
+        act = turn.begin("agenda", id, order=order)
+        # What follows a hidden agenda would give it away.
+        act.hidden = act.hidden or agenda.hidden
+        taken = lookup(order.next, turn.board.factions[id].agendas) if order.next else None
+        act.end(agenda=write_agenda(act, "" if taken else order.next, order.starts).id)
+
+
+def _grow(act: Act, stated: str, hidden: bool) -> dict[str, Any]:
+    turn = act.turn
+    faction = turn.board.factions[act.actor]
+    lowest_first = sorted(DICE_NAMES, key=lambda name: getattr(faction, name))
+    options = {name: f"{name.title()} up" for name in lowest_first if getattr(faction, name) < D12}
+    options["tag"] = "A new tag"
+    named = stated if stated and fold(stated) not in (*DICE_NAMES, "tag") else ""
+    question = f"How does {faction.name} grow?"
+    how = act.choose(
+        "grow", question, options, next(iter(options)), "tag" if named else fold(stated)
+    )
+    if how != "tag":
+        step_die(turn, faction.id, how, 1)
+        return {"grew": how}
+    unused = next((name for name in GROWTH_TAGS if not lookup(name, faction.tags)), "")
+    name = act.write("tag", "Which tag?", unused, _after_colon(named, "tag"))
+    if not name or lookup(name, faction.tags):
+        return {}
+    tag = new_tag(turn, name, hidden=hidden or act.hidden)
+    receive(turn, faction.id, tag)
+    return {"grew": "tag", "tag": tag.id}
+
+
+def crew_finishes(turn: Turn, place: str, climb: Climb, order: Outcomes) -> None:
+    target = lookup(climb.target, turn.board.factions) if climb.target else None
+    target = target if target and not turn.board.factions[target].ended else ""
+    act = turn.begin("finished", PARTY, target, order)
+    act.hidden = act.hidden or climb.hidden
+    turn.put(turn.board.party.lacking(place, climb))
+    act.write(
+        "world", f"“{climb.name}” is done. What changes, in one sentence?", climb.then, order.world
+    )
+    facts: dict[str, Any] = {"climb": climb.id, "was": place.removesuffix("s")}
+    if place == "goals":
+        facts |= _goal_rewards(act, climb, order)
+    if climb.gives:
+        receive(turn, PARTY, new_tag(turn, climb.gives, thing=True, hidden=act.hidden))
+    if target:
+        loser = turn.board.factions[target]
+        options = {key: each for key, each in losses(loser).items() if key != "break"}
+        if loser.power == D2:
+            options.pop("power", None)
+        options = options or {"nothing": "Nothing"}
+        question = f"What does {loser.name} lose?"
+        stated = stated_take(loser, climb.take)
+        facts |= suffer(
+            turn, target, act.choose("take", question, options, next(iter(options)), stated)
+        )
+        step_standing(turn, target, -("lost" in facts))
+    act.end(**facts)
+
+
+def _goal_rewards(act: Act, goal: Climb, order: Outcomes) -> dict[str, Any]:
+    turn = act.turn
+    name = act.write("reputation", "What is the crew known for now?", goal.name, order.reputation)
+    reputation = new_tag(turn, name or goal.name, hidden=act.hidden)
+    if not lookup(reputation.name, turn.board.party.reputations):
+        turn.put(turn.board.party.holding("reputations", reputation))
+    for stated in (*order.picks, "", "")[:2]:
+        take_pick(turn, _choose_pick(act, stated), act.hidden)
+    if name := act.write("next", "The crew's new Goal (blank to decide later):", "", order.next):
+        new_goal = Climb(id=turn.fresh_id(), name=name, die=D2, hidden=act.hidden)
+        turn.put(turn.board.party.holding("goals", new_goal))
+    return {"reputation": reputation.id}
+
+
+def _choose_pick(act: Act, stated: str) -> str:
+    crew = act.turn.board.party
+    lowest_first = sorted(DICE_NAMES, key=lambda name: getattr(crew, name))
+    options = {name: f"{name.title()} up" for name in lowest_first if getattr(crew, name) < D12}
+    options |= {"later": "Decide later", "tag": "A tag", "resource": "A party resource"}
+    kind, _, name = (part.strip() for part in stated.partition(":"))
+    kind = act.choose("pick", "How does the crew grow?", options, next(iter(options)), fold(kind))
+    if kind in ("tag", "resource"):
+        name = act.write(kind, f"Which {kind}?", "", name)
+        return f"{kind}: {name}" if name else "later"
+    return kind
+
+
+def check_pick(pick: str) -> None:
+    kind, _, name = pick.partition(":")
+    if fold(pick) not in DICE_NAMES and not (fold(kind) in ("tag", "resource") and name.strip()):
+        mend = "Write power, wealth, “tag: its name” or “resource: its name”."
+        raise Refusal(f"“{pick}” isn't a way for the crew to grow.", mend, ("picks",))
+
+
+def take_pick(turn: Turn, pick: str, hidden: bool) -> None:
+    kind, _, name = pick.partition(":")
+    if pick == "later":
+        turn.put(evolve(turn.board.party, picks=turn.board.party.picks + 1))
+    elif name:
+        tag = new_tag(turn, name.strip(), hidden=hidden)
+        receive(turn, PARTY, evolve(tag, thing=fold(kind) == "resource"))
+    else:
+        step_die(turn, PARTY, fold(kind), 1)
+
+
+def _after_colon(text: str, word: str) -> str:
+    kind, _, name = text.partition(":")
+    return name.strip() if fold(kind) == word else text

@@ -1,0 +1,126 @@
+"""What a win can cost the loser, and how dice and things move."""
+
+from typing import Any
+
+from zidara_journal.rules.board import PARTY, evolve, put, without
+from zidara_journal.rules.names import fold, lookup
+from zidara_journal.rules.zidara.board import Act, Crew, Faction, Force, Tag, Turn
+from zidara_journal.rules.zidara.dice import D2, Die, Standing
+from zidara_journal.rules.zidara.plan import Order, Outcomes
+from zidara_journal.rules.zidara.reminders import settle
+
+DICE_NAMES = ("power", "wealth")
+BREAK = "break"
+
+
+def set_die(turn: Turn, id: str, name: str, die: Die) -> None:
+    force = turn.board.side(id)
+    changes: dict[str, Any] = {name: die}
+    if id == PARTY:
+        changes[f"full_{name}"] = max(die, getattr(force, f"full_{name}"))
+    turn.put(evolve(force, **changes))
+
+
+def step_die(turn: Turn, id: str, name: str, steps: int) -> None:
+    set_die(turn, id, name, getattr(turn.board.side(id), name).stepped(steps))
+
+
+def step_standing(turn: Turn, id: str, steps: int) -> None:
+    faction = turn.board.factions[id]
+    turn.put(evolve(faction, standing=faction.standing.stepped(steps)))
+
+
+def strip(turn: Turn, id: str, tag: Tag) -> None:
+    force = turn.board.side(id)
+    turn.put(evolve(force, tags=without(force.tags, tag.id)))
+
+
+def receive(turn: Turn, id: str, tag: Tag) -> None:
+    """In the crew's hands, a thing is a party resource."""
+    force = turn.board.side(id)
+    place = "resources" if id == PARTY and tag.thing else "tags"
+    if not lookup(tag.name, getattr(force, place)):
+        turn.put(force.holding(place, tag))
+
+
+def new_tag(turn: Turn, name: str, thing: bool = False, hidden: bool = False) -> Tag:
+    return Tag(id=turn.fresh_id(), name=name, thing=thing or ":" in name, hidden=hidden)
+
+
+def stated_take(force: Force, take: str) -> str:
+    """The plan's `take` as one of the options of a choice: a fixed word, or a tag's own name."""
+    id = lookup(take, force.tags) if take else None
+    return force.tags[id].name if id and fold(take) not in DICE_NAMES else fold(take)
+
+
+def losses(force: Force, dice: tuple[str, ...] = DICE_NAMES) -> dict[str, str]:
+    """What it has left to lose, the likeliest first."""
+    by_size = sorted(dice, key=lambda name: -getattr(force, name))
+    options = {name: f"A step of {name.title()}" for name in by_size if getattr(force, name) > D2}
+    if "power" in dice and isinstance(force, Faction) and force.at_war:
+        options = {"power": "A step of Power"} | options
+    for tag in sorted(force.tags.values(), key=lambda tag: tag.hidden):
+        options.setdefault(tag.name, f"{tag.name}{' (hidden)' * tag.hidden}")
+    if "power" in dice and isinstance(force, Faction) and "power" not in options:
+        options |= {"nothing": "Nothing", BREAK: "Break it: it leaves the board"}
+    return options or {"nothing": "Nothing"}
+
+
+def choose_loss(act: Act, order: Order, dice: tuple[str, ...] = DICE_NAMES) -> str:
+    loser = act.turn.board.side(act.target)
+    options, stated = losses(loser, dice), stated_take(loser, order.take)
+    if BREAK in options and stated in ("", "power"):
+        stated = BREAK if order.breaks else "nothing" * bool(stated)
+    return act.choose("take", f"What does {loser.name} lose?", options, next(iter(options)), stated)
+
+
+def suffer(turn: Turn, id: str, loss: str) -> dict[str, Any]:
+    """Carries out a loss, and gives its facts. `falls` says that the loser is now to be broken."""
+    loser = turn.board.side(id)
+    if loss == BREAK or (loss == "power" and loser.power == D2):
+        return {"lost": "power", "falls": True}
+    if loss in DICE_NAMES:
+        step_die(turn, id, loss, -1)
+        return {"lost": loss}
+    tag = next((tag for tag in loser.tags.values() if tag.name == loss), None)
+    if tag:
+        strip(turn, id, tag)
+    return {"lost": "tag", "tag": tag.id} if tag else {}
+
+
+def end(turn: Turn, id: str, how: str) -> None:
+    if turn.board.factions[id].at_war:
+        make_peace(turn, id)
+    turn.put(evolve(turn.board.factions[id], ended=how))
+    settle(turn, *(each for each in turn.board.reminders.values() if each.faction == id))
+
+
+def make_peace(turn: Turn, id: str) -> None:
+    for side in (id, turn.board.factions[id].at_war):
+        faction = turn.board.factions[side]
+        agendas = {key: each for key, each in faction.agendas.items() if not each.war}
+        turn.put(evolve(faction, at_war="", agendas=agendas))
+
+
+def fall(turn: Turn, id: str, by: str, order: Outcomes) -> None:
+    """A faction is broken."""
+    fallen = turn.board.factions[id]
+    act = turn.begin("broken", id, by, order)
+    end(turn, id, "broken")
+    turn.reached.append(f"{id} broken")
+    pleased = [each.id for each in turn.board.active() if each.toward(id) == Standing.ENEMY]
+    for each in pleased if by == PARTY else ():
+        step_standing(turn, each, 1)
+    if fallen.struck:
+        crew: Crew = turn.board.party
+        turn.put(evolve(crew, picks=crew.picks + 1))
+    act.write("world", f"{fallen.name} is broken. How does the world change?", "", order.world)
+    act.end(war_won_by=fallen.at_war, pick=fallen.struck)
+
+
+def seize(turn: Turn, faction: str, resource: Tag) -> None:
+    crew = turn.board.party
+    turn.put(evolve(crew, resources=without(crew.resources, resource.id)))
+    taker = turn.board.factions[faction]
+    if not lookup(resource.name, taker.tags):
+        turn.put(evolve(taker, tags=put(taker.tags, evolve(resource, thing=True))))

@@ -1,0 +1,122 @@
+"""Scenes that move what climbs, that start and end wars, and that break factions."""
+
+from functools import partial
+
+from zidara_journal.problems import Refusal, suggest
+from zidara_journal.rules.board import PARTY, evolve
+from zidara_journal.rules.names import find, fold, lookup
+from zidara_journal.rules.prose import mid
+from zidara_journal.rules.scenes import Facts, find_side
+from zidara_journal.rules.zidara.board import MOST_AGENDAS, Climb, Turn
+from zidara_journal.rules.zidara.climbs import agenda_happens, check_pick, crew_finishes
+from zidara_journal.rules.zidara.dice import D2, D4, D12, Die, Standing
+from zidara_journal.rules.zidara.losses import fall, make_peace
+from zidara_journal.rules.zidara.plan import Scene
+
+
+def climbs(turn: Turn, scene: Scene, id: str) -> None:
+    named = {
+        "agendas": scene.agenda * (not scene.war),
+        "goals": scene.goal,
+        "projects": scene.project,
+        "aspirations": scene.aspiration,
+    }
+    if scene.die is not None and not any(named.values()):
+        mend = "Add “agenda:”, “goal:”, “project:” or “aspiration:”."
+        raise Refusal("This doesn't say whose die it is.", mend, ("die",))
+    for place, name in named.items():
+        if name:
+            _move(turn, scene, id if place == "agendas" else PARTY, place, name)
+
+
+def _move(turn: Turn, scene: Scene, id: str, place: str, name: str) -> None:
+    side, key = turn.board.side(id), place.removesuffix("s")
+    held: dict[str, Climb] = getattr(side, place)
+    if found := lookup(name, held):
+        if scene.drop:
+            turn.put(side.lacking(place, held[found]))
+        elif isinstance(scene.die, Die):
+            turn.put(side.holding(place, evolve(held[found], die=scene.die)))
+        else:
+            _step(turn, scene, id, place, held[found], scene.die or 0)
+        return
+    if scene.drop or not isinstance(scene.die, Die):
+        mend = f"{suggest(name, (each.name for each in held.values()))} A new one needs a “die”."
+        raise Refusal(f"{side.name} has no {key} called “{name}”.", mend, (key,))
+    member = ""
+    if place == "aspirations":
+        members = turn.board.party.members
+        member = members[find(scene.member, members, "member", "member")].name
+    for old in held.values() if place in ("goals", "aspirations") else ():
+        if fold(old.member) == fold(member):
+            turn.put(turn.board.side(id).lacking(place, old))
+    _add(turn, id, place, Climb(name=name, die=scene.die, member=member, hidden=scene.hidden))
+
+
+def _add(turn: Turn, id: str, place: str, climb: Climb) -> None:
+    side = turn.board.side(id)
+    if place == "agendas" and len(getattr(side, place)) >= MOST_AGENDAS:
+        mend = "Drop one in an earlier scene, with “agenda:” and “drop: true”."
+        raise Refusal(f"{side.name} already has two agendas.", mend, ("agenda",))
+    turn.put(side.holding(place, evolve(climb, id=turn.fresh_id())))
+
+
+def _step(turn: Turn, scene: Scene, id: str, place: str, climb: Climb, steps: int) -> None:
+    turn.put(turn.board.side(id).holding(place, evolve(climb, die=climb.die.stepped(steps))))
+    if climb.die + 2 * steps <= D12:
+        return
+    for pick in scene.picks:
+        check_pick(pick)
+    if id == PARTY:
+        turn.sequels.append(partial(crew_finishes, turn, place, climb, scene))
+    else:
+        turn.sequels.append(partial(agenda_happens, turn, id, climb, scene, rolls=False))
+
+
+def falls(turn: Turn, scene: Scene, id: str) -> None:
+    by = scene.by and find_side(turn.board, scene.by, "by")
+    if id == PARTY:
+        return
+    faction = turn.board.factions[id]
+    steps = 0 if isinstance(scene.power, Die) else scene.power or 0
+    if scene.broken and faction.ended:
+        raise Refusal(f"{faction.name} is no longer on the board.", "Remove this.", ("broken",))
+    if scene.broken or (faction.at_war and faction.power + 2 * steps < D2):
+        turn.sequels.append(partial(fall, turn, id, by, scene))
+
+
+def war(turn: Turn, scene: Scene, id: str) -> Facts | None:
+    if scene.war:
+        return _declare(turn, scene, id)
+    if not (scene.won or scene.peace):
+        return None
+    faction = turn.board.factions[id]
+    agenda = faction.war_agenda()
+    if not faction.at_war or (scene.won and not agenda):
+        key = "won" if scene.won else "peace"
+        raise Refusal(f"{faction.name} isn't at war.", "Start one with “war:”.", (key,))
+    if scene.won and agenda:
+        _step(turn, scene, id, "agendas", agenda, 1)
+    else:
+        make_peace(turn, id)
+    return {"target": faction.at_war, "war": "won" if scene.won else "peace"}
+
+
+def _declare(turn: Turn, scene: Scene, id: str) -> Facts:
+    enemy = find(scene.war, turn.board.factions, "faction", "war")
+    if scene.starts not in (None, D2, D4):
+        raise Refusal("A war agenda starts at d2 or d4.", "Change “starts”.", ("starts",))
+    for side, other, name in ((id, enemy, scene.agenda), (enemy, id, scene.their_agenda)):
+        faction = turn.board.factions[side]
+        if faction.at_war or faction.ended or side == other:
+            what = f"{faction.name} can't take this side: a war needs two factions at peace."
+            raise Refusal(what, "End its other war first, or name another.", ("war",))
+        relations = faction.relations | {other: Standing.ENEMY}
+        turn.put(evolve(faction, at_war=other, relations=relations))
+        name = name or f"Defeat {mid(turn.board.factions[other].name)}"
+        if known := faction.agendas.get(lookup(name, faction.agendas) or ""):
+            turn.put(turn.board.factions[side].holding("agendas", evolve(known, war=True)))
+        else:
+            agenda = Climb(name=name, die=scene.starts or D4, war=True, hidden=scene.hidden)
+            _add(turn, side, "agendas", agenda)
+    return {"target": enemy, "war": "declared"}

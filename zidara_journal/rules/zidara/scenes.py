@@ -1,0 +1,183 @@
+"""What happened in play. A scene can set any value, and rolls no dice."""
+
+from collections.abc import Callable
+
+from zidara_journal.problems import Refusal
+from zidara_journal.rules import scenes
+from zidara_journal.rules.board import PARTY, evolve, put
+from zidara_journal.rules.names import find, fold, lookup
+from zidara_journal.rules.scenes import Facts, find_side
+from zidara_journal.rules.zidara.board import Faction, Member, Tag, Turn
+from zidara_journal.rules.zidara.climbs import check_pick, take_pick
+from zidara_journal.rules.zidara.dice import Die, Standing
+from zidara_journal.rules.zidara.losses import receive, set_die, step_die, step_standing
+from zidara_journal.rules.zidara.plan import Plan, Scene
+from zidara_journal.rules.zidara.reminders import find_reminder, remind, settle
+from zidara_journal.rules.zidara.scene_climbs import climbs, falls, war
+from zidara_journal.rules.zidara.sheets import faction_from
+
+FOR_A_FACTION = (
+    *("standing", "betrayal", "relations", "challenge", "anger", "agenda"),
+    *("job", "done", "failed", "broken", "war", "won", "peace"),
+)
+
+
+def play_scenes(turn: Turn, plan: Plan) -> None:
+    scenes.play_scenes(turn, plan.scenes, _joins, _effects)
+
+
+def _joins(turn: Turn, scene: Scene) -> Faction | None:
+    if scene.join is None:
+        return None
+    return faction_from(
+        scene.join, lambda name, _: find(name, turn.board.factions, "faction", "join")
+    )
+
+
+def _effects(turn: Turn, scene: Scene, id: str) -> Facts:
+    for key in FOR_A_FACTION if id == PARTY else ():
+        if (value := getattr(scene, key)) or isinstance(value, Standing):
+            raise Refusal(f"“{key}” is about a faction.", "Add “faction:” and its name.", (key,))
+    facts: Facts = {}
+    for effect in EFFECTS:
+        facts |= effect(turn, scene, id) or {}
+    # If the scene set something off, its world change is told there.
+    return facts | ({"world": ""} if turn.sequels else {})
+
+
+def _dice(turn: Turn, scene: Scene, id: str) -> None:
+    for name, change in (("power", scene.power), ("wealth", scene.wealth)):
+        if isinstance(change, Die):
+            set_die(turn, id, name, change)
+        elif change:
+            step_die(turn, id, name, change)
+
+
+def _regard(turn: Turn, scene: Scene, id: str) -> Facts | None:
+    if id == PARTY:
+        return None
+    factions = turn.board.factions
+    faction = factions[id]
+    standing = faction.standing
+    if scene.standing is not None:
+        is_set = isinstance(scene.standing, Standing)
+        standing = Standing(scene.standing) if is_set else standing.stepped(scene.standing)
+    named = {
+        find(name, factions, "faction", "relations"): each for name, each in scene.relations.items()
+    }
+    turn.put(
+        evolve(
+            faction,
+            standing=Standing.ENEMY if scene.betrayal else standing,
+            relations=faction.relations | named,
+            challenge=scene.challenge or faction.challenge,
+            anger=faction.anger if scene.anger is None else scene.anger,
+            open_anger=faction.open_anger if scene.anger is None or scene.hidden else scene.anger,
+            struck=faction.struck or fold(scene.by) in scenes.PARTY_NAMES,
+        )
+    )
+    return {"betrayal": scene.betrayal}
+
+
+def _holdings(turn: Turn, scene: Scene, id: str) -> Facts | None:
+    def new(tag: Tag) -> Tag:
+        return evolve(tag, id=turn.fresh_id(), hidden=tag.hidden or scene.hidden)
+
+    for name in scene.lose:
+        _remove(turn, id, name, "lose")
+    for line in scene.gain:
+        receive(turn, id, new(line.tag()))
+    for line in scene.resource:
+        receive(turn, PARTY, evolve(new(line.tag()), thing=True))
+    gained = [("people", line.tag()) for line in scene.person]
+    gained += (
+        [("reputations", Tag(name=scene.reputation))] if scene.reputation and not scene.goal else []
+    )
+    for place, tag in gained:
+        if not lookup(tag.name, getattr(turn.board.party, place)):
+            turn.put(turn.board.party.holding(place, new(tag)))
+    if not (scene.give or scene.to):
+        return None
+    receiver = find_side(turn.board, scene.to, "to")
+    thing = _remove(turn, id, scene.give, "give")
+    receive(turn, receiver, evolve(thing, hidden=thing.hidden or scene.hidden))
+    return {"gave": thing.id, "target": receiver}
+
+
+def _remove(turn: Turn, id: str, name: str, key: str) -> Tag:
+    side = turn.board.side(id)
+    held = {item.id: (place, item) for place, item in side.items() if isinstance(item, Tag)}
+    tags = {id: tag for id, (_, tag) in held.items()}
+    place, tag = held[find(name, tags, f"tag or thing of {side.name}", key)]
+    turn.put(side.lacking(place, tag))
+    return evolve(tag, thing=tag.thing or place == "resources")
+
+
+def _crew(turn: Turn, scene: Scene, id: str) -> Facts:
+    crew = turn.board.party
+    if scene.member and not scene.aspiration:
+        known = crew.members.get(lookup(scene.member, crew.members) or "")
+        if scene.drop or scene.resolve is None:
+            known = crew.members[find(scene.member, crew.members, "member", "member")]
+        member = known or Member(id=turn.fresh_id(), name=scene.member, hidden=scene.hidden)
+        if scene.drop:
+            turn.put(crew.lacking("members", member))
+        elif scene.resolve is not None:
+            turn.put(crew.holding("members", evolve(member, resolve=scene.resolve)))
+    owed = crew.picks + scene.big
+    for pick in () if scene.goal else scene.picks:
+        check_pick(pick)
+        if not owed:
+            mend = "Add “big: true” if it has just taken something big."
+            raise Refusal("The crew has no growth left to pick.", mend, ("picks",))
+        owed -= 1
+        take_pick(turn, pick, scene.hidden)
+    turn.put(evolve(turn.board.party, picks=owed))
+    return {"big": scene.big}
+
+
+def _jobs(turn: Turn, scene: Scene, id: str) -> Facts | None:
+    if not (scene.done or scene.failed):
+        if scene.job:
+            remind(turn, "job", id, scene.job, scene.pay or "gold", scene.hidden)
+        return {"offered": scene.job}
+    if scene.done and scene.failed:
+        raise Refusal("A job is either done or failed.", "Remove one.", ("failed",))
+    offers = turn.board.reminded("job", id)
+    named = [each for each in offers if fold(each.name) == fold(scene.job)]
+    open_ended = [each for each in offers if not (each.name and scene.job)]
+    offer = next(iter(named or open_ended), None)
+    pay = scene.pay or (offer.pay if offer else "gold")
+    if offer:
+        settle(turn, offer)
+    if scene.done:
+        step_standing(turn, id, 1)
+        if pay == "wealth":
+            step_die(turn, PARTY, "wealth", 1)
+        elif pay == "favour":
+            remind(turn, "favour due", id)
+    job = scene.job or (offer.name if offer and not offer.hidden else "")
+    return {"job": job, "outcome": "done" if scene.done else "failed", "pay": pay}
+
+
+def _reminders(turn: Turn, scene: Scene, id: str) -> Facts:
+    uncovered = [word for name in scene.reveal if (word := fold(name)) in ("hunter", "trap")]
+    for kind in uncovered:
+        reminder = find_reminder(turn.board, kind, id, "reveal")
+        faction = turn.board.factions[reminder.faction]
+        turn.put(evolve(faction, exposed=(*faction.exposed, reminder.id)))
+        shown = put(turn.board.reminders, evolve(reminder, hidden=False))
+        turn.board = evolve(turn.board, reminders=shown)
+    if "secret" in map(fold, scene.reveal):
+        settle(turn, *(each for each in turn.board.reminded("tip") if each.name == id))
+    for word in scene.settle:
+        settle(turn, find_reminder(turn.board, word, id, "settle"))
+    if scene.remind:
+        remind(turn, "note", id * (id != PARTY), scene.remind)
+    return {"uncovered": uncovered}
+
+
+EFFECTS: tuple[Callable[[Turn, Scene, str], Facts | None], ...] = (
+    *(climbs, falls, _dice, _regard, _holdings),
+    *(_crew, war, _jobs, _reminders),
+)

@@ -1,0 +1,206 @@
+"""Faction sheets and the party sheet, as a GM types them."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from zidara_journal.problems import Refusal
+from zidara_journal.rules.board import evolve
+from zidara_journal.rules.plan import BaseFactionSheet, BaseSheet
+from zidara_journal.rules.sheets import distinct, listed
+from zidara_journal.rules.typed import (
+    Flag,
+    Many,
+    Name,
+    Pairs,
+    Separated,
+    Text,
+    Typed,
+    between,
+    one_of,
+)
+from zidara_journal.rules.zidara.board import (
+    MOST_AGENDAS,
+    Climb,
+    Crew,
+    Faction,
+    Force,
+    Member,
+    Tag,
+)
+from zidara_journal.rules.zidara.dice import D2, D4, Standing, TypedDie, TypedStanding
+
+ForceT = TypeVar("ForceT", bound=Force)
+FITS = (
+    "advance",
+    "attack",
+    "defend",
+    "interfere",
+    "strike",
+    "deal",
+    "goal",
+    "project",
+    "aspiration",
+)
+Challenge = Annotated[int, between(1, 18)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TagLine(Typed):
+    SPELLINGS: ClassVar = {"secret": "hidden"}
+
+    name: Text
+    fits: Separated[Annotated[str, one_of("a kind of roll", FITS, {"defence": "defend"})]] = ()
+    thing: Flag = False
+    hidden: Flag = False
+
+    def tag(self) -> Tag:
+        name = self.name.removeprefix("#")
+        return Tag(name=name, fits=self.fits, thing=self.thing or ":" in name, hidden=self.hidden)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClimbLine(Typed):
+    SPELLINGS: ClassVar = {"at": "die", "secret": "hidden", "world": "then"}
+
+    name: Text
+    die: TypedDie = D2
+    then: Text = ""
+    hidden: Flag = False
+
+    @classmethod
+    def from_text(cls, text: str) -> dict[str, Any]:
+        """“Vane comes home, at d6”, and the like."""
+        ending = (
+            r"(?:[,:]? at (?=1?d)|, at |[,:] (?=1?d)| [-–—] (?=1?d)| \(?(?=1?d))(1?d? ?\d+)\)?\.?$"
+        )
+        found = re.search(ending, text, re.IGNORECASE)
+        return {"name": text[: found.start()], "die": found[1]} if found else {"name": text}
+
+    def climb(self) -> Climb:
+        return Climb(name=self.name, die=self.die, then=self.then, hidden=self.hidden)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProjectLine(ClimbLine):
+    target: Name = ""
+    take: Name = ""
+    gives: Text = ""
+
+    def climb(self) -> Climb:
+        return evolve(super().climb(), target=self.target, take=self.take, gives=self.gives)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MemberLine(Typed):
+    name: Text
+    resolve: Annotated[int, between(0, 20)] = 2
+    aspiration: ClimbLine | None = None
+    hidden: Flag = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class FactionSheet(BaseFactionSheet):
+    SPELLINGS: ClassVar = BaseSheet.SPELLINGS | {
+        "agenda": "agendas",
+        "tag": "tags",
+        "wants": "want",
+    }
+
+    power: TypedDie
+    wealth: TypedDie
+    agendas: Many[ClimbLine] = ()
+    tags: Separated[TagLine] = ()
+    challenge: Challenge = 0
+    standing: TypedStanding = Standing.NEUTRAL
+    relations: Pairs[TypedStanding] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PartySheet(BaseSheet):
+    SPELLINGS: ClassVar = BaseSheet.SPELLINGS | {
+        "tag": "tags",
+        "reputation": "reputations",
+        "party_resources": "resources",
+        "relies_on": "people",
+        "project": "projects",
+    }
+
+    power: TypedDie = D4
+    wealth: TypedDie = D4
+    tags: Separated[TagLine] = ()
+    reputations: Separated[TagLine] = ()
+    resources: Many[TagLine] = ()
+    people: Many[TagLine] = ()
+    goal: ClimbLine | None = None
+    projects: Many[ProjectLine] = ()
+    members: Separated[MemberLine] = ()
+
+
+def faction_from(sheet: FactionSheet, find: Callable[[str, str], str]) -> Faction:
+    faction = Faction(
+        **sheet.words(),
+        **_dice(sheet),
+        tags=_tags(sheet.tags, "tags"),
+        agendas=listed(line.climb() for line in distinct(sheet.agendas, "agendas")),
+        challenge=sheet.challenge,
+        standing=sheet.standing,
+        relations={find(name, "relations"): each for name, each in sheet.relations.items()},
+    )
+    return _within_limits(faction)
+
+
+def party_from(sheet: PartySheet) -> Crew:
+    members = distinct(sheet.members, "members")
+    aspirations = [
+        evolve(
+            each.aspiration.climb(), member=each.name, hidden=each.hidden or each.aspiration.hidden
+        )
+        for each in members
+        if each.aspiration
+    ]
+    return Crew(
+        **sheet.words(),
+        **_dice(sheet),
+        tags=_tags(sheet.tags, "tags"),
+        reputations=_tags(sheet.reputations, "reputations"),
+        resources=_tags(sheet.resources, "resources"),
+        people=_tags(sheet.people, "people"),
+        goals=listed([sheet.goal.climb()] if sheet.goal else []),
+        projects=listed(line.climb() for line in distinct(sheet.projects, "projects")),
+        aspirations=listed(aspirations),
+        members=listed(Member(name=m.name, resolve=m.resolve, hidden=m.hidden) for m in members),
+    )
+
+
+def after_edit(before: ForceT, after: ForceT) -> ForceT:
+    """A sheet that only catches up with the board doesn't move where the faction started."""
+    full: dict[str, Any] = {}
+    for die in ("power", "wealth"):
+        if getattr(before, die) == getattr(after, die):
+            full[f"full_{die}"] = getattr(before, f"full_{die}")
+    after = evolve(after, **full)
+    if isinstance(after, Crew) and len(after.goals) > 1:
+        *_, newest = after.goals.values()
+        one_goal: dict[str, Any] = {"goals": {newest.id: newest}}
+        return evolve(after, **one_goal)
+    return _within_limits(after)
+
+
+def _within_limits(force: ForceT) -> ForceT:
+    if isinstance(force, Faction) and len(force.agendas) > MOST_AGENDAS:
+        names = ", ".join(f"“{agenda.name}”" for agenda in force.agendas.values())
+        what = f"A faction has two agendas at most, and this would give it {names}."
+        mend = "Remove one here. One that it took up in play is dropped by a scene."
+        raise Refusal(what, mend, ("agendas",))
+    return force
+
+
+def _dice(sheet: FactionSheet | PartySheet) -> dict[str, Any]:
+    power, wealth = sheet.power, sheet.wealth
+    return {"power": power, "wealth": wealth, "full_power": power, "full_wealth": wealth}
+
+
+def _tags(lines: Iterable[TagLine], key: str) -> dict[str, Tag]:
+    return listed(line.tag() for line in distinct(lines, key))

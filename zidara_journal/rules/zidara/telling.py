@@ -1,0 +1,65 @@
+"""What the wording of every Zi'Dara event needs: dice, losses and who paid."""
+
+from typing import Any
+
+from zidara_journal.rules import telling
+from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.display import Told
+from zidara_journal.rules.prose import own, quoted, sentences, series
+from zidara_journal.rules.zidara.board import NO_CREW, Board, Climb
+
+DIE_LABELS = {"own": "Roll", "reroll": "Reroll", "d2": "Mood", "d12": "Table", "d6": "Move"}
+
+
+class Telling(telling.Telling[Board]):
+    def sees(self, id: str) -> bool:
+        return self.audience.sees(self.after.side(id))
+
+    def name(self, id: str) -> str:
+        return super().name(id) if self.sees(id) else NO_CREW.name.lower()
+
+    def climb(self, fact: str) -> tuple[str, Climb] | None:
+        """Its name in quotes and its state, if the audience may see it."""
+        name, climb = self.item_name(self.event.fact(fact)), self.item(self.event.fact(fact))
+        return (quoted(name), climb) if name and isinstance(climb, Climb) else None
+
+    def loss(self, id: str) -> tuple[str, str]:
+        """What a side lost: as the story has it, and as the record does."""
+        lost, who = self.event.fact("lost"), self.name(id)
+        if self.event.fact("falls"):
+            return f"{who} had nothing left to give", "Its Power fell past d2"
+        if lost == "tag" and (tag := self.item_name(self.event.fact("tag"))):
+            return f"{who} lost {quoted(tag)}", f"{who} lost {quoted(tag)}"
+        if lost not in ("power", "wealth"):
+            return "", ""
+        record = f"{own(who)} {lost.title()} fell to {getattr(self.after.side(id), lost)}"
+        if lost == "power":
+            story = self.one_of(
+                "{} came out of it weaker",
+                "{} lost people and ground",
+                "{} had fewer hands to call on afterwards",
+            )
+        else:
+            story = self.one_of(
+                "{} came out of it poorer", "it cost {} dearly in coin", "{} paid for the damage"
+            )
+        return story.format(who), record
+
+    def told(self, part: str, headline: str, story: str, summary: str, **more: Any) -> Told:
+        """Adds what any move may have: its dice, its tags, and who paid for it."""
+        event = self.event
+        tags = [self.item_name(id) for id in event.listed("using")]
+        # A hidden tag shows in the size of the dice.
+        if all(tags) and more.pop("dice", True):
+            more["rolls"] = self.rolls(lambda name: DIE_LABELS.get(name, name.title()))
+        more.pop("dice", None)
+        notes = [f"Tags: {series(map(quoted, tags))}"] if tags and all(tags) else []
+        paid_by = event.fact("paid_by")
+        if paid_by == event.actor and event.kind != "buy":
+            story = f"Money bought a second effort. {sentences(story)}"
+            notes.append("It cost a step of Wealth")
+        elif paid_by not in ("", event.actor) and (paid_by == PARTY or self.sees(paid_by)):
+            story = sentences(story, f"It was {own(self.name(paid_by))} money behind it")
+            notes.append(f"Paid for by {self.name(paid_by)}")
+            more["sides"] = (event.actor, event.target, paid_by)
+        return super().told(part, headline, story, sentences(summary, *notes), **more)

@@ -1,0 +1,155 @@
+"""The board as one audience may see it."""
+
+from typing import Any
+
+from zidara_journal.rules.audience import Audience
+from zidara_journal.rules.board import PARTY, evolve
+from zidara_journal.rules.contract import Written
+from zidara_journal.rules.display import Fact, Held, Ladder, Relation, Sheet, Stat, Track
+from zidara_journal.rules.zidara.board import Board, Climb, Crew, Faction, Force
+from zidara_journal.rules.zidara.dice import DICE, STANDINGS
+
+STEPS = tuple(map(str, DICE))
+NEARNESS = dict(
+    zip(
+        DICE,
+        (
+            "years away",
+            "months away",
+            "within two months",
+            "within a fortnight",
+            "within days",
+            "imminent",
+        ),
+        strict=True,
+    )
+)
+CREW_LISTS = {
+    "reputations": "Reputations",
+    "tags": "Tags",
+    "resources": "Party resources",
+    "people": "Relies on",
+}
+CREW_CLIMBS = {"goals": "Goal", "projects": "Project", "aspirations": "Aspiration"}
+
+
+def seen(board: Board, id: str, audience: Audience[Board]) -> Faction | Crew:
+    """A side with only what the audience may see of it, in its latest words."""
+    side, latest = board.side(id), audience.latest(board.side(id))
+    kept: dict[str, Any] = {place: {} for place, _ in side.items()}
+    for place, item in side.items():
+        if audience.sees_item(item) and (name := audience.name_of(item)):
+            kept[place][item.id] = evolve(item, name=name)
+    kept |= {word: audience.say(getattr(latest, word)) for word in ("name", "want")}
+    kept["face"] = latest.face
+    kept["secret"] = latest.secret if audience.gm else ""
+    kept["revealed"] = tuple(each for each in side.revealed if each in latest.revealed)
+    if isinstance(side, Faction):
+        others = [each for each in board.active() if audience.sees(each) and each.id != id]
+        kept["relations"] = {e.id: side.relations[e.id] for e in others if e.id in side.relations}
+        war = side.war_agenda()
+        open_war = any(each.id == side.at_war for each in others) and (
+            not war or audience.sees_item(war)
+        )
+        kept["at_war"] = side.at_war if open_war else ""
+        kept["anger"] = side.anger if audience.gm else side.open_anger
+    return evolve(side, **kept)
+
+
+def view(board: Board, id: str, audience: Audience[Board]) -> Sheet | None:
+    if not audience.sees(board.side(id)):
+        return None
+    side = seen(board, id, audience)
+    stats = tuple(
+        Stat(label, str(die), int(die), is_die=True, scale="Dice")
+        for label, die in (("Power", side.power), ("Wealth", side.wealth))
+    )
+    sheet = Sheet(id, side.name, side.want, stats, secret=side.secret, revealed=side.revealed)
+    return _faction(sheet, side) if isinstance(side, Faction) else _crew(sheet, side)
+
+
+def _track(label: str, climb: Climb, note: str = "") -> Track:
+    return Track(climb.id, label, climb.name, str(climb.die), STEPS, climb.die // 2, note)
+
+
+def _faction(sheet: Sheet, faction: Faction) -> Sheet:
+    facts = [Fact("Face", faction.face)] if faction.face else []
+    facts.append(Fact("Challenge", str(faction.face_challenge())))
+    if faction.anger:
+        facts.append(Fact("Anger", str(faction.anger)))
+    relations = [
+        Relation(id, "At war" if id == faction.at_war else str(standing), int(standing))
+        for id, standing in (faction.relations | {PARTY: faction.standing}).items()
+        if standing or id == faction.at_war
+    ]
+    return sheet._replace(
+        tracks=tuple(
+            _track("War agenda" if agenda.war else "Agenda", agenda, NEARNESS[agenda.die])
+            for agenda in faction.agendas.values()
+        ),
+        ladders=(Ladder("Standing", STANDINGS, faction.standing + 2),),
+        facts=tuple(facts),
+        held=tuple(Held("Tags", tag.name, id=tag.id) for tag in faction.tags.values()),
+        relations=tuple(relations),
+        ended=faction.ended,
+    )
+
+
+def _crew(sheet: Sheet, crew: Crew) -> Sheet:
+    held = [
+        Held("Members", each.name, f"Resolve {each.resolve}", each.id)
+        for each in crew.members.values()
+    ]
+    for place, label in CREW_LISTS.items():
+        held += [Held(label, tag.name, id=tag.id) for tag in getattr(crew, place).values()]
+    tracks = [
+        _track(label, climb, climb.member)
+        for place, label in CREW_CLIMBS.items()
+        for climb in getattr(crew, place).values()
+    ]
+    facts = (Fact("Growth to pick", str(crew.picks)),) if crew.picks else ()
+    return sheet._replace(held=tuple(held), tracks=tuple(tracks), facts=facts)
+
+
+def as_json(board: Board, id: str, audience: Audience[Board]) -> Written:
+    side = seen(board, id, audience)
+    written = _force_json(side)
+    if isinstance(side, Crew):
+        aspirations = {each.member: _climb_json(each) for each in side.aspirations.values()}
+        return written | {
+            **{place: _names(getattr(side, place)) for place in CREW_LISTS},
+            "goal": next(map(_climb_json, side.goals.values()), None),
+            "projects": [_climb_json(each) for each in side.projects.values()],
+            "members": [
+                {
+                    "name": each.name,
+                    "resolve": each.resolve,
+                    "aspiration": aspirations.get(each.name),
+                }
+                for each in side.members.values()
+            ],
+        }
+    names = {id: audience.say(audience.latest(each).name) for id, each in board.factions.items()}
+    return written | {
+        "want": side.want,
+        "agendas": [_climb_json(agenda) for agenda in side.agendas.values()],
+        "face": audience.say(side.face),
+        "challenge": side.face_challenge(),
+        "standing": str(side.standing),
+        "relations": {names[id]: str(each) for id, each in side.relations.items()},
+        "anger": side.anger,
+        "at_war": names.get(side.at_war),
+    }
+
+
+def _force_json(side: Force) -> Written:
+    dice = {"power": str(side.power), "wealth": str(side.wealth)}
+    return {"name": side.name, **dice, "tags": _names(side.tags)}
+
+
+def _names(items: dict[str, Any]) -> list[str]:
+    return [item.name for item in items.values()]
+
+
+def _climb_json(climb: Climb) -> Written:
+    return {"name": climb.name, "die": str(climb.die)} | ({"hidden": True} if climb.hidden else {})
