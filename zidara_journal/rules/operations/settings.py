@@ -1,0 +1,39 @@
+"""The numbers that the operations text doesn't give. All of these defaults are ours."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from zidara_journal.rules.typed import Count, Flag, Number, Typed, between
+
+Divisor = Annotated[int, between(1)]
+Percent = Annotated[int, between(0, 100)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(Typed):
+    dc: Count = 15
+    natural_rolls: Flag = True
+    members_per_size: Divisor = 10
+    tension_per_penalty: Divisor = 10
+    splinter_tension: Divisor = 20
+    splinter_members: Percent = 25
+    splinter_attributes: Percent = 50
+    splinter_tension_left: Percent = 50
+    upkeep_divisor: Divisor = 5
+    unpaid_tension: Count = 1
+    income_divisor: Divisor = 3
+    dc_individual: Count = 10
+    dc_group: Count = 13
+    dc_settlement: Count = 16
+    dc_nation: Count = 20
+    needs_individual: Divisor = 3
+    needs_group: Divisor = 5
+    needs_settlement: Divisor = 8
+    needs_nation: Divisor = 12
+    dc_boost: Number = 0
+    dc_reduce: Number = 0
+    dc_control: Number = 2
+    dc_eliminate: Number = 5
+    conflict_cost: Count = 10
+    conflict_least_cost: Count = 5
+    lethal_losses: Percent = 25

@@ -1,0 +1,165 @@
+"""Faction sheets and the nation's sheet, as a GM types them."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from typing import Annotated, Any, ClassVar
+
+from zidara_journal.problems import Refusal
+from zidara_journal.rules.board import Side, evolve
+from zidara_journal.rules.names import fold
+from zidara_journal.rules.operations.board import (
+    AIMS,
+    MATCHING,
+    SCALES,
+    Faction,
+    Goal,
+    Leader,
+    Nation,
+)
+from zidara_journal.rules.plan import BaseFactionSheet, BaseSheet
+from zidara_journal.rules.sheets import distinct, listed
+from zidara_journal.rules.typed import (
+    Count,
+    Flag,
+    Many,
+    Name,
+    Number,
+    Pairs,
+    Separated,
+    Text,
+    Typed,
+    between,
+    one_of,
+    word_reader,
+)
+
+ROLES = {
+    **dict.fromkeys(("general", "grand diplomat", "high priest", "spymaster"), "Stability"),
+    **dict.fromkeys(
+        ("councilor", "councillor", "royal enforcer", "warden", "consort", "heir", "ruler"),
+        "Loyalty",
+    ),
+    **dict.fromkeys(("magister", "marshal", "treasurer", "viceroy"), "Economy"),
+}
+# In gp: bought, and earned.
+CAPITAL = {"goods": (20, 10), "influence": (30, 15), "labor": (20, 10), "magic": (100, 50)}
+as_capital = word_reader("a kind of capital", CAPITAL, {"labour": "labor"})
+
+Aim = Annotated[str, one_of("an aim", AIMS)]
+Scale = Annotated[str, one_of("a scale", SCALES)]
+Secrecy = Annotated[str, one_of("a kind of secrecy", ("open", "covert", "disguised"))]
+NationAttribute = Annotated[str, one_of("an attribute of the nation", MATCHING)]
+Level = Annotated[int, between(1, 20)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class GoalLine(Typed):
+    SPELLINGS: ClassVar = {"world": "then"}
+
+    name: Text
+    aim: Aim = "boost"
+    scale: Scale = "group"
+    subject: Text = ""
+    dc: Count = 0
+    needs: Count = 0
+    gpp: Count = 0
+    secret: Flag = False
+    hidden: Flag = False
+    then: Text = ""
+
+    def goal(self) -> Goal:
+        return Goal(**asdict(self))
+
+
+@dataclass(frozen=True, kw_only=True)
+class FactionSheet(BaseFactionSheet):
+    SPELLINGS: ClassVar = BaseSheet.SPELLINGS | {"goal": "goals", "members": "size"}
+
+    power: Number
+    reputation: Number
+    resources: Number
+    size: Count
+    wp: Count = 0
+    tension: Count = 0
+    upkeep: Count | None = None
+    secrecy: Secrecy = "open"
+    cover: Name = ""
+    player: Flag = False
+    alignment: Text = ""
+    seat: Name = ""
+    militant: Level = 1
+    goals: Many[GoalLine] = ()
+    capital: Pairs[Count] = field(default_factory=dict)
+    knows: Separated[Name] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class LeaderLine(Typed):
+    role: Name
+    name: Text = ""
+    bonus: Number = 0
+    attribute: NationAttribute = ""
+    hidden: Flag = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class NationSheet(BaseSheet):
+    settlements: Separated[Name] = ()
+    leaders: Many[LeaderLine] = ()
+
+
+AS_TYPED = (
+    *("power", "reputation", "resources", "size", "wp", "tension", "upkeep"),
+    *("secrecy", "cover", "player", "alignment", "seat", "militant"),
+)
+
+
+def faction_from(sheet: FactionSheet, find: Callable[[str, str], str]) -> Faction:
+    try:
+        capital = {as_capital(kind): amount for kind, amount in sheet.capital.items()}
+    except Refusal as refusal:
+        raise refusal.under("capital") from None
+    faction = Faction(
+        **sheet.words(),
+        **{name: getattr(sheet, name) for name in AS_TYPED},
+        goals=listed(line.goal() for line in distinct(sheet.goals, "goals")),
+        capital=capital,
+        knows={find(name, "knows"): "yes" for name in sheet.knows},
+    )
+    return with_cover(faction)
+
+
+def with_cover(faction: Faction) -> Faction:
+    if faction.secrecy == "disguised" and not faction.cover:
+        what = "A disguised faction needs a cover: the name that others know it by."
+        raise Refusal(what, "Add “cover:” and that name.", ("secrecy",))
+    return faction
+
+
+def party_from(sheet: NationSheet) -> Nation:
+    leaders = []
+    for place, line in enumerate(sheet.leaders):
+        attribute = line.attribute or ROLES.get(fold(line.role))
+        if not attribute:
+            what = f"We don't know which attribute a {line.role} adds to."
+            raise Refusal(
+                what, "Add “attribute:” and Stability, Loyalty or Economy.", ("leaders", place)
+            )
+        aliases = (line.name,) if line.name else ()
+        leaders.append(
+            Leader(
+                name=line.role,
+                aliases=aliases,
+                bonus=line.bonus,
+                attribute=attribute,
+                hidden=line.hidden,
+            )
+        )
+    return Nation(**sheet.words(), settlements=sheet.settlements, leaders=listed(leaders))
+
+
+def after_edit(before: Side, after: Side) -> Any:
+    """An upkeep that the GM has just typed is the cost from now on, with no savings taken off."""
+    if isinstance(before, Faction) and isinstance(after, Faction) and before.upkeep != after.upkeep:
+        return evolve(after, upkeep_saved=0)
+    return after

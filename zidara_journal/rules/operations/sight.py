@@ -1,0 +1,105 @@
+"""Who knows what: how much of each faction and goal an audience may see."""
+
+from enum import IntEnum
+
+from zidara_journal.rules.audience import Audience
+from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.names import mentions, names_of
+from zidara_journal.rules.operations.board import PIECES, Board, Faction, Goal
+
+
+class Known(IntEnum):
+    NOT_AT_ALL = 0
+    BY_COVER = 1
+    BY_NAME = 2
+    OPENLY = 3
+
+
+class Sight:
+    """Players see what is open, and what their own factions know: both then, and now."""
+
+    def __init__(self, board: Board, audience: Audience[Board]) -> None:
+        self.board, self.audience, self.gm = board, audience, audience.gm
+        self.moments = [
+            (each, [faction for faction in each.factions.values() if faction.player])
+            for each in ((board,) if board is audience.now else (board, audience.now))
+        ]
+
+    def of(self, id: str) -> Known:
+        if self.gm or id == PARTY:
+            return Known.OPENLY
+        return min(_known(board.factions[id], ours) for board, ours in self.moments)
+
+    def is_ours(self, id: str) -> bool:
+        return self.gm or all(board.factions[id].player for board, _ in self.moments)
+
+    def numbers(self, id: str) -> bool:
+        """Where players run a faction, the others' figures have to be learned."""
+        return self.is_ours(id) or not any(ours for _, ours in self.moments)
+
+    def learned(self, key: str) -> str | None:
+        found = [
+            next((each.knows[key] for each in ours if key in each.knows), None)
+            for _, ours in self.moments
+        ]
+        return found[0] if all(found) else None
+
+    def name(self, id: str) -> str:
+        side = self.audience.now.side(id)
+        if id == PARTY and not self.audience.sees(self.board.party):
+            return "The Nation"
+        if self.of(id) == Known.BY_COVER:
+            return self.audience.say(
+                self.audience.now.factions[id].cover or self.board.factions[id].cover
+            )
+        return self.audience.say(side.name)
+
+    def safe(self, text: str) -> str:
+        """Blank if it names a faction that this audience doesn't know by that name."""
+        unknown = [
+            name
+            for id, faction in self.audience.now.factions.items()
+            if faction.concealed and (id not in self.board.factions or self.of(id) < Known.BY_NAME)
+            for name in names_of(faction)
+        ]
+        return (
+            "" if not self.gm and unknown and mentions(text, unknown) else self.audience.say(text)
+        )
+
+    def goal_name(self, owner: str, goal: Goal) -> str:
+        """Blank unless the whole goal may be seen."""
+        if self._is_hidden(owner, goal):
+            return ""
+        is_open = (
+            self.of(owner) == Known.OPENLY and not goal.secret and self.audience.sees_item(goal)
+        )
+        return self.safe(self.audience.name_of(goal)) if is_open or self.is_ours(owner) else ""
+
+    def goal_pieces(self, owner: str, goal: Goal) -> dict[str, str]:
+        if self._is_hidden(owner, goal):
+            return {}
+        whole = bool(self.goal_name(owner, goal))
+        pieces = {
+            name: getattr(goal, name)
+            for name in PIECES
+            if whole or self.learned(f"{goal.id}-{name}")
+        }
+        if pieces.get("subject"):
+            pieces["subject"] = self.safe(pieces["subject"]) or "someone unknown"
+        return {name: text for name, text in pieces.items() if text}
+
+    def _is_hidden(self, owner: str, goal: Goal) -> bool:
+        """No amount of Spying uncovers a hidden goal, as it does a secret one."""
+        latest = self.audience.now.factions[owner].goals.get(goal.id)
+        now = latest.hidden if latest else goal.id in self.audience.now.veiled
+        return not self.gm and (goal.hidden or now)
+
+
+def _known(faction: Faction, ours: list[Faction]) -> Known:
+    if faction.hidden:
+        return Known.NOT_AT_ALL
+    if faction.secrecy == "open" or faction.player:
+        return Known.OPENLY
+    if any(faction.id in each.knows for each in ours):
+        return Known.BY_NAME
+    return Known.BY_COVER if faction.secrecy == "disguised" else Known.NOT_AT_ALL
