@@ -2,15 +2,15 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from zidara_journal.campaign.settings import THEME, Settings
+from zidara_journal.disk import OUTPUT_LIST
+from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.rules.names import flatten
 
-# Every site that we build holds this list of its files.
-OUTPUT_LIST = ".zidara-files"
+THEME = "zidara-theme"
 NOTE_TEMPLATES = re.compile(r"(?:[\W\d_]*|z+[\W_]+|(?:note|obsidian)[\W_])template[sr]?")
 EDITORS_DRAFTS = re.compile(r"^[.#]|^~\$|~$|\.(?:sw[a-p]|tmp|bak|orig)$")
 NOT_AT_THE_TOP = (THEME, "site-gm", "node_modules")
@@ -24,13 +24,36 @@ def is_inside(root: Path, file: str) -> bool:
     return Path(os.path.realpath(root / file)).is_relative_to(os.path.realpath(root))
 
 
-def campaign_files(root: Path, settings: Settings, under: str = "") -> list[str]:
+def spelled(root: Path, name: str) -> str:
+    """`name` as it is really spelled in `root`: in any case, and with .yml for .yaml."""
+    found = ""
+    for part in name.split("/"):
+        wanted = {part.casefold(), part.casefold().replace(".yaml", ".yml")}
+        folder = root / found
+        here = sorted(path.name for path in folder.iterdir()) if folder.is_dir() else []
+        same = [each for each in here if each.casefold() in wanted]
+        found += "/" * bool(found) + (same[0] if same and part not in same else part)
+    return found
+
+
+def only_one(root: Path, name: str) -> str:
+    """The spelling of a YAML file at the top, which may not be there twice or be a link out."""
+    file, other = spelled(root, name), name.replace(".yaml", ".yml")
+    if file != other and (root / other).exists():
+        raise CampaignError(Problem(other, 1, f"{file} is here too.", "Keep one of the two."))
+    if not is_inside(root, file):
+        what = "This is a link that leads out of the campaign."
+        raise CampaignError(Problem(file, 1, what, "Put the file itself here."))
+    return file
+
+
+def campaign_files(root: Path, exclude: Iterable[str], under: str = "") -> list[str]:
     """The files that may be read, as sorted paths from `root`, with / between their parts.
 
     Symbolic links are never followed: one could lead out of the campaign, or give a hidden file
     a public name.
     """
-    patterns = [flatten(each).replace("\\", "/").removeprefix("./") for each in settings.exclude]
+    patterns = [flatten(each).replace("\\", "/").removeprefix("./") for each in exclude]
     return sorted(_walk(root, f"{under}/" if under else "", [p.strip("/") for p in patterns]))
 
 

@@ -26,14 +26,21 @@ class Marks:
     """One list of words, in any case and number."""
 
     def __init__(self, words: Iterable[str] = WORDS) -> None:
-        self.words = tuple(dict.fromkeys(" ".join(words_in(word)) for word in words))
+        self.words = tuple(filter(None, dict.fromkeys(" ".join(words_in(w)) for w in words)))
+        self._any_word = re.compile("|".join(word.split(" ")[0] for word in self.words))
         self.word_in = lru_cache(maxsize=4096)(self._word_in)
 
     def _word_in(self, text: str) -> str | None:
-        return _first_word(text, self.words)
+        return _first_word(text, self.words) if self.may_be_in(text) else None
+
+    def may_be_in(self, text: str) -> bool:
+        """A quick look, which rules out nearly all text."""
+        return bool(self._any_word.search(text.lower() if text.isascii() else flatten(text)))
 
     def hides_section(self, heading: str) -> bool:
         """“GM Notes”, “Secrets of the Deep” and “Secret” do. “The Secret Stair” doesn't."""
+        if not self.may_be_in(heading):
+            return False
         anywhere = [word for word in self.words if word not in NOT_IN_HEADINGS]
         anywhere += [f"{word}s" for word in ("secret", "spoiler") if word in self.words]
         rest = [word for word in words_in(heading) if word not in ("note", "notes", "only")]
@@ -79,6 +86,9 @@ class Marks:
                 if plain and self.in_front({meant: value}) and not self.in_front({key: value}):
                     return key, meant
         return None
+
+
+marks_of = lru_cache(Marks)
 
 
 def says_publish(front: Mapping[str, Any]) -> bool:

@@ -3,20 +3,28 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import BeforeValidator
 
-from zidara_journal.campaign.marks import WORDS, Marks
-from zidara_journal.problems import Refusal
+from zidara_journal.campaign.folder import only_one
+from zidara_journal.campaign.marks import WORDS, Marks, marks_of
+from zidara_journal.campaign.schema import checked
+from zidara_journal.campaign.text import read_text
+from zidara_journal.campaign.yaml_reader import read_yaml
+from zidara_journal.problems import CampaignError, Problem, Refusal, nearest, suggest
+from zidara_journal.rules.contract import AnyRuleset, load_ruleset, ruleset_names
+from zidara_journal.rules.names import key_form
+from zidara_journal.rules.plan import Colour
 from zidara_journal.rules.typed import Separated, Text, Typed, as_number, as_text, one_of
 
 FILE = "campaign.yaml"
 FORMAT = 1
-THEME = "zidara-theme"
+SPELLED_OUT = {"zi'dara": "zidara", "zi’dara": "zidara"}
+T = TypeVar("T", bound=Typed)
 
 
-def _known_format(value: Any) -> int:
+def known_format(value: Any) -> int:
     number = as_number(value)
     if number > FORMAT:
         what = f"This is format {number}, and this zidara reads up to format {FORMAT}."
@@ -24,13 +32,6 @@ def _known_format(value: Any) -> int:
     if number < 1:
         raise Refusal(f"There is no format {number}.", f"Write “format: {FORMAT}”.")
     return number
-
-
-def _colour(value: Any) -> str:
-    digits = as_text(value).removeprefix("#").lower()
-    if not re.fullmatch(r"([0-9a-f]{3}){1,2}", digits):
-        raise Refusal(f"“{as_text(value)}” isn't a colour.", 'Write one such as "#8a2b1e".')
-    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
 def _address(value: Any) -> str:
@@ -48,16 +49,17 @@ def _inner_folder(value: Any) -> str:
     return "/".join(parts)
 
 
-Format = Annotated[int, BeforeValidator(_known_format)]
-Colour = Annotated[str, BeforeValidator(_colour)]
+Format = Annotated[int, BeforeValidator(known_format)]
 Folder = Annotated[str, BeforeValidator(_inner_folder)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings(Typed):
+    SPELLINGS: ClassVar = {"name": "title", "address": "url", "excludes": "exclude"}
+
     format: Format = FORMAT
     title: Text = "Our campaign"
-    rules: Text = "zidara"
+    rules: Annotated[str, one_of("a ruleset", ruleset_names(), SPELLED_OUT)] = "zidara"
     seed: Text = ""
     dice: Annotated[str, one_of("a way to roll", ("generated", "table"))] = "generated"
     entries: Annotated[str, one_of("a kind of entry", ("markdown", "yaml"))] = "markdown"
@@ -76,16 +78,46 @@ class Settings(Typed):
     paper: Annotated[str, one_of("a paper size", ("a4", "letter"))] = "a4"
 
     def marks(self) -> Marks:
-        return Marks(self.secret_words)
+        return marks_of(self.secret_words)
 
 
-def spelled(root: Path, name: str) -> str:
-    """`name` as it is really spelled in `root`: in any case, and with .yml for .yaml."""
-    found = ""
-    for part in name.split("/"):
-        wanted = {part.casefold(), part.casefold().replace(".yaml", ".yml")}
-        folder = root / found
-        here = sorted(path.name for path in folder.iterdir()) if folder.is_dir() else []
-        same = [each for each in here if each.casefold() in wanted]
-        found += "/" * bool(found) + (same[0] if same and part not in same else part)
-    return found
+def read_settings(root: Path) -> tuple[Settings, AnyRuleset, Any]:
+    """The shared settings, the ruleset, and the ruleset's own settings."""
+    file = only_one(root, FILE)
+    if not (root / file).is_file():
+        mend = "Give the folder that holds your campaign, or start one with “zidara new”."
+        raise CampaignError(Problem(str(root / FILE), 0, "There is no campaign here.", mend))
+    document = read_yaml(read_text(root, file), file)
+    # Settings may stand at the top, or together under “settings”.
+    top = {key: each for key, each in document.data.items() if key_form(key) != "settings"}
+    nested = next((each for key, each in document.data.items() if key not in top), None) or {}
+    if not isinstance(nested, dict) or set(map(key_form, top)) & set(map(key_form, nested)):
+        mend = "Give each setting once, as “key: value”."
+        raise CampaignError(document.problem(Refusal("These can't be read.", mend, ("settings",))))
+    typed = top | nested
+    problems: list[Problem] = []
+
+    def part(schema: type[T]) -> T:
+        own = {
+            key: each
+            for key, each in typed.items()
+            if schema.field_for(key) in schema.field_names()
+        }
+        try:
+            return checked(schema, document, own)
+        except CampaignError as error:
+            problems.extend(error.problems)
+            return schema()
+
+    settings = part(Settings)
+    rules = load_ruleset(settings.rules)
+    sound = not problems
+    rule_settings = part(rules.settings)
+    known = [*Settings.field_names(), *rules.settings.field_names()]
+    for key in typed:
+        if Settings.field_for(key) not in known and (sound or nearest(key, known)):
+            refusal = Refusal(f"“{key}” isn't a setting.", suggest(key, known), (key,))
+            problems.append(document.problem(refusal))
+    if problems:
+        raise CampaignError(*sorted(problems))
+    return settings, rules, rule_settings

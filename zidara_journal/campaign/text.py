@@ -42,6 +42,7 @@ def read_text(root: Path, file: str, most: int = limits.FILE_BYTES) -> str:
         line = data.count(b"\n", 0, error.start) + 1
         raise refuse(line, "This file isn't UTF-8 text.", "Save it again as UTF-8.") from None
     text = CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    text = text.replace("\u2028", " ").replace("\u2029", " ")
     if "\n>>>>>>>" in text and (conflict := CONFLICT.search(text)):
         what = "A merge conflict was left in this file."
         mend = "Keep one version, and delete the <<<<<<<, ======= and >>>>>>> lines."

@@ -12,11 +12,12 @@ from zidara_journal.problems import CampaignError, KeyPath, Problem, Refusal
 from zidara_journal.rules.names import key_form
 
 NOTHING = ("", "~", "null")
-ODD_SPACES = re.compile("[\u00a0\u2028\u2029\u202f]")
+# Text pasted from a web page is indented with no-break spaces.
+ODD_SPACES = re.compile("^[ \u00a0]*\u00a0|(?<=[:-])\u00a0", re.MULTILINE)
 CURLY_QUOTED = re.compile("“([^“”]*)”|‘([^‘’]*)’")
 KEY_AND_VALUE = re.compile(r"(\s*(?:- +)?[^\s:{\[\"'#-][^:]*: +|\s*- +)(\S.*?)(\s+# .*|\s*)")
 # In “Dock #4”, the sign starts no comment.
-NUMBER_SIGN = re.compile(r"^[^#\n\"'\[{]*: +[^\s#\"'\[{][^#\n]* #[0-9](?![0-9a-fA-F]{5}).*", re.M)
+NUMBER_SIGN = re.compile(r" #[0-9](?![0-9a-fA-F]{5}).*?(?=\s+# |\s*$)")
 MOST_REPAIRS = 200
 
 
@@ -30,6 +31,12 @@ class Document:
     def line(self, path: KeyPath) -> int:
         """The line of the value at `path`, or of the nearest thing that holds it."""
         node, line = self.root, 0
+        if (
+            path
+            and isinstance(self.data.get("settings"), dict)
+            and path[0] in self.data["settings"]
+        ):
+            path = ("settings", *path)
         for step in path:
             if isinstance(node, SequenceNode) and isinstance(step, int) and step < len(node.value):
                 node = node.value[step]
@@ -47,7 +54,8 @@ class Document:
 
 def read_yaml(text: str, file: str, first_line: int = 1) -> Document:
     """Reads a mapping. `first_line` is where `text` starts in its file."""
-    text = NUMBER_SIGN.sub(lambda line: _quoted(line[0]) or line[0], ODD_SPACES.sub(" ", text))
+    if "\u00a0" in text:
+        text = ODD_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
     root = _compose(text, file, first_line)
     reader = _Values(text, file, first_line)
     data = None if root is None else reader.value(root, 0)
@@ -61,7 +69,8 @@ def read_yaml(text: str, file: str, first_line: int = 1) -> Document:
 
 def _compose(text: str, file: str, first_line: int) -> Node | None:
     """Sentences often hold marks that YAML reserves, so a line that fails is tried in quotes."""
-    lines, first_error, tried = text.split("\n"), None, set()
+    lines, first_error = text.split("\n"), None
+    tried: set[int] = set()
     while True:
         try:
             if sum(map(text.count, "[{-?:")) > 2_000:
@@ -92,7 +101,7 @@ def _quoted(line: str) -> str | None:
     whole_or_open_quote = value[0] == '"' and (value.count('"') % 2 or value.endswith('"'))
     if opens_structure or whole_or_open_quote or value[0] == value[-1] == "'":
         return None
-    if not re.search(r": |:$| #[0-9]|^[\[{\"'*&!%@`]", value):
+    if not re.search(r": |:$|^[\[{\"'*&!%@`]", value):
         return None
     return lead + "'" + value.replace("'", "''") + "'"
 
@@ -127,13 +136,13 @@ def _check_depth(text: str, file: str, first_line: int) -> None:
     for event in yaml.parse(text, yaml.CBaseLoader):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
-        if depth > limits.YAML_DEPTH:
+        if depth > limits.YAML_DEPTH and event.start_mark:
             raise _too_deep(file, first_line + event.start_mark.line)
 
 
 class _Values:
     def __init__(self, text: str, file: str, first_line: int) -> None:
-        self.text, self.file, self.first_line = text, file, first_line
+        self.lines, self.file, self.first_line = text.split("\n"), file, first_line
         self.problems: list[Problem] = []
         self.count = 0
 
@@ -168,6 +177,11 @@ class _Values:
             return text
         if text in NOTHING:
             return None
+        end = node.end_mark
+        if end.line < len(self.lines) and (
+            rest := NUMBER_SIGN.match(self.lines[end.line], end.column)
+        ):
+            text += rest[0]
         curly = CURLY_QUOTED.fullmatch(text) if text[0] in "“‘" else None
         return curly[1] or curly[2] if curly else text
 
@@ -184,7 +198,7 @@ class _Values:
         start, end = node.start_mark, node.end_mark
         if start.line != end.line:
             return None
-        return self.text.split("\n", start.line + 1)[start.line][start.column : end.column]
+        return self.lines[start.line][start.column : end.column]
 
     def _problem(self, node: Node, what: str, mend: str) -> Problem:
         return Problem(self.file, self.first_line + node.start_mark.line, what, mend)

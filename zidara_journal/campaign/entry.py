@@ -1,0 +1,231 @@
+"""A journal entry, and its two written forms. docs/files.md describes the format."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from itertools import count
+from typing import Any
+
+from zidara_journal.campaign.settings import FORMAT, known_format
+from zidara_journal.campaign.text import line_at, split_front
+from zidara_journal.campaign.yaml_edits import Editable
+from zidara_journal.campaign.yaml_reader import Document, read_yaml
+from zidara_journal.campaign.yaml_writer import Alias, Anchored, block, comments_in, item, literal
+from zidara_journal.problems import CampaignError, Problem, Refusal
+from zidara_journal.rules.changes import RESTORE, Change
+from zidara_journal.rules.turn import Event
+from zidara_journal.rules.typed import as_number, as_text
+
+HEADING = "## GM record"
+RECORD = re.compile(r"^(`{3,})yaml zidara[ \t]*\n(.*?)^\1[ \t]*$", re.MULTILINE | re.DOTALL)
+FRONT_KEYS = ("format", "downtime", "title", "date")
+RECORD_KEYS = ("drafted", "seal", "settings", "events", "plan")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    file: str
+    number: int
+    title: str
+    date: str
+    recap: str
+    # The hashes of the title and the recap that we drafted, to tell when the GM has edited them.
+    drafted: Mapping[str, str]
+    settings: Mapping[str, Any]
+    events: tuple[Event, ...]
+    plan: str
+    # Whatever else the GM has added to the front matter.
+    front: Mapping[str, Any] = field(default_factory=dict)
+    recap_line: int = 1
+    event_lines: tuple[int, ...] = ()
+    # False once the record has been edited by hand.
+    sealed: bool = True
+
+    def is_drafted(self, part: str) -> bool:
+        text: str = getattr(self, part)
+        return not text.strip() or self.drafted.get(part) == fingerprint(text)
+
+    def problem(self, place: int, what: str, mend: str, warning: bool = False) -> Problem:
+        lines = self.event_lines or (1,)
+        return Problem(self.file, lines[min(place, len(lines) - 1)], what, mend, warning)
+
+
+def fingerprint(text: str) -> str:
+    """Blind to spacing, which editors change without being asked."""
+    return "h" + blake2b(" ".join(text.split()).encode(), digest_size=5).hexdigest()
+
+
+def entry_text(entry: Entry, names: Mapping[str, str], comments: list[str]) -> str:
+    front = {"format": FORMAT, "downtime": entry.number, "title": entry.title, "date": entry.date}
+    head = list(block({key: each for key, each in front.items() if each} | dict(entry.front)))
+    record = [*comments, *_record(entry, names)]
+    if not entry.file.casefold().endswith(".md"):
+        return "\n".join([*head, *literal("recap", entry.recap), *record, ""])
+    fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", "".join(record))))
+    body = [entry.recap.strip("\n"), "", HEADING, "", f"{fence}yaml zidara", *record, fence]
+    return "\n".join(["---", *head, "---", "", *body, ""])
+
+
+def _record(entry: Entry, names: Mapping[str, str]) -> Iterator[str]:
+    yield from block({"drafted": entry.drafted, "seal": _seal(entry.events)})
+    if entry.settings:
+        yield from block({"settings": entry.settings})
+    yield "events:" if entry.events else "events: []"
+    anchors = (f"c{n}" for n in count(1))
+    for event in entry.events:
+        written = _written(event)
+        _share_repeats(written.get("changes", {}), anchors)
+        for role in ("actor", "target"):
+            if role in written:
+                written[role] += f" ({names[written[role]]})"
+        yield from item(written, 2)
+    if entry.plan.strip():
+        yield from literal("plan", entry.plan)
+
+
+def _share_repeats(changes: dict[str, Any], anchors: Iterator[str]) -> None:
+    """A sheet's values go both on the board and into its record of sheets. They are written once."""
+    first: dict[str, str] = {}
+    for path, ends in changes.items():
+        earlier = first.setdefault(repr(ends), path)
+        if earlier != path and isinstance(ends.get("to"), dict):
+            if not isinstance(changes[earlier], Anchored):
+                changes[earlier] = Anchored(ends)
+                changes[earlier].anchor = next(anchors)
+            changes[path] = Alias(changes[earlier].anchor)
+
+
+def _written(event: Event) -> dict[str, Any]:
+    changes = {
+        path: {end: value for end, value in (("from", old), ("to", new)) if value is not None}
+        for path, old, new in event.changes
+    }
+    return {key: each for key, each in (vars(event) | {"changes": changes}).items() if each}
+
+
+def _seal(events: tuple[Event, ...]) -> str:
+    return fingerprint(json.dumps([_written(event) for event in events], sort_keys=True))
+
+
+def read_fields(text: str, file: str) -> dict[str, Any]:
+    """An entry as plain data, which is what the cache holds."""
+    if file.casefold().endswith(".md"):
+        parts, record = split_front(text, file), _find_record(text, file)
+        front = read_yaml(parts.front, file, parts.front_line)
+        document = read_yaml(record[2], file, line_at(text, record.start(2)))
+        before, after = text[len(text) - len(parts.body) : record.start()], text[record.end() :]
+        # Anything written below the record stays under its heading, and so stays hidden.
+        recap = before + after if after.strip() else before.rstrip().removesuffix(HEADING)
+        recap_line = parts.body_line
+    else:
+        front = document = read_yaml(text, file)
+        recap, recap_line = front.data.get("recap") or "", front.line(("recap",)) + 1
+    try:
+        return _fields(front, document) | {
+            "recap": _of(str, recap, "recap"),
+            "recap_line": recap_line,
+        }
+    except Refusal as refusal:
+        where = front if refusal.at[0] in FRONT_KEYS else document
+        raise CampaignError(where.problem(refusal)) from None
+
+
+def _find_record(text: str, file: str) -> re.Match[str]:
+    found = list(RECORD.finditer(text))
+    if len(found) != 1:
+        what = "An entry holds one record, in a block that opens with ```yaml zidara."
+        mend = "Restore it. If this is a note and not an entry, rename it or move it."
+        raise CampaignError(
+            Problem(file, line_at(text, found[-1].start()) if found else 1, what, mend)
+        )
+    return found[0]
+
+
+def _fields(front: Document, record: Document) -> dict[str, Any]:
+    typed = {key.casefold(): each for key, each in front.data.items()}
+    fields: dict[str, Any] = {}
+    for key, read in zip(FRONT_KEYS, (known_format, as_number, as_text, as_text), strict=True):
+        try:
+            fields[key] = read(typed.get(key) or "")
+        except Refusal as refusal:
+            raise refusal.under(key) from None
+    events = _of(list, record.data.get("events"), "events")
+    ours = (*FRONT_KEYS, *RECORD_KEYS, "recap")
+    return fields | {
+        "front": {key: each for key, each in front.data.items() if key.casefold() not in ours},
+        "drafted": _of(dict, record.data.get("drafted") or {}, "drafted"),
+        "settings": _of(dict, record.data.get("settings") or {}, "settings"),
+        "plan": _of(str, record.data.get("plan") or "", "plan"),
+        "events": (read_events := [_event_fields(each, n) for n, each in enumerate(events)]),
+        "event_lines": [record.line(("events", n)) for n in range(len(events))],
+        "sealed": record.data.get("seal") == _seal(tuple(map(_event, read_events))),
+    }
+
+
+def _event_fields(data: Any, place: int) -> dict[str, Any]:
+    at = ("events", place)
+    fields = _of(dict, data, *at)
+    shapes = dict.fromkeys(("kind", "actor", "target", "key", "hidden"), str)
+    for key, value in ({"kind": None} | fields).items():
+        known = key in Event.__dataclass_fields__
+        _of(shapes.get(key, dict) if known else type(...), value, *at, key)
+    for key in ("dice", "choices"):
+        for value in fields.get(key, {}).values():
+            _of(str, value, *at, key)
+    changes = [
+        [path, _of(dict, ends, *at, "changes", path).get("from"), ends.get("to")]
+        for path, ends in fields.get("changes", {}).items()
+    ]
+    ids = {role: fields[role].split(" ")[0] for role in ("actor", "target") if role in fields}
+    return (
+        dict(fields)
+        | ids
+        | {"hidden": fields.get("hidden", "false") != "false", "changes": changes}
+    )
+
+
+def _of(kind: type, value: Any, *at: str | int) -> Any:
+    if not isinstance(value, kind):
+        raise Refusal(f"This part of the record (“{at[-1]}”) isn't as we wrote it.", RESTORE, at)
+    return value
+
+
+def _event(fields: dict[str, Any]) -> Event:
+    changes = tuple(Change(*change) for change in fields["changes"])
+    return Event(**{**fields, "changes": changes})
+
+
+def entry_from(fields: dict[str, Any], file: str) -> Entry:
+    same = (
+        "title",
+        "date",
+        "recap",
+        "drafted",
+        "settings",
+        "plan",
+        "front",
+        "recap_line",
+        "sealed",
+    )
+    return Entry(
+        file=file,
+        number=fields["downtime"],
+        events=tuple(map(_event, fields["events"])),
+        event_lines=tuple(fields["event_lines"]),
+        **{key: fields[key] for key in same},
+    )
+
+
+def gm_comments(text: str, file: str) -> list[str]:
+    """We write no comments of our own outside the plan, so any that are there are the GM's."""
+    parts = [text]
+    if file.casefold().endswith(".md"):
+        parts = [split_front(text, file).front, _find_record(text, file)[2]]
+    found = []
+    for part in parts:
+        lines = Editable(part, file)
+        prose = {*lines.source("plan"), *lines.source("recap")}
+        found += comments_in([line for line in lines.lines if line not in prose])
+    return found

@@ -1,0 +1,62 @@
+"""next.yaml."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from zidara_journal.campaign.marks import scalars
+from zidara_journal.campaign.schema import checked
+from zidara_journal.campaign.yaml_reader import Document, read_yaml
+from zidara_journal.problems import CampaignError, Problem, Refusal
+from zidara_journal.rules.contract import AnyRuleset
+from zidara_journal.rules.names import fold
+from zidara_journal.rules.typed import as_list
+
+FILE = "next.yaml"
+
+
+@dataclass(frozen=True)
+class PlanFile:
+    text: str
+    document: Document
+    plan: Any
+
+    @property
+    def file(self) -> str:
+        return self.document.file
+
+    def problems(self, refusals: list[Refusal], unreadable: list[str]) -> list[Problem]:
+        """Leaves out those that only follow from a sheet's own mistakes."""
+        names = set(map(fold, unreadable))
+        return [self.document.problem(each) for each in refusals if not names & self._names(each)]
+
+    def _names(self, refusal: Refusal) -> set[str]:
+        values = {self.plan.field_for(key): each for key, each in self.document.data.items()}
+        key, place, *_ = (*refusal.at, "", "")
+        items = as_list(values.get(key))
+        about = items[place] if isinstance(place, int) and place < len(items) else items
+        return {fold(text) for text in scalars(about)}
+
+
+def read_plan(text: str, file: str, rules: AnyRuleset, problems: list[Problem]) -> PlanFile:
+    """With mistakes, it holds whatever can be read, so that the rest can still be checked."""
+    document = Document(file, {})
+    try:
+        document = read_yaml(text, file)
+        return PlanFile(text, document, checked(rules.plan, document))
+    except CampaignError as error:
+        problems += error.problems
+    return PlanFile(text, document, _readable_part(document, rules))
+
+
+def _readable_part(document: Document, rules: AnyRuleset) -> Any:
+    fields: dict[str, Any] = {}
+    for key, value in document.data.items():
+        field = rules.plan.field_for(key)
+        for place, item in enumerate(as_list(value)) if isinstance(value, list) else ():
+            with suppress(CampaignError, AttributeError, IndexError, TypeError):
+                order = getattr(checked(rules.plan, document, {key: [item]}), field)[0]
+                fields[field] = (*fields.get(field, ()), order.placed((field, place)))
+    plan = rules.plan()
+    vars(plan).update(fields)
+    return plan

@@ -1,0 +1,182 @@
+"""Finding and reading the sheets: those in factions/, and the party's."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from zidara_journal.campaign.folder import campaign_files, is_inside, is_note, spelled
+from zidara_journal.campaign.marks import Marks, scalars, words_in
+from zidara_journal.campaign.schema import checked
+from zidara_journal.campaign.settings import Settings
+from zidara_journal.campaign.text import read_text, split_front
+from zidara_journal.campaign.yaml_reader import Document, read_yaml
+from zidara_journal.problems import CampaignError, Problem, Refusal, nearest
+from zidara_journal.rules.board import evolve
+from zidara_journal.rules.contract import AnyRuleset
+from zidara_journal.rules.names import flatten, unlinked
+from zidara_journal.rules.plan import BaseSheet
+from zidara_journal.rules.typed import NO, YES, as_separated
+
+
+@dataclass(frozen=True)
+class SheetFile:
+    front: Document
+    # None if it has mistakes, which have been reported.
+    sheet: BaseSheet | None
+    name: str
+    body: str = ""
+    body_line: int = 1
+    # Why players may not see it, if they may not.
+    hidden: str = ""
+
+    @property
+    def file(self) -> str:
+        return self.front.file
+
+
+def read_faction_sheets(
+    root: Path, settings: Settings, rules: AnyRuleset, problems: list[Problem]
+) -> list[SheetFile]:
+    marks, sheets = settings.marks(), []
+    for file in filter(
+        is_note, campaign_files(root, settings.exclude, spelled(root, settings.factions))
+    ):
+        text = None
+        try:
+            text = read_text(root, file)
+            front = _front(text, file)
+        except CampaignError as error:
+            if text is None or re.search(rf"(?im)^\W*{rules.stats[0]}\W*:", text):
+                problems += error.problems
+                sheets.append(_unreadable(file, text or ""))
+            continue
+        if _is_sheet(front, rules, problems):
+            sheets.append(_read(root, text, front, rules.faction_sheet, marks, problems))
+    return sheets
+
+
+def read_party_sheet(
+    root: Path, settings: Settings, rules: AnyRuleset, problems: list[Problem]
+) -> SheetFile | None:
+    file = spelled(root, rules.party_file)
+    if not (root / file).is_file() or not is_inside(root, file):
+        return None
+    try:
+        text = read_text(root, file)
+        front = _front(text, file)
+    except CampaignError as error:
+        problems += error.problems
+        return _unreadable(file, "")
+    name = rules.empty_board.party.name
+    return _read(root, text, front, rules.party_sheet, settings.marks(), problems, name)
+
+
+def why_note_is_hidden(root: Path, file: str, marks: Marks) -> str | None:
+    try:
+        text = read_text(root, file)
+        front = _front(text, file).data
+    except CampaignError:
+        return "it can't be read"
+    slip = marks.near_miss(front)
+    return (
+        marks.in_path(file)
+        or marks.in_front(front)
+        or marks.in_hash_tags(text)
+        or (slip and slip[0])
+    )
+
+
+def front_of(root: Path, file: str) -> dict[str, Any]:
+    """Empty for a note that can't be read."""
+    try:
+        return _front(read_text(root, file), file).data
+    except CampaignError:
+        return {}
+
+
+def _front(text: str, file: str) -> Document:
+    parts = split_front(text, file)
+    return read_yaml(parts.front, file, parts.front_line)
+
+
+def _unreadable(file: str, text: str) -> SheetFile:
+    named = re.search(r"(?im)^name *: *[\"']?(.*?)[\"']? *$", text)
+    return SheetFile(Document(file, {}), None, named[1] if named else Path(file).stem)
+
+
+def _is_sheet(front: Document, rules: AnyRuleset, problems: list[Problem]) -> bool:
+    keys = {rules.faction_sheet.field_for(key) for key in front.data}
+    first, *others = rules.stats
+    has_other = not keys.isdisjoint(others)
+    if has_other and (first in keys or nearest(first, keys, 0.8)):
+        return True
+    if has_other or first in keys:
+        what = "This is read as a note, not as a faction's sheet."
+        mend = f"A sheet needs both “{first}” and “{others[0]}”."
+        problems.append(front.problem(Refusal(what, mend), warning=True))
+    return False
+
+
+def _read(
+    root: Path,
+    text: str,
+    front: Document,
+    schema: type[BaseSheet],
+    marks: Marks,
+    problems: list[Problem],
+    default_name: str = "",
+) -> SheetFile:
+    fields = schema.field_names()
+    known = {key: each for key, each in front.data.items() if schema.field_for(key) in fields}
+    by_field = {schema.field_for(key): each for key, each in front.data.items()}
+    named = next((name for key in ("name", "title") for name in scalars(by_field.get(key))), "")
+    name = unlinked(named) or default_name or Path(front.file).stem
+    slips = _slips(front, schema, marks)
+    problems += slips
+    marking = _marking(front.data, schema)
+    if not (YES | NO).isdisjoint(map(flatten, scalars(by_field.get("secret")))):
+        known = {key: each for key, each in known.items() if schema.field_for(key) != "secret"}
+    sheet = None
+    try:
+        sheet = checked(schema, front, known)
+        sheet = evolve(sheet, name=sheet.name or name)
+    except CampaignError as error:
+        problems += error.problems
+    hidden = marks.in_path(front.file) or marks.in_front(marking) or marks.in_hash_tags(text)
+    if note := getattr(sheet, "note", ""):
+        why = why_note_is_hidden(root, note, marks) if is_inside(root, note) else "it is elsewhere"
+        hidden = hidden or (why and f"its note, {note}, is hidden: {why}")
+    parts = split_front(text, front.file)
+    name = sheet.name if sheet else name
+    return SheetFile(front, sheet, name, parts.body, parts.body_line, hidden or "")
+
+
+def _marking(front: dict[str, Any], schema: type[BaseSheet]) -> dict[str, Any]:
+    """The front matter less what only looks like a mark: the Secret, and a tag like “Secret Police”."""
+    marking = dict(front)
+    for key, value in front.items():
+        field = schema.field_for(key)
+        if field == "secret" and field in schema.field_names():
+            marking[key] = [each for each in scalars(value) if flatten(each) in YES]
+        elif field == "tags":
+            tags = [tag for tag in as_separated(value) if isinstance(tag, str)]
+            marking[key] = [tag for tag in tags if " " not in tag or "only" in words_in(tag)]
+    return marking
+
+
+def _slips(front: Document, schema: type[BaseSheet], marks: Marks) -> list[Problem]:
+    """A sheet may hold keys of the GM's own, but not a near miss of one that it lacks."""
+    typed = {schema.field_for(key): key for key in front.data}
+    lacking = [name for name in schema.field_names() if name not in typed and name != "note"]
+    problems = []
+    for field, key in typed.items():
+        if field not in schema.field_names():
+            slip = marks.near_miss({key: front.data[key]})
+            meant = slip[1] if slip else nearest(field, lacking, 0.75)
+            if meant and meant[0] == field[:1]:
+                mend = f"Did you mean “{meant}”? If it is a key of your own, give it another name."
+                problems.append(
+                    front.problem(Refusal(f"“{key}” isn't a key that we know.", mend, (key,)))
+                )
+    return problems
