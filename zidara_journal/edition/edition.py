@@ -1,0 +1,208 @@
+"""An edition: everything that one audience may see, and nothing else. Publishing starts here."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from zidara_journal.cache import Cache
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.folder import THEME, campaign_files
+from zidara_journal.campaign.journal import Played
+from zidara_journal.campaign.settings import FILE as SETTINGS_FILE
+from zidara_journal.campaign.text import read_text
+from zidara_journal.edition import recap
+from zidara_journal.edition.chronicle import Chronicle
+from zidara_journal.edition.library import Library, recap_url
+from zidara_journal.edition.media import Asset
+from zidara_journal.edition.pages import Page
+from zidara_journal.edition.shifts import Shift, View, shifts
+from zidara_journal.edition.wiki import Wiki
+from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.display import Fact, Forecast, Outlook, Sheet, Told
+from zidara_journal.rules.names import mentions
+from zidara_journal.rules.turn import Turn
+
+THEME_FILES = (".html", ".css", ".js", ".svg", ".xml")
+
+
+class Look(NamedTuple):
+    title: str
+    description: str
+    url: str
+    language: str
+    accent: str
+    paper: str
+    cover: Asset | None
+
+
+class Game(NamedTuple):
+    name: str
+    title: str
+    round: str
+    party: str
+    # The ruleset's settings, for the rules reference.
+    settings: Any
+
+
+class Profile(NamedTuple):
+    """What a side keeps everywhere."""
+
+    name: str
+    hidden: bool
+    url: str
+    # Counts up from 0 in the order of joining. It decides the colour and the emblem.
+    place: int
+    colour: str
+    emblem: str
+    image: Asset | None
+    prose: Page | None
+
+
+@dataclass
+class Chapter:
+    number: int
+    title: str
+    date: str
+    url: str
+    draft: list[list[Told]]
+    # The recap as the GM wrote it, if it was edited and may be shown.
+    prose: Page | None
+    told: tuple[Told, ...]
+    shifts: list[Shift]
+    board: View
+    corrections: list[Told] = field(default_factory=list)
+
+
+class Prep(NamedTuple):
+    """For the GM alone."""
+
+    reminders: list[Fact]
+    forecast: Callable[[], list[Forecast]]
+    runs: int
+    announced: bool
+
+
+@dataclass(frozen=True)
+class Edition:
+    gm: bool
+    look: Look
+    game: Game
+    board: View
+    opening: View
+    chapters: list[Chapter]
+    # The open plan's scenes.
+    pending: tuple[Told, ...]
+    outlook: Outlook | None
+    prep: Prep | None
+    profiles: dict[str, Profile]
+    wiki: Wiki
+    theme: dict[str, str]
+    cache: Cache
+
+    @cached_property
+    def histories(self) -> dict[str, list[tuple[Chapter | None, list[Told]]]]:
+        """For each side, what it did and what was done to it. The open plan has no chapter yet."""
+        found: dict[str, list[tuple[Chapter | None, list[Told]]]] = {id: [] for id in self.board}
+        for chapter, all_events in self.by_chapter():
+            events = [told for told in all_events if told.part != "upkeep"]
+            for id in dict.fromkeys(
+                side for told in events for side in told.sides if side in found
+            ):
+                found[id].append((chapter, [told for told in events if id in told.sides]))
+        return found
+
+    @cached_property
+    def world_changes(self) -> list[tuple[Chapter | None, Told]]:
+        return [(at, told) for at, events in self.by_chapter() for told in events if told.world]
+
+    def at(self, number: int) -> "Edition":
+        """As things stood after an earlier downtime. What is hidden now stays hidden."""
+        board = self.chapters[number - 1].board if number else self.opening
+        return replace(self, board=board, chapters=self.chapters[:number], pending=(), outlook=None)
+
+    def by_chapter(self) -> Iterator[tuple[Chapter | None, tuple[Told, ...]]]:
+        yield from ((chapter, chapter.told) for chapter in self.chapters)
+        yield None, self.pending
+
+
+def make_edition(
+    library: Library, turn: Turn[Any], outlook: Outlook | None = None, prep: Prep | None = None
+) -> Edition:
+    campaign, wiki, chronicle = library.campaign, library.wiki, library.chronicle()
+    settings, rules, say = campaign.settings, campaign.rules, chronicle.audience.say
+    board = chronicle.view(turn.board)
+    before: View
+    before = opening = chronicle.view(campaign.history[0].opening) if campaign.history else board
+    chapters = []
+    for played in campaign.history:
+        chapters.append(_chapter(played, before, library, chronicle))
+        before = chapters[-1].board
+    pending = chronicle.told(turn.steps, turn.number)
+    for told in (*(told for chapter in chapters for told in chapter.told), *pending):
+        if told.corrects:
+            chapters[told.corrects - 1].corrections.append(told)
+    cover = wiki.image(settings.cover, SETTINGS_FILE)
+    words = say(settings.title), say(settings.description)
+    return Edition(
+        gm=library.gm,
+        look=Look(*words, settings.url, settings.language, settings.accent, settings.paper, cover),
+        game=Game(rules.name, rules.title, rules.round, rules.party, campaign.rule_settings),
+        board=board,
+        opening=opening,
+        chapters=chapters,
+        pending=pending,
+        outlook=outlook,
+        prep=prep,
+        profiles={id: _profile(sheet, library) for id, sheet in board.items()},
+        wiki=wiki,
+        theme=_theme(campaign),
+        cache=campaign.cache,
+    )
+
+
+def _chapter(played: Played, before: View, library: Library, chronicle: Chronicle) -> Chapter:
+    entry, say = played.entry, chronicle.audience.say
+    told, board = chronicle.told(played.steps, entry.number), chronicle.view(played.board)
+    title = "" if entry.is_drafted("title") else say(entry.title)
+    if title and not library.gm and mentions(title, library.hidden_since(played)):
+        title = ""
+    page = library.wiki.pages.get(entry.file)
+    title = title or recap.headline([each for each in told if not each.hidden])
+    if page:
+        page.title = title
+    return Chapter(
+        number=entry.number,
+        title=title,
+        date=say(entry.date),
+        url=recap_url(entry.number),
+        draft=recap.paragraphs(told),
+        prose=page if page and page.text else None,
+        told=told,
+        shifts=shifts(before, board),
+        board=board,
+    )
+
+
+def _profile(sheet: Sheet, library: Library) -> Profile:
+    id, wiki = sheet.id, library.wiki
+    side = library.now.side(id)
+    # Colours and pictures chosen for who a faction really is would show through its cover.
+    shows = not sheet.masked
+    return Profile(
+        name=sheet.name,
+        hidden=sheet.hidden,
+        url=library.urls[id],
+        place=0 if id == PARTY else int(id[1:]),
+        colour=side.colour * shows,
+        emblem=side.emblem * shows,
+        image=wiki.image(side.image, side.file) if shows and side.file else None,
+        prose=next((page for page in library.side_pages[id] if page.file in wiki.pages), None),
+    )
+
+
+def _theme(campaign: Campaign) -> dict[str, str]:
+    files = (
+        file for file in campaign_files(campaign.root, (), THEME) if file.endswith(THEME_FILES)
+    )
+    return {file.removeprefix(f"{THEME}/"): read_text(campaign.root, file) for file in files}

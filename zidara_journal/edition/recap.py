@@ -1,0 +1,40 @@
+"""Drafting a recap from the events that an audience may hear of."""
+
+import re
+from collections.abc import Sequence
+
+from zidara_journal.rules.display import Told
+
+LONG_PARAGRAPH = 330
+GREAT_NEWS = 8
+# Parts that run on from the paragraph before them.
+FOLLOWS = {("pressure", "party"), ("party", "pressure")}
+
+
+MARKDOWN_MARK = re.compile(r"[\\`*_\[\]<>#|~^&$]|(?<=%)%|(?<==)=|(?<=:):|^[-+=]")
+QUIET = Told("world", "", "The days went by, and nothing stirred that anyone could see.", "")
+
+
+def paragraphs(events: Sequence[Told]) -> list[list[Told]]:
+    drafted: list[list[Told]] = []
+    for told in (each for each in events if each.story):
+        last = drafted[-1] if drafted else []
+        runs_on = last and (told.part == last[-1].part or (last[-1].part, told.part) in FOLLOWS)
+        has_room = told.part == "world" or sum(len(each.story) for each in last) < LONG_PARAGRAPH
+        if runs_on and has_room and told.weight < GREAT_NEWS:
+            last.append(told)
+        else:
+            drafted.append([told])
+    return drafted or [[QUIET]]
+
+
+def headline(events: Sequence[Told]) -> str:
+    news = [each for each in events if each.story and each.headline]
+    return max(news, key=lambda each: each.weight).headline if news else "A quiet spell"
+
+
+def as_markdown(drafted: list[list[Told]]) -> str:
+    """Names stay text, whatever marks they hold, once the GM has made the draft a note."""
+    texts = (" ".join(told.story for told in paragraph) for paragraph in drafted)
+    escaped = (MARKDOWN_MARK.sub(r"\\\g<0>", text) for text in texts)
+    return "\n\n".join(re.sub(r"^(\d+)([.)])", r"\1\\\2", text) for text in escaped)

@@ -1,0 +1,208 @@
+"""The pages that one audience may see, and the links between them."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from zidara_journal.cache import Cache
+from zidara_journal.campaign.marks import Marks
+from zidara_journal.edition.media import Asset, asset_of, is_media
+from zidara_journal.edition.pages import Index, Page, natural, shelve
+from zidara_journal.notes.comments import without_comments
+from zidara_journal.notes.inline_rules import last_name
+from zidara_journal.notes.slugs import LONGEST, Slugs, slug
+from zidara_journal.problems import Problem, Refusal
+from zidara_journal.rules.names import WIKILINK
+
+SCHEME = re.compile(r"([a-zA-Z][\w+.-]*):(.*)", re.DOTALL)
+MARKDOWN_LINK = re.compile(r"!?\[([^\[\]]*)\]\(<?((?!https?:)[^()<>]*\.\w+)>?\)")
+ELSEWHERE = ("http", "https", "mailto", "tel")
+
+
+class Link(NamedTuple):
+    """Where a link leads. With no page, asset or address, it is plain text."""
+
+    target: str
+    page: Page | None = None
+    heading: str = ""
+    asset: Asset | None = None
+    address: str = ""
+    tag: str = ""
+
+
+class Tag(NamedTuple):
+    name: str
+    url: str
+    pages: list[Page]
+
+
+class Wiki:
+    def __init__(
+        self, root: Path, pages: list[Page], files: list[str], marks: Marks, gm: bool, cache: Cache
+    ) -> None:
+        """Pages that have an address already are sheets and recaps. The rest are notes."""
+        self.root, self.marks, self.gm, self.cache = root, marks, gm, cache
+        self.withheld = [page for page in pages if page.hidden]
+        self.pages = {page.file: page for page in pages if gm or not page.hidden}
+        self.notes = [page for page in self.pages.values() if not page.url]
+        self.top = shelve(self.notes)
+        media = [file for file in files if is_media(file)]
+        self.withheld_media = {file for file in media if marks.in_path(file)}
+        self._index = _index(
+            self.pages.values(), (f for f in media if gm or f not in self.withheld_media)
+        )
+        self.problems: list[Problem] = []
+        self._assets: dict[str, Asset | None] = {}
+        self._links: dict[tuple[str, str], Link] = {}
+
+    def link(self, href: str, source: str) -> Link:
+        """`href` is as it stands in a parsed note."""
+        key = href, source if "#" in href or "%23" in href else source.rpartition("/")[0]
+        if key not in self._links:
+            self._links[key] = self._follow(href, source)
+        return self._links[key]
+
+    def _follow(self, href: str, source: str) -> Link:
+        scheme, rest = found.groups() if (found := SCHEME.match(href)) else ("", href)
+        if scheme.lower() in ELSEWHERE or href.startswith("//"):
+            return Link(href, address=href if scheme else f"https:{href}")
+        if scheme == "tag":
+            return Link("", tag=slug(unquote(rest)))
+        if scheme not in ("", "wiki", "labelled", "embed"):
+            return Link("")
+        target, _, heading = unquote(rest).partition("#")
+        file = self._index.find(target, source) if target.strip() else source
+        if page := self.pages.get(file or ""):
+            return Link(target, page, heading)
+        return Link(target, asset=self._asset(file, source) if file else None)
+
+    def image(self, value: str, source: str) -> Asset | None:
+        """The image that a setting or a sheet names."""
+        found = WIKILINK.search(value)
+        target = found[1] if found else value
+        file = self._index.find(target, source) if target else None
+        asset = self._asset(file, source) if file and is_media(file) else None
+        if target and not file:
+            self.report_missing(target, source)
+        return asset if asset and asset.is_image else None
+
+    def _asset(self, file: str, source: str) -> Asset | None:
+        if file not in self._assets and is_media(file):
+            try:
+                self._assets[file] = asset_of(self.root, file, self.cache)
+            except Refusal as refusal:
+                self._assets[file] = None
+                self._warn(
+                    source, last_name(file), f"The image {file} {refusal.what}", refusal.mend
+                )
+        return self._assets.get(file)
+
+    def report_missing(self, target: str, source: str) -> None:
+        if self._hidden_index.find(target, source):
+            what, mend = "is in a hidden place, so players don't get it.", "Move it, to show it."
+        else:
+            what, mend = "isn't in the campaign.", "Add it, or mend the name."
+        self._warn(source, last_name(target), f"The image “{target}” {what}", mend)
+
+    def _warn(self, source: str, word: str, what: str, mend: str) -> None:
+        self.problems.append(Problem(source, self.line_of(source, word), what, mend, warning=True))
+
+    def line_of(self, file: str, words: str) -> int:
+        path = self.root / file
+        text = unquote(path.read_text("utf-8", errors="replace")) if path.is_file() else ""
+        return text.count("\n", 0, max(text.casefold().find(words.casefold()), 0)) + 1
+
+    def anchor(self, page: Page, heading: str) -> str:
+        """Blank if the page has no such heading or block, as when it is hidden."""
+        last = heading.rpartition("#")[2].strip()
+        wanted = (
+            f"block-{last[1:].lower()}" if last.startswith("^") else slug(last)[:LONGEST].strip("-")
+        )
+        return next((id for id in (last, wanted) if id and f' id="{id}"' in page.body), "")
+
+    def leads_to_a_secret(self, target: str, source: str) -> bool:
+        file = self._index.find(target, source)
+        if file is None:
+            return bool(
+                self._hidden_index.find(target, source) or self.marks.in_path(f"{target}.md")
+            )
+        return bool(self.pages[file].hidden) if file in self.pages else file in self.withheld_media
+
+    def say(self, text: str, gm: bool) -> str:
+        """A line of a sheet or a plan as plain text: players get no comments and no hidden links."""
+
+        def shown(target: str, label: str | None) -> str:
+            hides = not gm and self.leads_to_a_secret(target.partition("#")[0], "")
+            return "" if hides else label if label and "/" not in label else last_name(target)
+
+        said = text if gm else without_comments(text, self.marks)
+        said = WIKILINK.sub(lambda link: shown(link[1], link[2]), said)
+        said = MARKDOWN_LINK.sub(lambda link: shown(unquote(link[2]), link[1]), said)
+        return " ".join(said.split()).strip(" ,;") if said != text else text
+
+    def address_in(self, text: str) -> str:
+        """The page of the first wikilink in a line, if it has one."""
+        found = WIKILINK.search(text if self.gm else without_comments(text, self.marks))
+        page = (
+            self.pages.get(self._index.find(found[1].partition("#")[0], "") or "")
+            if found
+            else None
+        )
+        return page.url if page else ""
+
+    @cached_property
+    def backlinks(self) -> dict[str, list[Page]]:
+        found: dict[str, dict[str, Page]] = {}
+        for page in self.pages.values():
+            for href in page.note.hrefs:
+                other = self.link(href, page.file).page
+                if other and other is not page:
+                    found.setdefault(other.file, {})[page.file] = page
+        return {file: list(pages.values()) for file, pages in found.items()}
+
+    def assets(self) -> list[Asset]:
+        """Every file that the pages use. It also reports the images that they lack."""
+        for page in self.pages.values():
+            for href in page.note.hrefs:
+                link = self.link(href, page.file)
+                lost = not (link.asset or link.address or link.page) and is_media(link.target)
+                if lost and not self._index.find(link.target, page.file):
+                    self.report_missing(link.target, page.file)
+        return [asset for asset in self._assets.values() if asset]
+
+    @cached_property
+    def tags(self) -> dict[str, Tag]:
+        tags: dict[str, Tag] = {}
+        slugs = Slugs("index")
+        for page in self.pages.values():
+            for name in page.tags:
+                if slug(name) not in tags:
+                    tags[slug(name)] = Tag(name, f"tags/{slugs.new(name)}.html", [])
+                tags[slug(name)].pages.append(page)
+        for tag in tags.values():
+            tag.pages.sort(key=lambda page: natural(page.title))
+        return dict(sorted(tags.items()))
+
+    def tags_of(self, page: Page) -> list[Tag]:
+        return [self.tags[slug(name)] for name in page.tags]
+
+    def properties_of(self, page: Page) -> list[tuple[str, list[tuple[str, str]]]]:
+        """Those that the settings list: each one's name, and its values with their links."""
+        found = []
+        for name, values in page.note.properties:
+            said = [(self.say(value, self.gm), self.address_in(value)) for value in values]
+            if shown := [(text, url) for text, url in said if text]:
+                found.append((name[:1].upper() + name[1:], shown))
+        return found
+
+    @cached_property
+    def _hidden_index(self) -> Index:
+        return _index(self.withheld, self.withheld_media)
+
+
+def _index(pages: Iterable[Page], media: Iterable[str]) -> Index:
+    names = {page.file: (page.title, *page.aliases) for page in pages}
+    return Index([*sorted(media), *names], names)

@@ -1,0 +1,76 @@
+"""For the GM's eyes: what players won't see and why, and where a secret is still named."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from zidara_journal.edition.edition import Edition
+from zidara_journal.edition.library import Library
+from zidara_journal.problems import Problem
+from zidara_journal.rules.names import mentions, names_of
+
+
+class Withheld(NamedTuple):
+    file: str
+    line: int
+    what: str
+
+
+def withheld(library: Library) -> Iterator[Withheld]:
+    """`library` is the players'."""
+    for side in library.now.sides().values():
+        file = side.file or side.name
+        if side.secret and all(reveal.text != side.secret for reveal in side.revealed):
+            yield Withheld(file, 0, f"the secret of {side.name}")
+        for place, item in side.items():
+            if item.concealed:
+                yield Withheld(file, 0, f"“{item.name}”, among its {place}: it is marked hidden")
+    for page in library.wiki.withheld:
+        yield Withheld(
+            page.file if "/" in page.file or page.file.endswith(".md") else page.title,
+            0,
+            f"all of it: {page.hidden}",
+        )
+    for page in library.wiki.pages.values():
+        yield from (Withheld(page.file, line, why) for line, why in sorted(page.note.hidden_parts))
+
+
+def still_named(library: Library, edition: Edition) -> Iterator[Problem]:
+    """The GM's own words aren't changed, but the GM should know."""
+    wiki, names = library.wiki, _hidden_names(library, edition)
+    mend = "Reword it, or put it between %% marks, if players shouldn't know."
+
+    def found(file: str, name: str) -> Problem:
+        what = f"This public text names “{name}”, which is hidden."
+        return Problem(file, wiki.line_of(file, name), what, mend, warning=True)
+
+    for page in wiki.pages.values():
+        named = mentions(f"{page.title} {page.note.text}", names) if names else []
+        for href in page.note.hrefs if wiki.withheld else ():
+            link = wiki.link(href, page.file)
+            unlabelled = href.startswith("wiki:") and link.target and not (link.page or link.asset)
+            if unlabelled and wiki.leads_to_a_secret(link.target, page.file):
+                named.append(link.target.rpartition("/")[2])
+        yield from (found(page.file, name) for name in dict.fromkeys(named))
+    if not names:
+        return
+    files = [
+        *(played.entry.file for played in library.campaign.history),
+        library.campaign.plan.file,
+    ]
+    for file, (_, events) in zip(files, edition.by_chapter(), strict=True):
+        said = " ".join(f"{told.story} {told.summary}" for told in events)
+        yield from (found(file, name) for name in mentions(said, names))
+    for id, sheet in edition.board.items():
+        said = " ".join((sheet.want, *(fact.text for fact in sheet.facts)))
+        yield from (found(library.now.side(id).file, name) for name in mentions(said, names))
+
+
+def _hidden_names(library: Library, edition: Edition) -> list[str]:
+    names: list[str] = []
+    for id, side in library.now.sides().items():
+        shown = edition.board[id].name if id in edition.board else ""
+        if not shown or edition.board[id].masked:
+            names += [name for name in names_of(side) if name != shown]
+        # A name of one word is too likely to be meant in its everyday sense.
+        names += [item.name for _, item in side.items() if item.hidden and " " in item.name]
+    return list(dict.fromkeys(names))

@@ -1,0 +1,66 @@
+"""markdown-it's flat list of block tokens as a tree, in which a block is easy to drop whole."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from markdown_it.token import Token
+
+
+@dataclass(slots=True, eq=False)
+class Block:
+    token: Token
+    children: list["Block"] = field(default_factory=list)
+    closer: Token | None = None
+
+    @property
+    def kind(self) -> str:
+        return self.token.type.removesuffix("_open")
+
+    @property
+    def inline(self) -> Token | None:
+        """The text of a paragraph, a heading or a cell."""
+        first = self.children[0].token if self.children else None
+        return first if first and first.type == "inline" else None
+
+    @property
+    def text(self) -> str:
+        return (self.inline or self.token).content
+
+    def walk(self) -> Iterator["Block"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+def tree_of(tokens: list[Token]) -> Block:
+    stack = [Block(Token("root", "", 1))]
+    for token in tokens:
+        if token.nesting < 0:
+            stack.pop().closer = token
+            continue
+        stack[-1].children.append(block := Block(token))
+        if token.nesting:
+            stack.append(block)
+    return stack[0]
+
+
+def tokens_of(blocks: list[Block], into: list[Token]) -> list[Token]:
+    for block in blocks:
+        into.append(block.token)
+        if block.children:
+            tokens_of(block.children, into)
+        if block.closer:
+            into.append(block.closer)
+    return into
+
+
+def element(kind: str, tag: str, children: list[Block], css_class: str = "") -> Block:
+    opener = Token(
+        f"{kind}_open", tag, 1, attrs={"class": css_class} if css_class else {}, block=True
+    )
+    return Block(opener, children, Token(f"{kind}_close", tag, -1, block=True))
+
+
+def text_block(text: str, tag: str = "p", css_class: str = "") -> Block:
+    inline = Block(Token("inline", "", 0, content=text, children=[], block=True))
+    return element("paragraph" if tag == "p" else tag, tag, [inline], css_class)

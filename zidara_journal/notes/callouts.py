@@ -1,0 +1,68 @@
+"""Obsidian's blocks: callouts, task lists and block ids."""
+
+import re
+
+from zidara_journal.notes.blocks import Block, text_block
+from zidara_journal.notes.secrets import CALLOUT
+from zidara_journal.notes.slugs import slug
+
+FAMILIES = {
+    "quote": ("quote", "cite", "recite", "read", "readaloud", "read-aloud"),
+    "warning": ("warning", "caution", "attention", "danger", "error", "failure", "fail", "bug"),
+    "tip": ("tip", "hint", "important", "success", "check", "done"),
+}
+CLASSES = {"callout", "callout-title", "task", "done", *FAMILIES}
+UNTITLED = ("infobox", "column", "columns", "blank", "multi-column")
+TASK = re.compile(r"\[(.)\][ \t]+")
+BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]+)$")
+
+
+def dress(parent: Block) -> None:
+    kept: list[Block] = []
+    for block in parent.children:
+        if block.kind == "paragraph" and (found := _block_id(block)):
+            # Alone on its line, an id names the block above it.
+            named = parent if block.token.hidden else block if block.text or not kept else kept[-1]
+            named.token.attrSet("id", f"block-{found.lower()}")
+            if not block.text:
+                continue
+        elif block.children and not block.inline:
+            first = block.children[0]
+            if block.kind == "blockquote" and first.kind == "paragraph":
+                _callout(block, first)
+            elif block.kind == "list_item" and first.kind == "paragraph":
+                _task(block, first)
+            dress(block)
+        kept.append(block)
+    parent.children = kept
+
+
+def _block_id(paragraph: Block) -> str | None:
+    found = BLOCK_ID.search(paragraph.text[-80:]) if "^" in paragraph.text else None
+    if found and paragraph.inline:
+        paragraph.inline.content = paragraph.text[: -len(found[0])].rstrip()
+    return found[1] if found else None
+
+
+def _callout(quote: Block, first: Block) -> None:
+    found = CALLOUT.match(first.text)
+    if not (found and first.inline and quote.closer):
+        return
+    kind, _, extra = found[1].strip().partition("|")
+    family = next((name for name, kinds in FAMILIES.items() if slug(kind) in kinds), "")
+    quote.token.tag = quote.closer.tag = "details" if found[2] else "div"
+    quote.token.attrSet("class", f"callout {family}".strip())
+    if found[2] == "+":
+        quote.token.attrSet("open", "")
+    first.inline.content = first.text[found.end() :].strip()
+    body = quote.children[not first.text :]
+    untitled = not found[2] and ("no-title" in extra or (slug(kind) in UNTITLED and not found[3]))
+    title = found[3] or kind.replace("-", " ").capitalize() or "Note"
+    heading = text_block(title, "summary" if found[2] else "p", "callout-title")
+    quote.children = body if untitled else [heading, *body]
+
+
+def _task(item: Block, first: Block) -> None:
+    if (found := TASK.match(first.text)) and first.inline:
+        first.inline.content = first.text[found.end() :]
+        item.token.attrJoin("class", "task" if found[1] == " " else "task done")

@@ -1,0 +1,74 @@
+"""Obsidian's inline marks: wikilinks, embeds, tags and highlights.
+
+Links stay unresolved here, under schemes of our own, so that a parsed note depends on no other.
+"""
+
+import re
+from urllib.parse import quote
+
+from markdown_it.rules_inline import StateInline
+
+# A wikilink with no label, one with a label, an embed, and a tag.
+SCHEMES = ("wiki", "labelled", "embed", "tag")
+WIKILINK = re.compile(r"(!?)\[\[([^\[\]\n|]{1,500}?)(?:\\?\|([^\[\]\n]{0,500}))?\]\]")
+TAG = re.compile(r"#([\w/-]{1,100})")
+HIGHLIGHT = re.compile(r"==(?![\s=])(.{1,2000}?)(?<![\s=])==", re.DOTALL)
+
+
+def last_name(target: str) -> str:
+    """What a link shows of its target: never a folder, which may be a secret one."""
+    return (
+        target.partition("#")[0].replace("\\", "/").rsplit("/", 1)[-1].removesuffix(".md").strip()
+    )
+
+
+def wikilink(state: StateInline, silent: bool) -> bool:
+    found = WIKILINK.match(state.src, state.pos, state.posMax)
+    if not found or state.src.startswith("(", found.end()):
+        return False
+    embeds, target, label = found[1], found[2].strip(), (found[3] or "").strip()
+    if not silent and embeds:
+        token = state.push("image", "img", 0)
+        token.attrs = {"src": f"embed:{quote(target)}", "alt": ""}
+        token.children = [token.copy(type="text", tag="", content=label, attrs={})]
+    elif not silent:
+        scheme = "labelled" if label and label != target else "wiki"
+        _link(
+            state, f"{scheme}:{quote(target)}", label if scheme == "labelled" else last_name(target)
+        )
+    state.pos = found.end()
+    return True
+
+
+def tag(state: StateInline, silent: bool) -> bool:
+    found = TAG.match(state.src, state.pos, state.posMax)
+    if not found or found[1].isdigit() or state.src[state.pos - 1 : state.pos].strip():
+        return False
+    if not silent:
+        _link(state, f"tag:{quote(found[1])}", found[0])
+    state.pos = found.end()
+    return True
+
+
+def highlight(state: StateInline, silent: bool) -> bool:
+    found = HIGHLIGHT.match(state.src, state.pos, state.posMax)
+    if not found or silent:
+        return False
+    end = state.posMax
+    state.pos, state.posMax = found.span(1)
+    state.push("mark_open", "mark", 1)
+    state.md.inline.tokenize(state)
+    state.push("mark_close", "mark", -1)
+    state.pos, state.posMax = found.end(), end
+    return True
+
+
+def _link(state: StateInline, href: str, label: str) -> None:
+    if not state.linkLevel:
+        state.push("link_open", "a", 1).attrs = {"href": href}
+    state.push("text", "", 0).content = label
+    if not state.linkLevel:
+        state.push("link_close", "a", -1)
+
+
+RULES = {"wikilink": wikilink, "tag": tag, "highlight": highlight}

@@ -1,0 +1,91 @@
+"""What Obsidian's plugins draw can't be drawn here, so it is left out, with the husks it leaves."""
+
+import re
+
+from zidara_journal.notes.blocks import Block
+from zidara_journal.notes.secrets import CALLOUT, LISTS
+
+PLUGIN_BLOCK = re.compile(
+    r"dataview(js)?|leaflet|zoommap|meta-bind.*|base|button|tasks|query|chronos|compressed-json"
+)
+CODE = r"(?<!`)`(?:(?:INPUT|VIEW|BUTTON)\[|\$=|= ?(?:this\.|\[\[|\w+\())[^`\n]*`"
+PLUGIN_CODE = re.compile(CODE)
+# Dataview's “[key:: value]” and, on a line of its own, “key:: value”.
+FIELD = re.compile(
+    r"[\[(][\w *-]{1,40}::\s(?:\[\[[^\]\n]*\]\]|[^\])\n]){0,500}[\])]|^[*_]*\w[\w *-]{0,40}::(?:[ \t].*)?$",
+    re.MULTILINE,
+)
+# A row that holds a label and a field, and nothing else.
+FIELD_ROW = re.compile(rf"^[> \t]*\|? ?\*\*[^*|\n]+\*\*[ \t]*\|[ \t]*{CODE}[ \t|]*\n", re.MULTILINE)
+# Obsidian takes a lone bar for a table's empty heading row.
+LONE_BAR = re.compile(r"^([> \t]*+)\|[ \t]*\n(?=[> \t]*+(\|? *:?-[-:| \t]*)$)", re.MULTILINE)
+LABEL_ONLY = re.compile(r"\W*|[^\w]*[^:|\n]{0,40}[:|][^\w]*")
+HUSKS = (*LISTS, "list_item", "blockquote", "tbody", "secret")
+
+
+def as_obsidian_reads(text: str) -> str:
+    """Forms can be most of a note, and it is quickest not to parse them at all."""
+    if "`INPUT[" in text or "`VIEW[" in text:
+        text = FIELD_ROW.sub("", text)
+    if "|\n" not in text and "| \n" not in text:
+        return text
+    return LONE_BAR.sub(lambda row: f"{row[1]}{'| ' * len(re.findall('-+', row[2]))}|\n", text)
+
+
+def uses_plugins(root: Block) -> bool:
+    return any(
+        _is_plugin_block(block) or (block.kind == "inline" and _has_fields(block.text))
+        for block in root.walk()
+    )
+
+
+def drop_plugins(parent: Block) -> None:
+    kept: list[Block] = []
+    for block in parent.children:
+        if block.inline and _has_fields(block.text):
+            titled = block.kind == "heading" and PLUGIN_CODE.match(block.text.lstrip("*_"))
+            lines = map(_without_fields, block.text.split("\n"))
+            block.inline.content = "" if titled else "\n".join(filter(None, lines))
+        elif not block.inline:
+            drop_plugins(block)
+        if not _is_husk(block):
+            kept.append(block)
+    parent.children = _without_empty_sections(kept)
+
+
+def _is_plugin_block(block: Block) -> bool:
+    return block.kind == "fence" and bool(PLUGIN_BLOCK.fullmatch(block.token.info.strip().lower()))
+
+
+def _has_fields(text: str) -> bool:
+    return ("`" in text and bool(PLUGIN_CODE.search(text))) or (
+        "::" in text and bool(FIELD.search(text))
+    )
+
+
+def _without_fields(line: str) -> str:
+    rest = FIELD.sub("", PLUGIN_CODE.sub("", line))
+    return "" if rest != line and LABEL_ONLY.fullmatch(re.sub("<[^<>]*>", "", rest)) else rest
+
+
+def _is_husk(block: Block) -> bool:
+    kind, children = block.kind, block.children
+    if kind in ("paragraph", "heading"):
+        return not block.text.strip()
+    if kind == "blockquote" and len(children) == 1:
+        return bool(CALLOUT.fullmatch(children[0].text))
+    if kind == "tr":
+        return children[0].kind == "td" and not any(cell.text for cell in children[1:] or children)
+    if kind == "table":
+        return len(children) < 2
+    return _is_plugin_block(block) or (kind in HUSKS and not children)
+
+
+def _without_empty_sections(blocks: list[Block]) -> list[Block]:
+    kept: list[Block] = []
+    for block in reversed(blocks):
+        after = next((each for each in reversed(kept[-2:]) if each.kind != "hr"), None)
+        empty = after is None or (after.kind == "heading" and after.token.tag <= block.token.tag)
+        if not (block.kind == "heading" and empty) and not (block.kind == "hr" and after is None):
+            kept.append(block)
+    return kept[::-1]
