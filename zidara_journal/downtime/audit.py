@@ -1,0 +1,56 @@
+"""The dice audit: each entry's own plan and answers, run through today's rules."""
+
+from collections.abc import Iterator, Mapping
+from itertools import zip_longest
+from typing import Any
+
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.journal import Played
+from zidara_journal.campaign.plan_file import read_plan
+from zidara_journal.campaign.schema import checked
+from zidara_journal.campaign.yaml_reader import Document
+from zidara_journal.downtime.resolving import STALE_FLAG
+from zidara_journal.problems import CampaignError, Problem, Refusal
+from zidara_journal.rules.contract import AnyRuleset
+from zidara_journal.rules.sheets import SHEET_EVENTS
+from zidara_journal.rules.table import AnsweredTable, Table
+from zidara_journal.rules.turn import Event, Turn
+
+
+def audit(campaign: Campaign) -> Iterator[Problem]:
+    """History stands as it was recorded, so a difference is only a warning."""
+    settings: Mapping[str, Any] = {}
+    for played in campaign.history:
+        entry = played.entry
+        settings = entry.settings or settings
+        recorded = [event for event in entry.events if event.kind not in SHEET_EVENTS]
+        first = len(entry.events) - len(recorded)
+        pairs = enumerate(zip_longest(recorded, _rerun(campaign.rules, played, settings)), first)
+        place = next((n for n, (then, now) in pairs if then != now), None)
+        if place is not None:
+            what = "From here on, the rules give another result for this entry's plan and dice."
+            mend = "The entry stands. If it is wrong, undo it or record a correction."
+            yield entry.problem(place, what, mend, warning=True)
+        if STALE_FLAG in entry.recap:
+            what = "This recap was written for results that have since changed."
+            yield Problem(
+                entry.file, entry.recap_line, what, "Check it, and delete the flag.", True
+            )
+
+
+def _rerun(rules: AnyRuleset, played: Played, settings: Mapping[str, Any]) -> list[Event]:
+    entry = played.entry
+    answers = {key: each for event in entry.events for key, each in event.answers().items()}
+    plan = read_plan(entry.plan, entry.file, rules, []).plan
+    turn = Turn(played.opening, entry.number, AnsweredTable(answers, Table()))
+    try:
+        turn.settings = checked(rules.settings, Document(entry.file, dict(settings)))
+        rules.play_scenes(turn, plan)
+        rehearsal = Turn(turn.board, entry.number, Table(), turn.settings)
+        rehearsal.record = None
+        rules.rehearse(rehearsal, plan)
+        if not rehearsal.refusals:
+            rules.resolve(turn, plan)
+    except (CampaignError, Refusal):
+        pass  # What was rerun so far is compared, and the rest is found missing.
+    return [step.event for step in turn.steps]

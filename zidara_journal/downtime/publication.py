@@ -1,0 +1,31 @@
+"""An edition of a campaign as it stands, with its open plan."""
+
+from dataclasses import replace
+from functools import cache
+
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.plan_file import read_plan
+from zidara_journal.downtime.looking_ahead import forecast, outlook
+from zidara_journal.edition.edition import Edition, Prep, make_edition
+from zidara_journal.edition.library import Library, Shelf
+
+# Fewer than the command's, so that the GM's edition builds quickly.
+PREP_RUNS = 200
+PREP_DOWNTIMES = 10
+
+
+def edition_of(campaign: Campaign, gm: bool, shelf: Shelf | None = None) -> tuple[Edition, Library]:
+    turn = campaign.turn(latest_sheets=True)
+    library = Library(campaign, turn.board, gm, shelf)
+    if problems := campaign.illegal_orders():
+        # A plan that is half written needn't hold up the site. Its scenes are sound, and count.
+        library.warnings += [problem._replace(warning=True) for problem in problems]
+        campaign = replace(campaign, plan=read_plan("", campaign.plan.file, campaign.rules, []))
+    ahead = outlook(campaign, library.chronicle()) if gm or campaign.plan.plan.announced else None
+    prep = None
+    if gm:
+        likely = cache(lambda: forecast(campaign, turn.board, PREP_RUNS, PREP_DOWNTIMES))
+        prep = Prep(
+            campaign.rules.reminders(turn.board), likely, PREP_RUNS, campaign.plan.plan.announced
+        )
+    return make_edition(library, turn, ahead, prep), library

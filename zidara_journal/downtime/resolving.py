@@ -1,0 +1,190 @@
+"""Resolving the plan into an entry."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+from zidara_journal import disk, limits
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.entry import Entry, entry_text, fingerprint, gm_comments
+from zidara_journal.campaign.journal import UNDONE, Played
+from zidara_journal.campaign.plan_file import read_plan
+from zidara_journal.campaign.text import read_text
+from zidara_journal.edition import recap
+from zidara_journal.edition.library import Library
+from zidara_journal.problems import CampaignError, Problem, Refusal
+from zidara_journal.rules.changes import plain
+from zidara_journal.rules.sheets import SHEET_EVENTS
+from zidara_journal.rules.table import AnsweredTable, Asking, Pool, SeededTable, Table, pool_name
+from zidara_journal.rules.turn import Step, Turn
+
+SUFFIXES = {"markdown": "md", "yaml": "yaml"}
+STALE_FLAG = "%% The results changed after this was written. Check it, then delete this line. %%"
+
+
+@dataclass
+class Outcome:
+    """Downtimes that have been resolved, and the files that will record them."""
+
+    campaign: Campaign
+    played: list[Played] = field(default_factory=list)
+    files: dict[str, bytes | None] = field(default_factory=dict)
+    expected: dict[str, str] = field(default_factory=dict)
+    warnings: list[Problem] = field(default_factory=list)
+    # Those of a shelved plan that has come back. They matter only if it is to be resolved too.
+    next_mistakes: list[Problem] = field(default_factory=list)
+
+    def save(self) -> None:
+        disk.commit(self.campaign.root, self.files, self.expected)
+
+
+class MissingDice(Table):
+    """With `dice: table`, notes each die that the plan lacks."""
+
+    def __init__(self) -> None:
+        self.wanted: list[tuple[Asking, str, Pool]] = []
+
+    def roll(self, move: Asking, purpose: str, pool: Pool) -> int:
+        self.wanted.append((move, purpose, pool))
+        return 1
+
+
+def no_entry_yet(campaign: Campaign) -> dict[str, str]:
+    """What a commit expects, so that two commands at once can't both write the next entry."""
+    return {f"{campaign.journal}/{campaign.number:03}.{suffix}": "" for suffix in SUFFIXES.values()}
+
+
+def shelved_plan(campaign: Campaign, number: int) -> str:
+    return f"{campaign.journal}/{UNDONE}/plan-{number:03}.yaml"
+
+
+def remembering(campaign: Campaign, table: Table) -> Table:
+    """What `play` was told, and the dice of an entry that was undone, stand before any new roll."""
+    undone = campaign.undone.get(campaign.number)
+    dice = {
+        f"{e.key}/{name}": roll
+        for e in (undone.events if undone else ())
+        for name, roll in e.dice.items()
+    }
+    return AnsweredTable(dice | campaign.plan.plan.answers, table)
+
+
+def seeded(campaign: Campaign) -> Table:
+    return SeededTable(campaign.settings.seed, campaign.number)
+
+
+def play_out(
+    campaign: Campaign, table: Table, watch: Callable[[Step[Any]], None] | None = None
+) -> Turn[Any]:
+    if problems := campaign.illegal_orders():
+        raise CampaignError(*problems)
+    turn = campaign.turn(remembering(campaign, table))
+    if watch:
+
+        def record(step: Step[Any]) -> None:
+            turn.steps.append(step)
+            watch(step)
+
+        turn.record = record
+    campaign.rules.resolve(turn, campaign.plan.plan)
+    if isinstance(table, MissingDice) and table.wanted:
+        turn.refusals = [_ask_for(turn, table)]
+    if turn.refusals:
+        # After a roll that can't be, nothing can be said of which dice went unused.
+        impossible = [each for each in turn.refusals if not each.what.startswith("No roll used")]
+        raise CampaignError(*campaign.plan.problems(impossible or turn.refusals, []))
+    return turn
+
+
+def _ask_for(turn: Turn[Any], table: MissingDice) -> Refusal:
+    """Only the first move's dice are certain to be needed: later ones hang on how these fall."""
+    move = table.wanted[0][0]
+    dice = {purpose.split()[0]: pool for each, purpose, pool in table.wanted[:2] if each is move}
+    who = turn.board.side(move.actor).name
+    needs = " and ".join(map(pool_name, dice.values()))
+    what = f"The table rolls the dice here, and {who} needs {needs} ({move.kind})."
+    typed = ", ".join(f"{purpose}: …" for purpose in dice)
+    return Refusal(what, f"Add “rolled: {{{typed}}}” to its order, or use “zidara play”.", move.at)
+
+
+def resolve(campaign: Campaign, count: int = 1, form: str = "") -> Outcome:
+    outcome = Outcome(campaign, expected={campaign.plan.file: campaign.plan_digest})
+    if campaign.history:
+        last = campaign.history[-1].entry.file
+        outcome.expected[last] = disk.digest(campaign.root / last)
+    for _ in range(count):
+        if outcome.next_mistakes:
+            raise CampaignError(*outcome.next_mistakes)
+        campaign = outcome.campaign
+        table = MissingDice() if campaign.settings.dice == "table" else seeded(campaign)
+        _record(outcome, play_out(campaign, table), form or campaign.settings.entries)
+    return outcome
+
+
+def _record(outcome: Outcome, turn: Turn[Any], form: str) -> None:
+    campaign = outcome.campaign
+    name = f"{campaign.journal}/{turn.number:03}"
+    entry, comments = _entry(campaign, turn, f"{name}.{SUFFIXES[form]}"), []
+    if undone := campaign.undone.get(turn.number):
+        entry = _with_prose_of(undone, entry, outcome)
+        comments = gm_comments(read_text(campaign.root, undone.file), undone.file)
+    names = {id: side.name for id, side in turn.board.sides().items()}
+    data = entry_text(entry, names, comments).encode()
+    if len(data) > limits.FILE_BYTES:
+        what = "This downtime's entry would be too large to read back."
+        raise CampaignError(Problem(campaign.plan.file, 1, what, "Shorten the plan or the sheets."))
+    outcome.files[entry.file] = data
+    outcome.expected |= no_entry_yet(campaign)
+    waiting, text = shelved_plan(campaign, turn.number + 1), ""
+    if (campaign.root / waiting).is_file():
+        text, outcome.files[waiting] = read_text(campaign.root, waiting), None
+    if undone:
+        outcome.files[undone.file] = None
+    outcome.files[campaign.plan.file] = text.encode() if text else None
+    from_sheets = [step.after for step in turn.steps if step.event.kind in SHEET_EVENTS]
+    played = Played(
+        entry, tuple(turn.steps), (campaign.recorded_board, *from_sheets)[-1], turn.board
+    )
+    outcome.played.append(played)
+    plan = read_plan(text, waiting, campaign.rules, outcome.next_mistakes)
+    plan = replace(plan, document=replace(plan.document, file=campaign.plan.file))
+    outcome.campaign = replace(campaign, history=(*campaign.history, played), plan=plan)
+
+
+def _entry(campaign: Campaign, turn: Turn[Any], file: str) -> Entry:
+    plan = campaign.plan.plan
+    told = Library(campaign, turn.board, gm=False).chronicle().told(turn.steps, turn.number)
+    title, prose = plan.title or recap.headline(told), recap.as_markdown(recap.paragraphs(told))
+    settings = plain(asdict(campaign.rule_settings))
+    earlier = (played.entry.settings for played in reversed(campaign.history))
+    return Entry(
+        file=file,
+        number=turn.number,
+        title=title,
+        date=plan.date,
+        recap=prose,
+        drafted={"recap": fingerprint(prose)}
+        | ({} if plan.title else {"title": fingerprint(title)}),
+        settings={} if not settings or settings == next(filter(None, earlier), None) else settings,
+        events=tuple(step.event for step in turn.steps),
+        plan=campaign.plan.text,
+    )
+
+
+def _with_prose_of(undone: Entry, entry: Entry, outcome: Outcome) -> Entry:
+    """Brings back whatever the GM wrote in the entry before undoing it."""
+    campaign = outcome.campaign
+    first_plan = read_plan(undone.plan, undone.file, campaign.rules, []).plan
+    entry = replace(entry, front=undone.front)
+    if first_plan.date == campaign.plan.plan.date:
+        entry = replace(entry, date=undone.date)
+    if first_plan.title == campaign.plan.plan.title and not undone.is_drafted("title"):
+        entry = replace(entry, title=undone.title)
+    if undone.is_drafted("recap"):
+        return entry
+    prose = undone.recap
+    if undone.events != entry.events and STALE_FLAG not in prose:
+        prose = f"{STALE_FLAG}\n\n{prose.lstrip()}"
+        what = "Your recap is back, but the results have changed since you wrote it."
+        outcome.warnings.append(Problem(entry.file, 1, what, "Read it over.", warning=True))
+    return replace(entry, recap=prose)

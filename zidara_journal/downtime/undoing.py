@@ -1,0 +1,35 @@
+"""Reopening the last entry as the plan. Nothing is deleted: it waits in journal/undone/."""
+
+from itertools import count
+from pathlib import Path
+
+from zidara_journal import disk
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.entry import Entry
+from zidara_journal.campaign.journal import UNDONE
+from zidara_journal.downtime.resolving import no_entry_yet, shelved_plan
+from zidara_journal.problems import CampaignError, Problem
+
+
+def undo(campaign: Campaign) -> Entry:
+    root, plan = campaign.root, campaign.plan.file
+    if not campaign.history:
+        what = "There is nothing to undo: the journal is empty."
+        raise CampaignError(Problem(campaign.journal, 0, what, ""))
+    entry = campaign.history[-1].entry
+    expected = {plan: campaign.plan_digest, entry.file: disk.digest(root / entry.file)}
+    expected |= no_entry_yet(campaign)
+    moves = {f"{campaign.journal}/{UNDONE}/{Path(entry.file).name}": entry.file}
+    if campaign.plan_digest:
+        moves[shelved_plan(campaign, campaign.number)] = plan
+    files: dict[str, bytes | None] = {}
+    for place, file in moves.items():
+        if (root / place).exists():
+            spare = next(
+                name for n in count(1) if not (root / (name := f"{place}.{n}.bak")).exists()
+            )
+            files[spare] = (root / place).read_bytes()
+        files[place] = (root / file).read_bytes()
+    files[plan] = (entry.plan or f"downtime: {entry.number}\n").encode()
+    disk.commit(root, files | {entry.file: None}, expected)
+    return entry
