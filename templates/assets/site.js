@@ -1,0 +1,91 @@
+// Themes, filters and link previews. Every page works without this.
+(() => {
+  const script = document.currentScript;
+  const root = new URL("..", script.src).href;
+  const html = document.documentElement;
+
+  const loading = {};
+  const load = (name) =>
+    (loading[name] ??= new Promise((resolve, reject) => {
+      const tag = Object.assign(document.createElement("script"), { src: `${root}assets/${name}` });
+      tag.onload = resolve;
+      tag.onerror = () => reject(delete loading[name]);
+      document.head.append(tag);
+    }));
+
+  // Some browsers refuse storage to a page on disk.
+  const stored = (value) => {
+    try {
+      return value ? localStorage.setItem("zidara-theme", value) : localStorage.getItem("zidara-theme");
+    } catch {
+      return null;
+    }
+  };
+  if (stored()) html.dataset.theme = stored();
+
+  function switchTheme() {
+    const isDark = getComputedStyle(html).colorScheme === "dark";
+    stored((html.dataset.theme = isDark ? "light" : "dark"));
+  }
+
+  async function openSearch() {
+    const dialog = document.getElementById("zj-search");
+    if (!dialog.open) dialog.showModal();
+    dialog.querySelector("input").select();
+    await Promise.all([load("search.js"), load("index.js")]);
+    window.zidaraSearch(dialog, root);
+  }
+
+  function filterBy(button) {
+    const side = button.dataset.side;
+    for (const each of button.parentNode.children) each.ariaPressed = each === button;
+    for (const item of document.querySelectorAll("[data-sides]")) {
+      item.hidden = Boolean(side) && !item.dataset.sides.split(" ").includes(side);
+    }
+  }
+
+  let preview, timer;
+  function hidePreview() {
+    clearTimeout(timer);
+    timer = preview = preview?.remove();
+  }
+
+  function showPreview(event) {
+    const link = event.target.closest?.(".prose a[href]");
+    const page = link?.href.split("#")[0];
+    if (!page?.startsWith(root) || page === location.href.split("#")[0] || event.pointerType === "touch") return;
+    hidePreview();
+    const mine = (timer = setTimeout(async () => {
+      await load("previews.js");
+      const found = window.zidaraPreviews[page.slice(root.length)];
+      if (!found || timer !== mine) return;
+      preview = Object.assign(document.createElement("div"), { className: "preview", role: "tooltip" });
+      preview.append(Object.assign(document.createElement("b"), { textContent: found[0] }), found[1]);
+      document.body.append(preview);
+      const box = link.getClientRects()[0];
+      const fitsBelow = box.bottom + preview.offsetHeight + 12 < innerHeight;
+      preview.style.top = `${scrollY + (fitsBelow ? box.bottom + 6 : box.top - preview.offsetHeight - 6)}px`;
+      preview.style.left = `${Math.max(Math.min(box.left, html.clientWidth - preview.offsetWidth - 8), 8)}px`;
+    }, 220));
+  }
+
+  addEventListener("DOMContentLoaded", () => {
+    for (const each of document.querySelectorAll("[data-needs-script]")) each.hidden = false;
+  });
+  addEventListener("click", ({ target }) => {
+    if (target.closest("#zj-theme")) switchTheme();
+    else if (target.closest("#zj-find")) openSearch();
+    else if (target.closest("[data-side]")) filterBy(target.closest("[data-side]"));
+    else if (target.id === "zj-search") target.close();
+  });
+  addEventListener("keydown", (event) => {
+    if (event.key === "Escape") hidePreview();
+    const asked = event.key === "/" || (event.key === "k" && (event.ctrlKey || event.metaKey));
+    if (asked && !event.target.closest("input")) {
+      event.preventDefault();
+      openSearch();
+    }
+  });
+  for (const name of ["pointerover", "focusin"]) addEventListener(name, showPreview);
+  for (const name of ["pointerout", "focusout"]) addEventListener(name, hidePreview);
+})();

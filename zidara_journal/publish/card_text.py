@@ -1,0 +1,126 @@
+"""Fitting a card's text: it shrinks to a legible least, and then goes on to another card.
+
+The text is measured with the fonts' own widths, so a card comes out the same from a browser as
+from a PDF. Lengths are in mm. print.css sets the same heights.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, NamedTuple
+from unicodedata import combining
+
+from zidara_journal.publish.theme import TEMPLATES
+
+MM_PER_POINT = 25.4 / 72
+LEADING, GAP = 1.2, 0.45
+LEAST_POINTS = 6.5
+# Kerning and rounding make real lines differ a little from the sum of their letters.
+SAFETY = 1.02
+FONTS = {
+    "body": "Alegreya_400Regular",
+    "italic": "Alegreya_400Regular_Italic",
+    "bold": "Alegreya_700Bold",
+    "label": "AlegreyaSans_700Bold",
+}
+
+
+class Block(NamedTuple):
+    kind: str
+    label: str = ""
+    text: str = ""
+    font: str = "body"
+    # What is drawn under the text, and its height in lines.
+    drawing: Any = None
+    lines: float = 0
+    hidden: bool = False
+
+
+class Face(NamedTuple):
+    points: float
+    blocks: list[Block]
+
+
+@cache
+def _font(name: str) -> Any:
+    from PIL import ImageFont
+
+    return ImageFont.truetype(
+        TEMPLATES / "fonts" / f"{FONTS[name]}.ttf", 1000, layout_engine=ImageFont.Layout.BASIC
+    )
+
+
+@cache
+def _letter(font: str, letter: str) -> float:
+    """A letter that our fonts may lack is taken to be as wide as any."""
+    if combining(letter):
+        return 0
+    ours = letter < "\u0500" or "\u1e00" <= letter < "\u2027"
+    return (
+        float(_font(font).getlength(letter)) / 1000 if ours else 1.3 if letter > "\uffff" else 1.05
+    )
+
+
+@cache
+def _ems(font: str, word: str) -> float:
+    return sum(_letter(font, letter) for letter in word) * SAFETY
+
+
+def line_starts(block: Block, ems: float) -> list[int]:
+    """Where each line starts in the text, for lines that are `ems` wide."""
+    used = _ems("label", block.label + " ") if block.label else 0
+    starts, at = [0] * (int(used // ems) + 1), 0
+    used %= ems
+    for word in block.text.split(" "):
+        width = _ems(block.font, word)
+        if used and used + width > ems:
+            starts.append(at)
+            used = 0
+        if width > ems:
+            for offset, letter in enumerate(word):
+                if used + _ems(block.font, letter) > ems:
+                    starts.append(at + offset)
+                    used = 0
+                used += _ems(block.font, letter)
+        else:
+            used += width
+        used += _ems(block.font, " ")
+        at += len(word) + 1
+    return starts if block.text or block.label else []
+
+
+def _height(block: Block, ems: float) -> float:
+    return (len(line_starts(block, ems)) + block.lines) * LEADING + GAP
+
+
+def fitted(blocks: list[Block], width: float, height: float, points: float) -> list[Face]:
+    while True:
+        em = points * MM_PER_POINT
+        if sum(_height(block, width / em) for block in blocks) <= height / em:
+            return [Face(points, blocks)]
+        if points <= LEAST_POINTS:
+            return [Face(points, each) for each in _continued(blocks, width / em, height / em)]
+        points = max(points - 0.5, LEAST_POINTS)
+
+
+def _continued(blocks: list[Block], ems: float, height: float) -> Iterator[list[Block]]:
+    face: list[Block] = []
+    left, waiting = height, blocks[::-1]
+    while waiting:
+        block = waiting.pop()
+        if (needed := _height(block, ems)) <= left:
+            face.append(block)
+            left -= needed
+            continue
+        starts = line_starts(block, ems)
+        room = min(int((left - GAP) / LEADING), len(starts) - 1)
+        if room >= 2 and starts[room] and (not block.drawing or not face):
+            face.append(
+                block._replace(text=block.text[: starts[room]].rstrip(), drawing=None, lines=0)
+            )
+            block = block._replace(label="", text=block.text[starts[room] :])
+        elif not face:
+            raise ValueError(f"{block.kind} can't fit on any card")
+        yield face
+        face, left = [], height
+        waiting.append(block)
+    yield face

@@ -1,0 +1,164 @@
+"""The handouts, each as a page that a browser or WeasyPrint can print."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from zidara_journal.edition.edition import Chapter
+from zidara_journal.publish.cards import FOOT, INSET, SIZES, cards_for
+from zidara_journal.publish.charts import charts
+from zidara_journal.publish.imposition import PAPERS, Layout, impose
+from zidara_journal.publish.press import Press, from_page, line_drawing
+from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.display import Sheet
+
+# Older recaps keep their printable page, and `print --at` makes any one's PDF.
+RECAPS_AS_PDF = 40
+
+
+class Options(NamedTuple):
+    paper: str
+    ink_saving: bool = False
+    size: str = "poker"
+    layout: Layout = Layout()
+
+
+class Handout(NamedTuple):
+    title: str
+    page: str
+    html: Callable[[], bytes]
+    # Where its PDF goes in the site, if it has one.
+    pdf: str = ""
+    # For a PDF with a table of contents: its body alone, and then the pages that go before it,
+    # given the page on which each anchor fell. That saves laying the body out twice.
+    body: Callable[[], bytes] | None = None
+    front_matter: Callable[[Mapping[str, int]], bytes] | None = None
+
+
+def site_handouts(press: Press, pdf: bool) -> dict[str, Handout]:
+    edition, options = press.edition, Options(press.edition.look.paper)
+    found = {}
+    if factions := press.context["factions"]:
+        found["cards"] = cards(press, options, factions)
+        if PARTY in edition.board:
+            found["party"] = party(press, options)
+        found["reference"] = reference(press, options)
+    found |= {f"recap-{each.number}": recap(press, options, each) for each in edition.chapters}
+    older = {f"recap-{each.number}" for each in edition.chapters[:-RECAPS_AS_PDF]}
+    return {
+        name: each._replace(pdf=each.page.replace(".html", ".pdf"))
+        if pdf and name not in older
+        else each
+        for name, each in found.items()
+    }
+
+
+def _page(
+    press: Press, options: Options, template: str, url: str, title: str, **context: Any
+) -> bytes:
+    def emblem(id: str) -> str:
+        drawing = press.badges[id].emblem
+        return from_page(url)(line_drawing(drawing) if options.ink_saving else drawing) or ""
+
+    shared = {"title": title, "options": options, "paper": PAPERS[options.paper], "emblem": emblem}
+    return press.render(f"print/{template}.html", url, **shared, **context)
+
+
+def _handout(
+    press: Press,
+    options: Options,
+    template: str,
+    name: str,
+    title: str,
+    context: Callable[[], dict[str, Any]] = dict,
+) -> Handout:
+    url = f"handouts/{name}.html"
+    return Handout(
+        title, url, cache(lambda: _page(press, options, template, url, title, **context()))
+    )
+
+
+def _on_paper(anchors: Mapping[str, str]) -> Callable[[str], str | None]:
+    """A link works on paper only if it leads to another page of the same handout."""
+
+    def href(url: str) -> str | None:
+        is_picture = url.startswith("media/") and url.endswith(
+            (".png", ".jpg", ".webp", ".gif", ".svg")
+        )
+        return from_page("handouts/")(url) if is_picture else anchors.get(url.partition("#")[0])
+
+    return href
+
+
+def _unfolded(html: Markup, prefix: str) -> Markup:
+    """Nothing can be opened on paper, and ids have to differ between chapters."""
+    text = re.sub(r"<(/?)(?:details|summary)\b", r"<\1div", str(html)).replace(
+        ' loading="lazy"', ""
+    )
+    text = re.sub(r'<a href="\.\./media/[^"]*"[^<>]*>', "<a>", text)
+    return Markup(re.sub(r'(<\w[^<>]*? (?:id="|href="#(?!zj-)))', rf"\1{prefix}-", text))
+
+
+def cards(press: Press, options: Options, sheets: Sequence[Sheet]) -> Handout:
+    def context() -> dict[str, Any]:
+        size, backs = SIZES[options.size], options.layout.kind != "fronts"
+        deck = [card for sheet in sheets for card in cards_for(press.edition, sheet, size, backs)]
+        leaves = impose(deck, size, options.paper, options.layout)
+        return {
+            "leaves": leaves,
+            "size": size,
+            "inset": INSET,
+            "foot": FOOT,
+            "pending": bool(press.edition.pending),
+        }
+
+    return _handout(press, options, "cards", "cards", "Faction cards", context)
+
+
+def party(press: Press, options: Options) -> Handout:
+    title = f"The {press.edition.game.party}’s sheet"
+    return _handout(
+        press, options, "party", "party", title, lambda: {"changes": press.edition.world_changes}
+    )
+
+
+def reference(press: Press, options: Options) -> Handout:
+    return _handout(
+        press, options, "reference", "reference", f"How a {press.edition.game.round} works"
+    )
+
+
+def recap(press: Press, options: Options, chapter: Chapter) -> Handout:
+    def context() -> dict[str, Any]:
+        return {"chapter": chapter, "story": _unfolded(press.story(chapter, _on_paper({})), "r")}
+
+    return _handout(press, options, "recap", f"recap-{chapter.number:03}", chapter.title, context)
+
+
+def book(press: Press, options: Options) -> Handout:
+    edition, url = press.edition, "handouts/book.html"
+    anchors = {each.url: f"#zj-chapter-{each.number}" for each in edition.chapters}
+    anchors |= {edition.profiles[id].url: f"#zj-side-{n}" for n, id in enumerate(edition.board)}
+    href = _on_paper(anchors)
+    context = {
+        "anchors": anchors,
+        "chapters": edition.chapters,
+        "story": lambda chapter: _unfolded(press.story(chapter, href), f"c{chapter.number}"),
+        "prose": lambda id: _unfolded(
+            press.prose(edition.profiles[id].prose, href), anchors[press.badges[id].url][4:]
+        ),
+        "charts": partial(charts, edition),
+        "histories": edition.histories,
+        "changes": edition.world_changes,
+    }
+    part = partial(_page, press, options, "book", url, "The book", **context)
+    return Handout(
+        title="The book",
+        page=url,
+        html=partial(part, part="whole", pages={}),
+        body=partial(part, part="body", pages={}),
+        front_matter=lambda pages: part(part="front", pages=pages),
+    )

@@ -1,0 +1,73 @@
+"""The wiki's own pages: notes, folders and tags."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from zidara_journal.edition.pages import Folder, Page
+from zidara_journal.publish.press import Files, Press, from_page
+from zidara_journal.publish.search import summary
+
+PER_PAGE = 200
+NEIGHBOURS = 5
+MOST_BACKLINKS = 60
+
+
+class Paging(NamedTuple):
+    items: Sequence[Any]
+    number: int
+    urls: list[str]
+
+
+def paged(url: str, items: Sequence[Any]) -> Iterator[tuple[str, Paging]]:
+    """A long list over several pages. No slug holds an underscore, so their names are free."""
+    starts = range(0, max(len(items), 1), PER_PAGE)
+    urls = [url if not n else url.replace(".html", f"_{n + 1}.html") for n in range(len(starts))]
+    for number, start in enumerate(starts):
+        yield urls[number], Paging(items[start : start + PER_PAGE], number, urls)
+
+
+def note_pages(press: Press) -> Files:
+    wiki, files = press.edition.wiki, Files()
+    if wiki.notes:
+        for folder in wiki.top.walk():
+            for place, page in enumerate(folder.pages):
+                files[page.url] = partial(_note, press, page, folder, place)
+            for url, paging in paged(folder.url, [*folder.folders.values(), *folder.pages]):
+                files[url] = partial(_folder, press, folder, url, paging)
+    for tag in wiki.tags.values():
+        for url, paging in paged(tag.url, tag.pages):
+            files[url] = partial(press.render, "site/tag.html", url, tag=tag, paging=paging)
+    for url, paging in paged("tags/index.html", list(wiki.tags.values())) if wiki.tags else ():
+        files[url] = partial(press.render, "site/tags.html", url, paging=paging)
+    return files
+
+
+def about(press: Press, page: Page | None, url: str) -> dict[str, Any]:
+    """A page's prose, and what surrounds it."""
+    wiki = press.edition.wiki
+    backlinks = wiki.backlinks.get(page.file, []) if page else []
+    return {
+        "page": page,
+        "prose": press.prose(page, from_page(url)),
+        "tags": wiki.tags_of(page) if page else [],
+        "properties": wiki.properties_of(page) if page else [],
+        "backlinks": backlinks[:MOST_BACKLINKS],
+        "more_backlinks": max(len(backlinks) - MOST_BACKLINKS, 0),
+        "summary": summary(page.text) if page else "",
+    }
+
+
+def _note(press: Press, page: Page, folder: Folder, place: int) -> bytes:
+    first = max(min(place - NEIGHBOURS, len(folder.pages) - 2 * NEIGHBOURS - 1), 0)
+    nearby = folder.pages[first : first + 2 * NEIGHBOURS + 1]
+    return press.render(
+        "site/note.html", page.url, folder=folder, nearby=nearby, **about(press, page, page.url)
+    )
+
+
+def _folder(press: Press, folder: Folder, url: str, paging: Paging) -> bytes:
+    own = None if paging.number else folder.own
+    return press.render(
+        "site/folder.html", url, folder=folder, paging=paging, **about(press, own, url)
+    )

@@ -1,0 +1,136 @@
+"""The output folder. We change only the files that we made, and only once all are ready."""
+
+import json
+import shutil
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from zidara_journal import disk
+from zidara_journal.problems import CampaignError, Problem
+
+STAGE = ".zidara-new"
+EDITIONS = {False: "players", True: "gm"}
+FOLDERS = {False: "site", True: "site-gm"}
+
+
+def _refuse(out: Path, what: str, mend: str = "Give another folder with --out.") -> CampaignError:
+    return CampaignError(Problem(str(out), 0, what, mend))
+
+
+def _listing(folder: Path) -> dict[str, Any]:
+    if not (folder / disk.OUTPUT_LIST).is_file():
+        return {}
+    with suppress(ValueError, KeyError, TypeError):
+        found = json.loads((folder / disk.OUTPUT_LIST).read_bytes())
+        return {"edition": found["edition"], "files": [str(each) for each in found["files"]]}
+    raise _refuse(
+        folder,
+        f"Its list of our files, {disk.OUTPUT_LIST}, is damaged.",
+        "Delete the folder, and build again.",
+    )
+
+
+def keep_out_of_the_players_site(path: Path, campaign: Path) -> None:
+    for folder in (path.resolve(), *path.resolve().parents):
+        is_default = folder == campaign.resolve() / FOLDERS[False]
+        if is_default or _listing(folder).get("edition") == EDITIONS[False]:
+            raise _refuse(
+                path,
+                "This is in the players' site, and the GM's edition holds the secrets.",
+                "Put it elsewhere.",
+            )
+
+
+def check_folder(out: Path, campaign: Path, gm: bool) -> list[str]:
+    """Gives the files that an earlier build made there."""
+    if campaign.resolve().is_relative_to(out.resolve()):
+        raise _refuse(out, "This folder holds the campaign itself, with all its secrets.")
+    if gm:
+        keep_out_of_the_players_site(out, campaign)
+    listing = _listing(out)
+    if listing and listing["edition"] != EDITIONS[gm]:
+        raise _refuse(out, "This folder holds the other edition.")
+    others = (
+        [path for path in out.iterdir() if path.name[0] != "." and path.name != "CNAME"]
+        if out.is_dir()
+        else []
+    )
+    if others and not listing:
+        raise _refuse(
+            out, f"This folder holds files that we didn't make, such as {min(others).name}."
+        )
+    return list(listing.get("files", ()))
+
+
+def write_site(out: Path, campaign: Path, gm: bool, files: Mapping[str, bytes]) -> int:
+    """Gives the number of files that changed."""
+    with disk.locked(out):
+        before = set(check_folder(out, campaign, gm))
+        inside = _Inside(out)
+        changed = [
+            name for name, data in files.items() if _differs(out, name, data, name in before)
+        ]
+        stale = [name for name in sorted(before - files.keys()) if inside.holds(name)]
+        if strays := [name for name in changed if not inside.holds(name)]:
+            raise _refuse(out / strays[0], "A link leads out of the site here.", "Remove the link.")
+        stage = out / STAGE
+        shutil.rmtree(stage, ignore_errors=True)
+        try:
+            stage.mkdir(parents=True)
+            for place, name in enumerate(changed):
+                (stage / str(place)).write_bytes(files[name])
+            # If we are killed half way, the first list covers the old files and the new alike.
+            for name, names in (("during", before | files.keys()), ("after", files.keys())):
+                (stage / name).write_text(
+                    json.dumps({"edition": EDITIONS[gm], "files": sorted(names)}, indent=0)
+                )
+            (stage / "during").replace(out / disk.OUTPUT_LIST)
+            _remove(out, stale)
+            for folder in {name.rpartition("/")[0] for name in changed}:
+                (out / folder).mkdir(parents=True, exist_ok=True)
+            for place, name in enumerate(changed):
+                (stage / str(place)).replace(out / name)
+            (stage / "after").replace(out / disk.OUTPUT_LIST)
+        finally:
+            shutil.rmtree(stage, ignore_errors=True)
+    return len(changed) + len(stale)
+
+
+def _differs(out: Path, name: str, data: bytes, ours: bool) -> bool:
+    try:
+        with open(f"{out}/{name}", "rb") as file:  # noqa: PTH123 (a Path for each of 10,000 files is slow)
+            same = file.read() == data
+    except FileNotFoundError:
+        return True
+    if not (same or ours or name.startswith(".")):
+        raise _refuse(
+            out / name, "The site needs this name, and we didn't make this file.", "Move it away."
+        )
+    return not same and ours
+
+
+def _remove(out: Path, stale: list[str]) -> None:
+    """An empty folder goes too, since its name may be the secret."""
+    for name in stale:
+        (out / name).unlink(missing_ok=True)
+        for folder in Path(name).parents[:-1]:
+            with suppress(OSError):
+                (out / folder).rmdir()
+
+
+class _Inside:
+    def __init__(self, out: Path) -> None:
+        self.out, self.folders = out.resolve(), dict[str, bool]()
+
+    def holds(self, name: str) -> bool:
+        folder = name.rpartition("/")[0]
+        if folder not in self.folders:
+            self.folders[folder] = (self.out / folder).resolve().is_relative_to(self.out)
+        return (
+            self.folders[folder]
+            and not name.startswith("/")
+            and ".." not in name
+            and "\\" not in name
+        )

@@ -1,0 +1,164 @@
+"""Drawing handouts as PDFs. WeasyPrint is given our files from memory, and can fetch nothing else."""
+
+import contextlib
+import gc
+import io
+import json
+import logging
+import os
+import re
+import sys
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from html import unescape
+from typing import Any
+from urllib.parse import unquote
+
+from zidara_journal.cache import key_of, libraries
+from zidara_journal.problems import Problem
+from zidara_journal.publish.handouts import Handout
+from zidara_journal.publish.press import Press
+from zidara_journal.publish.theme import TEMPLATES
+
+HOME = "https://handouts.invalid/"
+STYLESHEET = re.compile(rb'<link rel="stylesheet"[^>]*>')
+PICTURES = re.compile(rb'<img [^<>]*?src="\.\./([^"]*)"')
+INSTALL = {
+    "darwin": "brew install weasyprint",
+    "win32": "install MSYS2 from msys2.org, and in its UCRT64 shell run: pacman -S mingw-w64-ucrt-x86_64-pango",
+}
+ON_LINUX = "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
+
+
+class NoPdfError(Exception):
+    """WeasyPrint's system libraries are missing."""
+
+    def __str__(self) -> str:
+        return f"PDFs need Pango, which isn't on this computer. To get it: {INSTALL.get(sys.platform, ON_LINUX)}"
+
+
+def draw_all(
+    press: Press,
+    handouts: Sequence[Handout],
+    warnings: list[Problem],
+    progress: Callable[[int, int], None],
+) -> dict[str, bytes]:
+    """Each PDF by its path. One that is in the cache doesn't even load WeasyPrint."""
+    store = press.edition.cache
+    css = press.render("assets/print.css", "print.css", font_type="ttf")
+    keys = {each.pdf: _key(press, each, css) for each in handouts}
+    known = store.get_many(keys.values())
+    missing = [each for each in handouts if keys[each.pdf] not in known]
+    printer = _Printer(press, css) if missing else None
+    for done, handout in enumerate(missing):
+        progress(done, len(missing))
+        assert printer is not None
+        known[keys[handout.pdf]] = made = printer.draw(handout)
+        store.put_many({keys[handout.pdf]: made})
+    pdfs = {}
+    for handout in handouts:
+        notes, _, pdfs[handout.pdf] = known[keys[handout.pdf]].partition(b"\n")
+        warnings += [
+            Problem(handout.pdf, 0, what, mend, warning=True) for what, mend in json.loads(notes)
+        ]
+    return pdfs
+
+
+def _key(press: Press, handout: Handout, css: bytes) -> str:
+    html, files = handout.html(), press.shared_files
+    paths = dict.fromkeys(unquote(unescape(path.decode())) for path in PICTURES.findall(html))
+    pictures = (files[path]() for path in paths if path in files)
+    return key_of("pdf", libraries("weasyprint"), html, css, *pictures)
+
+
+@cache
+def _weasyprint() -> Any:
+    try:
+        # Without its libraries, it prints a page of advice of its own before it fails.
+        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+            import weasyprint
+    except (OSError, ImportError):
+        raise NoPdfError from None
+    return weasyprint
+
+
+class _Printer:
+    def __init__(self, press: Press, css: bytes) -> None:
+        self.weasyprint = weasyprint = _weasyprint()
+        # Embedded fonts carry the time of day unless this is set.
+        os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+        files = press.shared_files | {
+            f"assets/fonts/{path.name}": path.read_bytes for path in TEMPLATES.glob("fonts/*.ttf")
+        }
+
+        class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc,name-defined]
+            def fetch(self, url: str, headers: Any = None) -> Any:
+                if url.startswith("data:"):
+                    return super().fetch(url, headers)
+                path = unquote(url.removeprefix(HOME))
+                if not url.startswith(HOME) or path not in files:
+                    raise ValueError("it isn't part of this edition")
+                kind = {"Content-Type": "image/svg+xml"} if path.endswith(".svg") else {}
+                return weasyprint.urls.URLFetcherResponse(url, files[path](), kind)
+
+        self.fetcher, self.fonts = Fetcher(), weasyprint.text.fonts.FontConfiguration()
+        self.css = weasyprint.CSS(
+            string=css.decode(),
+            base_url=f"{HOME}assets/",
+            url_fetcher=self.fetcher,
+            font_config=self.fonts,
+        )
+
+    def draw(self, handout: Handout) -> bytes:
+        """A line of warnings as JSON, and then the PDF."""
+        with _listening() as heard:
+            document = self._laid_out((handout.body or handout.html)())
+            if handout.front_matter:
+                pages = {
+                    name: n for n, page in enumerate(document.pages, 1) for name in page.anchors
+                }
+                front = self._laid_out(handout.front_matter(pages))
+                document = document.copy([*front.pages, *document.pages])
+            pdf: bytes = document.write_pdf()
+        return json.dumps(sorted(set(filter(None, map(_warning, heard))))).encode() + b"\n" + pdf
+
+    def _laid_out(self, html: bytes) -> Any:
+        source = STYLESHEET.sub(b"", html, count=1).decode()
+        page = self.weasyprint.HTML(
+            string=source, base_url=f"{HOME}handouts/", url_fetcher=self.fetcher
+        )
+        return page.render(
+            font_config=self.fonts, stylesheets=[self.css], presentational_hints=True
+        )
+
+
+@contextlib.contextmanager
+def _listening() -> Iterator[list[str]]:
+    """WeasyPrint only logs what it lacks. It also runs a fifth faster with the collector paused."""
+    heard: list[str] = []
+
+    class Listener(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            heard.append(record.getMessage())
+
+    logger, listener = logging.getLogger("weasyprint"), Listener(logging.WARNING)
+    logger.addHandler(listener)
+    gc.disable()
+    try:
+        yield heard
+    finally:
+        gc.enable()
+        logger.removeHandler(listener)
+
+
+def _warning(message: str) -> tuple[str, str] | None:
+    if found := re.search(r"\.notdef.*U\+([0-9A-F]+)", message, re.DOTALL):
+        name = unicodedata.name(chr(int(found[1], 16)), "an unnamed character")
+        return (
+            f"No font has U+{found[1]} {name}, so it prints as a box.",
+            "Install a font that has it, or replace it.",
+        )
+    if message.startswith("Failed to load"):
+        return f"{message.replace(HOME, '')}.", "Handouts use only the campaign's own images."
+    return None

@@ -1,0 +1,152 @@
+"""What the site and the handouts share: the theme, the badges, and links from one page to another."""
+
+import re
+from base64 import b64encode
+from collections.abc import Callable
+from functools import cached_property, lru_cache, partial
+from mimetypes import guess_type
+from typing import Any, NamedTuple
+from urllib.parse import quote, unquote
+
+from markupsafe import Markup
+
+from zidara_journal.edition.edition import Chapter, Edition, Profile
+from zidara_journal.edition.pages import Page
+from zidara_journal.edition.prose import Href, Prose, link_names
+from zidara_journal.publish import colours
+from zidara_journal.publish.theme import TEMPLATES, Theme
+from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.plan import EMBLEMS
+
+# Every file of a site, by its path. None is made until it is asked for.
+Files = dict[str, Callable[[], bytes]]
+
+
+class Badge(NamedTuple):
+    name: str
+    url: str
+    colour: str
+    ink: str
+    emblem: str
+    hidden: bool
+
+    @property
+    def style(self) -> str:
+        return f"--c:{self.colour};--on:{self.ink}"
+
+
+@lru_cache(maxsize=65536)
+def quoted(url: str) -> str:
+    return quote(url, safe="/#")
+
+
+class Press:
+    def __init__(self, edition: Edition) -> None:
+        self.edition, self.theme = edition, Theme(edition.theme)
+        accent = edition.look.accent or colours.ACCENT
+        self.badges = {id: self._badge(id, profile) for id, profile in edition.profiles.items()}
+        board = edition.board
+        self.context: dict[str, Any] = {
+            "gm": edition.gm,
+            "look": edition.look,
+            "game": edition.game,
+            "badges": self.badges,
+            "board": board,
+            "party": board.get(PARTY),
+            "factions": [
+                sheet for sheet in board.values() if sheet.id != PARTY and not sheet.ended
+            ],
+            "fallen": [sheet for sheet in board.values() if sheet.ended],
+            "latest": edition.chapters[-1] if edition.chapters else None,
+            "accent": colours.readable(accent, colours.LIGHT_GROUND),
+            "dark_accent": colours.readable(accent, colours.DARK_GROUND),
+        }
+
+    def render(self, template: str, url: str, /, **context: Any) -> bytes:
+        here = {"root": "../" * url.count("/"), "url": url, "to": from_page(url)}
+        return self.theme.render(template, **self.context | here | context).encode(errors="replace")
+
+    def prose(self, page: Page | None, href: Href) -> Markup:
+        return Markup(Prose(self.edition.wiki, page, href).html() if page else "")
+
+    def story(self, chapter: Chapter, href: Href) -> Markup:
+        """The recap as the GM wrote it, or else as drafted, with the factions' names linked."""
+        if chapter.prose:
+            html = self.prose(chapter.prose, href)
+            html = Markup('<div class="gm-only">%s</div>') % html if chapter.prose.hidden else html
+        else:
+            html = Markup(self.theme.render("parts/draft.html", paragraphs=chapter.draft))
+        places = {badge.name: href(badge.url) for id, badge in self.badges.items() if id != PARTY}
+        return Markup(
+            link_names(str(html), {name: place for name, place in places.items() if place})
+        )
+
+    @cached_property
+    def shared_files(self) -> Files:
+        """Fonts, styles, emblems and images: whatever pages and handouts refer to."""
+        files: Files = {
+            f"assets/fonts/{path.name}": path.read_bytes
+            for path in sorted((TEMPLATES / "fonts").iterdir())
+            if path.suffix != ".ttf"
+        }
+        for name in ("site.css", "print.css", "site.js", "search.js"):
+            files[f"assets/{name}"] = partial(
+                self.render, f"assets/{name}", name, font_type="woff2"
+            )
+        files["assets/icon.svg"] = partial(self._emblem, 0, self.context["accent"], "star", False)
+        for id, profile in self.edition.profiles.items():
+            if not profile.image:
+                badge = self.badges[id]
+                draw = partial(self._emblem, profile.place, badge.colour, profile.emblem)
+                files[badge.emblem] = partial(draw, False)
+                files[line_drawing(badge.emblem)] = partial(draw, True)
+        return files | {asset.url: asset.load for asset in self.edition.wiki.assets()}
+
+    def self_contained(self, html: bytes) -> bytes:
+        """A handout's page with its styles, fonts and pictures inside it."""
+
+        def inlined(text: bytes, pattern: bytes, folder: str) -> bytes:
+            def data(found: re.Match[bytes]) -> bytes:
+                path = folder + unquote(found[1].decode())
+                made = self.shared_files[path]() if path in self.shared_files else b""
+                made = (
+                    inlined(made, rb'(?<=url\(")(fonts/[^"]*)', "assets/")
+                    if path.endswith(".css")
+                    else made
+                )
+                return f"data:{guess_type(path)[0]};base64,".encode() + b64encode(made)
+
+            return re.sub(pattern, data, text)
+
+        return inlined(html, rb'(?:(?<=src=")|(?<=href="))\.\./([^"]*)', "")
+
+    def _badge(self, id: str, profile: Profile) -> Badge:
+        colour = profile.colour or colours.colour_at(profile.place)
+        emblem = (
+            profile.image.url
+            if profile.image
+            else "emblems/" + re.sub(r"\.html$", ".svg", profile.url)
+        )
+        return Badge(
+            profile.name, profile.url, colour, colours.ink_on(colour), emblem, profile.hidden
+        )
+
+    def _emblem(self, place: int, colour: str, charge: str, lines: bool) -> bytes:
+        charge = charge or EMBLEMS[place % len(EMBLEMS)]
+        drawing = {
+            "place": place,
+            "colour": colour,
+            "ink": colours.ink_on(colour),
+            "charge": charge,
+        }
+        return self.theme.render("drawings/emblem.svg", lines=lines, **drawing).encode()
+
+
+def line_drawing(emblem: str) -> str:
+    """The ink-saving form of a generated emblem."""
+    return re.sub(r"^(emblems/.*)\.svg$", r"\1_lines.svg", emblem)
+
+
+def from_page(url: str) -> Href:
+    root = "../" * url.count("/")
+    return lambda other: root + quoted(other)

@@ -1,0 +1,165 @@
+"""Every file of the site."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from typing import Any
+
+from zidara_journal.edition.edition import Chapter, Edition
+from zidara_journal.problems import Problem
+from zidara_journal.publish import search
+from zidara_journal.publish.charts import charts
+from zidara_journal.publish.handouts import site_handouts
+from zidara_journal.publish.note_pages import about, note_pages, paged
+from zidara_journal.publish.press import Files, Press, from_page, quoted
+from zidara_journal.publish.relations import RECENT, relations_map
+from zidara_journal.rules.board import PARTY
+
+FEED_ENTRIES = 30
+# Atom insists on dates, and entries hold none from our calendar. These only keep the order.
+FEED_EPOCH = datetime(2020, 1, 1, tzinfo=UTC)
+
+
+class Site:
+    def __init__(self, edition: Edition, pdf: bool = False) -> None:
+        self.edition, self.press = edition, Press(edition)
+        self.handouts = site_handouts(self.press, pdf)
+        self.warnings: list[Problem] = []
+        self.press.context |= {
+            "menu": self._menu(),
+            "handouts": self.handouts,
+            "has_feed": bool(edition.look.url and not edition.gm),
+            "has_tags": bool(edition.wiki.tags),
+        }
+        self.files = self._files()
+
+    def render(
+        self, progress: Callable[[int, int], None] = lambda done, total: None
+    ) -> dict[str, bytes]:
+        made = {path: make() for path, make in self.files.items()}
+        if drawn := [each for each in self.handouts.values() if each.pdf]:
+            from zidara_journal.publish.pdf import draw_all
+
+            made |= draw_all(self.press, drawn, self.warnings, progress)
+        return made
+
+    def _menu(self) -> list[tuple[str, str, str]]:
+        """Each section's name, its page, and how its other pages' addresses start."""
+        edition = self.edition
+        has_factions = bool(edition.board.keys() - {PARTY})
+        entries = [
+            ("Recaps", "recaps/index.html", edition.chapters),
+            ("Factions", "factions/index.html", has_factions),
+            (edition.game.party.title(), "party.html", PARTY in edition.board and has_factions),
+            ("World", "world.html", has_factions or edition.world_changes),
+            ("Map", "map.html", has_factions),
+            ("Wiki", "notes/index.html", edition.wiki.notes),
+            ("Prep", "prep.html", edition.prep),
+        ]
+        return [
+            (label, url, url.removesuffix("index.html")) for label, url, wanted in entries if wanted
+        ]
+
+    def _files(self) -> Files:
+        edition, files = self.edition, self.press.shared_files | note_pages(self.press)
+
+        def page(url: str, template: str, context: Callable[[], dict[str, Any]] = dict) -> None:
+            files[url] = lambda: self.press.render(f"site/{template}", url, **context())
+
+        page("index.html", "home.html", self._home)
+        page("404.html", "404.html")
+        page("downloads.html", "downloads.html")
+        page("rules.html", "rules.html")
+        page("factions/index.html", "board.html")
+        page("world.html", "world.html", lambda: {"changes": edition.world_changes})
+        page("map.html", "map.html", lambda: {"map": relations_map(edition), "recent": RECENT})
+        for id, profile in edition.profiles.items():
+            page(profile.url, "side.html", partial(self._side, id))
+        for chapter in edition.chapters:
+            page(chapter.url, "recap.html", partial(self._recap, chapter))
+        for url, paging in paged("recaps/index.html", edition.chapters[::-1]):
+            page(url, "recaps.html", partial(dict, paging=paging, blurb=_blurb))
+        if edition.prep:
+            page(
+                "prep.html", "prep.html", lambda: {"prep": edition.prep, "outlook": edition.outlook}
+            )
+        if self.press.context["has_feed"]:
+            page("feed.xml", "feed.xml", self._feed)
+        if edition.gm:
+            files[".gitignore"] = lambda: b"*\n"
+        files["assets/index.js"] = partial(search.search_index, edition)
+        files["assets/previews.js"] = partial(search.previews, edition)
+        return files | {each.page: each.html for each in self.handouts.values()}
+
+    def _home(self) -> dict[str, Any]:
+        edition = self.edition
+        tracks = [
+            (id, track)
+            for id, sheet in edition.board.items()
+            if not sheet.ended
+            for track in sheet.tracks
+        ]
+        tracks.sort(key=lambda each: -each[1].filled / len(each[1].steps))
+        top = edition.wiki.top
+        while len(top.folders) == 1 and not top.pages and not top.own:
+            [top] = top.folders.values()
+        announced = edition.prep.announced if edition.prep else True
+        return {
+            "blurb": _blurb,
+            "story": self.press.story(edition.chapters[-1], from_page(""))
+            if edition.chapters
+            else "",
+            "pending": [told for told in edition.pending if told.summary],
+            "outlook": edition.outlook if announced else None,
+            "nearest": [(id, track) for id, track in tracks if id != PARTY][:3],
+            "changes": edition.world_changes[-3:],
+            "top": top,
+            "shelves": [*top.folders.values(), *top.pages],
+        }
+
+    def _side(self, id: str) -> dict[str, Any]:
+        edition = self.edition
+        sheet, profile = edition.board[id], edition.profiles[id]
+        regard = [
+            (other.id, each)
+            for other in edition.board.values()
+            if not other.ended
+            for each in other.relations
+            if each.other == id
+        ]
+        context = {
+            "sheet": sheet,
+            "charts": charts(edition, id),
+            "history": edition.histories[id],
+            "regard": regard,
+        }
+        return (
+            about(self.press, profile.prose, profile.url)
+            | context
+            | {"summary": search.summary(search.sheet_text(edition, sheet))}
+        )
+
+    def _recap(self, chapter: Chapter) -> dict[str, Any]:
+        chapters, number = self.edition.chapters, chapter.number
+        return {
+            "chapter": chapter,
+            "story": self.press.story(chapter, from_page(chapter.url)),
+            "summary": _blurb(chapter),
+            "earlier": chapters[number - 2] if number > 1 else None,
+            "later": chapters[number] if number < len(chapters) else None,
+        }
+
+    def _feed(self) -> dict[str, Any]:
+        def absolute(url: str) -> str:
+            return self.edition.look.url + quoted(url)
+
+        def dated(number: int) -> str:
+            return (FEED_EPOCH + timedelta(days=number)).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+        chapters = self.edition.chapters[: -FEED_ENTRIES - 1 : -1]
+        entries = [(each, str(self.press.story(each, absolute))) for each in chapters]
+        return {"entries": entries, "dated": dated}
+
+
+def _blurb(chapter: Chapter) -> str:
+    return search.summary(search.story_text(chapter))

@@ -1,0 +1,93 @@
+"""Our templates, and a campaign's own in their place."""
+
+import traceback
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from zidara_journal.problems import CampaignError, Problem
+from zidara_journal.rules.display import Held, percent
+from zidara_journal.rules.prose import counted
+from zidara_journal.rules.table import pool_name
+
+# In the source tree this is a link to the top-level folder, which Windows may check out as a file.
+PACKAGE = Path(__file__).parents[1]
+TEMPLATES = next(
+    each for each in (PACKAGE / "templates", PACKAGE.parent / "templates") if each.is_dir()
+)
+THEME = "zidara-theme/"
+# Lets a campaign's template extend the one that it replaces.
+BUILT_IN = "built-in/"
+
+
+class Theme:
+    def __init__(self, overrides: Mapping[str, str]) -> None:
+        self.overrides = overrides
+        self.environment = _environment(tuple(overrides.items()))
+
+    def render(self, name: str, **context: Any) -> str:
+        try:
+            return self.environment.get_template(name).render(context)
+        except Exception as error:
+            if problem := self._blame(error):
+                raise CampaignError(problem) from None
+            raise
+
+    def _blame(self, error: Exception) -> Problem | None:
+        """A fault is the campaign's if any of its templates is in use."""
+        if not self.overrides:
+            return None
+        frames = [
+            each
+            for each in traceback.extract_tb(error.__traceback__)
+            if each.filename.startswith(THEME)
+        ]
+        file, line = (
+            (frames[-1].filename, frames[-1].lineno or 1) if frames else (THEME.rstrip("/"), 0)
+        )
+        what = (
+            f"There is no template called {error}"
+            if isinstance(error, jinja2.TemplateNotFound)
+            else str(error)
+        )
+        mend = "Mend the template, or remove it to use ours."
+        return Problem(file, line, f"This template fails: {what.rstrip('.')}.", mend)
+
+
+@lru_cache(maxsize=2)
+def _environment(overrides: tuple[tuple[str, str], ...]) -> jinja2.Environment:
+    own = dict(overrides)
+
+    def load(name: str) -> tuple[str, str, None] | None:
+        if name in own:
+            return own[name], THEME + name, None
+        path = TEMPLATES / name.removeprefix(BUILT_IN)
+        inside = ".." not in name and path.is_relative_to(TEMPLATES)
+        return (path.read_text("utf-8"), str(path), None) if inside and path.is_file() else None
+
+    kind = ImmutableSandboxedEnvironment if own else jinja2.Environment
+    environment = kind(
+        loader=jinja2.FunctionLoader(load),
+        autoescape=jinja2.select_autoescape(("html", "xml", "svg")),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters |= {
+        "percent": percent,
+        "counted": counted,
+        "pool": pool_name,
+        "runs": _runs,
+    }
+    return environment
+
+
+def _runs(values: Iterable[Held], field: str) -> list[tuple[str, list[Held]]]:
+    """Like Jinja's groupby, but it keeps the order."""
+    return [(key, list(group)) for key, group in groupby(values, lambda each: getattr(each, field))]
