@@ -1,0 +1,286 @@
+"""The `zidara` command. Each command imports what it needs when it runs, so that all start fast."""
+
+import gc
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from zidara_journal import limits
+from zidara_journal.problems import CampaignError
+
+FOLDER = click.Path(file_okay=False, path_type=Path)
+campaign_argument = click.argument("root", metavar="[CAMPAIGN]", type=FOLDER, default=".")
+gm_option = click.option("--gm", is_flag=True, help="The GM's edition, with every secret in it.")
+players_option = click.option(
+    "--players", is_flag=True, help="Only what players may see, as plain text."
+)
+at_option = click.option(
+    "--at", type=click.IntRange(0), metavar="N", help="As it stood after downtime N."
+)
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except CampaignError as error:
+            from zidara_journal.cli.terminal import report
+
+            report(error.problems)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            click.echo(f"{place}{error.strerror or error}. Mend that, and try again.", err=True)
+        raise click.exceptions.Exit(1)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="zidara-journal")
+def zidara() -> None:
+    """Run your campaign's faction game, and publish it as a wiki and handouts.
+
+    Start with “zidara new my-campaign”. CAMPAIGN is a folder, by default the one that you are in.
+    """
+
+
+def main() -> None:
+    # Boards and tokens are many, small and free of cycles, so the collector finds nothing in them.
+    gc.set_threshold(100_000, 50, 100)
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    zidara()
+
+
+@zidara.command()
+@click.argument("root", metavar="DIR", type=FOLDER)
+@click.option(
+    "--rules", default="zidara", metavar="NAME", help="zidara (the default) or operations."
+)
+@click.option(
+    "--factions", type=click.IntRange(0, 50), default=4, metavar="N", help="How many to roll. [4]"
+)
+@click.option("--seed", default="", help="The same seed gives the same board and the same dice.")
+@click.option(
+    "--publish", type=click.Choice(["all", "marked"]), help="Which existing notes are public."
+)
+def new(**options: Any) -> None:
+    """Start a campaign, with a rolled board or among your notes."""
+    from zidara_journal.cli.starting import new
+
+    new(**options)
+
+
+@zidara.command()
+@campaign_argument
+@click.option(
+    "--from",
+    "note",
+    default="",
+    metavar="NOTE",
+    help="Give stats to a note, which is left as it is.",
+)
+@click.option("--name", default="", help="The faction's name.")
+@click.option("--roll", is_flag=True, help="Roll everything, and ask nothing.")
+def add(**options: Any) -> None:
+    """Add a faction, rolled or picked from the tables."""
+    from zidara_journal.cli.starting import add
+
+    add(**options)
+
+
+@zidara.command()
+@campaign_argument
+def play(**options: Any) -> None:
+    """Run the next downtime, guided by prompts."""
+    from zidara_journal.cli.playing import play
+
+    play(**options)
+
+
+@zidara.command("open")
+@campaign_argument
+def open_(**options: Any) -> None:
+    """Roll each faction's move, and write the plan: next.yaml."""
+    from zidara_journal.cli.running import open_plan
+
+    open_plan(**options)
+
+
+@zidara.command()
+@campaign_argument
+@click.option(
+    "--why", default="", help="The reason, for the history. With no options, you are asked."
+)
+@click.option("--faction", default="", help="Whom it is about.")
+@click.option(
+    "--set",
+    "pairs",
+    multiple=True,
+    metavar="KEY=VALUE",
+    help="A key of the scene, such as wealth=-1.",
+)
+def record(**options: Any) -> None:
+    """Add something that happened in play to the plan."""
+    from zidara_journal.cli.playing import record
+
+    record(**options)
+
+
+@zidara.command()
+@campaign_argument
+@click.option(
+    "--count",
+    type=click.IntRange(1, limits.COUNT),
+    default=1,
+    metavar="N",
+    help="Resolve N downtimes.",
+)
+@click.option("--dry-run", is_flag=True, help="Show what would happen, and write nothing.")
+@click.option("--format", "form", type=click.Choice(["markdown", "yaml"]), help="The entry's form.")
+def resolve(**options: Any) -> None:
+    """Resolve the plan into a journal entry."""
+    from zidara_journal.cli.running import resolve
+
+    resolve(**options)
+
+
+@zidara.command()
+@campaign_argument
+def undo(**options: Any) -> None:
+    """Reopen the last entry as the plan."""
+    from zidara_journal.cli.running import undo
+
+    undo(**options)
+
+
+@zidara.command()
+@campaign_argument
+@at_option
+@players_option
+@click.option("--json", "as_json", is_flag=True, help="As JSON, with the sheets' own keys.")
+def status(**options: Any) -> None:
+    """Show the board, and what is owed to the next game."""
+    from zidara_journal.cli.status import status
+
+    status(**options)
+
+
+@zidara.command()
+@campaign_argument
+@players_option
+def odds(**options: Any) -> None:
+    """Show the exact chances of the moves on offer."""
+    from zidara_journal.cli.looking import odds
+
+    odds(**options)
+
+
+@zidara.command()
+@campaign_argument
+@click.option(
+    "--runs",
+    type=click.IntRange(1, 10_000),
+    default=1000,
+    metavar="N",
+    help="How many futures. [1000]",
+)
+@click.option(
+    "--downtimes", type=click.IntRange(1, 100), default=10, metavar="N", help="How far ahead. [10]"
+)
+def forecast(**options: Any) -> None:
+    """Show where the board is heading if the crew does nothing."""
+    from zidara_journal.cli.looking import forecast
+
+    forecast(**options)
+
+
+@zidara.command()
+@campaign_argument
+def check(**options: Any) -> None:
+    """Find every problem, audit the dice, and list what players won't see."""
+    from zidara_journal.cli.checking import check
+
+    check(**options)
+
+
+@zidara.command()
+@campaign_argument
+@click.option("--out", type=FOLDER, metavar="DIR", help="By default site/, or with --gm, site-gm/.")
+@gm_option
+@click.option("--no-pdf", is_flag=True, help="Handouts only as pages to print from a browser.")
+def build(**options: Any) -> None:
+    """Build the site and its handouts."""
+    from zidara_journal.cli.publishing import build
+
+    build(**options)
+
+
+@zidara.command("print")
+@campaign_argument
+@click.option(
+    "--what", required=True, type=click.Choice(["cards", "party", "recap", "book", "reference"])
+)
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The PDF to write.",
+)
+@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False))
+@gm_option
+@at_option
+@click.option("--ink-saving", is_flag=True, help="Black lines on white, with no fills.")
+@click.option(
+    "--size", type=click.Choice(["poker", "tarot", "index"]), default="poker", help="Of the cards."
+)
+@click.option(
+    "--layout",
+    type=click.Choice(["fronts", "duplex", "fold"]),
+    default="fronts",
+    help="Of the cards.",
+)
+@click.option(
+    "--flip",
+    type=click.Choice(["long", "short"]),
+    default="long",
+    help="The edge that a duplex sheet turns on.",
+)
+@click.option(
+    "--back-offset", default="0,0", metavar="X,Y", help="Move the backs right and down, in mm."
+)
+@click.option("--bleed", is_flag=True, help="Print 3 mm past each card's edge.")
+@click.option(
+    "--faction",
+    "factions",
+    multiple=True,
+    metavar="NAME",
+    help="Only this one's card. May be repeated.",
+)
+@click.option(
+    "--changed-since",
+    type=click.IntRange(0),
+    metavar="N",
+    help="Only cards changed since downtime N.",
+)
+def print_(**options: Any) -> None:
+    """Make one handout as a PDF."""
+    from zidara_journal.cli.publishing import print_handout
+
+    print_handout(**options)
+
+
+@zidara.command()
+@campaign_argument
+@gm_option
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="[8000]")
+def serve(**options: Any) -> None:
+    """Preview the site on this computer, reloading when you save."""
+    from zidara_journal.cli.serving import serve
+
+    serve(**options)

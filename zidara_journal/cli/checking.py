@@ -1,0 +1,65 @@
+"""`check`."""
+
+from itertools import groupby
+from pathlib import Path
+
+from zidara_journal.cli.terminal import heading, opened, report, say
+from zidara_journal.downtime.audit import audit
+from zidara_journal.downtime.publication import edition_of
+from zidara_journal.downtime.resolving import play_out, seeded
+from zidara_journal.edition.withheld import still_named, withheld
+from zidara_journal.problems import CampaignError, Problem
+from zidara_journal.rules.prose import counted
+
+
+def check(root: Path) -> None:
+    with opened(root) as campaign:
+        errors: list[Problem] = []
+        try:
+            # Only a real run can tell whether the typed dice fit. Its results are never shown.
+            play_out(campaign, seeded(campaign))
+        except CampaignError as error:
+            errors += error.problems
+        edition, library = edition_of(campaign, gm=False)
+        if edition.theme:
+            from zidara_journal.publish.site import Site
+
+            try:
+                Site(edition).render()
+            except CampaignError as error:
+                errors += error.problems
+        edition.wiki.assets()
+        differences = list(audit(campaign))
+        warnings = [
+            *library.warnings,
+            *edition.wiki.problems,
+            *differences,
+            *still_named(library, edition),
+        ]
+        warnings = [
+            each for each in dict.fromkeys(warnings) if each._replace(warning=False) not in errors
+        ]
+
+        if hidden := list(withheld(library)):
+            say("Players won't see", bold=True)
+        for file, group in groupby(sorted(hidden), lambda each: each.file):
+            for each in group:
+                say(
+                    f"{file}{f':{each.line}' if each.line else ''}: {each.what}",
+                    indent=2,
+                    wrap=False,
+                )
+        dice = sum(len(event.dice) for played in campaign.history for event in played.entry.events)
+        heading("The dice audit")
+        replayed = (
+            f"{counted(len(campaign.history), campaign.rules.round)} and {counted(dice, 'roll')}"
+        )
+        say(f"Replayed {replayed}, with {counted(len(differences), 'warning')}.", indent=2)
+        say()
+        report(warnings)
+        if errors:
+            raise CampaignError(*errors)
+        total = len(warnings) + len(campaign.warnings)
+        say(
+            f"No mistakes, and {counted(total, 'warning')}." if total else "No problems.", bold=True
+        )

@@ -1,0 +1,84 @@
+"""`odds` and `forecast`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from zidara_journal.cli.status import show_outlook
+from zidara_journal.cli.terminal import heading, opened, say, table
+from zidara_journal.downtime import looking_ahead
+from zidara_journal.edition.library import Library
+from zidara_journal.edition.shifts import View
+from zidara_journal.problems import CampaignError
+from zidara_journal.rules.display import Odds, percent
+from zidara_journal.rules.prose import counted
+
+
+def odds(root: Path, players: bool) -> None:
+    with opened(root) as campaign:
+        if problems := campaign.illegal_orders():
+            raise CampaignError(*problems)
+        board = campaign.turn(latest_sheets=players).board
+        chronicle = Library(campaign, board, gm=not players).chronicle()
+        ahead, view = looking_ahead.outlook(campaign, chronicle), chronicle.view(board)
+        if players:
+            show_outlook(ahead, view, options=True)
+            return
+        for title, offers in (
+            ("The factions' moves", ahead.moves),
+            ("Open to the players", ahead.options),
+        ):
+            if offers:
+                heading(title)
+                rerolls = any(
+                    each.with_reroll is not None for odds in offers for each in odds.chances
+                )
+                columns = ("Faction", "Move", "Dice", "Chance", *["With a reroll"] * rerolls)
+                table(columns, (row[: len(columns)] for row in _rows(offers, view)))
+        if any(each.sampled for odds in (*ahead.moves, *ahead.options) for each in odds.chances):
+            say("Chances marked ≈ are sampled. The rest are exact, and rounded.", dim=True)
+
+
+def _rows(offers: tuple[Odds, ...], view: View) -> Iterator[tuple[str, ...]]:
+    last = ""
+    for odds in offers:
+        chances = "\n".join(
+            f"{'≈' * each.sampled}{percent(each.chance)} {each.label}" for each in odds.chances
+        )
+        rerolls = "\n".join(
+            percent(each.with_reroll) for each in odds.chances if each.with_reroll is not None
+        )
+        yield (
+            view[odds.side].name if odds.side != last else "",
+            odds.title,
+            odds.dice,
+            chances,
+            rerolls,
+        )
+        last = odds.side
+
+
+def forecast(root: Path, runs: int, downtimes: int) -> None:
+    with opened(root) as campaign:
+        if problems := campaign.illegal_orders():
+            raise CampaignError(*problems)
+        board, name = campaign.turn().board, campaign.rules.round
+        found = looking_ahead.forecast(campaign, board, runs, downtimes)
+        say(
+            f"The next {counted(downtimes, name)}, played {counted(runs, 'time')} with other dice",
+            bold=True,
+        )
+        say("After the open plan, the factions act on their own.", dim=True)
+        marks = sorted({1, min(3, downtimes), downtimes})
+        rows = [
+            (
+                board.side(each.side).name,
+                each.label,
+                f"{name} {campaign.number + each.even_odds - 1}" if each.even_odds else "–",
+                *(percent(each.by[mark - 1]) for mark in marks),
+            )
+            for each in sorted(found, key=lambda each: -sum(each.by))
+            if each.by[-1]
+        ]
+        table(("Faction", "What", "Likely by", *(f"Within {mark}" for mark in marks)), rows)
+        if never := len(found) - len(rows):
+            say(f"{counted(never, 'other outcome')} never came about.", dim=True)

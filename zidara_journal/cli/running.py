@@ -1,0 +1,98 @@
+"""`open`, `resolve` and `undo`."""
+
+from pathlib import Path
+
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.journal import Played
+from zidara_journal.cli.status import show_reminders
+from zidara_journal.cli.terminal import command_for, opened, report, say
+from zidara_journal.downtime import resolving, undoing
+from zidara_journal.downtime.desk import PlanDesk
+from zidara_journal.edition.chronicle import Chronicle
+from zidara_journal.edition.library import Library
+from zidara_journal.edition.shifts import shifts
+from zidara_journal.rules.contract import Defaults
+from zidara_journal.rules.display import Told
+from zidara_journal.rules.table import pool_name
+
+
+def open_plan(root: Path) -> None:
+    with opened(root) as campaign:
+        orders = PlanDesk(campaign, Defaults()).open()
+        name = f"{campaign.rules.round} {campaign.number}"
+        if orders or not campaign.plan_digest:
+            say(f"Opened {name} in {campaign.plan.file}.", bold=True)
+        else:
+            say(f"Every faction has its orders for {name}, in {campaign.plan.file}.", bold=True)
+        for order in orders:
+            faction, *rest = (key if value is True else str(value) for key, value in order.items())
+            say(f"{faction}: {', '.join(rest) or 'roll for its move'}", indent=2)
+        show_reminders(campaign, campaign.turn().board)
+        say()
+        say(f"Edit the plan, then run: {command_for(root, 'resolve')}")
+
+
+def resolve(root: Path, count: int, dry_run: bool, form: str | None) -> None:
+    with opened(root) as campaign:
+        finish(resolving.resolve(campaign, count, form or ""), dry_run)
+
+
+def finish(outcome: resolving.Outcome, dry_run: bool = False, told_already: bool = False) -> None:
+    campaign, last = outcome.campaign, outcome.played[-1]
+    if not dry_run:
+        outcome.save()
+    chronicle = Library(campaign, last.board, gm=True).chronicle()
+    for played in outcome.played:
+        title = f"{campaign.rules.round} {played.entry.number}".capitalize()
+        say(f"{title}: {chronicle.audience.say(played.entry.title)}", bold=played is last)
+        _show_sheet_edits(played, chronicle)
+    for told in () if told_already else chronicle.told(last.steps, last.entry.number):
+        show_event(told)
+    show_reminders(campaign, last.board)
+    report(outcome.warnings)
+    say()
+    _say_where(campaign, outcome, dry_run)
+
+
+def show_event(told: Told) -> None:
+    say(f"• {told.summary}{'  [hidden from players]' * told.hidden}", indent=2)
+    if told.rolls:
+        rolls = (
+            f"{each.label} {each.result} on {pool_name(each.pool)} {each.note}".strip()
+            for each in told.rolls
+        )
+        say("; ".join(rolls), indent=4, dim=True)
+
+
+def _show_sheet_edits(played: Played, chronicle: Chronicle) -> None:
+    for step in (step for step in played.steps if step.event.kind == "edit"):
+        ids = [step.event.actor]
+        after = chronicle.view(step.after, ids)
+        for shift in (
+            shifts(chronicle.view(step.before, ids), after) if played.entry.number > 1 else ()
+        ):
+            change = f"{shift.label}: board {shift.old or 'none'}, now {shift.new or 'none'}"
+            say(f"From the sheet of {after[shift.side].name}. {change}", indent=2)
+
+
+def _say_where(campaign: Campaign, outcome: resolving.Outcome, dry_run: bool) -> None:
+    first, last = outcome.played[0].entry.file, outcome.played[-1].entry.file
+    files = first if first == last else f"{first} to {last}"
+    if dry_run:
+        say(f"This was a dry run: {files} wasn't written.")
+    elif campaign.plan.text:
+        say(f"Wrote {files}. The next plan that you undid is back in {campaign.plan.file}.")
+    else:
+        say(
+            f"Wrote {files}. Edit its recap if you like, then run: {command_for(campaign.root, 'build')}"
+        )
+
+
+def undo(root: Path) -> None:
+    with opened(root) as campaign:
+        entry = undoing.undo(campaign)
+        say(f"Reopened {campaign.rules.round} {entry.number} in {campaign.plan.file}.", bold=True)
+        shelved = " and the plan that was open" if campaign.plan_digest else ""
+        say(
+            f"Its dice, your recap{shelved} will come back when you run: {command_for(root, 'resolve')}"
+        )

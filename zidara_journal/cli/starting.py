@@ -1,0 +1,51 @@
+"""`new` and `add`."""
+
+from pathlib import Path
+
+import click
+
+from zidara_journal.campaign.campaign import load
+from zidara_journal.cli.prompts import asker
+from zidara_journal.cli.terminal import command_for, heading, opened, say
+from zidara_journal.downtime.starting import PUBLISH, add_faction, new_campaign
+from zidara_journal.rules.contract import load_ruleset, ruleset_names
+
+
+def new(root: Path, rules: str, factions: int, seed: str, publish: str | None) -> None:
+    if rules.casefold() not in ruleset_names():
+        raise click.BadParameter(f"Use one of: {', '.join(ruleset_names())}.", param_hint="--rules")
+    has_files = root.is_dir() and any(root.iterdir())
+    ruleset = load_ruleset(rules.casefold())
+    files = new_campaign(root, ruleset, factions, seed, asker(has_files), publish or "")
+    say(
+        f"Started a campaign in {root}:"
+        if files
+        else f"{root} is a campaign already, and lacks nothing.",
+        bold=True,
+    )
+    for file in files:
+        say(file, indent=2)
+    campaign = load(root)
+    say()
+    say("This folder holds your secrets. Share only the site/ folder that “zidara build” makes.")
+    if has_files and campaign.settings.publish:
+        say(
+            f"Players will get: {PUBLISH[campaign.settings.publish].lower()}. “zidara check” lists what they won't."
+        )
+    heading("Next")
+    steps = {
+        "status": "see the board",
+        "play": f"run the first {ruleset.round}",
+        "build": "make the site",
+    }
+    if not campaign.roster.factions:
+        steps = {"add": "add a faction; with --from NOTE, from one of your notes"} | steps
+    width = max(len(command_for(root, name)) for name in steps)
+    for name, does in steps.items():
+        say(f"{command_for(root, name):{width}}  {does}", indent=2, wrap=False)
+
+
+def add(root: Path, note: str, name: str, roll: bool) -> None:
+    with opened(root) as campaign:
+        name, file = add_faction(campaign, asker(not roll), name, note)
+        say(f"Added {name}. Its sheet is {file}, and you can edit any of it.")

@@ -1,0 +1,172 @@
+"""`status`."""
+
+import json
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import click
+
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.cli.terminal import heading, opened, report, say
+from zidara_journal.downtime.looking_ahead import outlook
+from zidara_journal.edition.chronicle import Chronicle
+from zidara_journal.edition.library import Library
+from zidara_journal.edition.shifts import View, shifts
+from zidara_journal.rules.asking import odds_line
+from zidara_journal.rules.board import PARTY, Board, evolve
+from zidara_journal.rules.display import Odds, Outlook, Sheet
+
+
+def board_at(campaign: Campaign, at: int | None, now: Board) -> Board:
+    """Downtime 0 is the board as it first stood."""
+    if at is not None and at > len(campaign.history):
+        raise click.BadParameter(
+            f"The journal goes up to {len(campaign.history)}.", param_hint="--at"
+        )
+    if at is None or not campaign.history:
+        return now
+    return campaign.history[at - 1].board if at else campaign.history[0].opening
+
+
+def status(root: Path, at: int | None, players: bool, as_json: bool) -> None:
+    with opened(root) as campaign:
+        turn = campaign.turn(latest_sheets=players)
+        board, number = (
+            board_at(campaign, at, turn.board),
+            len(campaign.history) if at is None else at,
+        )
+        chronicle = Library(campaign, turn.board, gm=not players).chronicle()
+        view = chronicle.view(board)
+        problems = campaign.illegal_orders() if at is None else []
+        report(problem._replace(warning=True) for problem in problems)
+        if as_json:
+            click.echo(json.dumps(_json(campaign, chronicle, board, view, number), indent=2))
+            return
+        when = f"after {campaign.rules.round} {number}" if number else "as it begins"
+        say(f"{chronicle.audience.say(campaign.settings.title)}, {when}", bold=True)
+        for sheet in sorted(
+            view.values(), key=lambda sheet: (bool(sheet.ended), sheet.id == PARTY)
+        ):
+            _show_sheet(sheet, view)
+        if at is not None:
+            return
+        if pending := [told for told in chronicle.told(turn.steps, turn.number) if told.summary]:
+            heading("Since then")
+            for told in pending:
+                say(
+                    f"• {told.story if players and told.story else told.summary}{_flag(told.hidden)}",
+                    indent=2,
+                )
+        if not problems and (
+            campaign.plan.plan.announced or (campaign.plan.plan.factions and not players)
+        ):
+            show_outlook(outlook(campaign, chronicle), view, options=players)
+        if not players:
+            _show_differences(campaign, chronicle, board)
+            show_reminders(campaign, board)
+
+
+def _flag(hidden: bool) -> str:
+    return " [hidden]" if hidden else ""
+
+
+def _show_sheet(sheet: Sheet, view: View) -> None:
+    heading(f"{sheet.name}{_flag(sheet.hidden)}{f' ({sheet.ended})' if sheet.ended else ''}")
+    if sheet.ended:
+        return
+    values = [f"{each.label} {each.text}" for each in sheet.stats] + [
+        each.text for each in sheet.ladders
+    ]
+    values += [f"{each.label}: {each.text}" for each in sheet.facts]
+    if values:
+        say(" · ".join(values), indent=2)
+    for track in sheet.tracks:
+        boxes = "●" * track.filled + "○" * (len(track.steps) - track.filled)
+        say(
+            f"{boxes} {track.name}, {track.text}{f' ({track.note})' if track.note else ''}{_flag(track.hidden)}",
+            indent=2,
+        )
+    for label, held in groupby(sheet.held, lambda each: each.label):
+        lines = (
+            f"{each.name}{f' ({each.note})' if each.note else ''}{_flag(each.hidden)}"
+            for each in held
+        )
+        say(f"{label}: {' · '.join(lines)}", indent=2)
+    toward = [
+        f"{each.label}: {view[each.other].name}"
+        for each in sheet.relations
+        if each.other in view and each.other != PARTY
+    ]
+    if toward:
+        say(" · ".join(toward), indent=2)
+    for reveal in sheet.revealed:
+        say(f"Revealed: {reveal.text}", indent=2)
+
+
+def show_outlook(ahead: Outlook, view: View, options: bool) -> None:
+    def show(title: str, offers: tuple[Odds, ...]) -> None:
+        if offers:
+            heading(title)
+        for side, group in groupby(offers, lambda odds: odds.side):
+            say(view[side].name, indent=2)
+            for odds in group:
+                say(f"{odds_line(odds)}{_flag(odds.hidden)}", indent=4)
+
+    show("About to happen", ahead.moves)
+    if ahead.pressures:
+        heading("Pressures")
+    for pressure in ahead.pressures:
+        say(f"{pressure.label}: {pressure.text}", indent=2)
+    show("What you can do", ahead.options if options else ())
+
+
+def _show_differences(campaign: Campaign, chronicle: Chronicle, board: Board) -> None:
+    as_written = evolve(board, party=board.party_sheet, factions=board.factions | board.sheets)
+    ids = [side.id for side in (*board.active(), board.party) if side.file]
+    now = chronicle.view(board, ids)
+    found = shifts(chronicle.view(as_written, ids), now)
+    if found:
+        heading("Where play has moved on from the sheets")
+    for id, group in groupby(found, lambda shift: shift.side):
+        say(f"{now[id].name}: {'; '.join(map(str, group))}", indent=2, dim=True)
+
+
+def show_reminders(campaign: Campaign, board: Board) -> None:
+    if reminders := campaign.rules.reminders(board):
+        heading("For the next game")
+    for reminder in reminders:
+        say(f"• {reminder.text}  ({reminder.label})", indent=2)
+
+
+def _json(
+    campaign: Campaign, chronicle: Chronicle, board: Board, view: View, number: int
+) -> dict[str, Any]:
+    rules = campaign.rules
+
+    def written(sheet: Sheet) -> dict[str, Any]:
+        more: dict[str, Any] = {
+            "secret": sheet.secret,
+            "hidden": sheet.hidden,
+            "ended": sheet.ended,
+        }
+        more["revealed"] = [each.text for each in sheet.revealed]
+        return rules.as_json(board, sheet.id, chronicle.audience) | {
+            key: each for key, each in more.items() if each
+        }
+
+    factions = sorted(
+        (sheet for sheet in view.values() if sheet.id != PARTY),
+        key=lambda sheet: sheet.name.casefold(),
+    )
+    data = {
+        "downtime": number,
+        Path(rules.party_file).stem: written(view[PARTY]) if PARTY in view else None,
+        "factions": [written(sheet) for sheet in factions if not sheet.ended],
+        "gone": [written(sheet) for sheet in factions if sheet.ended],
+    }
+    if chronicle.audience.gm:
+        data["reminders"] = [
+            {"kind": each.label, "text": each.text} for each in rules.reminders(board)
+        ]
+    return data

@@ -1,0 +1,67 @@
+"""Writing to the terminal. Nothing that a file holds can reach it as an escape."""
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from zidara_journal.campaign.campaign import Campaign, load
+from zidara_journal.problems import Problem
+from zidara_journal.rules.typed import UNPRINTABLE
+
+
+def say(
+    text: str = "", indent: int = 0, bold: bool = False, dim: bool = False, wrap: bool = True
+) -> None:
+    text = " " * indent + UNPRINTABLE.sub("", text)
+    if wrap and sys.stdout.isatty() and "\n" not in text:
+        width = min(shutil.get_terminal_size().columns, 100)
+        text = textwrap.fill(
+            text, width, subsequent_indent=" " * (indent + 2 * bool(indent)), break_on_hyphens=False
+        )
+    click.secho(text, bold=bold or None, dim=dim or None)
+
+
+def heading(text: str) -> None:
+    say()
+    say(text, bold=True)
+
+
+def report(problems: Iterable[Problem]) -> None:
+    for problem in dict.fromkeys(problems):
+        text = UNPRINTABLE.sub("", str(problem))
+        click.secho(text, err=True, fg="yellow" if problem.warning else "red")
+
+
+def table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    drawn = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for column in columns:
+        drawn.add_column(column, overflow="fold")
+    for row in rows:
+        drawn.add_row(*(Text(UNPRINTABLE.sub("", cell)) for cell in row))
+    Console(width=None if sys.stdout.isatty() else 160).print(drawn)
+
+
+@contextmanager
+def opened(root: Path) -> Iterator[Campaign]:
+    campaign = load(root)
+    report(campaign.warnings)
+    with campaign.blaming_edited_entries():
+        yield campaign
+
+
+def command_for(root: Path, name: str) -> str:
+    """The command to type next, with the folder if it isn't this one."""
+    folder = str(root)
+    return f"zidara {name}" + (
+        "" if folder == "." else f' "{folder}"' if " " in folder else f" {folder}"
+    )
