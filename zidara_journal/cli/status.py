@@ -12,7 +12,7 @@ from zidara_journal.cli.terminal import heading, opened, report, say
 from zidara_journal.downtime.looking_ahead import outlook
 from zidara_journal.edition.chronicle import Chronicle
 from zidara_journal.edition.library import Library
-from zidara_journal.edition.shifts import View, shifts
+from zidara_journal.edition.shifts import REVEALED, View, shifts
 from zidara_journal.rules.asking import odds_line
 from zidara_journal.rules.board import PARTY, Board, evolve
 from zidara_journal.rules.display import Odds, Outlook, Sheet
@@ -125,7 +125,9 @@ def _show_differences(campaign: Campaign, chronicle: Chronicle, board: Board) ->
     as_written = evolve(board, party=board.party_sheet, factions=board.factions | board.sheets)
     ids = [side.id for side in (*board.active(), board.party) if side.file]
     now = chronicle.view(board, ids)
-    found = shifts(chronicle.view(as_written, ids), now)
+    found = [
+        each for each in shifts(chronicle.view(as_written, ids), now) if each.label != REVEALED
+    ]
     if found:
         heading("Where play has moved on from the sheets")
     for id, group in groupby(found, lambda shift: shift.side):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from zidara_journal.edition.shifts import shifts
+from zidara_journal.edition.shifts import REVEALED, shifts
 from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import Board, evolve
 from zidara_journal.rules.contract import AnyRuleset
@@ -18,7 +18,7 @@ from zidara_journal.rules.display import (
     Told,
     Track,
 )
-from zidara_journal.rules.prose import mid, sentence, sentences
+from zidara_journal.rules.prose import mid, quoted, sentence, sentences
 from zidara_journal.rules.turn import Step
 
 Shown = TypeVar("Shown", Stat, Track, Ladder, Fact, Held, Relation, Odds)
@@ -95,7 +95,11 @@ class Chronicle:
         touched = {part for change in step.event.changes for part in change.path.split(".")[:2]}
         ids = [id for id in step.after.sides() if id in touched]
         after = self.view(step.after, ids)
-        found = shifts(self.view(step.before, ids), after)
+        found = [
+            each
+            for each in shifts(self.view(step.before, ids), after)
+            if each.label != REVEALED and quoted(each.new or each.old) not in told.summary
+        ]
         lines = [
             f"{after[id].name}: {'; '.join(str(each) for each in found if each.side == id)}"
             for id in dict.fromkeys(each.side for each in found)

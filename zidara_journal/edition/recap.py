@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from zidara_journal.rules.display import Told
+from zidara_journal.rules.prose import sentence, series
 
 LONG_PARAGRAPH = 330
 GREAT_NEWS = 8
@@ -17,7 +18,7 @@ QUIET = Told("world", "", "The days went by, and nothing stirred that anyone cou
 
 def paragraphs(events: Sequence[Told]) -> list[list[Told]]:
     drafted: list[list[Told]] = []
-    for told in (each for each in events if each.story):
+    for told in _with_refrains([each for each in events if each.story]):
         last = drafted[-1] if drafted else []
         runs_on = last and (told.part == last[-1].part or (last[-1].part, told.part) in FOLLOWS)
         has_room = told.part == "world" or sum(len(each.story) for each in last) < LONG_PARAGRAPH
@@ -26,6 +27,20 @@ def paragraphs(events: Sequence[Told]) -> list[list[Told]]:
         else:
             drafted.append([told])
     return drafted or [[QUIET]]
+
+
+def _with_refrains(events: list[Told]) -> list[Told]:
+    """Five factions that each got nowhere make one sentence, after the news that matters."""
+    groups: dict[tuple[str, bool], list[Told]] = {}
+    for told in (each for each in events if each.refrain[0]):
+        groups.setdefault((told.refrain[0], told.hidden), []).append(told)
+    groups = {key: group for key, group in groups.items() if len(group) > 1}
+    together = [
+        group[0]._replace(story=sentence(shared.format(series(each.refrain[1] for each in group))))
+        for (shared, _), group in groups.items()
+    ]
+    alone = [told for told in events if (told.refrain[0], told.hidden) not in groups]
+    return alone + sorted(together, key=lambda told: -told.weight)
 
 
 def headline(events: Sequence[Told]) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from zidara_journal.rules.display import Ladder, Sheet, Stat
 from zidara_journal.rules.prose import quoted
 
+REVEALED = "Secret revealed"
 View = Mapping[str, Sheet]
 
 
@@ -49,6 +50,6 @@ def _values(sheet: Sheet, view: View) -> Iterator[tuple[str, tuple[str, str, boo
         if (other := view.get(relation.other)) and not (sheet.ladders and other.id == "party"):
             yield other.id, (f"Toward {other.name}", relation.label, relation.hidden)
     for reveal in sheet.revealed:
-        yield reveal.text, ("Secret revealed", reveal.text, False)
+        yield reveal.text, (REVEALED, reveal.text, False)
     if sheet.ended:
         yield "ended", ("Off the board", sheet.ended, False)

@@ -27,6 +27,8 @@ def readable(colour: str, ground: str) -> str:
     """The colour, made just dark enough or light enough for text on `ground`."""
     hue, lightness, saturation = colorsys.rgb_to_hls(*_channels(colour))
     step = -0.02 if _luminance(ground) > 0.2 else 0.02
+    # Lightened at full strength, a deep colour turns to neon.
+    saturation = min(saturation, 0.45) if step > 0 else saturation
     while contrast(colour, ground) < READABLE:
         lightness = min(max(lightness + step, 0), 1)
         colour = _hex(colorsys.hls_to_rgb(hue, lightness, saturation))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from zidara_journal.edition.edition import Edition
 from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.display import Relation
 
 RECENT = 6
 MOST_IN_A_RING = 8
@@ -41,6 +42,17 @@ class Map(NamedTuple):
     # Each tie, its path, and the places of its two ends among the nodes.
     paths: list[tuple[Tie, str, int, int]]
     ties: list[Tie]
+
+
+def regard_for(edition: Edition, id: str) -> dict[str, list[Relation | None]]:
+    """For each other side, how this one sees it and how it sees this one."""
+    found: dict[str, list[Relation | None]] = {}
+    for other in (each for each in edition.board.values() if not each.ended):
+        ours = next((each for each in edition.board[id].relations if each.other == other.id), None)
+        theirs = next((each for each in other.relations if each.other == id), None)
+        if ours or theirs:
+            found[other.id] = [ours, theirs]
+    return found
 
 
 def ties_of(edition: Edition) -> list[Tie]:

@@ -12,7 +12,7 @@ from zidara_journal.publish.charts import charts
 from zidara_journal.publish.handouts import site_handouts
 from zidara_journal.publish.note_pages import about, note_pages, paged
 from zidara_journal.publish.press import Files, Press, from_page, quoted
-from zidara_journal.publish.relations import RECENT, relations_map
+from zidara_journal.publish.relations import RECENT, regard_for, relations_map
 from zidara_journal.rules.board import PARTY
 
 FEED_ENTRIES = 30
@@ -120,13 +120,7 @@ class Site:
     def _side(self, id: str) -> dict[str, Any]:
         edition = self.edition
         sheet, profile = edition.board[id], edition.profiles[id]
-        regard = [
-            (other.id, each)
-            for other in edition.board.values()
-            if not other.ended
-            for each in other.relations
-            if each.other == id
-        ]
+        regard = regard_for(edition, id)
         context = {
             "sheet": sheet,
             "charts": charts(edition, id),

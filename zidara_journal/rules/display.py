@@ -82,6 +82,8 @@ class Sheet(NamedTuple):
     facts: tuple[Fact, ...] = ()
     held: tuple[Held, ...] = ()
     relations: tuple[Relation, ...] = ()
+    # Lists that a printed sheet leaves room for, even while they are empty.
+    blanks: tuple[str, ...] = ()
     secret: str = ""
     revealed: tuple[Reveal, ...] = ()
     ended: str = ""
@@ -115,6 +117,8 @@ class Told(NamedTuple):
     world: str = ""
     # The first of `sides` attacked the second.
     hostile: bool = False
+    # Small news of one kind is told together: the sentence that they share, and this one's part.
+    refrain: tuple[str, str] = ("", "")
     corrects: int = 0
     hidden: bool = False
     # Players see the event, but not all of these words or dice.

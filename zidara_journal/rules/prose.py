@@ -1,7 +1,6 @@
 """Small turns of English that both rulesets' wording needs."""
 
 from collections.abc import Iterable, Sequence
-from zlib import crc32
 
 
 def mid(name: str) -> str:
@@ -36,6 +35,7 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def varied(phrasings: Sequence[str], downtime: int, who: str) -> str:
+def varied(phrasings: Sequence[str], downtime: int, id: str = "") -> str:
     """A phrasing that differs between neighbours and from week to week, but never by chance."""
-    return phrasings[(downtime + crc32(who.encode()) // 7) % len(phrasings)]
+    place = int(id[1:]) if id[1:].isdigit() else 0
+    return phrasings[(downtime + place) % len(phrasings)]

@@ -49,7 +49,10 @@ class Telling(Generic[B]):
         return self.audience.name_of(item) if item and self.audience.sees_item(item) else ""
 
     def one_of(self, *phrasings: str) -> str:
-        return varied(phrasings, self.number, self.event.actor + self.event.kind)
+        return varied(phrasings, self.number, self.event.actor)
+
+    def refrain(self, part: str, *phrasings: str) -> tuple[str, str]:
+        return varied(phrasings, self.number), part
 
     def rolls(self, label: Callable[[str], str]) -> tuple[Roll, ...]:
         read = ((name, read_roll(text)) for name, text in self.event.dice.items())

@@ -53,6 +53,10 @@ INWARD = {
         "It gained {points} {capital}",
     ),
 }
+REFRAINS = {
+    "reduce upkeep": "{} bought property, and will live more cheaply for it",
+    "recruitment": "New members were sworn in by {}",
+}
 ROUTINE = ("earn wealth", "earn capital")
 
 
@@ -64,11 +68,12 @@ def inward(it: Telling) -> Told:
     told = it.operation(
         headline,
         (won if succeeded else lost).format(who=it.actor),
-        it.figures(figure) * succeeded,
+        it.figures(figure) * bool(it.points or not lost),
         int(succeeded),
     )
     # Routine work stays in the record, and out of the story.
-    return told._replace(story="") if kind in ROUTINE else told
+    refrain = REFRAINS.get(kind, "") * succeeded, it.actor
+    return told._replace(story="") if kind in ROUTINE else told._replace(refrain=refrain)
 
 
 def advance_goal(it: Telling) -> Told | None:
@@ -80,7 +85,14 @@ def advance_goal(it: Telling) -> Told | None:
             "{} poured money into {}, and saw nothing for it",
             "For all that {} spent on it, {} came no nearer",
         )
-        return it.operation(f"A setback for {it.actor}", story.format(it.actor, name))
+        refrain = it.refrain(
+            f"{it.actor} on {name}",
+            "Good money was thrown away by {}",
+            "Nothing came of what was spent by {}",
+        )
+        return it.operation(
+            f"A setback for {it.actor}", story.format(it.actor, name), refrain=refrain
+        )
     story = it.one_of(
         "{} made headway with {}",
         "{} spent heavily on {}, and it told",
@@ -89,7 +101,14 @@ def advance_goal(it: Telling) -> Told | None:
     figures = it.figures(
         f"+{it.points} GPP makes {goal.gpp} of {goal.needed(it.audience.settings)}"
     )
-    return it.operation(f"{name} draws nearer", story.format(it.actor, name), figures, 2)
+    refrain = it.refrain(
+        f"{it.actor} with {name}", "The month saw headway made by {}", "Things went well for {}"
+    )
+    told = it.operation(
+        f"{name} draws nearer", story.format(it.actor, name), figures, 2, refrain=refrain
+    )
+    # A goal that is reached is told as a world change.
+    return told._replace(story="") if goal.gpp >= goal.needed(it.audience.settings) else told
 
 
 def abandon_goal(it: Telling) -> Told | None:
@@ -248,9 +267,9 @@ def alliance(it: Telling) -> Told:
 
 def faction_conflict(it: Telling) -> Told:
     event = it.event
-    winner = it.actor if it.won else it.target
     place = it.item_name(event.fact("feud"))
-    story = f"{it.actor} came out against {it.target}{f' in {place}' if place else ''}, and {winner} held the street"
+    where, how = f" in {place}" if place else "", "held the street" if it.won else "got driven off"
+    story = f"{it.actor} came out against {it.target}{where}, and {how}"
     deaths = [
         it.figures(f"{it.name(id)} lost {counted(event.number(fact), 'member')}", id)
         for id, fact in ((event.actor, "dead"), (event.target, "their_dead"))

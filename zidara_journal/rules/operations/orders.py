@@ -109,7 +109,9 @@ def _why_not_operation(
 ) -> Refusal | None:
     operation = order.operation
     if operation in ON_A_GOAL and not goal_of(faction, order):
-        return Refusal(f"{faction.name} has no such goal.", "Give it one with New Goal.", ("goal",))
+        return Refusal(
+            f"{faction.name} has no goal to work on.", "Give it one with New Goal.", ("goal",)
+        )
     if operation == "new goal" and (not order.goal or lookup(order.goal, faction.goals)):
         return Refusal("A New Goal needs a name of its own.", "Give one after “goal:”.", ("goal",))
     if operation == "new goal" and order.subject and lookup(order.subject, {faction.id: faction}):

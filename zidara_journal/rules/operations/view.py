@@ -186,6 +186,7 @@ def _nation(board: Board, sight: Sight) -> Sheet:
             Fact("For the kingdom’s turn", "Add these net effects to the nation’s own figures."),
         ),
         held=tuple(held),
+        blanks=("Feuds",),
     )
 
 

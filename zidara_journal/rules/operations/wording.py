@@ -63,7 +63,12 @@ def finished(it: Telling) -> Told | None:
     world = sentences(
         it.say(it.event.choices.get("world", "")) or f"{it.actor} saw it through: {name}"
     )
-    story = sentences(it.one_of("And then it was done", "Months of work bore fruit"), world)
+    opening = it.one_of(
+        "For {}, the long work was over",
+        "Months of effort by {} bore fruit",
+        "Then {} got there at last",
+    )
+    story = sentences(opening.format(it.actor), world)
     return it.told("world", name[1:-1], story, f"{it.actor} achieved {name}", weight=9, world=world)
 
 

@@ -51,7 +51,8 @@ def _rolled(
 def interfere(it: Telling) -> Told:
     event, beat, who = it.event, it.event.listed("beat"), _who(it)
     found = it.climb("agenda")
-    opening = f"{who} {'threw everything into stopping' if event.number('slots') == 2 else 'set out to hinder'} {it.target}"
+    effort = "threw everything into stopping" if event.number("slots") == 2 else "set out to hinder"
+    opening = f"{who} {effort} {it.target}"
     stories, records = (
         [opening if beat else f"{opening}, and it changed nothing"],
         [f"{who} interfered with {it.target}"],
@@ -68,6 +69,7 @@ def interfere(it: Telling) -> Told:
         )
     if "power" in beat:
         story, record = it.loss(event.target)
+        story = story and f"{it.target} {story}"
         tag = it.item_name(event.fact("tag"))
         if event.fact("lost") == "wealth":
             story = f"A good deal of {own(it.target)} money went home with {it.actor}"
@@ -88,7 +90,7 @@ def strike(it: Telling) -> Told:
     if it.event.listed("beat"):
         story, record = it.loss(it.event.target)
         story, summary = (
-            f"{opening}, and {story or 'found little left to break'}",
+            f"{opening}. They {story or 'had little left to break'}",
             sentences(f"{_who(it)} struck {whom} and won", record),
         )
         return _rolled(it, f"A blow against {it.target}", story, summary, 4)
@@ -152,7 +154,7 @@ def finished(it: Telling) -> Told | None:
     loss, record = it.loss(event.target) if event.target else ("", "")
     known_for = it.item_name(event.fact("reputation"))
     fame = f"{it.actor} earned a Reputation: {quoted(known_for)}" if known_for else ""
-    story = sentences(f"At last it was done: {name}", world, loss, fame)
+    story = sentences(f"At last it was done: {name}", world, loss and f"{it.target} {loss}", fame)
     summary = sentences(f"{it.actor} finished the {event.fact('was')} {name}", record, fame)
     is_goal = event.fact("was") == "goal"
     world = world or (sentences(f"{it.actor} saw it through: {name}") if is_goal else "")

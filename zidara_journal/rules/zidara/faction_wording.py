@@ -78,7 +78,15 @@ def advance(it: Telling) -> Told | None:
         )
         summary = f"{it.actor} failed to advance {name}, still at {before}"
         story = story.format(who=it.actor, name=name)
-        return it.told("faction", f"A setback for {it.actor}", story, summary, outcome="lost")
+        refrain = it.refrain(
+            f"{it.actor} over {name}",
+            "There was only frustration for {}",
+            "The days brought nothing but trouble to {}",
+            "Elsewhere, tempers frayed in vain: for {}",
+        )
+        return it.told(
+            "faction", f"A setback for {it.actor}", story, summary, outcome="lost", refrain=refrain
+        )
     story = it.one_of(
         "{who} made headway with {name}, which is now {near}",
         "{who} kept at {name}, and it paid off: the thing is {near}",
@@ -87,7 +95,21 @@ def advance(it: Telling) -> Told | None:
     ).format(who=it.actor, name=name, near=NEARNESS[agenda.die])
     summary = f"{it.actor} advanced {name} {'past d12' if before == D12 else f'to {agenda.die}'}"
     story, weight = ("", 0) if before == D12 else (story, 1 + agenda.die // 5)
-    return it.told("faction", f"{name} draws nearer", story, summary, outcome="won", weight=weight)
+    refrain = it.refrain(
+        f"{own(it.actor)} {name} is {NEARNESS[agenda.die]}",
+        "Plans ripened on every side: {}",
+        "Meanwhile the patient work went on, so that {}",
+        "Those who kept their heads down did well, for {}",
+    )
+    return it.told(
+        "faction",
+        f"{name} draws nearer",
+        story,
+        summary,
+        outcome="won",
+        weight=weight,
+        refrain=refrain,
+    )
 
 
 def attack(it: Telling) -> Told:
@@ -97,7 +119,7 @@ def attack(it: Telling) -> Told:
     )
     if it.event.fact("won"):
         story, record = it.loss(it.event.target)
-        story = f"{opening}, and {story or 'found nothing left to take'}"
+        story = f"{opening}, who {story or 'had nothing left to lose'}"
         summary, outcome = sentences(f"{who} attacked {whom} and won", record), "won"
     else:
         story = opening + it.one_of(
@@ -116,7 +138,7 @@ def scheme(it: Telling) -> Told | None:
     name, agenda = found
     follows = it.event.kind == "agenda"
     if follows:
-        story = it.one_of("Next for {who}: {name}", "Already {who} had a new aim: {name}")
+        story = it.one_of("Their next design is {name}", "Already they have a new aim: {name}")
     else:
         story = it.one_of(
             "Behind closed doors, {who} settled on a new design: {name}",
@@ -193,10 +215,12 @@ def happens(it: Telling) -> Told | None:
     grew, tag = event.fact("grew"), it.item_name(event.fact("tag"))
     growth = record = f"{it.actor} gained {quoted(tag)}" if tag else ""
     if grew in ("power", "wealth"):
-        growth = f"{it.actor} came out of it {'stronger' if grew == 'power' else 'richer'}"
+        growth = f"They came out of it {'stronger' if grew == 'power' else 'richer'}"
         record = f"Its {grew.title()} rose to {getattr(it.after.side(event.actor), grew)}"
     war = f"With that, {it.actor} won the war against {it.target}" if event.target else ""
-    opening = it.one_of("And then it happened", "The waiting ended", "What had been coming came")
+    opening = it.one_of(
+        "Then {} got there at last", "For {}, the waiting ended", "No one stopped {}"
+    ).format(it.actor)
     story = sentences(opening, world, war, growth)
     summary = sentences(f"{own(it.actor)} agenda {name} happened", war, record)
     return it.told("world", name[1:-1], story, summary, weight=9, world=world)

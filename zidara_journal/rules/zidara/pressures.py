@@ -32,11 +32,14 @@ def likeliest_pressure(board: Board, moves: list[FactionOrder]) -> str:
 def name_pressures(turn: Turn, plan: Plan, crew: list[CrewOrder]) -> None:
     """The faction pressure is ignored when no slot goes on it. The plan says so for the others."""
     named = named_pressures(turn.board, plan)
-    if not named and not plan.ignored:
+    targets = {order.target for order in crew} - {""}
+    answered = [each for each in turn.board.reminded("ignored") if each.faction in targets]
+    if not (named or plan.ignored or answered):
         return
+    settle(turn, *answered)
     faction = named.get("faction", "")
     ignored = set(plan.ignored)
-    if faction and all(order.target != faction for order in crew):
+    if faction and faction not in targets:
         ignored.add("faction")
     for kind in PRESSURES:
         whose = faction if kind == "faction" else ""

@@ -24,26 +24,22 @@ class Telling(telling.Telling[Board]):
         return (quoted(name), climb) if name and isinstance(climb, Climb) else None
 
     def loss(self, id: str) -> tuple[str, str]:
-        """What a side lost: as the story has it, and as the record does."""
+        """What a side lost: as the story has it, without the name, and as the record does."""
         lost, who = self.event.fact("lost"), self.name(id)
         if self.event.fact("falls"):
-            return f"{who} had nothing left to give", "Its Power fell past d2"
+            return "had nothing left to give", "Its Power fell past d2"
         if lost == "tag" and (tag := self.item_name(self.event.fact("tag"))):
-            return f"{who} lost {quoted(tag)}", f"{who} lost {quoted(tag)}"
+            return f"lost {quoted(tag)}", f"{who} lost {quoted(tag)}"
         if lost not in ("power", "wealth"):
             return "", ""
         record = f"{own(who)} {lost.title()} fell to {getattr(self.after.side(id), lost)}"
         if lost == "power":
-            story = self.one_of(
-                "{} came out of it weaker",
-                "{} lost people and ground",
-                "{} had fewer hands to call on afterwards",
-            )
-        else:
-            story = self.one_of(
-                "{} came out of it poorer", "it cost {} dearly in coin", "{} paid for the damage"
-            )
-        return story.format(who), record
+            return self.one_of(
+                "came out of it weaker", "lost people and ground", "lost good hands"
+            ), record
+        return self.one_of(
+            "came out of it poorer", "paid dearly in coin", "had to pay for the damage"
+        ), record
 
     def told(self, part: str, headline: str, story: str, summary: str, **more: Any) -> Told:
         """Adds what any move may have: its dice, its tags, and who paid for it."""
@@ -56,7 +52,7 @@ class Telling(telling.Telling[Board]):
         notes = [f"Tags: {series(map(quoted, tags))}"] if tags and all(tags) else []
         paid_by = event.fact("paid_by")
         if paid_by == event.actor and event.kind != "buy":
-            story = f"Money bought a second effort. {sentences(story)}"
+            story = story and sentences(story, "It didn’t come cheap")
             notes.append("It cost a step of Wealth")
         elif paid_by not in ("", event.actor) and (paid_by == PARTY or self.sees(paid_by)):
             story = sentences(story, f"It was {own(self.name(paid_by))} money behind it")

@@ -10,20 +10,15 @@ from zidara_journal.rules.zidara.board import Board, Climb, Crew, Faction, Force
 from zidara_journal.rules.zidara.dice import DICE, STANDINGS
 
 STEPS = tuple(map(str, DICE))
-NEARNESS = dict(
-    zip(
-        DICE,
-        (
-            "years away",
-            "months away",
-            "within two months",
-            "within a fortnight",
-            "within days",
-            "imminent",
-        ),
-        strict=True,
-    )
+HOW_NEAR = (
+    "years off",
+    "a season off",
+    "a month or so off",
+    "a week or so off",
+    "only days off",
+    "on the brink",
 )
+NEARNESS = dict(zip(DICE, HOW_NEAR, strict=True))
 CREW_LISTS = {
     "reputations": "Reputations",
     "tags": "Tags",
@@ -108,7 +103,7 @@ def _crew(sheet: Sheet, crew: Crew) -> Sheet:
         for climb in getattr(crew, place).values()
     ]
     facts = (Fact("Growth to pick", str(crew.picks)),) if crew.picks else ()
-    return sheet._replace(held=tuple(held), tracks=tuple(tracks), facts=facts)
+    return sheet._replace(held=tuple(held), tracks=tuple(tracks), facts=facts, blanks=("Goal", "Project", "Members", *CREW_LISTS.values()))
 
 
 def as_json(board: Board, id: str, audience: Audience[Board]) -> Written:

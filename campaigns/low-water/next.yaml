@@ -1,0 +1,28 @@
+# The plan for downtime 9. Edit it, then run: zidara resolve
+
+downtime: 9
+date: Third week of Harvest, Year 12
+announced: true       # players can see these moves, and their odds
+pressure: The Salt Exchange
+pressures:
+  world: The wells are turning salt.
+
+factions:
+  - faction: House Orrow
+    move: move on the crew
+  - faction: The Tidewardens
+    move: advance
+  - faction: The Mudlarks
+    move: advance
+  - faction: The Salt Exchange
+    move: advance
+    agenda: Get the White Book back
+  - faction: The Dry Congregation
+    move: advance
+    using: A sand-yacht
+
+crew:
+  - move: interfere
+    target: The Salt Exchange
+    reroll: Isaude    # if the first roll loses
+  - move: goal
