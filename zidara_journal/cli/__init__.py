@@ -63,7 +63,7 @@ def main() -> None:
     "--rules", default="zidara", metavar="NAME", help="zidara (the default) or operations."
 )
 @click.option(
-    "--factions", type=click.IntRange(0, 50), default=4, metavar="N", help="How many to roll. [4]"
+    "--factions", type=click.IntRange(0, 100), default=4, metavar="N", help="How many to roll. [4]"
 )
 @click.option("--seed", default="", help="The same seed gives the same board and the same dice.")
 @click.option(

@@ -55,7 +55,8 @@ def finish(outcome: resolving.Outcome, dry_run: bool = False, told_already: bool
 
 
 def show_event(told: Told) -> None:
-    say(f"• {told.summary}{'  [hidden from players]' * told.hidden}", indent=2)
+    flag = "  [hidden from players]" * told.hidden + "  [players see less]" * told.partly_hidden
+    say(f"• {told.summary}{flag}", indent=2)
     if told.rolls:
         rolls = (
             f"{each.label} {each.result} on {pool_name(each.pool)} {each.note}".strip()

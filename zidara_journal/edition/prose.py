@@ -21,6 +21,11 @@ REFERENCE = re.compile(
 IMAGE = re.compile(r"<img [^<>]*>")
 ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
 SIZE = re.compile(r"(?:^|\|)\s*([0-9]{1,4})(?:x[0-9]{1,4})?\s*$")
+# What is left of one whose only content was a picture or a note that players don't get.
+EMPTY_CALLOUT = re.compile(
+    r'<div class="callout[^"]*">\s*</div>'
+    r'|<details class="callout[^<>]*>\s*<summary[^<>]*>[^<>]*</summary>\s*</details>'
+)
 PAGE_BYTES = 10 * limits.FILE_BYTES
 
 
@@ -32,6 +37,8 @@ class Prose:
     def html(self) -> str:
         html = self._resolved(self.page.body, self.page, ((self.page.file, ""),))
         html = html.replace("<h1", "<h2").replace("</h1>", "</h2>")
+        if "callout" in html:
+            html = EMPTY_CALLOUT.sub("", html)
         if "<table" in html:
             html = html.replace("<table", '<div class="scroll" tabindex="0"><table')
             html = html.replace("</table>", "</table></div>")

@@ -16,9 +16,11 @@ from zidara_journal.notes.inline_rules import last_name
 from zidara_journal.notes.slugs import LONGEST, Slugs, slug
 from zidara_journal.problems import Problem, Refusal
 from zidara_journal.rules.names import WIKILINK
+from zidara_journal.rules.prose import counted
 
 SCHEME = re.compile(r"([a-zA-Z][\w+.-]*):(.*)", re.DOTALL)
 MARKDOWN_LINK = re.compile(r"!?\[([^\[\]]*)\]\(<?((?!https?:)[^()<>]*\.\w+)>?\)")
+NOTES_NAMED = 3
 ELSEWHERE = ("http", "https", "mailto", "tel")
 
 
@@ -86,7 +88,7 @@ class Wiki:
         file = self._index.find(target, source) if target else None
         asset = self._asset(file, source) if file and is_media(file) else None
         if target and not file:
-            self.report_missing(target, source)
+            self._report_missing(target, [source])
         return asset if asset and asset.is_image else None
 
     def _asset(self, file: str, source: str) -> Asset | None:
@@ -100,12 +102,15 @@ class Wiki:
                 )
         return self._assets.get(file)
 
-    def report_missing(self, target: str, source: str) -> None:
-        if self._hidden_index.find(target, source):
+    def _report_missing(self, target: str, sources: list[str]) -> None:
+        if self._hidden_index.find(target, sources[0]):
             what, mend = "is in a hidden place, so players don't get it.", "Move it, to show it."
         else:
             what, mend = "isn't in the campaign.", "Add it, or mend the name."
-        self._warn(source, last_name(target), f"The image “{target}” {what}", mend)
+        rest = len(sources) - NOTES_NAMED
+        mend += f" {counted(rest, 'more note')} want{'s' * (rest == 1)} it too." if rest > 0 else ""
+        for source in sources[:NOTES_NAMED]:
+            self._warn(source, last_name(target), f"The file “{target}” {what}", mend)
 
     def _warn(self, source: str, word: str, what: str, mend: str) -> None:
         self.problems.append(Problem(source, self.line_of(source, word), what, mend, warning=True))
@@ -165,12 +170,15 @@ class Wiki:
 
     def assets(self) -> list[Asset]:
         """Every file that the pages use. It also reports the images that they lack."""
+        wanted: dict[str, list[str]] = {}
         for page in self.pages.values():
             for href in page.note.hrefs:
                 link = self.link(href, page.file)
                 lost = not (link.asset or link.address or link.page) and is_media(link.target)
                 if lost and not self._index.find(link.target, page.file):
-                    self.report_missing(link.target, page.file)
+                    wanted.setdefault(link.target, []).append(page.file)
+        for target, sources in wanted.items():
+            self._report_missing(target, sources)
         return [asset for asset in self._assets.values() if asset]
 
     @cached_property

@@ -50,15 +50,17 @@ def _callout(quote: Block, first: Block) -> None:
         return
     kind, _, extra = found[1].strip().partition("|")
     family = next((name for name, kinds in FAMILIES.items() if slug(kind) in kinds), "")
-    quote.token.tag = quote.closer.tag = "details" if found[2] else "div"
+    fold = found[2]
+    untitled = fold != "-" and ("no-title" in extra or (slug(kind) in UNTITLED and not found[3]))
+    fold *= not untitled
+    quote.token.tag = quote.closer.tag = "details" if fold else "div"
     quote.token.attrSet("class", f"callout {family}".strip())
-    if found[2] == "+":
+    if fold == "+":
         quote.token.attrSet("open", "")
     first.inline.content = first.text[found.end() :].strip()
     body = quote.children[not first.text :]
-    untitled = not found[2] and ("no-title" in extra or (slug(kind) in UNTITLED and not found[3]))
     title = found[3] or kind.replace("-", " ").capitalize() or "Note"
-    heading = text_block(title, "summary" if found[2] else "p", "callout-title")
+    heading = text_block(title, "summary" if fold else "p", "callout-title")
     quote.children = body if untitled else [heading, *body]
 
 

@@ -39,7 +39,7 @@ def hidden_spans(text: str, marks: Marks) -> Iterator[tuple[int, int]]:
         elif found["mark"] == "<%":
             end = text.find("%>", at, at + 2_000) + 2
             end = end if end > at else None
-        elif found["mark"]:
+        elif found["mark"] and not text.startswith("<!-- -->", found.start()):
             end = _comment_end(text, at, found["mark"])
         elif found["tag"] and _is_marked(text, found, marks):
             tag = found["tag"].lower()

@@ -19,17 +19,36 @@ FIELD = re.compile(
 FIELD_ROW = re.compile(rf"^[> \t]*\|? ?\*\*[^*|\n]+\*\*[ \t]*\|[ \t]*{CODE}[ \t|]*\n", re.MULTILINE)
 # Obsidian takes a lone bar for a table's empty heading row.
 LONE_BAR = re.compile(r"^([> \t]*+)\|[ \t]*\n(?=[> \t]*+(\|? *:?-[-:| \t]*)$)", re.MULTILINE)
+WHOLE_CALLOUT = re.compile(r"^>[> \t]*+\[![^\n]*+(?:\n[ \t]*+\S[^\n]*+)*+", re.MULTILINE)
+NEW_BLOCK = re.compile(r"\s*(?:#{1,6}\s|[-+*]\s|\d+[.)]\s|---|\*\*\*|```|~~~|<)")
 LABEL_ONLY = re.compile(r"\W*|[^\w]*[^:|\n]{0,40}[:|][^\w]*")
-HUSKS = (*LISTS, "list_item", "blockquote", "tbody", "secret")
+HUSKS = (*LISTS, "list_item", "tbody", "secret")
 
 
 def as_obsidian_reads(text: str) -> str:
     """Forms can be most of a note, and it is quickest not to parse them at all."""
     if "`INPUT[" in text or "`VIEW[" in text:
         text = FIELD_ROW.sub("", text)
+    if "[!" in text:
+        text = WHOLE_CALLOUT.sub(_with_every_line_quoted, text)
     if "|\n" not in text and "| \n" not in text:
         return text
     return LONE_BAR.sub(lambda row: f"{row[1]}{'| ' * len(re.findall('-+', row[2]))}|\n", text)
+
+
+def _with_every_line_quoted(callout: re.Match[str]) -> str:
+    """In Obsidian a callout runs on through lines that lack their >, even inside its code."""
+    lines, lead, in_code = [], "", False
+    for line in callout[0].split("\n"):
+        if line.lstrip().startswith(">"):
+            lead = line[: len(line) - len(line.lstrip("> \t"))].rstrip()
+        elif lead and (in_code or not NEW_BLOCK.match(line)):
+            line = f"{lead} {line}"
+        else:
+            lead = ""
+        in_code ^= bool(lead) and line.lstrip("> \t").startswith(("```", "~~~"))
+        lines.append(line)
+    return "\n".join(lines)
 
 
 def uses_plugins(root: Block) -> bool:
@@ -50,6 +69,8 @@ def drop_plugins(parent: Block) -> None:
             drop_plugins(block)
         if not _is_husk(block):
             kept.append(block)
+    while parent.kind == "blockquote" and len(kept) > 1 and CALLOUT.fullmatch(kept[-1].text):
+        kept.pop()
     parent.children = _without_empty_sections(kept)
 
 
@@ -72,8 +93,8 @@ def _is_husk(block: Block) -> bool:
     kind, children = block.kind, block.children
     if kind in ("paragraph", "heading"):
         return not block.text.strip()
-    if kind == "blockquote" and len(children) == 1:
-        return bool(CALLOUT.fullmatch(children[0].text))
+    if kind == "blockquote":
+        return all(child.inline and CALLOUT.fullmatch(child.text) for child in children)
     if kind == "tr":
         return children[0].kind == "td" and not any(cell.text for cell in children[1:] or children)
     if kind == "table":

@@ -86,6 +86,12 @@ class Turn(Generic[B]):
             self._trays[order.AT] = {name: list(each) for name, each in order.rolled.items()}
         return self._trays[order.AT]
 
+    def pass_over(self, kind: str, actor: str, target: str, move: str, order: BaseOrder) -> None:
+        """Records a move that failed or lapsed. It keeps its number, so no later roll changes."""
+        self.excuse(order)
+        self.count(actor, move)
+        self.begin(kind, actor, target, order).end(move=move)
+
     def excuse(self, order: BaseOrder) -> None:
         """Dice typed ahead for a move that never came to be rolled are no mistake."""
         self._excused.add(order.AT)

@@ -69,8 +69,7 @@ def resolve(turn: Turn, plan: Plan) -> None:
     phase = Phase(turn.board, turn.settings)
     for order, _ in orders:
         if why_not(turn.board, phase, order) or not can_pay(turn.board, turn.settings, order):
-            turn.excuse(order)
-            turn.begin("lapsed", order.faction, order.target, order).end(operation=order.operation)
+            turn.pass_over("lapsed", order.faction, order.target, order.operation, order)
         else:
             phase.add(order)
             operate(turn, order)

@@ -9,7 +9,11 @@ from zidara_journal.rules.contract import Asker, Desk, Written
 from zidara_journal.rules.operations.board import AIMS, ATTRIBUTES, SCALES, Board
 from zidara_journal.rules.operations.faction_turn import all_orders, rehearse, written
 from zidara_journal.rules.operations.generator import (
+    KEY_NOTES,
+    PARTY_NOTES,
     new_faction,
+    new_party,
+    related,
 )
 from zidara_journal.rules.operations.orders import Phase, with_ids
 from zidara_journal.rules.operations.outlook import open_orders, order_odds
@@ -19,8 +23,15 @@ from zidara_journal.rules.operations.sight import Sight
 from zidara_journal.rules.operations.upkeep import end_modifiers
 
 __all__ = [
-    *("KEY_NOTES", "PARTY_NOTES", "PLAN_HELP", "ask_moves", "ask_replies"),
-    *("ask_scene", "new_faction", "new_party", "related"),
+    "KEY_NOTES",
+    "PARTY_NOTES",
+    "PLAN_HELP",
+    "ask_moves",
+    "ask_replies",
+    "ask_scene",
+    "new_faction",
+    "new_party",
+    "related",
 ]
 
 PLAN_HELP = """

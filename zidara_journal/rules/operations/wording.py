@@ -116,7 +116,7 @@ def dues(it: Telling) -> Told:
 def lapsed(it: Telling) -> Told | None:
     if not it.sight.is_ours(it.event.actor):
         return None
-    name = it.event.fact("operation").title()
+    name = it.event.fact("move").title()
     summary = f"{name} lapsed: {it.actor} couldn’t pay for it, or it was no longer possible"
     return it.told("upkeep", "", "", summary)
 

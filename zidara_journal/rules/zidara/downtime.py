@@ -1,7 +1,6 @@
 """A whole downtime, in order: the announcement, the crew's slots, then the factions' moves."""
 
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.plan import BaseOrder
 from zidara_journal.rules.zidara import announcement, crew_moves, faction_moves, slots
 from zidara_journal.rules.zidara.board import Turn
 from zidara_journal.rules.zidara.dice import D2
@@ -23,7 +22,7 @@ def resolve(turn: Turn, plan: Plan) -> None:
 
     for order in crew:
         if slots.why_not(turn.board, downtime.spent, order):
-            _comes_to_nothing(turn, "lapsed", PARTY, order.target, order.move, order)
+            turn.pass_over("lapsed", PARTY, order.target, order.move, order)
         else:
             crew_moves.make_move(turn, downtime, order)
     snap_threads(turn)
@@ -32,9 +31,9 @@ def resolve(turn: Turn, plan: Plan) -> None:
         if place in downtime.failed:
             if move.move == announcement.ON_THE_CREW:
                 settle(turn, *turn.board.reminded("owed move", move.faction))
-            _comes_to_nothing(turn, "failed", move.faction, move.target, move.move, move)
+            turn.pass_over("failed", move.faction, move.target, move.move, move)
         elif faction_moves.why_not(turn.board, move):
-            _comes_to_nothing(turn, "lapsed", move.faction, move.target, move.move, move)
+            turn.pass_over("lapsed", move.faction, move.target, move.move, move)
         else:
             faction_moves.make_move(turn, move)
 
@@ -44,10 +43,3 @@ def resolve(turn: Turn, plan: Plan) -> None:
     turn.reached += [f"{id} at d2" for id, each in turn.board.factions.items() if each.power == D2]
     for each in (*plan.scenes, *plan.crew, *plan.factions):
         turn.refusals += turn.unused_dice(each)
-
-
-def _comes_to_nothing(
-    turn: Turn, kind: str, actor: str, target: str, move: str, order: BaseOrder
-) -> None:
-    turn.excuse(order)
-    turn.begin(kind, actor, target, order).end(move=move)

@@ -5,8 +5,16 @@ from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.contract import Asker, Desk, Written
 from zidara_journal.rules.table import DicelessTable, Table
 from zidara_journal.rules.zidara import announcement, faction_moves, slots
+from zidara_journal.rules.zidara.ask_scenes import ask_scene
 from zidara_journal.rules.zidara.board import Board, Faction
 from zidara_journal.rules.zidara.contests import defence
+from zidara_journal.rules.zidara.generator import (
+    KEY_NOTES,
+    PARTY_NOTES,
+    new_faction,
+    new_party,
+    related,
+)
 from zidara_journal.rules.zidara.outlook import crew_options, known_moves, move_odds
 from zidara_journal.rules.zidara.plan import CrewOrder, FactionOrder, Plan
 from zidara_journal.rules.zidara.pressures import likeliest_pressure
@@ -14,8 +22,15 @@ from zidara_journal.rules.zidara.rehearsal import rehearse_crew
 from zidara_journal.rules.zidara.reminders import PAY
 
 __all__ = [
-    *("KEY_NOTES", "PARTY_NOTES", "PLAN_HELP", "ask_moves", "ask_replies"),
-    *("ask_scene", "new_faction", "new_party", "related"),
+    "KEY_NOTES",
+    "PARTY_NOTES",
+    "PLAN_HELP",
+    "ask_moves",
+    "ask_replies",
+    "ask_scene",
+    "new_faction",
+    "new_party",
+    "related",
 ]
 
 PLAN_HELP = """

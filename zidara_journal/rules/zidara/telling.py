@@ -41,6 +41,13 @@ class Telling(telling.Telling[Board]):
             "came out of it poorer", "paid dearly in coin", "had to pay for the damage"
         ), record
 
+    def _tags_note(self, names: list[str]) -> str:
+        held = {item.id for _, item in self.before.side(self.event.actor).items()}
+        pairs = list(zip(self.event.listed("using"), map(quoted, names), strict=True))
+        ours = series(name for id, name in pairs if id in held)
+        theirs = series(name for id, name in pairs if id not in held)
+        return ", ".join(filter(None, (ours and f"with {ours}", theirs and f"against {theirs}")))
+
     def told(self, part: str, headline: str, story: str, summary: str, **more: Any) -> Told:
         """Adds what any move may have: its dice, its tags, and who paid for it."""
         event = self.event
@@ -49,7 +56,7 @@ class Telling(telling.Telling[Board]):
         if all(tags) and more.pop("dice", True):
             more["rolls"] = self.rolls(lambda name: DIE_LABELS.get(name, name.title()))
         more.pop("dice", None)
-        notes = [f"Tags: {series(map(quoted, tags))}"] if tags and all(tags) else []
+        notes = [self._tags_note(tags)] if tags and all(tags) else []
         paid_by = event.fact("paid_by")
         if paid_by == event.actor and event.kind != "buy":
             story = story and sentences(story, "It didn’t come cheap")

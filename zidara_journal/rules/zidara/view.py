@@ -103,7 +103,12 @@ def _crew(sheet: Sheet, crew: Crew) -> Sheet:
         for climb in getattr(crew, place).values()
     ]
     facts = (Fact("Growth to pick", str(crew.picks)),) if crew.picks else ()
-    return sheet._replace(held=tuple(held), tracks=tuple(tracks), facts=facts, blanks=("Goal", "Project", "Members", *CREW_LISTS.values()))
+    return sheet._replace(
+        held=tuple(held),
+        tracks=tuple(tracks),
+        facts=facts,
+        blanks=("Goal", "Project", "Members", *CREW_LISTS.values()),
+    )
 
 
 def as_json(board: Board, id: str, audience: Audience[Board]) -> Written:

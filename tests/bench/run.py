@@ -1,0 +1,251 @@
+"""The benchmark. It prints the tables of docs/performance.md, and is no part of the tests.
+
+Peers are looked for on PATH (pelican, mkdocs, eleventy, hugo, chromium), and left out if missing.
+"""
+
+import argparse
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from contextlib import suppress
+from pathlib import Path
+
+from timing import HERE, ZIDARA, against, cold, edit, once, played, remove, row, timed, wiki
+
+BUILD = [ZIDARA, "build", "--no-pdf"]
+PELICAN = ["pelican", "-q"]
+PEERS = {
+    "Pelican": ("pelican", PELICAN, "output"),
+    "MkDocs Material": ("material", ["mkdocs", "build", "-q"], "site"),
+    "Eleventy": ("eleventy", ["eleventy", "--input=content", "--quiet"], "_site"),
+    "Hugo": ("hugo", ["hugo", "--quiet"], "public"),
+}
+
+
+def builds(work, seed):
+    ours = wiki(work, "zidara", 1000, seed)
+    first = timed(BUILD, ours, cold(ours)).seconds
+    for name, (generator, command, output) in PEERS.items():
+        if shutil.which(command[0]):
+            folder = wiki(work, generator, 1000, seed)
+            theirs = timed(
+                command, folder, lambda gone=folder / output: remove(gone), runs=3
+            ).seconds
+            row("Cold build, 1,000 notes", f"{first:.2f} s", against(name, first, theirs))
+    again, peer = timed(BUILD, ours, lambda: edit(ours / "wiki/p00500.md")).seconds, ""
+    if shutil.which("pelican"):
+        folder = wiki(work, "pelican", 1000, seed)
+        cached = [*PELICAN, "-e", "CACHE_CONTENT=true", "LOAD_CONTENT_CACHE=true"]
+        once(cached, folder)
+        theirs = timed(cached, folder, lambda: edit(folder / "content/p00500.md"), runs=3).seconds
+        peer = against("Pelican, cached,", again, theirs)
+    row("Build after one edit", f"{again:.2f} s", peer)
+
+
+def save_to_served(command, folder, note, address):
+    def wait_for(text):
+        deadline = time.monotonic() + 60
+        while time.monotonic() < deadline:
+            with suppress(OSError), urllib.request.urlopen(address) as reply:
+                if text in reply.read().decode():
+                    return
+            time.sleep(0.004)
+        raise SystemExit(f"{address} never changed")
+
+    with subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    ) as server:
+        try:
+            wait_for("<")
+            waits = []
+            for number in range(9):
+                time.sleep(1.5)
+                start = time.perf_counter()
+                edit(folder / note, f"saved{number}")
+                wait_for(f"saved{number}")
+                waits.append(time.perf_counter() - start)
+        finally:
+            server.terminate()
+    return statistics.median(waits)
+
+
+def serve(work, seed):
+    command, address = (
+        [ZIDARA, "serve", "--port", "8411"],
+        "http://127.0.0.1:8411/notes/wiki/p00500.html",
+    )
+    ours, peer = (
+        save_to_served(command, wiki(work, "zidara", 1000, seed), "wiki/p00500.md", address),
+        "",
+    )
+    if shutil.which("eleventy"):
+        command = [*PEERS["Eleventy"][1], "--serve", "--incremental", "--port=8412"]
+        theirs = save_to_served(
+            command,
+            wiki(work, "eleventy", 1000, seed),
+            "content/p00500.md",
+            "http://127.0.0.1:8412/p00500/",
+        )
+        peer = against("Eleventy, incremental,", ours, theirs)
+    row("`serve`: from a save to the new page", f"{ours:.2f} s", peer)
+
+
+def scale(work, seed):
+    sizes = {
+        "10,000 notes": lambda share: wiki(work, "zidara", 10_000 // share, seed),
+        "1,000 downtimes": lambda share: played(work, "zidara", 5, 1000 // share, seed),
+        "1,000 turns of operations": lambda share: played(
+            work, "operations", 5, 1000 // share, seed
+        ),
+        "50 factions, 100 downtimes": lambda share: played(work, "zidara", 50 // share, 100, seed),
+    }
+    for name, make in sizes.items():
+        small, large = (
+            timed(BUILD, folder, cold(folder), runs=runs)
+            for folder, runs in ((make(10), 3), (make(1), 1))
+        )
+        ratios = f"{large.seconds / small.seconds:.1f} times the time of a tenth the size, and {large.megabytes / small.megabytes:.1f} times the memory"
+        row(f"Cold build, {name}", f"{large.seconds:.1f} s, {large.megabytes:.0f} MB", ratios)
+
+
+def commands(work, seed):
+    results = {}
+    for rules in ("zidara", "operations"):
+        folder, copy = played(work, rules, 5, 100, seed), work / f"copy-{rules}"
+
+        def fresh(folder=folder, copy=copy):
+            remove(copy)
+            shutil.copytree(folder, copy, ignore=shutil.ignore_patterns("site*"))
+
+        fresh()
+        once([ZIDARA, "status"], copy)
+        lines = (
+            "--help",
+            "status",
+            "open",
+            "resolve",
+            "undo",
+            "record --why Rain.",
+            "add --roll",
+            "odds",
+            "check",
+            "forecast",
+        )
+        for line in (*lines, "build --no-pdf", "build --no-pdf --gm"):
+            results.setdefault(line, []).append(timed([ZIDARA, *line.split()], copy, fresh).seconds)
+    for line, (first, second) in results.items():
+        row(
+            f"`{line.replace(' --why Rain.', '')}`, at 100 downtimes",
+            f"{first:.2f} s",
+            f"With the operations rules, {second:.2f} s",
+        )
+
+
+def pdfs(work, seed):
+    def printing(folder, what):
+        command = [ZIDARA, "print", "--what", what, "--out", "ours.pdf"]
+        once([ZIDARA, "status"], folder)
+        return timed(command, folder, cold(folder), runs=3).seconds
+
+    def bare(what, count):
+        return timed(
+            [sys.executable, HERE / "bare_weasyprint.py", what, count], work, runs=3
+        ).seconds
+
+    def pages(path):
+        import pdfplumber
+
+        with pdfplumber.open(path) as pdf:
+            return len(pdf.pages)
+
+    ours = printing(played(work, "zidara", 90, 0, seed), "cards")
+    row(
+        "90 cards, fronts only",
+        f"{ours:.2f} s",
+        against("Bare WeasyPrint", ours, bare("cards", 90)),
+    )
+    folder = played(work, "zidara", 5, 160, seed)
+    ours, count = printing(folder, "book"), pages(folder / "ours.pdf")
+    theirs = bare("book", count)
+    row(
+        f"A book of {count} pages",
+        f"{ours:.2f} s",
+        against(f"Bare WeasyPrint, {pages(work / 'bare.pdf')} pages,", ours, theirs),
+    )
+    example = shutil.copytree(HERE.parents[1] / "campaigns/low-water", work / "example")
+    row("The example's cold build, with PDFs", f"{once([ZIDARA, 'build'], example).seconds:.2f} s")
+    again = timed([ZIDARA, "build"], example, lambda: once([ZIDARA, "resolve"], example))
+    row("The same after one more downtime", f"{again.seconds:.2f} s")
+
+
+def search(work, seed):
+    from playwright.sync_api import sync_playwright
+
+    folder = wiki(work, "zidara", 1000, seed)
+    once(BUILD, folder)
+    keystrokes = """(query) => [...query].map((_, n) => {
+        const input = document.querySelector("dialog input"), start = performance.now();
+        input.value = query.slice(0, n + 1);
+        input.dispatchEvent(new Event("input"));
+        document.body.offsetHeight;
+        return performance.now() - start;
+    })"""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page()
+        page.goto((folder / "site/index.html").as_uri())
+        start = time.perf_counter()
+        page.click("#zj-find")
+        page.wait_for_function(
+            "document.querySelector('dialog p').textContent.startsWith('Search')"
+        )
+        row("Search, 1,000 notes: from opening to ready", f"{time.perf_counter() - start:.2f} s")
+        page.wait_for_timeout(1500)
+        times = [
+            each
+            for query in ("gorwyn silbra", "ashelom dor", "rendorxwyn", "the ka")
+            for each in page.evaluate(keystrokes, query)
+        ]
+        row(
+            "Search: from a keystroke to its results",
+            f"{statistics.median(times):.0f} ms",
+            f"The slowest took {max(times):.0f} ms",
+        )
+
+
+def vault(work, path):
+    folder = shutil.copytree(path, work / "vault")
+    (folder / "campaign.yaml").write_text("title: A vault\n")
+    name = f"{sum(1 for _ in folder.rglob('*.md')):,} notes of a real vault"
+    row(f"Cold build, {name}", f"{timed(BUILD, folder, cold(folder), runs=3).seconds:.2f} s")
+    for line in ("build --no-pdf", "check", "status"):
+        row(
+            f"`{line}` there, with a warm cache",
+            f"{timed([ZIDARA, *line.split()], folder, runs=3).seconds:.2f} s",
+        )
+
+
+def main():
+    parts = {each.__name__: each for each in (builds, serve, scale, commands, pdfs, search)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"Any of: {', '.join(parts)}. By default, all.")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--vault", type=Path, help="A folder of notes to time as well.")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        work = Path(folder)
+        os.environ["ZIDARA_CACHE"] = str(work / "cache")
+        print("| Work | Ours | Beside it |\n|---|---|---|")
+        for name in options.parts or parts:
+            parts[name](work, options.seed)
+        if options.vault:
+            vault(work, options.vault)
+
+
+if __name__ == "__main__":
+    main()
