@@ -29,7 +29,7 @@ def cards(count):
 def book(pages):
     """A chapter of this length fills a page."""
     chapters = (
-        f"<h2>{words(n, 3)}</h2>" + "".join(f"<p>{words(n + p, 60)}</p>" for p in range(13))
+        f"<h2>{words(n, 3)}</h2>" + "".join(f"<p>{words(n + p, 60)}</p>" for p in range(11))
         for n in range(pages)
     )
     return f"<div class=book>{''.join(chapters)}</div>"

@@ -109,7 +109,10 @@ def scale(work, seed):
             timed(BUILD, folder, cold(folder), runs=runs)
             for folder, runs in ((make(10), 3), (make(1), 1))
         )
-        ratios = f"{large.seconds / small.seconds:.1f} times the time of a tenth the size, and {large.megabytes / small.megabytes:.1f} times the memory"
+        slower, bigger = large.seconds / small.seconds, large.megabytes / small.megabytes
+        ratios = (
+            f"{slower:.1f} times the time of a tenth the size, and {bigger:.1f} times the memory"
+        )
         row(f"Cold build, {name}", f"{large.seconds:.1f} s, {large.megabytes:.0f} MB", ratios)
 
 

@@ -11,7 +11,7 @@ from zidara_journal.campaign.entry import Entry
 from zidara_journal.campaign.folder import is_note
 from zidara_journal.campaign.sheet_files import SheetFile
 from zidara_journal.problems import Problem, Refusal
-from zidara_journal.rules.board import PARTY, Board, Side, evolve
+from zidara_journal.rules.board import PARTY, Board, Side, evolve, without
 from zidara_journal.rules.changes import apply
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.names import find, fold, matches, names_of
@@ -64,10 +64,11 @@ class Roster:
             what = "This sheet is gone, and the journal has used it."
             mend = "Put it back. To keep it from players, add “hidden: true” to it."
             problems.append(Problem(self.rules.party_file, 1, what, mend))
+        known = _every_name(turn.board, sheets)
         for id, sheet in sheets.items():
             try:
                 side = earlier.get(id) if id in later_ids else None
-                take_in(turn, self.rules, side or self._side(turn.board, id, sheets))
+                take_in(turn, self.rules, side or self._side(turn.board, id, sheet, known))
             except Refusal as refusal:
                 problems.append(sheet.front.problem(refusal))
                 if id not in turn.board.sides():
@@ -76,20 +77,11 @@ class Roster:
         self.unreadable = [sheet.name for sheet in sheets.values() if sheet.sheet is None]
         return problems
 
-    def _side(self, board: Board, id: str, sheets: dict[str, SheetFile]) -> Side:
-        sheet = sheets[id]
+    def _side(self, board: Board, id: str, sheet: SheetFile, known: Mapping[str, Side]) -> Side:
         if sheet.sheet is None:
             return self._stand_in(board, id, sheet)
 
         def id_of(name: str, key: str) -> str:
-            known: dict[str, Side] = dict(board.factions)
-            for other, each in sheets.items():
-                aliases = (*getattr(each.sheet, "aliases", ()), Path(each.file).stem)
-                former = names_of(known[other]) if other in known else ()
-                known[other] = Side(
-                    name=each.name, aliases=(*aliases, *former, *_old_names(board, other))
-                )
-            known.pop(PARTY, None)
             try:
                 return find(name, known, "faction")
             except Refusal as refusal:
@@ -138,8 +130,19 @@ class Roster:
         return None
 
 
-def _old_names(board: Board, id: str) -> tuple[str, ...]:
-    return names_of(board.sheets[id]) if id in board.sheets else ()
+def _every_name(board: Board, sheets: Mapping[str, SheetFile]) -> dict[str, Side]:
+    """The factions under each name that a sheet might call them by, old ones included."""
+    known: dict[str, Side] = dict(board.factions)
+    for id, each in sheets.items():
+        former = [
+            name
+            for sides in (board.factions, board.sheets)
+            if id in sides
+            for name in names_of(sides[id])
+        ]
+        aliases = (*getattr(each.sheet, "aliases", ()), Path(each.file).stem, *former)
+        known[id] = Side(name=each.name, aliases=aliases)
+    return without(known, PARTY)
 
 
 def _names(sheet: SheetFile) -> set[str]:

@@ -1,50 +1,71 @@
-"""Checking a document against a schema, with each mistake put in a GM's words."""
+"""Checking a document against a schema, and finding all of its mistakes in one pass."""
 
-from typing import Any, TypeVar, get_args, get_type_hints
-
-from pydantic import ValidationError
-from pydantic_core import ErrorDetails
+from dataclasses import MISSING
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from zidara_journal.campaign.yaml_reader import Document
 from zidara_journal.problems import CampaignError, KeyPath, Refusal, suggest
-from zidara_journal.rules.typed import Typed, adapter
+from zidara_journal.rules.typed import Typed
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Typed)
 
 
 def checked(schema: type[T], document: Document, data: Any = None) -> T:
     """The document, or the part of it given as `data`, as a `schema`."""
-    try:
-        value: T = adapter(schema).validate_python(document.data if data is None else data)
-    except ValidationError as failure:
-        problems = (document.problem(_refusal(schema, error)) for error in failure.errors())
-        raise CampaignError(*sorted(problems)) from None
+    refusals: list[Refusal] = []
+    value: T = _read(schema, document.data if data is None else data, (), refusals)
+    if refusals:
+        raise CampaignError(*sorted(map(document.problem, refusals)))
     return value
 
 
-def _refusal(schema: Any, error: ErrorDetails) -> Refusal:
-    path = error["loc"]
-    key = next((step for step in reversed(path) if isinstance(step, str)), "this")
-    if isinstance(cause := error.get("ctx", {}).get("error"), Refusal):
-        return cause.under(*path)
-    if error["type"] == "missing":
-        return Refusal(f"“{key}” is missing.", f"Add a line such as “{key}: …”.", path)
-    if error["type"] == "unexpected_keyword_argument":
-        mend = suggest(key, _keys_at(schema, path[:-1]))
-        return Refusal(f"“{key}” isn't a key that belongs here.", mend, path)
-    if error["type"] in ("dataclass_type", "dict_type"):
-        return Refusal(f"“{key}” has the wrong shape.", "Write it as “key: value” pairs.", path)
-    return Refusal(f"“{key}” can't be read.", f"{error['msg']}.", path)
+def _read(hint: Any, value: Any, at: KeyPath, refusals: list[Refusal]) -> Any:
+    origin, arguments = get_origin(hint), get_args(hint)
+    try:
+        if origin is Annotated:
+            inner, read = arguments
+            holds_more = get_origin(inner) in (tuple, dict)
+            return _read(inner, read(value), at, refusals) if holds_more else read(value)
+        if origin is tuple:
+            return tuple(
+                _read(arguments[0], each, (*at, n), refusals) for n, each in enumerate(value)
+            )
+        if origin is dict:
+            return {
+                key: _read(arguments[1], each, (*at, key), refusals)
+                for key, each in _pairs(value).items()
+            }
+        if origin:
+            # It is optional, and a blank never gets this far.
+            return _read(arguments[0], value, at, refusals)
+        return _record(hint, _pairs(hint.tidy(value)), at, refusals)
+    except Refusal as refusal:
+        refusals.append(refusal.under(*at))
+        return None
 
 
-def _keys_at(schema: Any, path: KeyPath) -> list[str]:
-    for step in path:
-        if isinstance(step, str):
-            schema = _schema_in(get_type_hints(schema).get(step)) or schema
-    return list(schema.field_names())
+def _pairs(value: Any) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise Refusal("This has the wrong shape.", "Write it as “key: value” pairs.")
+    return value
 
 
-def _schema_in(hint: Any) -> type[Typed] | None:
-    if isinstance(hint, type) and issubclass(hint, Typed):
-        return hint
-    return next(filter(None, map(_schema_in, get_args(hint))), None)
+def _record(schema: Any, typed: dict[str, Any], at: KeyPath, refusals: list[Refusal]) -> Any:
+    fields, before = (
+        {name: schema.__dataclass_fields__[name] for name in schema.field_names()},
+        len(refusals),
+    )
+    for key in typed.keys() - fields.keys():
+        what = f"“{key}” isn't a key that belongs here."
+        refusals.append(Refusal(what, suggest(key, fields), (*at, key)))
+    for name, field in fields.items():
+        if name not in typed and field.default is field.default_factory is MISSING:
+            refusals.append(
+                Refusal(f"“{name}” is missing.", f"Add a line such as “{name}: …”.", (*at, name))
+            )
+    values = {
+        key: _read(fields[key].type, each, (*at, key), refusals)
+        for key, each in typed.items()
+        if key in fields
+    }
+    return schema(**values) if len(refusals) == before else None

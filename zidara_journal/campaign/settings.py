@@ -1,11 +1,8 @@
 """campaign.yaml."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeVar
-
-from pydantic import BeforeValidator
 
 from zidara_journal.campaign.folder import only_one
 from zidara_journal.campaign.marks import WORDS, Marks, marks_of
@@ -16,7 +13,7 @@ from zidara_journal.problems import CampaignError, Problem, Refusal, nearest, su
 from zidara_journal.rules.contract import AnyRuleset, load_ruleset, ruleset_names
 from zidara_journal.rules.names import key_form
 from zidara_journal.rules.plan import Colour
-from zidara_journal.rules.typed import Separated, Text, Typed, as_number, as_text, one_of
+from zidara_journal.rules.typed import Separated, Text, Typed, as_number, as_text, one_of, schema
 
 FILE = "campaign.yaml"
 FORMAT = 1
@@ -49,11 +46,11 @@ def _inner_folder(value: Any) -> str:
     return "/".join(parts)
 
 
-Format = Annotated[int, BeforeValidator(known_format)]
-Folder = Annotated[str, BeforeValidator(_inner_folder)]
+Format = Annotated[int, known_format]
+Folder = Annotated[str, _inner_folder]
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class Settings(Typed):
     SPELLINGS: ClassVar = {"name": "title", "address": "url", "excludes": "exclude"}
 
@@ -71,7 +68,7 @@ class Settings(Typed):
     secret_words: Separated[Text] = WORDS
     properties: Separated[Text] = ()
     description: Text = ""
-    url: Annotated[str, BeforeValidator(_address)] = ""
+    url: Annotated[str, _address] = ""
     language: Text = "en"
     accent: Colour = ""
     cover: Text = ""
@@ -97,17 +94,15 @@ def read_settings(root: Path) -> tuple[Settings, AnyRuleset, Any]:
     typed = top | nested
     problems: list[Problem] = []
 
-    def part(schema: type[T]) -> T:
+    def part(kind: type[T]) -> T:
         own = {
-            key: each
-            for key, each in typed.items()
-            if schema.field_for(key) in schema.field_names()
+            key: each for key, each in typed.items() if kind.field_for(key) in kind.field_names()
         }
         try:
-            return checked(schema, document, own)
+            return checked(kind, document, own)
         except CampaignError as error:
             problems.extend(error.problems)
-            return schema()
+            return kind()
 
     settings = part(Settings)
     rules = load_ruleset(settings.rules)

@@ -26,15 +26,16 @@ def line_at(text: str, offset: int) -> int:
     return text.count("\n", 0, offset) + 1
 
 
-def read_text(root: Path, file: str, most: int = limits.FILE_BYTES) -> str:
+def read_text(root: Path, file: str) -> str:
     def refuse(line: int, what: str, mend: str) -> CampaignError:
         return CampaignError(Problem(file, line, what, mend))
 
     try:
-        with (root / file).open("rb") as opened:
-            data = opened.read(most + 1)
-        if len(data) > most:
-            raise refuse(1, f"This file is over {most // 10**6} MB.", "Split it, or exclude it.")
+        path = root / file
+        if path.stat().st_size > limits.FILE_BYTES:
+            what = f"This file is over {limits.FILE_BYTES // 10**6} MB."
+            raise refuse(1, what, "Split it, or exclude it.")
+        data = path.read_bytes()
         text = data.decode("utf-8-sig")
     except OSError as error:
         raise refuse(1, f"This file can't be read: {error.strerror}.", "Check it.") from None

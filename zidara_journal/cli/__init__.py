@@ -50,11 +50,15 @@ def zidara() -> None:
 
 
 def main() -> None:
-    # Boards and tokens are many, small and free of cycles, so the collector finds nothing in them.
+    # Boards and tokens are many, small and free of cycles, so the collector finds nothing in
+    # them, either while we run or as Python exits.
     gc.set_threshold(100_000, 50, 100)
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
-    zidara()
+    try:
+        zidara()
+    finally:
+        gc.freeze()
 
 
 @zidara.command()

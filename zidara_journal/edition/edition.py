@@ -131,7 +131,7 @@ def make_edition(
 ) -> Edition:
     campaign, wiki, chronicle = library.campaign, library.wiki, library.chronicle()
     settings, rules, say = campaign.settings, campaign.rules, chronicle.audience.say
-    board = chronicle.view(turn.board)
+    board = chronicle.view(turn.board, library.urls)
     before: View
     before = opening = chronicle.view(campaign.history[0].opening) if campaign.history else board
     chapters = []

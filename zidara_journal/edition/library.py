@@ -56,9 +56,15 @@ class Library:
     def urls(self) -> dict[str, str]:
         """The page of each side that this audience may see."""
         slugs, view = Slugs("index"), self._bare(self.now, self.gm).view(self.now)
+        is_played = (
+            self.now != self.campaign.rules.empty_board
+            or self.campaign.history
+            or self.campaign.plan.text
+        )
         return {
             id: "party.html" if id == PARTY else f"factions/{slugs.new(sheet.name, 'faction')}.html"
             for id, sheet in view.items()
+            if is_played
         }
 
     @cached_property
@@ -124,7 +130,11 @@ class Library:
             self._bare(self.now, False).view(self.now),
             self.campaign.roster.by_id(self.now),
         )
-        for id, side in self.now.sides().items():
+        for id, side in (
+            self.now.sides().items()
+            if self.urls or self.now.factions or self.now.party.file
+            else ()
+        ):
             file = sheets[id].file if id in sheets else ""
             mark = sheets[id].hidden if id in sheets else ""
             seen, url = public.get(id), self.urls.get(id, "withheld")

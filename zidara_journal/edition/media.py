@@ -1,13 +1,11 @@
 """Images and attachments. Only those that a visible page uses are ever opened."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from hashlib import blake2b
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
-from xml.etree import ElementTree
 
 from zidara_journal import limits
 from zidara_journal.cache import Cache, key_of, libraries
@@ -24,12 +22,6 @@ IMAGES = {".jpg": "jpeg", ".jpeg": "jpeg", ".webp": "webp", ".avif": "webp", ".g
 IMAGES |= dict.fromkeys((".png", ".bmp", ".tif", ".tiff"), "png")
 # Kinds that a browser can't run. Nothing else is published, whatever links to it.
 ATTACHMENTS = (".pdf", ".mp3", ".ogg", ".wav", ".m4a", ".flac", ".mp4", ".webm")
-SVG = "{http://www.w3.org/2000/svg}"
-DRAWING = re.compile(
-    r"svg|g|defs|use|symbol|path|rect|circle|ellipse|line|poly\w+|text(Path)?|tspan|image|style"
-    r"|\w+Gradient|stop|pattern|clipPath|mask|marker|filter|fe[A-Z]\w+"
-)
-REACHES_OUT = re.compile(r"@import|url\(\s*(?![\"']?(?:#|data:))", re.IGNORECASE)
 
 
 class Asset(NamedTuple):
@@ -102,32 +94,6 @@ def _for_web(data: bytes, kind: str) -> bytes:
 
 
 def _cleaned(data: bytes) -> bytes:
-    """An SVG with only what it draws: no scripts, no hidden layers, no editor's notes."""
-    root = ElementTree.fromstring(data)
-    if root.tag != f"{SVG}svg":
-        raise ValueError(root.tag)
-    _prune(root)
-    ElementTree.register_namespace("", SVG[1:-1])
-    cleaned: bytes = ElementTree.tostring(root, "utf-8")
-    return cleaned
+    from zidara_journal.edition.svg import cleaned
 
-
-def _prune(element: ElementTree.Element) -> None:
-    for name, value in list(element.attrib.items()):
-        if name.endswith("href"):
-            keep = value.startswith(("#", "data:image/png", "data:image/jpeg"))
-        else:
-            keep = not name.lower().startswith(("on", "{", "data-")) and not REACHES_OUT.search(
-                value
-            )
-        if not keep:
-            del element.attrib[name]
-    for child in list(element):
-        drawn = child.tag.startswith(SVG) and DRAWING.fullmatch(child.tag.removeprefix(SVG))
-        unseen = child.get("display") == "none" or "display:none" in child.get("style", "").replace(
-            " ", ""
-        )
-        if drawn and not unseen and not REACHES_OUT.search(child.text or ""):
-            _prune(child)
-        else:
-            element.remove(child)
+    return cleaned(data)

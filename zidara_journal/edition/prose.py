@@ -9,13 +9,13 @@ from zidara_journal import limits
 from zidara_journal.edition.pages import Page
 from zidara_journal.edition.wiki import Link, Wiki
 from zidara_journal.notes.html import part_of, text_of
-from zidara_journal.notes.inline_rules import last_name
 from zidara_journal.problems import Problem
+from zidara_journal.rules.names import last_name
 
 # Turns an address in the site into one that works from here. None makes the link plain text.
 Href = Callable[[str], str | None]
 REFERENCE = re.compile(
-    r'<p>(<img [^<>]*src="embed:[^<>]*>)</p>|(<img [^<>]*>)|<a ([^<>]*?)href="([^"]*)"([^<>]*)>(.*?)</a>',
+    r'<(?:p>(<img [^<>]*src="embed:[^<>]*>)</p>|(img [^<>]*>)|a ([^<>]*?)href="([^"]*)"([^<>]*)>(.*?)</a>)',
     re.DOTALL,
 )
 IMAGE = re.compile(r"<img [^<>]*>")
@@ -50,7 +50,9 @@ class Prose:
             if image := found[1] or found[2]:
                 drawn = self._image(image, source, within)
                 return f"<p>{drawn}</p>" if found[1] and drawn.startswith(("<img", "<a")) else drawn
-            label = IMAGE.sub(lambda inner: self._image(inner[0], source, within), found[6])
+            label = found[6]
+            if "<img" in label:
+                label = IMAGE.sub(lambda inner: self._image(inner[0], source, within), label)
             return self._link(unescape(found[4]), found[3] + found[5], label, source)
 
         return REFERENCE.sub(resolve, html)

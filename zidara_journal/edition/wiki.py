@@ -12,10 +12,9 @@ from zidara_journal.campaign.marks import Marks
 from zidara_journal.edition.media import Asset, asset_of, is_media
 from zidara_journal.edition.pages import Index, Page, natural, shelve
 from zidara_journal.notes.comments import without_comments
-from zidara_journal.notes.inline_rules import last_name
 from zidara_journal.notes.slugs import LONGEST, Slugs, slug
 from zidara_journal.problems import Problem, Refusal
-from zidara_journal.rules.names import WIKILINK
+from zidara_journal.rules.names import WIKILINK, last_name
 from zidara_journal.rules.prose import counted
 
 SCHEME = re.compile(r"([a-zA-Z][\w+.-]*):(.*)", re.DOTALL)

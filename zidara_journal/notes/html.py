@@ -68,7 +68,8 @@ def clean(html: str) -> str:
 
 
 def text_of(html: str) -> str:
-    return " ".join(unescape(TAGS.sub("", BLOCK_ENDS.sub(" ", html))).split())
+    text = TAGS.sub("", BLOCK_ENDS.sub(" ", html)) if "<" in html else html
+    return " ".join(unescape(text).split())
 
 
 def part_of(html: str, anchor: str) -> str:

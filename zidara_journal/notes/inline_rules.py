@@ -8,18 +8,13 @@ from urllib.parse import quote
 
 from markdown_it.rules_inline import StateInline
 
+from zidara_journal.rules.names import last_name
+
 # A wikilink with no label, one with a label, an embed, and a tag.
 SCHEMES = ("wiki", "labelled", "embed", "tag")
 WIKILINK = re.compile(r"(!?)\[\[([^\[\]\n|]{1,500}?)(?:\\?\|([^\[\]\n]{0,500}))?\]\]")
 TAG = re.compile(r"#([\w/-]{1,100})")
 HIGHLIGHT = re.compile(r"==(?![\s=])(.{1,2000}?)(?<![\s=])==", re.DOTALL)
-
-
-def last_name(target: str) -> str:
-    """What a link shows of its target: never a folder, which may be a secret one."""
-    return (
-        target.partition("#")[0].replace("\\", "/").rsplit("/", 1)[-1].removesuffix(".md").strip()
-    )
 
 
 def wikilink(state: StateInline, silent: bool) -> bool:

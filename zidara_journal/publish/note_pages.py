@@ -52,7 +52,7 @@ def about(press: Press, page: Page | None, url: str) -> dict[str, Any]:
         "prose": press.prose(page, from_page(url)),
         "tags": wiki.tags_of(page) if page else [],
         "properties": wiki.properties_of(page) if page else [],
-        "backlinks": backlinks[:MOST_BACKLINKS],
+        "backlinks": press.links(backlinks[:MOST_BACKLINKS], url),
         "more_backlinks": max(len(backlinks) - MOST_BACKLINKS, 0),
         "summary": summary(page.text) if page else "",
     }
@@ -60,9 +60,14 @@ def about(press: Press, page: Page | None, url: str) -> dict[str, Any]:
 
 def _note(press: Press, page: Page, folder: Folder, place: int) -> bytes:
     first = max(min(place - NEIGHBOURS, len(folder.pages) - 2 * NEIGHBOURS - 1), 0)
-    nearby = folder.pages[first : first + 2 * NEIGHBOURS + 1]
+    end = min(first + 2 * NEIGHBOURS + 1, len(folder.pages))
+    nearby = {
+        "before": press.links(folder.pages[first:place], page.url),
+        "after": press.links(folder.pages[place + 1 : end], page.url),
+        "more": folder.count > end - first,
+    }
     return press.render(
-        "site/note.html", page.url, folder=folder, nearby=nearby, **about(press, page, page.url)
+        "site/note.html", page.url, folder=folder, **nearby, **about(press, page, page.url)
     )
 
 

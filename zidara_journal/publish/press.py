@@ -2,8 +2,8 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Callable
-from functools import cached_property, lru_cache, partial
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property, lru_cache, partial
 from mimetypes import guess_type
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
@@ -45,6 +45,7 @@ class Press:
         self.edition, self.theme = edition, Theme(edition.theme)
         accent = edition.look.accent or colours.ACCENT
         self.badges = {id: self._badge(id, profile) for id, profile in edition.profiles.items()}
+        self._link = cache(self._rendered_link)
         board = edition.board
         self.context: dict[str, Any] = {
             "gm": edition.gm,
@@ -65,6 +66,14 @@ class Press:
     def render(self, template: str, url: str, /, **context: Any) -> bytes:
         here = {"root": "../" * url.count("/"), "url": url, "to": from_page(url)}
         return self.theme.render(template, **self.context | here | context).encode(errors="replace")
+
+    def links(self, pages: Iterable[Page], url: str) -> Markup:
+        """List items that lead to these pages. Each is rendered once, however many pages list it."""
+        root = "../" * url.count("/")
+        return Markup("".join([self._link(page, root) for page in pages]))
+
+    def _rendered_link(self, page: Page, root: str) -> str:
+        return self.theme.render("parts/link.html", page=page, address=root + quoted(page.url))
 
     def prose(self, page: Page | None, href: Href) -> Markup:
         return Markup(Prose(self.edition.wiki, page, href).html() if page else "")

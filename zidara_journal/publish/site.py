@@ -25,6 +25,8 @@ class Site:
         self.edition, self.press = edition, Press(edition)
         self.handouts = site_handouts(self.press, pdf)
         self.warnings: list[Problem] = []
+        # A folder of notes with no factions yet is only a wiki.
+        self.has_game = bool(edition.board.keys() - {PARTY} or edition.chapters or edition.pending)
         self.press.context |= {
             "menu": self._menu(),
             "handouts": self.handouts,
@@ -46,13 +48,12 @@ class Site:
     def _menu(self) -> list[tuple[str, str, str]]:
         """Each section's name, its page, and how its other pages' addresses start."""
         edition = self.edition
-        has_factions = bool(edition.board.keys() - {PARTY})
         entries = [
             ("Recaps", "recaps/index.html", edition.chapters),
-            ("Factions", "factions/index.html", has_factions),
-            (edition.game.party.title(), "party.html", PARTY in edition.board and has_factions),
-            ("World", "world.html", has_factions or edition.world_changes),
-            ("Map", "map.html", has_factions),
+            ("Factions", "factions/index.html", self.has_game),
+            (edition.game.party.title(), "party.html", PARTY in edition.board),
+            ("World", "world.html", self.has_game),
+            ("Map", "map.html", self.has_game),
             ("Wiki", "notes/index.html", edition.wiki.notes),
             ("Prep", "prep.html", edition.prep),
         ]
@@ -68,16 +69,19 @@ class Site:
 
         page("index.html", "home.html", self._home)
         page("404.html", "404.html")
-        page("downloads.html", "downloads.html")
-        page("rules.html", "rules.html")
-        page("factions/index.html", "board.html")
-        page("world.html", "world.html", lambda: {"changes": edition.world_changes})
-        page("map.html", "map.html", lambda: {"map": relations_map(edition), "recent": RECENT})
+        if self.has_game:
+            page("downloads.html", "downloads.html")
+            page("rules.html", "rules.html")
+            page("factions/index.html", "board.html")
+            page("world.html", "world.html", lambda: {"changes": edition.world_changes})
+            page("map.html", "map.html", lambda: {"map": relations_map(edition), "recent": RECENT})
         for id, profile in edition.profiles.items():
             page(profile.url, "side.html", partial(self._side, id))
         for chapter in edition.chapters:
             page(chapter.url, "recap.html", partial(self._recap, chapter))
-        for url, paging in paged("recaps/index.html", edition.chapters[::-1]):
+        for url, paging in (
+            paged("recaps/index.html", edition.chapters[::-1]) if edition.chapters else ()
+        ):
             page(url, "recaps.html", partial(dict, paging=paging, blurb=_blurb))
         if edition.prep:
             page(

@@ -78,7 +78,11 @@ def _environment(overrides: tuple[tuple[str, str], ...]) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        # Folding constants takes longer than it ever saves.
+        optimized=False,
     )
+    # Jinja chains each template's globals, and copying a chain is most of a small page's cost.
+    environment.make_globals = lambda d: {**environment.globals, **(d or {})}  # type: ignore[method-assign]
     environment.filters |= {
         "percent": percent,
         "counted": counted,

@@ -18,9 +18,16 @@ class Named(Protocol):
     def name(self) -> str: ...
 
 
+def last_name(target: str) -> str:
+    """What a link shows of its target: never a folder, which may be a secret one."""
+    return (
+        target.partition("#")[0].replace("\\", "/").rsplit("/", 1)[-1].removesuffix(".md").strip()
+    )
+
+
 def unlinked(text: str) -> str:
     """Text with each wikilink as its label, or else as its last name without the path."""
-    return WIKILINK.sub(lambda link: link[2] or link[1].split("#")[0].rsplit("/")[-1], text)
+    return WIKILINK.sub(lambda link: link[2] or last_name(link[1]), text)
 
 
 def flatten(text: str) -> str:

@@ -1,10 +1,8 @@
 """What every ruleset's plan and sheets have in common."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any, ClassVar, Self
-
-from pydantic import BeforeValidator
 
 from zidara_journal.problems import KeyPath, Refusal
 from zidara_journal.rules.board import evolve
@@ -20,6 +18,7 @@ from zidara_journal.rules.typed import (
     as_mapping,
     as_text,
     one_of,
+    schema,
 )
 
 EMBLEMS = (
@@ -43,11 +42,11 @@ def _colour(value: Any) -> str:
     return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
-Rolled = Annotated[dict[str, Separated[Count]], BeforeValidator(_purposes)]
-Colour = Annotated[str, BeforeValidator(_colour)]
+Rolled = Annotated[dict[str, Separated[Count]], _purposes]
+Colour = Annotated[str, _colour]
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class BaseSheet(Typed):
     SPELLINGS: ClassVar = {"alias": "aliases", "color": "colour", "secrets": "secret"}
 
@@ -63,7 +62,7 @@ class BaseSheet(Typed):
         }
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class BaseFactionSheet(BaseSheet):
     want: Text = ""
     face: Text = ""
@@ -75,7 +74,7 @@ class BaseFactionSheet(BaseSheet):
         return super().words() | {"want": self.want, "face": self.face, "secret": self.secret}
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class BaseOrder(Typed):
     rolled: Rolled = field(default_factory=dict)
     hidden: Flag = False
@@ -87,7 +86,7 @@ class BaseOrder(Typed):
         return evolve(self, **place)
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class BaseScene(BaseOrder):
     SPELLINGS: ClassVar = {"reason": "why", "scene": "why", "secret": "hidden"}
 
@@ -106,7 +105,7 @@ class BaseScene(BaseOrder):
         return {"why": text}
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class BasePlan(Typed):
     downtime: Count = 0
     title: Text = ""

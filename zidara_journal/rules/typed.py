@@ -1,15 +1,17 @@
-"""Schemas for what people type. Every scalar arrives as text, and the schema gives it a type."""
+"""Schemas for what people type.
+
+Every scalar arrives as text. A field's annotation carries the function that reads it, which
+raises a Refusal for what it can't read. campaign/schema.py walks the fields.
+"""
 
 import json
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cache
-from typing import Annotated, Any, ClassVar, TypeVar
-
-from pydantic import BeforeValidator, ConfigDict, GetCoreSchemaHandler, TypeAdapter
-from pydantic_core import core_schema
+from typing import Annotated, Any, ClassVar, TypeVar, dataclass_transform
 
 from zidara_journal import limits
 from zidara_journal.problems import Refusal, suggest
@@ -24,10 +26,15 @@ UNPRINTABLE = re.compile(
 SEPARATOR = re.compile(r"[,·](?![^\[]*\]\])")
 
 
+@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field,))
+def schema(kind: type[T]) -> type[T]:
+    """A frozen dataclass that is never compared or printed, and so is quicker to define."""
+    return dataclass(frozen=True, kw_only=True, eq=False, repr=False)(kind)
+
+
 class Typed:
     """Base of a frozen dataclass that is read from a file: keys in any case, blanks left out."""
 
-    __pydantic_config__ = ConfigDict(extra="forbid")
     # Other keys that people write for a field.
     SPELLINGS: ClassVar[Mapping[str, str]] = {}
 
@@ -39,6 +46,7 @@ class Typed:
         raise Refusal(f"“{text}” stands where keys are expected.", "Write it as “key: value”.")
 
     @classmethod
+    @cache
     def field_names(cls) -> list[str]:
         return [name for name in getattr(cls, "__dataclass_fields__", ()) if name.islower()]
 
@@ -69,20 +77,6 @@ class Typed:
                 fields[name] = each
         return fields
 
-    @classmethod
-    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> Any:
-        # Pydantic shares a schema by its “ref”, which has to take in the tidying too.
-        fields: Any = handler.resolve_ref_schema(handler(source))
-        if fields["type"] == "function-before":
-            return fields
-        return core_schema.no_info_before_validator_function(
-            cls.tidy, fields, ref=fields.pop("ref", None)
-        )
-
-
-# Building one takes milliseconds, so each is built once, and only if it is needed.
-adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
-
 
 def as_text(value: Any) -> str:
     if isinstance(value, dict) and len(value) == 1:
@@ -94,6 +88,10 @@ def as_text(value: Any) -> str:
     if not isinstance(value, str | int):
         raise Refusal("This should be one piece of text.", "Put it on one line, in quotes.")
     return " ".join(unicodedata.normalize("NFC", UNPRINTABLE.sub("", str(value))).split())
+
+
+def as_name(value: Any) -> str:
+    return unlinked(as_text(value))
 
 
 def as_flag(value: Any) -> bool:
@@ -114,17 +112,17 @@ def as_number(value: Any) -> int:
     return number
 
 
-def between(least: int, most: int = limits.NUMBER) -> BeforeValidator:
+def between(least: int, most: int = limits.NUMBER) -> Callable[[Any], int]:
     def check(value: Any) -> int:
         number = as_number(value)
         if not least <= number <= most:
             raise Refusal(f"{number} is out of range.", f"Use a number from {least} to {most:,}.")
         return number
 
-    return BeforeValidator(check)
+    return check
 
 
-def word_reader(
+def one_of(
     kind: str, words: Iterable[str], spellings: Mapping[str, str] | None = None
 ) -> Callable[[Any], str]:
     """Reads one of a fixed list of words, in any case or under another spelling."""
@@ -139,12 +137,6 @@ def word_reader(
         return forms[form]
 
     return read
-
-
-def one_of(
-    kind: str, words: Iterable[str], spellings: Mapping[str, str] | None = None
-) -> BeforeValidator:
-    return BeforeValidator(word_reader(kind, words, spellings))
 
 
 def as_list(value: Any) -> list[Any]:
@@ -171,13 +163,13 @@ def as_mapping(value: Any) -> Any:
     return pairs
 
 
-Text = Annotated[str, BeforeValidator(as_text)]
-Name = Annotated[str, BeforeValidator(lambda value: unlinked(as_text(value)))]
-Flag = Annotated[bool, BeforeValidator(as_flag)]
-Number = Annotated[int, BeforeValidator(as_number)]
+Text = Annotated[str, as_text]
+Name = Annotated[str, as_name]
+Flag = Annotated[bool, as_flag]
+Number = Annotated[int, as_number]
 Count = Annotated[int, between(0)]
 # A list, or one value in its place.
-Many = Annotated[tuple[T, ...], BeforeValidator(as_list)]
+Many = Annotated[tuple[T, ...], as_list]
 # The same, or one line that commas or dots separate.
-Separated = Annotated[tuple[T, ...], BeforeValidator(as_separated)]
-Pairs = Annotated[dict[str, T], BeforeValidator(as_mapping)]
+Separated = Annotated[tuple[T, ...], as_separated]
+Pairs = Annotated[dict[str, T], as_mapping]

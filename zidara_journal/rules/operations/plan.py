@@ -1,10 +1,8 @@
 """The plan for a faction turn, as a GM types it."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any, ClassVar, NamedTuple
-
-from pydantic import BeforeValidator, PlainValidator
 
 from zidara_journal.rules.operations.board import ATTRIBUTES, PIECES
 from zidara_journal.rules.operations.sheets import (
@@ -29,6 +27,7 @@ from zidara_journal.rules.typed import (
     as_text,
     between,
     one_of,
+    schema,
 )
 
 ACTIVE = (
@@ -70,10 +69,10 @@ def _adjustment(value: Any) -> Adjustment:
     return Adjustment(as_number(text.removeprefix("=").strip()), bool(re.match("[+−-]", text)))
 
 
-Adjusted = Annotated[Any, PlainValidator(_adjustment)]
+Adjusted = Annotated[Any, _adjustment]
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class Order(BaseOrder):
     SPELLINGS: ClassVar = {"move": "operation"}
 
@@ -95,7 +94,7 @@ class Order(BaseOrder):
     # Lobbying: the operation that the bonus is kept for.
     check: OperationName = ""
     # Earn Capital.
-    capital: Annotated[str, BeforeValidator(as_capital)] = ""
+    capital: Annotated[str, as_capital] = ""
     wp: Annotated[int, between(1)] = 1
     earn: Flag = False
     # Alliance.
@@ -116,7 +115,7 @@ class Order(BaseOrder):
     secret: Flag = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class Scene(BaseScene):
     power: Adjusted = None
     reputation: Adjusted = None
@@ -144,7 +143,7 @@ class Scene(BaseScene):
     broken: Flag = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class Plan(BasePlan):
     SPELLINGS: ClassVar = {"turn": "downtime", "scene": "scenes"}
 

@@ -1,7 +1,7 @@
 """Faction sheets and the nation's sheet, as a GM types them."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, field
 from typing import Annotated, Any, ClassVar
 
 from zidara_journal.problems import Refusal
@@ -30,7 +30,7 @@ from zidara_journal.rules.typed import (
     Typed,
     between,
     one_of,
-    word_reader,
+    schema,
 )
 
 ROLES = {
@@ -43,7 +43,7 @@ ROLES = {
 }
 # In gp: bought, and earned.
 CAPITAL = {"goods": (20, 10), "influence": (30, 15), "labor": (20, 10), "magic": (100, 50)}
-as_capital = word_reader("a kind of capital", CAPITAL, {"labour": "labor"})
+as_capital = one_of("a kind of capital", CAPITAL, {"labour": "labor"})
 
 Aim = Annotated[str, one_of("an aim", AIMS)]
 Scale = Annotated[str, one_of("a scale", SCALES)]
@@ -52,7 +52,7 @@ NationAttribute = Annotated[str, one_of("an attribute of the nation", MATCHING)]
 Level = Annotated[int, between(1, 20)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class GoalLine(Typed):
     SPELLINGS: ClassVar = {"world": "then"}
 
@@ -71,7 +71,7 @@ class GoalLine(Typed):
         return Goal(**asdict(self))
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class FactionSheet(BaseFactionSheet):
     SPELLINGS: ClassVar = BaseSheet.SPELLINGS | {"goal": "goals", "members": "size"}
 
@@ -93,7 +93,7 @@ class FactionSheet(BaseFactionSheet):
     knows: Separated[Name] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class LeaderLine(Typed):
     role: Name
     name: Text = ""
@@ -102,7 +102,7 @@ class LeaderLine(Typed):
     hidden: Flag = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class NationSheet(BaseSheet):
     settlements: Separated[Name] = ()
     leaders: Many[LeaderLine] = ()

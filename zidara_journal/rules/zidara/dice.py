@@ -4,11 +4,9 @@ import re
 from enum import IntEnum
 from typing import Annotated, Any
 
-from pydantic import PlainValidator
-
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.table import Pool
-from zidara_journal.rules.typed import as_text, word_reader
+from zidara_journal.rules.typed import as_text, one_of
 
 
 class Die(IntEnum):
@@ -59,7 +57,7 @@ def as_die(value: Any) -> Die:
     return Die(int(found[1]))
 
 
-_standing = word_reader("a Standing", STANDINGS, {"allied": "Ally", "friend": "Friendly"})
+_standing = one_of("a Standing", STANDINGS, {"allied": "Ally", "friend": "Friendly"})
 
 
 def as_standing(value: Any) -> Standing:
@@ -81,8 +79,8 @@ def _standing_or_steps(value: Any) -> Standing | int:
     return as_standing(value) if (steps := _steps(value)) is None else steps
 
 
-TypedDie = Annotated[Die, PlainValidator(as_die)]
-TypedStanding = Annotated[Standing, PlainValidator(as_standing)]
+TypedDie = Annotated[Die, as_die]
+TypedStanding = Annotated[Standing, as_standing]
 # A scene either sets a value, or moves it by some steps.
-DieOrSteps = Annotated[int | None, PlainValidator(_die_or_steps)]
-StandingOrSteps = Annotated[int | None, PlainValidator(_standing_or_steps)]
+DieOrSteps = Annotated[int | None, _die_or_steps]
+StandingOrSteps = Annotated[int | None, _standing_or_steps]

@@ -1,6 +1,6 @@
 """The plan for a downtime, as a GM types it."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, ClassVar
 
 from zidara_journal.rules.plan import BaseOrder, BasePlan, BaseScene
@@ -15,6 +15,7 @@ from zidara_journal.rules.typed import (
     Typed,
     between,
     one_of,
+    schema,
 )
 from zidara_journal.rules.zidara.dice import (
     DieOrSteps,
@@ -49,12 +50,12 @@ Pay = Annotated[str, one_of("a kind of pay", ("gold", "favour", "wealth"), {"fav
 Pressure = Annotated[str, one_of("a pressure", PRESSURES)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class Settings(Typed):
     """Zi'Dara has no numbers of our own to set."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class Outcomes(BaseOrder):
     """Choices that can be stated ahead, in case something climbs past d12."""
 
@@ -66,7 +67,7 @@ class Outcomes(BaseOrder):
     picks: Many[Text] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class Order(Outcomes):
     SPELLINGS: ClassVar = {"break": "breaks", "secret": "hidden"}
 
@@ -78,7 +79,7 @@ class Order(Outcomes):
     breaks: Flag = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class FactionOrder(Order):
     faction: Name
     move: FactionMove = ""
@@ -90,7 +91,7 @@ class FactionOrder(Order):
     reveal: Flag = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class CrewOrder(Order):
     SPELLINGS: ClassVar = Order.SPELLINGS | {"slot": "slots", "faction": "target"}
 
@@ -113,7 +114,7 @@ class CrewOrder(Order):
     question: Text = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class Scene(BaseScene, Outcomes):
     power: DieOrSteps = None
     wealth: DieOrSteps = None
@@ -152,7 +153,7 @@ class Scene(BaseScene, Outcomes):
     peace: Flag = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class Pressures(Typed):
     personal: Text = ""
     party: Text = ""
@@ -160,7 +161,7 @@ class Pressures(Typed):
     world: Text = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class Plan(BasePlan):
     SPELLINGS: ClassVar = {"party": "crew", "scene": "scenes"}
 

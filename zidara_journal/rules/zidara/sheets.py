@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from zidara_journal.problems import Refusal
@@ -19,6 +19,7 @@ from zidara_journal.rules.typed import (
     Typed,
     between,
     one_of,
+    schema,
 )
 from zidara_journal.rules.zidara.board import (
     MOST_AGENDAS,
@@ -46,7 +47,7 @@ FITS = (
 Challenge = Annotated[int, between(1, 18)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class TagLine(Typed):
     SPELLINGS: ClassVar = {"secret": "hidden"}
 
@@ -60,7 +61,7 @@ class TagLine(Typed):
         return Tag(name=name, fits=self.fits, thing=self.thing or ":" in name, hidden=self.hidden)
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class ClimbLine(Typed):
     SPELLINGS: ClassVar = {"at": "die", "secret": "hidden", "world": "then"}
 
@@ -82,7 +83,7 @@ class ClimbLine(Typed):
         return Climb(name=self.name, die=self.die, then=self.then, hidden=self.hidden)
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class ProjectLine(ClimbLine):
     target: Name = ""
     take: Name = ""
@@ -92,7 +93,7 @@ class ProjectLine(ClimbLine):
         return evolve(super().climb(), target=self.target, take=self.take, gives=self.gives)
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class MemberLine(Typed):
     name: Text
     resolve: Annotated[int, between(0, 20)] = 2
@@ -100,7 +101,7 @@ class MemberLine(Typed):
     hidden: Flag = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class FactionSheet(BaseFactionSheet):
     SPELLINGS: ClassVar = BaseSheet.SPELLINGS | {
         "agenda": "agendas",
@@ -117,7 +118,7 @@ class FactionSheet(BaseFactionSheet):
     relations: Pairs[TypedStanding] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class PartySheet(BaseSheet):
     SPELLINGS: ClassVar = BaseSheet.SPELLINGS | {
         "tag": "tags",
