@@ -1,8 +1,25 @@
 import pytest
 
+from tests.tables import EXAMPLES, SAMPLES, Game
+
 
 @pytest.fixture(autouse=True, scope="session")
 def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ZIDARA_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture
+def game(tmp_path):
+    return Game(tmp_path / "game")
+
+
+@pytest.fixture
+def sample(tmp_path):
+    return Game.copy_of(SAMPLES / "zidara-turn", tmp_path / "sample")
+
+
+@pytest.fixture
+def example(tmp_path):
+    return Game.copy_of(EXAMPLES / "low-water", tmp_path / "example")

@@ -67,10 +67,17 @@ class Campaign:
         return turn
 
     def illegal_orders(self) -> list[Problem]:
+        return self.plan.problems(self.refusals(), self.roster.unreadable)
+
+    def insist_on_legal_orders(self) -> None:
+        if problems := self.illegal_orders():
+            raise CampaignError(*problems)
+
+    def refusals(self) -> list[Refusal]:
         turn, _ = self._started(Table())
         turn.refusals, turn.record = [], None
         self.rules.rehearse(turn, self.plan.plan)
-        return self.plan.problems(turn.refusals, self.roster.unreadable)
+        return turn.refusals
 
     def _started(
         self, table: Table, latest_sheets: bool = False

@@ -15,6 +15,7 @@ from zidara_journal.rules.board import PARTY, Board, Side, evolve, without
 from zidara_journal.rules.changes import apply
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.names import find, fold, matches, names_of
+from zidara_journal.rules.plan import BaseFactionSheet
 from zidara_journal.rules.sheets import SHEET_EVENTS, take_in
 from zidara_journal.rules.turn import Turn
 
@@ -31,8 +32,7 @@ class Roster:
     def by_id(self, board: Board) -> dict[str, SheetFile]:
         """A sheet is the same faction while its name, its file name or an alias matches."""
         found: dict[str, SheetFile] = {}
-        # Public ones join first, so that their ids, and so their colours, owe nothing to a secret.
-        waiting = sorted(self.factions, key=lambda sheet: (bool(sheet.hidden), sheet.file))
+        waiting = sorted(self.factions, key=_joining_order)
         for same in SAME_FACTION:
             for sheet in list(waiting):
                 for id, faction in board.factions.items():
@@ -128,6 +128,12 @@ class Roster:
                 new[0].file, 1, what, f"If so, add “aliases: {seen.name}” here. {leaves}"
             )
         return None
+
+
+def _joining_order(each: SheetFile) -> tuple[bool, tuple[int, str], str]:
+    """Public ones first, so that their ids, and so their colours, owe nothing to a secret."""
+    own = each.sheet.joining_order() if isinstance(each.sheet, BaseFactionSheet) else (0, "")
+    return bool(each.hidden), own, each.file
 
 
 def _every_name(board: Board, sheets: Mapping[str, SheetFile]) -> dict[str, Side]:

@@ -1,5 +1,6 @@
 """The one YAML reader: scalars stay text, and every path has a line."""
 
+import json
 import re
 from dataclasses import dataclass
 from typing import Any
@@ -18,6 +19,7 @@ CURLY_QUOTED = re.compile("“([^“”]*)”|‘([^‘’]*)’")
 KEY_AND_VALUE = re.compile(r"(\s*(?:- +)?[^\s:{\[\"'#-][^:]*: +|\s*- +)(\S.*?)(\s+# .*|\s*)")
 # In “Dock #4”, the sign starts no comment.
 NUMBER_SIGN = re.compile(r" #[0-9](?![0-9a-fA-F]{5}).*?(?=\s+# |\s*$)")
+SURROGATES = re.compile(r"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 MOST_REPAIRS = 200
 
 
@@ -56,6 +58,9 @@ def read_yaml(text: str, file: str, first_line: int = 1) -> Document:
     """Reads a mapping. `first_line` is where `text` starts in its file."""
     if "\u00a0" in text:
         text = ODD_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
+    if text.startswith("{"):
+        # JSON writes an emoji as two escapes, which YAML refuses.
+        text = SURROGATES.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     root = _compose(text, file, first_line)
     reader = _Values(text, file, first_line)
     data = None if root is None else reader.value(root, 0)

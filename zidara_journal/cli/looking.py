@@ -8,15 +8,13 @@ from zidara_journal.cli.terminal import heading, opened, say, table
 from zidara_journal.downtime import looking_ahead
 from zidara_journal.edition.library import Library
 from zidara_journal.edition.shifts import View
-from zidara_journal.problems import CampaignError
 from zidara_journal.rules.display import Odds, percent
 from zidara_journal.rules.prose import counted
 
 
 def odds(root: Path, players: bool) -> None:
     with opened(root) as campaign:
-        if problems := campaign.illegal_orders():
-            raise CampaignError(*problems)
+        campaign.insist_on_legal_orders()
         board = campaign.turn(latest_sheets=players).board
         chronicle = Library(campaign, board, gm=not players).chronicle()
         ahead, view = looking_ahead.outlook(campaign, chronicle), chronicle.view(board)
@@ -59,8 +57,7 @@ def _rows(offers: tuple[Odds, ...], view: View) -> Iterator[tuple[str, ...]]:
 
 def forecast(root: Path, runs: int, downtimes: int) -> None:
     with opened(root) as campaign:
-        if problems := campaign.illegal_orders():
-            raise CampaignError(*problems)
+        campaign.insist_on_legal_orders()
         board, name = campaign.turn().board, campaign.rules.round
         found = looking_ahead.forecast(campaign, board, runs, downtimes)
         say(

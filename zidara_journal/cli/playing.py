@@ -67,8 +67,6 @@ class PromptTable(Table):
 def play(root: Path) -> None:
     need_a_terminal("Without one, use “zidara open” and “zidara resolve”.")
     with opened(root) as campaign:
-        if problems := campaign.illegal_orders():
-            raise CampaignError(*problems)
         prompts = Prompts()
         desk = PlanDesk(campaign, prompts)
         say(f"{campaign.settings.title}: {campaign.rules.round} {campaign.number}", bold=True)
@@ -88,10 +86,12 @@ def _make_plan(desk: PlanDesk, ask: Prompts) -> bool:
     show_reminders(campaign, desk.turn().board)
     heading("Since last time")
     _ask_scenes(desk)
+    _drop_impossible_orders(desk)
     if not desk.plan.announced:
         heading("The factions")
         desk.open()
         _until_legal(lambda: guide.ask_moves(desk))
+        _drop_impossible_orders(desk)
         if date := ask.text("The date in your world (optional):", desk.plan.date):
             desk.set("date", date)
         desk.set("announced", True)
@@ -136,6 +136,23 @@ def _ask_scenes(desk: PlanDesk) -> None:
     _until_legal(ask)
 
 
+def _drop_impossible_orders(desk: PlanDesk) -> None:
+    """A scene can overtake an order that was given before it."""
+    while refusals := desk.campaign.refusals():
+        key, *rest = refusals[0].at
+        desk.ask.say(f"An order in the plan can't stand: {refusals[0].what}")
+        if not desk.ask.pick(
+            "What now?", {"drop": "Take it out", "": "Stop, and mend the plan by hand"}
+        ):
+            desk.campaign.insist_on_legal_orders()
+        if rest and isinstance(rest[0], int):
+            desk.remove(str(key), rest[0])
+        else:
+            desk.set(str(key), None)
+            if refusals[0].at in (each.at for each in desk.campaign.refusals()):
+                desk.campaign.insist_on_legal_orders()
+
+
 def _until_legal(ask: Callable[[], None]) -> None:
     """An answer that breaks a rule isn't saved, and the questions start again from their menu."""
     while True:
@@ -146,10 +163,6 @@ def _until_legal(ask: Callable[[], None]) -> None:
                 raise
             for problem in error.problems:
                 say(f"That can't be: {problem.what}", indent=2)
-            if not Prompts().pick(
-                "What now?", {"again": "Answer again", "": "Stop, and mend the plan by hand"}
-            ):
-                raise
 
 
 def record(root: Path, why: str, faction: str, pairs: tuple[str, ...]) -> None:

@@ -38,8 +38,7 @@ class PlanDesk:
     def open(self) -> list[Written]:
         """Gives a move to each faction that the plan leaves out."""
         campaign = self.campaign
-        if problems := campaign.illegal_orders():
-            raise CampaignError(*problems)
+        campaign.insist_on_legal_orders()
         by_hand = campaign.settings.dice == "table"
         proposals = campaign.rules.propose(
             self.turn(DicelessTable() if by_hand else None), self.plan

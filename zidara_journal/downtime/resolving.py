@@ -76,8 +76,7 @@ def seeded(campaign: Campaign) -> Table:
 def play_out(
     campaign: Campaign, table: Table, watch: Callable[[Step[Any]], None] | None = None
 ) -> Turn[Any]:
-    if problems := campaign.illegal_orders():
-        raise CampaignError(*problems)
+    campaign.insist_on_legal_orders()
     turn = campaign.turn(remembering(campaign, table))
     if watch:
 

@@ -65,8 +65,10 @@ def asset_of(root: Path, file: str, cache: Cache) -> Asset:
 
 def _opened(data: bytes) -> "Image":
     import PIL.Image
+    import PIL.ImageFile
 
-    PIL.Image.MAX_IMAGE_PIXELS = None
+    # We have our own limit. WeasyPrint, once it is loaded, makes Pillow accept half a file.
+    PIL.Image.MAX_IMAGE_PIXELS, PIL.ImageFile.LOAD_TRUNCATED_IMAGES = None, False
     image = PIL.Image.open(
         BytesIO(data), formats=["PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP", "TIFF"]
     )

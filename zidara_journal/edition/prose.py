@@ -67,9 +67,6 @@ class Prose:
                 else ""
             )
             label = " › ".join(filter(None, (label, heading))) or escape(link.page.title)
-        elif not (link.page or link.address) and link.target and link.target in unescape(label):
-            # The label spells out the path, which may be that of a secret folder.
-            label = escape(last_name(link.target)) if "/" in link.target else label
         address = self._address(link, anchor)
         if address is None:
             return label

@@ -13,6 +13,9 @@ from zidara_journal.rules.names import last_name
 # A wikilink with no label, one with a label, an embed, and a tag.
 SCHEMES = ("wiki", "labelled", "embed", "tag")
 WIKILINK = re.compile(r"(!?)\[\[([^\[\]\n|]{1,500}?)(?:\\?\|([^\[\]\n]{0,500}))?\]\]")
+SPACED_LINK = re.compile(
+    r"(!?)\[([^\[\]\n]{0,500})\]\(([^\s<>()\"][^\n<>()\"]{0,500}\.[a-zA-Z]\w{1,7}(?:#[^\n()\"]*)?)\)"
+)
 TAG = re.compile(r"#([\w/-]{1,100})")
 HIGHLIGHT = re.compile(r"==(?![\s=])(.{1,2000}?)(?<![\s=])==", re.DOTALL)
 
@@ -23,14 +26,23 @@ def wikilink(state: StateInline, silent: bool) -> bool:
         return False
     embeds, target, label = found[1], found[2].strip(), (found[3] or "").strip()
     if not silent and embeds:
-        token = state.push("image", "img", 0)
-        token.attrs = {"src": f"embed:{quote(target)}", "alt": ""}
-        token.children = [token.copy(type="text", tag="", content=label, attrs={})]
+        _image(state, f"embed:{quote(target)}", label)
     elif not silent:
         scheme = "labelled" if label and label != target else "wiki"
         _link(
             state, f"{scheme}:{quote(target)}", label if scheme == "labelled" else last_name(target)
         )
+    state.pos = found.end()
+    return True
+
+
+def spaced_link(state: StateInline, silent: bool) -> bool:
+    """CommonMark allows no space in a link's path, but people type them."""
+    found = SPACED_LINK.match(state.src, state.pos, state.posMax)
+    if not found or " " not in found[3] or ":" in found[3]:
+        return False
+    if not silent:
+        (_image if found[1] else _link)(state, state.md.normalizeLink(found[3]), found[2])
     state.pos = found.end()
     return True
 
@@ -58,6 +70,12 @@ def highlight(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _image(state: StateInline, src: str, label: str) -> None:
+    token = state.push("image", "img", 0)
+    token.attrs = {"src": src, "alt": ""}
+    token.children = [token.copy(type="text", tag="", content=label, attrs={})]
+
+
 def _link(state: StateInline, href: str, label: str) -> None:
     if not state.linkLevel:
         state.push("link_open", "a", 1).attrs = {"href": href}
@@ -66,4 +84,4 @@ def _link(state: StateInline, href: str, label: str) -> None:
         state.push("link_close", "a", -1)
 
 
-RULES = {"wikilink": wikilink, "tag": tag, "highlight": highlight}
+RULES = {"wikilink": wikilink, "spaced_link": spaced_link, "tag": tag, "highlight": highlight}

@@ -2,8 +2,9 @@
 
 import re
 from functools import cache
-from html import escape
+from html import escape, unescape
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
@@ -20,9 +21,11 @@ from zidara_journal.notes.html import clean, text_of
 from zidara_journal.notes.plugins import as_obsidian_reads, drop_plugins, uses_plugins
 from zidara_journal.notes.secrets import GM_ONLY, Secrets
 from zidara_journal.notes.slugs import Slugs
+from zidara_journal.rules.names import last_name
 
 # In the GM's edition, a comment's number stands in for it while the note is parsed.
 KEPT_COMMENT = re.compile("\ufdd0([0-9]+)\ufdd1")
+PATH_AS_LABEL = re.compile(r'(<a href="(?:labelled:)?([^":]*)"[^<>]*>)([^<>/]*+/[^<>]*)(?=</a>)')
 HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
 
 
@@ -40,6 +43,7 @@ def parse(body: str, marks: Marks, gm: bool = False, breaks: bool = False) -> Pa
     parser = _parser(autolinks="://" in text or "www." in text)
     html = parser.renderer.render(parser.parse(text, env), parser.options, env)
     if comments:
+        html = re.sub("<[^<>]*>", lambda tag: KEPT_COMMENT.sub("", tag[0]), html)
         html = KEPT_COMMENT.sub(lambda found: _shown(comments, int(found[1])), html)
     anchors = Slugs()
     html = HEADING.sub(
@@ -47,6 +51,7 @@ def parse(body: str, marks: Marks, gm: bool = False, breaks: bool = False) -> Pa
     )
     # Markdown's own output is safe, so only a note with raw HTML in it needs cleaning.
     html = clean(html) if "<" in text or comments else html
+    html = PATH_AS_LABEL.sub(_without_the_path, html)
     return Parsed(html, hidden + [(_line_in(body, text, line), why) for line, why in secrets.found])
 
 
@@ -75,6 +80,13 @@ def _line_in(body: str, parsed: str, line: int) -> int:
     wanted = parsed.split("\n", line + 1)[line : line + 1]
     lines = body.split("\n") if body != parsed else []
     return next((n for n in range(line, len(lines)) if [lines[n]] == wanted), line)
+
+
+def _without_the_path(link: re.Match[str]) -> str:
+    """A label that spells out its link's path may be spelling out a secret folder."""
+    folder = unquote(unescape(link[2])).rpartition("/")[0].lstrip("./")
+    label = unescape(link[3])
+    return link[1] + escape(last_name(label)) if folder and folder in unquote(label) else link[0]
 
 
 def _shown(comments: list[str], number: int) -> str:

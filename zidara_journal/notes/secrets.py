@@ -69,8 +69,7 @@ class Secrets:
         if len(hiding) > 1 or hiding[0].kind != "paragraph" or block.kind == "heading":
             return False
         said = DRESSING.sub("", hiding[0].text).strip()
-        label = OPENING.match(said)
-        only_a_label = bool(label and not said[label.end() :].strip())
+        only_a_label = self._is_only_marks(said)
         return only_a_label or (
             said.endswith(":") and block.kind in (*LISTS, "table", "blockquote")
         )
@@ -135,11 +134,13 @@ class Secrets:
         ):
             return True
         label = OPENING.match(said)
-        if not label:
-            return False
-        label_words = words_in(re.sub(r"\(.*", "", label[1]))
-        plain = [word for word in label_words if word not in ("s", "note", "notes", "only")]
-        return bool(plain) and all(map(self.marks.word_in, plain))
+        return bool(label and self._is_only_marks(re.sub(r"\(.*", "", label[1])))
+
+    def _is_only_marks(self, text: str) -> bool:
+        words = [
+            word for word in words_in(text[:400]) if word not in ("s", "note", "notes", "only")
+        ]
+        return bool(words) and all(map(self.marks.word_in, words))
 
     def _sift_table(self, table: Block) -> None:
         """A row that opens with a label is hidden, and so is a column that a label heads."""

@@ -70,6 +70,10 @@ class BaseFactionSheet(BaseSheet):
     # The note that this sheet gives stats to.
     note: Text = ""
 
+    def joining_order(self) -> tuple[int, str]:
+        """New sheets join in this order, and then by file name."""
+        return 0, ""
+
     def words(self) -> dict[str, Any]:
         return super().words() | {"want": self.want, "face": self.face, "secret": self.secret}
 

@@ -92,6 +92,9 @@ class FactionSheet(BaseFactionSheet):
     capital: Pairs[Count] = field(default_factory=dict)
     knows: Separated[Name] = ()
 
+    def joining_order(self) -> tuple[int, str]:
+        return ("open", "disguised", "covert").index(self.secrecy), self.cover
+
 
 @schema
 class LeaderLine(Typed):

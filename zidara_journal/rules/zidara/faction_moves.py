@@ -24,7 +24,7 @@ def why_not(board: Board, order: FactionOrder) -> Refusal | None:
     """The rule that an order would break on this board. Its names are ids by now."""
     faction = board.factions[order.faction]
     paying = payer(order)
-    for id in (order.faction, order.target, paying):
+    for id in (order.faction, order.target, paying) if order.move != "none" else ():
         if id and board.side(id).ended:
             return Refusal(
                 f"{board.side(id).name} is no longer on the board.", "Remove this order."

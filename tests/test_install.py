@@ -1,0 +1,62 @@
+"""Installed outside the checkout, from a wheel and from a git address alike."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.tables import EXAMPLES, ROOT, Game
+
+
+def call(*command, **more):
+    return subprocess.run(
+        list(map(str, command)), check=True, capture_output=True, text=True, **more
+    ).stdout
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_it_resolves_and_builds(tmp_path, source):
+    if not shutil.which("git"):
+        pytest.skip("This needs git.")
+    clone = tmp_path / "clone"
+    shutil.copytree(
+        ROOT,
+        clone,
+        symlinks=True,
+        ignore=shutil.ignore_patterns(".*", "tests", "demo", "__pycache__"),
+    )
+    if source == "wheel":
+        call(sys.executable, "-m", "hatchling", "build", "-t", "wheel", cwd=clone)
+        [what] = (clone / "dist").glob("*.whl")
+    else:
+        for words in ("init", "add -A", "-c user.name=a -c user.email=a@example.org commit -m a"):
+            call("git", *words.split(), cwd=clone)
+        what = f"git+{clone.as_uri()}"
+    call(
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--no-deps",
+        "--no-index",
+        "--no-build-isolation",
+        "--target",
+        tmp_path / "lib",
+        what,
+    )
+    shutil.rmtree(clone)
+
+    game = Game.copy_of(EXAMPLES / "low-water", tmp_path / "game")
+    elsewhere = {"cwd": game.root, "env": os.environ | {"PYTHONPATH": str(tmp_path / "lib")}}
+    used = call(
+        sys.executable,
+        "-c",
+        "from zidara_journal.publish.theme import TEMPLATES; print(TEMPLATES)",
+        **elsewhere,
+    )
+    assert used.startswith(str(tmp_path / "lib"))
+    for command in ("resolve", "build"):
+        call(sys.executable, tmp_path / "lib/bin/zidara", command, **elsewhere)
+    assert (game.root / "site/handouts/recap-009.pdf").read_bytes().startswith(b"%PDF")
