@@ -235,3 +235,8 @@ def test_a_wrong_call_exits_with_2_and_a_missing_campaign_with_1(sample, tmp_pat
     assert "goes up to 0" in sample.run("status", "--at", 3, code=2)
     assert "needs a terminal" in sample.run("play", code=2)
     assert "zidara new" in run("status", tmp_path / "nowhere", code=1)
+
+
+def test_a_party_sheet_that_was_emptied_is_no_edit(sample):
+    sample.run("resolve")
+    assert "party.md:1: This sheet is gone or empty" in fails(sample.write("party.md", ""))[0]

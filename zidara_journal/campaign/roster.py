@@ -60,8 +60,11 @@ class Roster:
                 problems.append(doubt)
             else:
                 self._leave(turn, id)
-        if turn.board.party_sheet.file and not self.party:
-            what = "This sheet is gone, and the journal has used it."
+        is_lost = not self.party or (
+            self.party.sheet and not self.party.front.data and _has_stats(turn.board.party_sheet)
+        )
+        if turn.board.party_sheet.file and is_lost:
+            what = "This sheet is gone or empty, and the journal has used it."
             mend = "Put it back. To keep it from players, add “hidden: true” to it."
             problems.append(Problem(self.rules.party_file, 1, what, mend))
         known = _every_name(turn.board, sheets)
@@ -128,6 +131,10 @@ class Roster:
                 new[0].file, 1, what, f"If so, add “aliases: {seen.name}” here. {leaves}"
             )
         return None
+
+
+def _has_stats(sheet: Side) -> bool:
+    return sheet != type(sheet)(id=sheet.id, name=sheet.name, file=sheet.file, hidden=sheet.hidden)
 
 
 def _joining_order(each: SheetFile) -> tuple[bool, tuple[int, str], str]:

@@ -119,7 +119,9 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str], file: str, first: in
         if near < len(lines) and re.match(r" *\t", lines[near]):
             mend = "Use spaces: two for each level."
             return Problem(file, first + near, "This line is indented with a tab.", mend)
-    if "simple key" in (error.context or ""):
+    if lines[number].lstrip().startswith("```"):
+        what, mend = "This line of backticks belongs to Markdown, not to YAML.", "Delete it."
+    elif "simple key" in (error.context or ""):
         what, mend = "This line has no key.", "Write “key: value”, with a space after the colon."
     elif unclosed:
         what = "A bracket or a quote here isn't closed, or holds a mark that YAML reserves."

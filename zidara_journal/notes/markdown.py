@@ -1,6 +1,7 @@
 """A note's body, parsed once for one audience. Whatever is hidden is gone before any HTML exists."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from html import escape, unescape
 from typing import NamedTuple
@@ -26,7 +27,7 @@ from zidara_journal.rules.names import last_name
 # In the GM's edition, a comment's number stands in for it while the note is parsed.
 KEPT_COMMENT = re.compile("\ufdd0([0-9]+)\ufdd1")
 PATH_AS_LABEL = re.compile(r'(<a href="(?:labelled:)?([^":]*)"[^<>]*>)([^<>/]*+/[^<>]*)(?=</a>)')
-HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
+HEADING = re.compile(r"<h([1-6])>((?:[^<]++|<(?!/?h[1-6]))*+)</h\1>")
 
 
 class Parsed(NamedTuple):
@@ -52,7 +53,7 @@ def parse(body: str, marks: Marks, gm: bool = False, breaks: bool = False) -> Pa
     # Markdown's own output is safe, so only a note with raw HTML in it needs cleaning.
     html = clean(html) if "<" in text or comments else html
     html = PATH_AS_LABEL.sub(_without_the_path, html)
-    return Parsed(html, hidden + [(_line_in(body, text, line), why) for line, why in secrets.found])
+    return Parsed(html, hidden + list(_by_line_of(body, text, secrets.found)))
 
 
 def _set_comments_aside(
@@ -76,10 +77,14 @@ def _set_comments_aside(
     return "".join([*pieces, body[at:]]), comments, hidden
 
 
-def _line_in(body: str, parsed: str, line: int) -> int:
-    wanted = parsed.split("\n", line + 1)[line : line + 1]
-    lines = body.split("\n") if body != parsed else []
-    return next((n for n in range(line, len(lines)) if [lines[n]] == wanted), line)
+def _by_line_of(body: str, parsed: str, found: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """Lines were taken out before parsing, so each part is looked for again in the note itself."""
+    written, read, at = body.split("\n"), parsed.split("\n"), 0
+    for line, why in sorted(found):
+        at = max(at, line)
+        nearby = written[at : at + len(written) - len(read) + 1]
+        at += nearby.index(read[line]) if read[line : line + 1] and read[line] in nearby else 0
+        yield at, why
 
 
 def _without_the_path(link: re.Match[str]) -> str:

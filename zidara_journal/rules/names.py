@@ -39,12 +39,13 @@ def flatten(text: str) -> str:
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """The form in which two names are compared."""
-    return flatten(unlinked(name)).removeprefix("the ")
+    return flatten(unlinked(name)).removeprefix("the ").removesuffix(".")
 
 
+@lru_cache(maxsize=4096)
 def key_form(key: str) -> str:
     """The form in which two keys, or two fixed words, are compared."""
-    return re.sub(r"[\s,_-]+", "_", key.strip().casefold())
+    return re.sub(r"[\s,_-]+", "_", flatten(key))
 
 
 def names_of(thing: Named) -> tuple[str, ...]:
