@@ -52,7 +52,7 @@ def test_a_hidden_part(game, part):
     game.write("A.md", f"BEFORE\n\n{part}\n\nAFTER\n".encode()).write("B.md", "![[A]]")
     public = game.public()
     assert "zqx" not in public.lower()
-    assert "BEFORE" in public and "AFTER" in public
+    assert "BEFORE" in public and "AFTER" in public and "[^1]" not in public
     assert "gm-only" in game.site("--gm")["notes/a.html"].decode()
 
 

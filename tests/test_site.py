@@ -48,6 +48,11 @@ def test_faction_names_in_a_recap_are_linked(example):
     assert '<a href="../factions/the-tidewardens.html">Tidewardens</a>' in example.page(
         "recaps/008.html"
     )
+    march = Game.copy_of(EXAMPLES / "the-hollin-march", example.root.parent / "march")
+    assert (
+        'the-drovers-moot.html">Drovers&#39; Moot</a>'
+        in march.page("recaps/006.html").split("Who did what")[0]
+    )
 
 
 def test_the_feed_and_link_previews_need_an_address(example):

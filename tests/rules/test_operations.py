@@ -303,7 +303,7 @@ def test_relieve_tension(realm, roll, points):
 
 @by_degree
 def test_spying(realm, roll, points):
-    ash, *_ = turn(realm, order("spying", roll, target="Birch", learn=["subject", "power"]))
+    ash, *_ = turn(realm, order("spying", roll, target="Birch", learn=["subject", "power", "aim"]))
     assert [key.rpartition("-")[2] for key in ash.knows] == ["subject", "power", "aim"][:points]
     assert ash.wp == 100 - 3 * points
 
@@ -342,3 +342,31 @@ def test_natural_rolls(realm, reputation, roll, tension):
         realm, order("relieve tension", roll), scenes=[{"faction": "Ash", "reputation": reputation}]
     )
     assert ash.tension == tension
+
+
+def test_two_lobbyings_are_kept_apart(realm):
+    turn(
+        realm,
+        *(
+            order("lobbying", 10, leader="Treasurer", check=each)
+            for each in ("advance goal", "recruitment")
+        ),
+    )
+    turn(realm, order("recruitment"), order("advance goal"))
+    assert (bonus_of(realm, "recruitment"), bonus_of(realm, "advance goal")) == (8, 8)
+
+
+def test_spying_pays_only_for_what_is_asked_and_reaches_other_goals(realm):
+    second = {"faction": "Birch", "new_goal": {"name": "Plot", "secret": True}}
+    ash, *_ = turn(
+        realm, order("spying", 20, target="Birch", learn=["aim", "aim"]), scenes=[second]
+    )
+    assert ([key.rpartition("-")[2] for key in ash.knows], ash.wp) == (["aim", "aim"], 94)
+
+
+def test_a_faction_that_is_found_can_be_acted_on_at_once(realm):
+    acts = (
+        order("spying", 20, {"against": 1}),
+        order("subvert faction", 11, {"against": 10}, target="Birch"),
+    )
+    assert turn(realm, *acts, scenes=[{"faction": "Birch", "secrecy": "covert"}])[1].tension == 6

@@ -55,6 +55,14 @@ def test_the_size_table(modifier, operations):
             "doesn't know",
         ),
         ({}, [order("aid nation", leader="Tresurer")], "Did you mean “Treasurer”"),
+        (
+            {},
+            [order("alliance", target="Birch"), order("alliance", faction="Birch", target="Ash")],
+            "takes only one",
+        ),
+        ({}, [order("lobbying", leader="Treasurer", check="earn wealth")], "makes none"),
+        ({}, [order("publicity", take="power")], "means nothing"),
+        ({}, [order("conflict", target="Birch", settlement="Twon")], "Did you mean “Town”"),
         ({}, [order("aid faction")], "doesn't say which faction"),
     ],
 )

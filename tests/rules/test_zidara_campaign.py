@@ -56,11 +56,7 @@ def test_a_war_is_won_by_breaking_the_other_side(city):
         "rolled": {"own": 9, "power": 1},
     }
     city.play(attack, {"faction": "Ash"}, scenes=[WAR, {"faction": "Ash", "power": "d2"}])
-    assert (city["Ash"]["ended"], city["Birch"]["at_war"], len(city.events("lapsed"))) == (
-        "broken",
-        None,
-        2,
-    )
+    assert (city["Ash"]["ended"], city["Birch"]["at_war"], len(city.events("lapsed"))) == ("broken", None, 3)
     assert "Birch won the war" in city.page("factions/ash.html")
 
 
@@ -397,3 +393,21 @@ def test_the_forecast_agrees_with_the_odds(city):
     campaign = load(city.root)
     rise = forecast(campaign, campaign.turn().board, 2000, 1)[0]
     assert rise.by[0] == pytest.approx(66 / 144, abs=0.04)
+
+
+def test_stating_one_standing_order_of_a_war_leaves_the_other(city):
+    city.play(
+        {"faction": "Ash", "move": "advance", "rolled": {"own": 6, "agenda": 1}}, scenes=[WAR]
+    )
+    assert [each["die"] for each in city["Ash"]["agendas"]] == ["d6", "d6"]
+    assert [each.target for each in city.events("attack")] == ["f2"]
+
+
+def test_a_scene_is_told_in_the_gms_words_alone(city):
+    city.play(scenes=[{"world": "The river froze."}], pressures={"world": "Winter"})
+    assert city.read("journal/001.md").split("---\n")[2].split("## GM")[0].split() == [
+        "The",
+        "river",
+        "froze.",
+        "Winter.",
+    ]

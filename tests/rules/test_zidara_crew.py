@@ -351,3 +351,58 @@ def test_a_pressure_ignored_twice_becomes_a_scene(city):
 )
 def test_illegal_orders_are_refused(city, scene, crew, rule):
     assert rule in city.refused(crew=crew, scenes=[scene or {"why": "Nothing."}])
+
+
+def test_stop_falls_back_to_the_first_move_and_nothing_is_said_to_fail_that_did_not(city):
+    wins = on("Ash", "interfere", stop="attack", rolled={"own": 2, "power": 6, "agenda": 1})
+    assert "move fails" in city.plan(factions=[ADVANCES], crew=[wins]).run("resolve")
+    assert not city.events("advance")
+    assert "move fails" not in city.plan(crew=[wins]).run("resolve")
+
+
+@pytest.mark.parametrize(("own", "tags"), [(6, ["Loud"]), (1, [])])
+def test_an_order_may_count_on_an_earlier_win_and_lapses_without_it(city, own, tags):
+    crew = [on("Ash", "deal", rolled={"own": own, "face": 3}), on("Ash", "buy", take="Loud")]
+    assert (
+        city.play(scenes=[{"faction": "Ash", "standing": "Wary"}], crew=crew)["party"]["tags"]
+        == tags
+    )
+
+
+def test_a_lost_strike_turns_its_own_move_and_not_a_purchase(city):
+    buys = {"faction": "Ash", "move": "buy", "target": "Birch", "take": "Old"}
+    city.play(buys, ADVANCES, crew=[on("Ash", "strike", rolled={"own": 1})])
+    assert "Old" in city["Ash"]["tags"] and not city.events("advance")
+
+
+@pytest.mark.parametrize(
+    ("aim", "mend"),
+    [({"target": "Brich"}, "Birch"), ({"target": "Birch", "take": "welth"}, "wealth")],
+)
+def test_a_project_aimed_at_a_slip(city, aim, mend):
+    assert f"Did you mean “{mend}”" in city.sheet(
+        "party.md", projects=[{"name": "Dig"} | aim]
+    ).refused(crew=[{"move": "project"}])
+
+
+@pytest.mark.parametrize(
+    "plan",
+    [
+        {"crew": [{"move": "goal", "target": "Ash"}]},
+        {"crew": [{"move": "goal", "picks": ["power"] * 3}]},
+        {"scenes": [{"resolve": 3}]},
+        {"scenes": [{"faction": "Ash", "drop": True}]},
+        {"scenes": [{"standing": "Neutral"}]},
+    ],
+)
+def test_a_key_that_would_do_nothing_is_refused(city, plan):
+    assert city.refused(**plan).count("next.yaml:") == 1
+
+
+def test_the_odds_show_the_crews_orders_as_planned(city):
+    assert (
+        "d4 against d6"
+        in city.plan(crew=[on("Ash", "deal", by="Wren", using="Sly")])
+        .run("odds")
+        .split("Open to")[0]
+    )

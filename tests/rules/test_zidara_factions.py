@@ -318,6 +318,8 @@ def test_a_move_that_has_become_impossible_lapses(city):
             [{"faction": "Birch", "move": "buy", "target": "Ash", "take": "Loud"}],
             "Neutral or better",
         ),
+        ({}, [ash("attack", paid_by="Birch")], "says where it goes"),
+        ({}, [ash("advance", take="power")], "means nothing"),
         ({}, [ash("attack", target="Ash")], "its own target"),
         ({}, [ash("attack", target="Brich")], "Did you mean “Birch”"),
         ({}, [ash("advance", using="Lowd")], "Did you mean “Loud”"),

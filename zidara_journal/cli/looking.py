@@ -22,7 +22,7 @@ def odds(root: Path, players: bool) -> None:
             show_outlook(ahead, view, options=True)
             return
         for title, offers in (
-            ("The factions' moves", ahead.moves),
+            ("The plan", ahead.moves),
             ("Open to the players", ahead.options),
         ):
             if offers:

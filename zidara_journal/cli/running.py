@@ -93,7 +93,6 @@ def undo(root: Path) -> None:
     with opened(root) as campaign:
         entry = undoing.undo(campaign)
         say(f"Reopened {campaign.rules.round} {entry.number} in {campaign.plan.file}.", bold=True)
-        shelved = " and the plan that was open" if campaign.plan_digest else ""
-        say(
-            f"Its dice, your recap{shelved} will come back when you run: {command_for(root, 'resolve')}"
-        )
+        say(f"Its dice and whatever you wrote in it come back with: {command_for(root, 'resolve')}")
+        if campaign.plan_digest:
+            say("So does the plan that was open.")

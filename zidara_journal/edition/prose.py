@@ -26,6 +26,7 @@ EMPTY_CALLOUT = re.compile(
     r'<div class="callout[^"]*">\s*</div>'
     r'|<details class="callout[^<>]*>\s*<summary[^<>]*>[^<>]*</summary>\s*</details>'
 )
+APOSTROPHE = "(?:['’]|&#39;)"
 PAGE_BYTES = 10 * limits.FILE_BYTES
 
 
@@ -137,7 +138,7 @@ def link_names(html: str, addresses: Mapping[str, str]) -> str:
     def link(found: re.Match[str]) -> str:
         if found[0] == "</p>":
             linked.clear()
-        name = (found["name"] or "").replace("’", "'")
+        name = re.sub(APOSTROPHE, "'", found["name"] or "")
         if name not in by_form or name in linked:
             return found[0]
         linked.add(name)
@@ -153,6 +154,6 @@ def _bare(name: str) -> str:
 @lru_cache
 def _names_pattern(names: tuple[str, ...]) -> re.Pattern[str]:
     longest_first = sorted(names, key=len, reverse=True)
-    any_name = "|".join(re.escape(name).replace("'", "['’]") for name in longest_first)
+    any_name = "|".join(re.escape(name).replace("'", APOSTROPHE) for name in longest_first)
     skipped = r"<(a|code|pre|h\d|summary)\b.*?</\1>|<[^<>]*>"
     return re.compile(rf"{skipped}|(?<![\w&#])(?P<name>{any_name})(?!\w)", re.DOTALL)

@@ -130,7 +130,8 @@ def _forget_definitions(state: StateCore, removed: list[Block]) -> None:
     """A link or a footnote that is defined in a hidden part means nothing outside it."""
     for block in (each for top in removed for each in top.walk()):
         if block.kind == "footnote_reference":
-            state.env["footnotes"]["refs"].pop(f":{block.token.meta['label']}", None)
+            for token in state.tokens:
+                token.content = token.content.replace(f"[^{block.token.meta['label']}]", "")
         elif block.kind == "definition":
             state.env["references"].pop(block.token.meta["id"], None)
 

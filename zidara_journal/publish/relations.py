@@ -158,5 +158,5 @@ def _chord(start: Point, end: Point, bow: float) -> str:
 
 def _arc(start: Point, end: Point, bow: float, count: int) -> str:
     x = start[0] - 17
-    reach = round(x - (20 + 195 * (abs(end[1] - start[1]) / ROW / count) ** 0.7) * (1 + bow))
+    reach = round(x - (12 + 205 * (abs(end[1] - start[1]) / ROW / count) ** 0.5) * (1 + bow))
     return f"M{x} {start[1]}C{reach} {start[1]} {reach} {end[1]} {x} {end[1]}"

@@ -115,7 +115,7 @@ class Site:
             else "",
             "pending": [told for told in edition.pending if told.summary],
             "outlook": edition.outlook if announced else None,
-            "nearest": [(id, track) for id, track in tracks if id != PARTY][:3],
+            "nearest": [(id, track) for id, track in tracks if id != PARTY and track.filled][:3],
             "changes": edition.world_changes[-3:],
             "top": top,
             "shelves": [*top.folders.values(), *top.pages],

@@ -1,6 +1,7 @@
 """What every ruleset's plan and sheets have in common."""
 
 import re
+from collections.abc import Iterable, Mapping
 from dataclasses import field
 from typing import Annotated, Any, ClassVar, Self
 
@@ -84,6 +85,36 @@ class BaseOrder(Typed):
     hidden: Flag = False
     # Where it stands in the plan. Not a field, so it can't be typed.
     AT: ClassVar[KeyPath] = ()
+
+    def stated(self) -> list[str]:
+        """The keys that were given a value of their own."""
+        kind = type(self)
+        return [
+            key
+            for key in self.field_names()
+            if getattr(self, key) not in ({}, getattr(kind, key, None))
+        ]
+
+    def refuse_other_keys(self, move: str, known: Iterable[str]) -> None:
+        """A key that would do nothing is a mistake, since the GM expects it to do something."""
+        usable = [*known, "rolled", "hidden"]
+        for key in (key for key in self.stated() if key not in usable):
+            raise Refusal(
+                f"“{key}” means nothing to “{move}”.",
+                f"Remove it. Its keys are: {', '.join(usable)}.",
+                (key,),
+            )
+
+    def refuse_lone_keys(self, needs: Mapping[str, str]) -> None:
+        """`needs` gives, for a key, the keys of which one must stand beside it."""
+        stated = self.stated()
+        for key in (
+            key for key in stated if key in needs and set(needs[key].split()).isdisjoint(stated)
+        ):
+            others = " or ".join(f"“{each}”" for each in needs[key].split())
+            raise Refusal(
+                f"“{key}” does nothing by itself.", f"Add {others}, or remove it.", (key,)
+            )
 
     def placed(self, at: KeyPath) -> Self:
         place: dict[str, Any] = {"AT": at}

@@ -1,6 +1,6 @@
 """What a scene can do in every ruleset: reveal, hide, rename, correct, and change the world."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -38,6 +38,7 @@ def play_scenes(
     scenes: Iterable[SceneT],
     joins: Callable[[Turn[Any], SceneT], Side | None],
     effects: Callable[[Turn[Any], SceneT, str], Facts],
+    for_a_faction: Container[str],
 ) -> None:
     """One event for each scene. `effects` gives its facts, among them its `target`."""
     for scene in scenes:
@@ -48,6 +49,10 @@ def play_scenes(
             joined = _join(turn, joins(turn, scene), scene.hidden)
             named = scene.faction and find_side(turn.board, scene.faction, "faction")
             id = joined or named or PARTY
+            for key in (key for key in scene.stated() if id == PARTY and key in for_a_faction):
+                raise Refusal(
+                    f"“{key}” is about a faction.", "Add “faction:” and its name.", (key,)
+                )
             facts = effects(turn, scene, id)
             facts = _words(turn, scene, id) | _secrecy(turn, scene, id, facts) | facts
             act = turn.begin("scene", id if joined or named else "", facts.pop("target", ""), scene)

@@ -68,11 +68,11 @@ def aid_faction(act: Act, order: Order, degree: int) -> Facts:
 
 
 def sway_leader(act: Act, order: Order, degree: int) -> Facts:
-    """Aid Nation and Subvert Nation. Only the best aid and the worst penalty count."""
+    """Aid Nation and Subvert Nation. They don't stack, so only a better result is paid for."""
     leader = act.turn.board.party.leaders[order.leader]
     aids = order.operation == "aid nation"
     held = leader.aid if aids else leader.harm
-    points = buy_points(act, order, degree)
+    points = buy_points(act, order, degree if limited(order, degree) > held else 0)
     best = max(held, points)
     leader = evolve(leader, aid=best) if aids else evolve(leader, harm=best)
     act.turn.put(act.turn.board.party.holding("leaders", leader))

@@ -33,7 +33,7 @@ class Check(NamedTuple):
     # A DC, or for an opposed check the other side's bonus.
     against: int
     opposed: bool = False
-    # The leader whose backing it spends.
+    # Which backing, won by Lobbying, it spends.
     backer: str = ""
     # Whoever starts an alliance is dominant on a tie.
     wins_ties: bool = False
@@ -73,7 +73,9 @@ def check_for(
             for id, each in faction.backing.items()
             if each.attribute == attribute and each.check in ("", operation)
         }
-        backer = max(fitting, key=lambda id: fitting[id], default="")
+        backer = max(
+            fitting, key=lambda id: (bool(faction.backing[id].check), fitting[id]), default=""
+        )
         total += fitting.get(backer, 0)
     return Check(total, against, backer=backer)
 

@@ -10,12 +10,12 @@ from zidara_journal.rules.operations import active, maintenance, upkeep
 from zidara_journal.rules.operations.alliance import alliance, partner_agrees
 from zidara_journal.rules.operations.autopilot import own_orders
 from zidara_journal.rules.operations.board import Act, Board, Turn
-from zidara_journal.rules.operations.checks import check_of, proposed_goal, roll
-from zidara_journal.rules.operations.orders import ON_A_GOAL, Phase, can_pay, why_not, with_ids
+from zidara_journal.rules.operations.checks import check_of, roll
+from zidara_journal.rules.operations.orders import Phase, can_pay, why_not, with_ids
 from zidara_journal.rules.operations.plan import Order, Plan
-from zidara_journal.rules.operations.prices import attempt_price, pay
+from zidara_journal.rules.operations.prices import ALLIANCE, attempt_price, pay
 from zidara_journal.rules.operations.spying import spying
-from zidara_journal.rules.scenes import Facts, refusing
+from zidara_journal.rules.scenes import Facts
 
 OPERATIONS: dict[str, Callable[[Act, Order, int], Facts]] = {
     "abandon goal": active.abandon_goal,
@@ -85,7 +85,7 @@ def operate(turn: Turn, order: Order) -> None:
     act = turn.begin(order.operation, order.faction, order.target, order)
     if order.operation == "alliance" and not partner_agrees(act, order):
         turn.excuse(order)
-        act.end(refused=True)
+        act.end(refused=True, unable=board.factions[order.target].wp < ALLIANCE)
         return
     check = check_of(board, turn.settings, order)
     pay(turn, order.faction, attempt_price(board, turn.settings, order))
@@ -104,30 +104,6 @@ def stated_income(board: Board, plan: Plan) -> dict[str, int]:
         except Refusal as refusal:
             raise refusal.under("income", name) from None
     return income
-
-
-def rehearse(turn: Turn, plan: Plan) -> Phase:
-    """Finds every illegal order before any die is rolled, taking each New Goal to succeed."""
-    try:
-        stated_income(turn.board, plan)
-    except Refusal as refusal:
-        turn.refusals.append(refusal)
-    phase = Phase(turn.board, turn.settings)
-    for typed in plan.factions:
-        with refusing(turn, typed):
-            order = with_ids(turn.board, typed)
-            faction = turn.board.factions[order.faction]
-            if order.goal and order.operation in (*ON_A_GOAL, "spying"):
-                owner = turn.board.factions.get(order.target, faction)
-                find(order.goal, owner.goals, f"goal of {owner.name}", "goal")
-            if order.operation in ("", "none"):
-                continue
-            if broken := why_not(turn.board, phase, order):
-                raise broken
-            phase.add(order)
-            if order.operation == "new goal":
-                turn.put(faction.holding("goals", evolve(proposed_goal(order), id=turn.fresh_id())))
-    return phase
 
 
 def propose(turn: Turn, plan: Plan) -> list[tuple[Written, str]]:

@@ -7,7 +7,7 @@ from zidara_journal.rules.asking import odds_line, pick_name, pick_side, yes
 from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.contract import Asker, Desk, Written
 from zidara_journal.rules.operations.board import AIMS, ATTRIBUTES, SCALES, Board
-from zidara_journal.rules.operations.faction_turn import all_orders, rehearse, written
+from zidara_journal.rules.operations.faction_turn import all_orders, written
 from zidara_journal.rules.operations.generator import (
     KEY_NOTES,
     PARTY_NOTES,
@@ -18,6 +18,7 @@ from zidara_journal.rules.operations.generator import (
 from zidara_journal.rules.operations.orders import Phase, with_ids
 from zidara_journal.rules.operations.outlook import open_orders, order_odds
 from zidara_journal.rules.operations.plan import Order, Plan
+from zidara_journal.rules.operations.rehearsal import rehearse
 from zidara_journal.rules.operations.sheets import CAPITAL
 from zidara_journal.rules.operations.sight import Sight
 from zidara_journal.rules.operations.upkeep import end_modifiers

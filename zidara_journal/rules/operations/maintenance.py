@@ -35,10 +35,9 @@ def lobbying(act: Act, order: Order, degree: int) -> Facts:
     leader = act.turn.board.party.leaders[order.leader]
     points = buy_points(act, order, leader.providing if degree else 0)
     faction = act.turn.board.factions[act.actor]
-    held = faction.backing.get(leader.id)
-    if points and points >= (held.bonus if held else 0):
+    if points:
         backing = Backing(attribute=MATCHING[leader.attribute], bonus=points, check=order.check)
-        act.turn.put(evolve(faction, backing=faction.backing | {leader.id: backing}))
+        act.turn.put(evolve(faction, backing=faction.backing | {act.turn.fresh_id(): backing}))
     return {"leader": leader.id, "points": points}
 
 

@@ -6,7 +6,7 @@ from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.display import Told
 from zidara_journal.rules.operations.board import PIECES, Goal
 from zidara_journal.rules.operations.telling import Telling
-from zidara_journal.rules.prose import counted, own, sentences, series
+from zidara_journal.rules.prose import counted, own, quoted, sentences, series
 
 # For an operation on itself: a headline, its story won and lost, and its figure.
 INWARD = {
@@ -80,7 +80,7 @@ def advance_goal(it: Telling) -> Told | None:
     goal = it.item(it.event.fact("goal"))
     if not (name := it.goal()) or not isinstance(goal, Goal):
         return None
-    if not it.won:
+    if not it.points:
         story = it.one_of(
             "{} poured money into {}, and saw nothing for it",
             "For all that {} spent on it, {} came no nearer",
@@ -157,9 +157,9 @@ def sway_leader(it: Telling) -> Told | None:
     aids = it.event.kind == "aid nation"
     if not it.points:
         story = (
-            f"{it.actor} offered {leader} support, and got a polite refusal"
+            f"{it.actor} offered {leader} support, but it made no difference"
             if aids
-            else f"{it.actor} whispered against {leader}, and no one listened"
+            else f"{it.actor} whispered against {leader}, but it made no difference"
         )
         return it.operation("At court", story)
     story = (
@@ -191,6 +191,10 @@ def lobbying(it: Telling) -> Told | None:
 
 def subvert_faction(it: Telling) -> Told:
     hostile = bool(it.sight.of(it.event.actor))
+    if it.won and not it.points:
+        return it.operation(
+            "A hand stayed", f"{it.actor} had {it.target} at a disadvantage, and let it pass"
+        )
     if it.won:
         story = it.one_of(
             "{} set the members of {} against each other", "{} sowed doubt in the ranks of {}"
@@ -245,15 +249,36 @@ def spying(it: Telling) -> Told | None:
 
 def alliance(it: Telling) -> Told:
     event = it.event
+    if event.fact("unable") and it.figures("yes", event.target):
+        return it.operation(
+            "No alliance", f"{it.target} couldn’t afford an alliance with {it.actor}", weight=2
+        )
     if event.fact("refused"):
         return it.operation(
-            "An offer refused", f"{it.target} turned down an alliance with {it.actor}", weight=2
+            "No alliance",
+            f"Talks of an alliance between {it.actor} and {it.target} came to nothing",
+            weight=2,
         )
     if loser := event.fact("absorbed"):
         winner = event.target if loser == event.actor else event.actor
         story = sentences(f"{it.name(winner)} swallowed {it.name(loser)} whole")
+        kept = it.after.factions[winner].goals
+        goals = [
+            (goal, it.sight.goal_name(loser, goal))
+            for goal in it.before.factions[loser].goals.values()
+        ]
+        fates = (
+            f"{quoted(name)} was {f'kept, at {kept[goal.id].scale} scale' if goal.id in kept else 'dropped'}"
+            for goal, name in goals
+            if name
+        )
         return it.operation(
-            f"The end of {it.name(loser)}", story, weight=9, world=story, part="world"
+            f"The end of {it.name(loser)}",
+            story,
+            sentences(*fates),
+            weight=9,
+            world=story,
+            part="world",
         )
     terms = (
         "as equals"

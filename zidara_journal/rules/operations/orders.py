@@ -6,8 +6,8 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.names import find, lookup
 from zidara_journal.rules.operations.alliance import share_a_subject
-from zidara_journal.rules.operations.board import Board, Faction
-from zidara_journal.rules.operations.checks import goal_of, quarry, searches
+from zidara_journal.rules.operations.board import MATCHING, Board, Faction
+from zidara_journal.rules.operations.checks import ATTRIBUTE_FOR, goal_of, quarry, searches
 from zidara_journal.rules.operations.plan import ACTIVE, Order
 from zidara_journal.rules.operations.prices import least_price
 from zidara_journal.rules.operations.settings import Settings
@@ -16,6 +16,8 @@ from zidara_journal.rules.prose import counted
 
 ON_A_FACTION = ("aid faction", "alliance", "faction conflict", "subvert faction")
 ON_A_LEADER = ("aid nation", "lobbying", "subvert nation")
+# A merger, and a search for a covert faction.
+ALSO_POWER = (("power", "alliance"), ("power", "spying"))
 ON_A_GOAL = ("abandon goal", "advance goal")
 
 
@@ -122,6 +124,12 @@ def _why_not_operation(
         return Refusal(
             "The Ruler can't be lobbied.", "Use Publicity, or name another.", ("leader",)
         )
+    if operation == "lobbying" and order.check:
+        leader = board.party.leaders[order.leader]
+        wanted = MATCHING[leader.attribute]
+        if wanted != ATTRIBUTE_FOR.get(order.check) and (wanted, order.check) not in ALSO_POWER:
+            what = f"The {leader.name} helps a {wanted.title()} check, and {order.check.title()} makes none."
+            return Refusal(what, "Name another leader, or another operation.", ("check",))
     if operation == "publicity" and not board.party.ruler():
         return Refusal(
             "Publicity borrows the Ruler's bonus.", "Add a Ruler to nation.md.", ("operation",)

@@ -39,6 +39,7 @@ from zidara_journal.rules.operations.upkeep import end_modifiers
 from zidara_journal.rules.prose import mid, quoted
 
 BATTLES = 2000
+ALL_OR_NOTHING = ("abandon goal", "lobbying", "new goal", "publicity")
 FACES = range(1, 21)
 
 
@@ -74,6 +75,8 @@ def order_odds(sight: Sight, order: Order) -> Odds | None:
         order.hidden and not sight.gm
     ):
         return None
+    if order.operation == "alliance" and target in faction.allies:
+        title = "Merger"
     if order.operation in ON_A_GOAL:
         goal = goal_of(faction, order)
         if not goal or not (name := sight.goal_name(faction.id, goal)):
@@ -99,7 +102,17 @@ def order_odds(sight: Sight, order: Order) -> Odds | None:
     if check is None:
         return Odds(faction.id, title)
     dice = f"d20{check.bonus:+} against {f'd20{check.against:+}' if check.opposed else f'DC {check.against}'}"
-    return Odds(faction.id, title, dice, check_chances(check, settings))
+    chances = check_chances(check, settings)
+    if order.operation == "alliance":
+        chances = (
+            chances[0]._replace(label="absorb it" if target in faction.allies else "be dominant"),
+        )
+    return Odds(
+        faction.id,
+        title,
+        dice,
+        chances[:1] if searching or order.operation in ALL_OR_NOTHING else chances,
+    )
 
 
 def open_orders(board: Board, phase: Phase, id: str) -> Iterator[Order]:

@@ -30,14 +30,29 @@ from zidara_journal.rules.typed import (
     schema,
 )
 
-ACTIVE = (
-    *("abandon goal", "advance goal", "aid faction", "aid nation", "alliance"),
-    *("faction conflict", "new goal", "spying", "subvert faction", "subvert nation"),
-)
-MAINTENANCE = (
-    *("earn capital", "earn wealth", "improve secrecy", "lobbying", "publicity"),
-    *("reduce upkeep", "recruitment", "relieve tension"),
-)
+# Each operation, and the keys that it has a use for.
+ACTIVE = {
+    "abandon goal": "goal",
+    "advance goal": "goal limit world",
+    "aid faction": "target take attribute limit",
+    "aid nation": "leader limit",
+    "alliance": "target agrees balance keep",
+    "faction conflict": "target winner settlement lethal target_lethal",
+    "new goal": "goal aim scale subject dc needs secret",
+    "spying": "target goal learn find limit",
+    "subvert faction": "target limit",
+    "subvert nation": "leader limit",
+}
+MAINTENANCE = {
+    "earn capital": "capital wp earn",
+    "earn wealth": "limit",
+    "improve secrecy": "limit",
+    "lobbying": "leader check limit",
+    "publicity": "attribute limit",
+    "reduce upkeep": "",
+    "recruitment": "limit",
+    "relieve tension": "limit",
+}
 OTHER_SPELLINGS = {
     "subversion faction": "subvert faction",
     "subversion nation": "subvert nation",
@@ -45,11 +60,9 @@ OTHER_SPELLINGS = {
     "spy": "spying",
     "recruit": "recruitment",
     "lobby": "lobbying",
-    "merge": "alliance",
-    "merger": "alliance",
 }
 OperationName = Annotated[
-    str, one_of("an operation", (*sorted(ACTIVE + MAINTENANCE), "none"), OTHER_SPELLINGS)
+    str, one_of("an operation", (*sorted(ACTIVE | MAINTENANCE), "none"), OTHER_SPELLINGS)
 ]
 Attribute = Annotated[str, one_of("an attribute", ATTRIBUTES)]
 

@@ -23,12 +23,23 @@ from zidara_journal.rules.scenes import Facts
 WORDS = ("secrecy", "cover", "seat", "militant")
 FOR_A_FACTION = (
     *(*ATTRIBUTES, *NEVER_NEGATIVE, *WORDS),
-    *("upkeep", "capital", "player", "goal", "new_goal", "learns", "dissolve", "broken"),
+    *(
+        "upkeep",
+        "capital",
+        "player",
+        "goal",
+        "gpp",
+        "drop",
+        "new_goal",
+        "learns",
+        "dissolve",
+        "broken",
+    ),
 )
 
 
 def play_scenes(turn: Turn, plan: Plan) -> None:
-    scenes.play_scenes(turn, plan.scenes, _joins, _effects)
+    scenes.play_scenes(turn, plan.scenes, _joins, _effects, FOR_A_FACTION)
 
 
 def _joins(turn: Turn, scene: Scene) -> Faction | None:
@@ -42,8 +53,6 @@ def _joins(turn: Turn, scene: Scene) -> Faction | None:
 def _effects(turn: Turn, scene: Scene, id: str) -> Facts:
     _nation(turn, scene)
     if id == PARTY:
-        for key in (key for key in FOR_A_FACTION if getattr(scene, key)):
-            raise Refusal(f"“{key}” is about a faction.", "Add “faction:” and its name.", (key,))
         return {}
     _figures(turn, scene, id)
     facts = _goals(turn, scene, id)
@@ -83,6 +92,10 @@ def _goals(turn: Turn, scene: Scene, id: str) -> Facts:
     faction = turn.board.factions[id]
     if scene.new_goal:
         goal = scene.new_goal.goal()
+        if goal.is_about(faction):
+            raise Refusal(
+                "A faction can't be the subject of its own goal.", "Name another.", ("new_goal",)
+            )
         if lookup(goal.name, faction.goals):
             raise Refusal(f"{faction.name} has that goal already.", "Name another.", ("new_goal",))
         faction = faction.holding(

@@ -10,7 +10,7 @@ from zidara_journal.rules.scenes import Facts
 
 
 def left_to_learn(spy: Faction, target: Faction, order: Order) -> dict[str, str]:
-    """Each piece's key and label, in the order in which they would be learned."""
+    """Each piece's key and label, in the order in which they would be learned: only those asked for, if any are."""
     named = lookup(order.goal, target.goals) if order.goal else None
     goals = sorted(target.goals.values(), key=lambda goal: goal.id != named)
     pieces = {
@@ -24,8 +24,13 @@ def left_to_learn(spy: Faction, target: Faction, order: Order) -> dict[str, str]
     for name in ("power", "resources"):
         if spy.knows.get(f"{target.id}-{name}") != str(getattr(target, name)):
             pieces[f"{target.id}-{name}"] = f"Its {name.title()}"
-    wanted = [next((key for key in pieces if key.endswith(f"-{word}")), "") for word in order.learn]
-    return {key: pieces[key] for key in (*wanted, *pieces) if key}
+    if not order.learn:
+        return pieces
+    wanted: dict[str, str] = {}
+    for word in order.learn:
+        key = next((key for key in pieces if key.endswith(f"-{word}") and key not in wanted), "")
+        wanted |= {key: pieces[key]} if key else {}
+    return wanted
 
 
 def spying(act: Act, order: Order, degree: int) -> Facts:
@@ -39,10 +44,10 @@ def spying(act: Act, order: Order, degree: int) -> Facts:
     target = turn.board.factions[act.target]
     pieces = left_to_learn(turn.board.factions[act.actor], target, order)
     learned = []
-    for place in range(buy_points(act, order, min(degree, len(pieces)))):
+    for _ in range(buy_points(act, order, min(degree, len(pieces)))):
         first = next(iter(pieces))
         key = act.choose(
-            "learn", "What do the spies learn?", pieces, first, first * (place < len(order.learn))
+            "learn", "What do the spies learn?", pieces, first, first * bool(order.learn)
         )
         name = key.rpartition("-")[2]
         learn(turn, act.actor, key, "yes" if name in PIECES else getattr(target, name))

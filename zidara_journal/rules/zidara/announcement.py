@@ -15,6 +15,7 @@ from zidara_journal.rules.zidara.plan import FactionOrder, Plan
 
 ON_THE_CREW = "move on the crew"
 D6_MOVES = ("advance", "advance", "scheme", "attack", ON_THE_CREW)
+OTHER_STANDING_ORDER = {"advance": "attack", ON_THE_CREW: "attack", "attack": "advance"}
 NO_ORDER = FactionOrder(faction="")
 
 
@@ -36,7 +37,17 @@ def with_everyone(board: Board, orders: list[FactionOrder]) -> list[FactionOrder
     """A faction with no move of its own in the plan gets a blank order, for the d6 to fill."""
     has_move = {order.faction for order in orders if not payer(order)}
     left_out = [each.id for each in board.active() if each.id not in has_move]
-    return [*orders, *(evolve(NO_ORDER, faction=id) for id in left_out)]
+    blanks = [evolve(NO_ORDER, faction=id) for id in left_out]
+    for faction in (each for each in board.active() if each.at_war):
+        # Stating one of its two standing orders, to give it dice or a choice, leaves the other.
+        stated = [
+            order.move for order in orders if order.faction == faction.id and not payer(order)
+        ]
+        if len(stated) == 1 and stated[0] in OTHER_STANDING_ORDER:
+            blanks.append(
+                evolve(NO_ORDER, faction=faction.id, move=OTHER_STANDING_ORDER[stated[0]])
+            )
+    return [*orders, *blanks]
 
 
 def announced(turn: Turn, order: FactionOrder) -> list[FactionOrder]:
@@ -48,11 +59,7 @@ def announced(turn: Turn, order: FactionOrder) -> list[FactionOrder]:
     if order.move not in ("", "spend"):
         moves = [order]
     elif not order.move and faction.at_war:
-        agenda = faction.war_agenda()
-        moves = [
-            evolve(order, move="advance", agenda=agenda.name if agenda else ""),
-            evolve(order, move="attack", target=faction.at_war),
-        ]
+        moves = [evolve(order, move="advance"), evolve(order, move="attack")]
         if board.reminded("owed move", faction.id):
             moves[0] = evolve(order, move=ON_THE_CREW)
     elif not order.move and board.reminded("owed move", faction.id):
@@ -62,12 +69,18 @@ def announced(turn: Turn, order: FactionOrder) -> list[FactionOrder]:
         names = list(_rolled_moves(act, faction, spends=order.move == "spend"))
         act.end(moves=names)
         moves = [evolve(order, move=name, spend=place > 0) for place, name in enumerate(names)]
-    return [
-        evolve(move, target=faction.at_war or worst_rival(board, faction))
-        if move.move == "attack" and not move.target
-        else move
-        for move in moves
-    ]
+    return [_aimed(board, faction, move) for move in moves]
+
+
+def _aimed(board: Board, faction: Faction, move: FactionOrder) -> FactionOrder:
+    if move.move == "attack" and not move.target:
+        return evolve(move, target=faction.at_war or worst_rival(board, faction))
+    war = (
+        faction.war_agenda()
+        if faction.at_war and move.move == "advance" and not move.agenda
+        else None
+    )
+    return evolve(move, agenda=war.name) if war else move
 
 
 def _rolled_moves(act: Act, faction: Faction, spends: bool) -> Iterator[str]:

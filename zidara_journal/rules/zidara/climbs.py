@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zidara_journal.problems import Refusal
+from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve, put, without
 from zidara_journal.rules.names import fold, lookup
 from zidara_journal.rules.prose import mid, own
@@ -168,6 +168,30 @@ def check_pick(pick: str) -> None:
     if fold(pick) not in DICE_NAMES and not (fold(kind) in ("tag", "resource") and name.strip()):
         mend = "Write power, wealth, “tag: its name” or “resource: its name”."
         raise Refusal(f"“{pick}” isn't a way for the crew to grow.", mend, ("picks",))
+
+
+def check_goal_picks(picks: tuple[str, ...]) -> None:
+    if len(picks) > 2:
+        raise Refusal("A finished Goal gives two picks.", "Remove the rest.", ("picks",))
+    for pick in picks:
+        check_pick(pick)
+
+
+def check_project(board: Board, project: Climb) -> None:
+    """What a project will cost a faction is typed on the party sheet, where no name is checked."""
+    if not project.target:
+        return
+    whose = f"The project “{project.name}”, on the party sheet,"
+    target = board.factions.get(lookup(project.target, board.factions) or "")
+    if not target:
+        mend = suggest(project.target, (each.name for each in board.active()))
+        raise Refusal(
+            f"{whose} is aimed at “{project.target}”, and there is no such faction.", mend
+        )
+    ever_held = target.tags | board.sheets.get(target.id, target).tags
+    if fold(project.take) not in ("", *DICE_NAMES) and not lookup(project.take, ever_held):
+        mend = suggest(project.take, (*DICE_NAMES, *(tag.name for tag in target.tags.values())))
+        raise Refusal(f"{whose} takes “{project.take}”, which {target.name} doesn't have.", mend)
 
 
 def take_pick(turn: Turn, pick: str, hidden: bool) -> None:

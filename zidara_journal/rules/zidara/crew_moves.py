@@ -36,9 +36,11 @@ class Downtime:
     spent: Spent = field(default_factory=Spent)
 
     def pending(self, faction: str) -> list[int]:
-        """Its own moves come before any that it was paid for."""
+        """Its own move comes first, then any that it paid for, then any that it was paid for."""
         places = [n for n, move in enumerate(self.moves) if move.faction == faction]
-        places.sort(key=lambda n: bool(self.moves[n].paid_by))
+        places.sort(
+            key=lambda n: (bool(self.moves[n].paid_by), bool(faction_moves.payer(self.moves[n])))
+        )
         return [n for n in places if n not in self.failed]
 
 
@@ -119,7 +121,7 @@ def agenda_to_hinder(faction: Faction, move: FactionOrder | None, name: str) -> 
 def interfere(act: Act, downtime: Downtime, order: CrewOrder) -> None:
     turn, id = act.turn, act.target
     pending = downtime.pending(id)
-    place = next((n for n in pending if order.stop in ("", downtime.moves[n].move)), None)
+    place = min(pending, key=lambda n: downtime.moves[n].move != order.stop, default=None)
     move = None if place is None else downtime.moves[place]
     agenda = agenda_to_hinder(turn.board.factions[id], move, order.agenda)
     beat, facts = _roll(act, downtime, order, agenda)
@@ -129,6 +131,7 @@ def interfere(act: Act, downtime: Downtime, order: CrewOrder) -> None:
         )
         if place is not None:
             downtime.failed.add(place)
+            facts["stopped"] = True
     if "power" in beat:
         tags = turn.board.factions[id].tags
         facts |= suffer(turn, id, choose_loss(act, order, ("wealth",)))
@@ -148,7 +151,7 @@ def strike(act: Act, downtime: Downtime, order: CrewOrder) -> None:
     if beat:
         dice = () if order.people else ("power", "wealth")
         facts |= suffer(turn, id, choose_loss(act, order, dice))
-    elif own := [n for n in downtime.pending(id) if not downtime.moves[n].paid_by]:
+    elif own := [n for n in downtime.pending(id) if not faction_moves.payer(downtime.moves[n])]:
         move = downtime.moves[own[0]]
         turn.excuse(move)
         downtime.moves[own[0]] = evolve(move, move=ON_THE_CREW, target="")

@@ -57,15 +57,22 @@ def interfere(it: Telling) -> Told:
         [opening if beat else f"{opening}, and it changed nothing"],
         [f"{who} interfered with {it.target}"],
     )
+    stopped = bool(event.fact("stopped"))
     if "agenda" in beat:
         back = (
-            f", and {found[0]} is {it.one_of('further off than it was', 'no nearer for all their trouble')}"
+            f"{found[0]} is {it.one_of('further off than it was', 'no nearer for all their trouble')}"
             if found
             else ""
         )
-        stories.append(f"It worked: their move came apart{back}")
+        stories.append(
+            f"It worked: {series(filter(None, ('their move came apart' * stopped, back))) or 'they lost ground'}"
+        )
         records.append(
-            f"Its move fails, and {found[0]} is at {found[1].die}" if found else "Its move fails"
+            series(
+                filter(
+                    None, ("its move fails" * stopped, found and f"{found[0]} is at {found[1].die}")
+                )
+            )
         )
     if "power" in beat:
         story, record = it.loss(event.target)
@@ -79,7 +86,13 @@ def interfere(it: Telling) -> Told:
         records.append(record)
     if not beat:
         records[0] += " and lost"
-    headline = f"{it.target} thwarted" if beat else f"No stopping {it.target}"
+    headline = (
+        f"{it.target} thwarted"
+        if stopped
+        else f"Trouble for {it.target}"
+        if beat
+        else f"No stopping {it.target}"
+    )
     dice = bool(found) or not event.fact("agenda")
     return _rolled(it, headline, sentences(*stories), sentences(*records), 4, dice)
 
@@ -90,12 +103,12 @@ def strike(it: Telling) -> Told:
     if it.event.listed("beat"):
         story, record = it.loss(it.event.target)
         story, summary = (
-            f"{opening}. They {story or 'had little left to break'}",
+            f"{opening}. They {story or 'reeled, but stayed standing'}",
             sentences(f"{_who(it)} struck {whom} and won", record),
         )
         return _rolled(it, f"A blow against {it.target}", story, summary, 4)
     story = f"{opening}, and it went badly. They know who did it"
-    summary = f"{_who(it)} struck {whom} and lost. Its next move is on the crew"
+    summary = f"{_who(it)} struck {whom} and lost, and will be paid back for it"
     return _rolled(it, "A strike goes wrong", story, summary, 4)
 
 
@@ -154,8 +167,20 @@ def finished(it: Telling) -> Told | None:
     loss, record = it.loss(event.target) if event.target else ("", "")
     known_for = it.item_name(event.fact("reputation"))
     fame = f"{it.actor} earned a Reputation: {quoted(known_for)}" if known_for else ""
+    before, after = it.before.party, it.after.party
+    risen = [
+        f"{name.title()} rose to {getattr(after, name)}"
+        for name in ("power", "wealth")
+        if getattr(after, name) > getattr(before, name)
+    ]
+    gained = [
+        it.item_name(id)
+        for id in after.tags | after.resources
+        if id not in before.tags | before.resources
+    ]
+    growth = sentences(*risen, *(f"{it.actor} gained {quoted(each)}" for each in gained if each))
     story = sentences(f"At last it was done: {name}", world, loss and f"{it.target} {loss}", fame)
-    summary = sentences(f"{it.actor} finished the {event.fact('was')} {name}", record, fame)
+    summary = sentences(f"{it.actor} finished the {event.fact('was')} {name}", record, fame, growth)
     is_goal = event.fact("was") == "goal"
     world = world or (sentences(f"{it.actor} saw it through: {name}") if is_goal else "")
     return it.told("party", name[1:-1], story, summary, weight=8 if is_goal else 6, world=world)

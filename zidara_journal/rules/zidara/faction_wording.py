@@ -119,7 +119,7 @@ def attack(it: Telling) -> Told:
     )
     if it.event.fact("won"):
         story, record = it.loss(it.event.target)
-        story = f"{opening}, who {story or 'had nothing left to lose'}"
+        story = f"{opening}, who {story or 'reeled, but stayed standing'}"
         summary, outcome = sentences(f"{who} attacked {whom} and won", record), "won"
     else:
         story = opening + it.one_of(

@@ -84,9 +84,16 @@ def outlook(turn: Turn, plan: Plan, audience: Audience[Board]) -> Outlook:
     options = (
         [odds for _, odds in crew_options(known, slots.Spent(), moves)] if PARTY in visible else []
     )
-    return Outlook(
-        tuple(move_odds(known, move) for move in moves), tuple(pressures), tuple(options)
-    )
+    planned = [move_odds(known, move) for move in moves]
+    planned += _planned_by_the_crew(board, plan, moves) if audience.gm else []
+    return Outlook(tuple(planned), tuple(pressures), tuple(options))
+
+
+def _planned_by_the_crew(board: Board, plan: Plan, moves: list[FactionOrder]) -> Iterator[Odds]:
+    for order in (slots.with_ids(board, each) for each in plan.crew):
+        whom = f": {board.factions[order.target].name}" if order.target else ""
+        title = f"{order.move.capitalize()}{whom}{f', by {order.by}' * bool(order.by)}"
+        yield order_odds(board, order, title, moves, bool(order.reroll))._replace(side=PARTY)
 
 
 def known_moves(turn: Turn, plan: Plan) -> list[FactionOrder]:

@@ -25,26 +25,48 @@ from zidara_journal.rules.zidara.dice import (
 )
 from zidara_journal.rules.zidara.sheets import Challenge, FactionSheet, TagLine
 
-FACTION_MOVES = (
-    "advance",
-    "attack",
-    "scheme",
-    "recover",
-    "move on the crew",
-    "spend",
-    "buy",
-    "none",
-)
-CREW_MOVES = (
-    *("interfere", "strike", "deal", "work for it", "goal", "project", "aspiration"),
-    *("rebuild", "win back", "buy", "ask"),
-)
 PRESSURES = ("personal", "party", "faction", "world")
 ON_THE_CREW = dict.fromkeys(("crew", "move on crew", "on the crew", "move"), "move on the crew")
 
-FactionMove = Annotated[str, one_of("a faction's move", FACTION_MOVES, ON_THE_CREW)]
+# The keys that each move has a use for.
+FACTION_KEYS = {
+    "advance": "agenda using world grow next starts",
+    "attack": "target using target_using take breaks world",
+    "scheme": "agenda starts",
+    "recover": "take",
+    "move on the crew": "pick reveal",
+    "buy": "target take",
+    "none": "",
+}
+ROLL = "by using reroll tie"
+CREW_KEYS = {
+    "interfere": f"target agenda take stop target_using {ROLL}",
+    "strike": f"target take people breaks world target_using {ROLL}",
+    "deal": f"target take target_using {ROLL}",
+    "work for it": "target job pay",
+    "goal": f"world reputation next picks {ROLL}",
+    "project": f"project world {ROLL}",
+    "aspiration": f"member world {ROLL}",
+    "rebuild": "take",
+    "win back": "person",
+    "buy": "target take",
+    "ask": "question",
+}
+# The keys of a scene that need one of some others beside them.
+SCENE_NEEDS = {
+    "die": "agenda goal project aspiration",
+    "drop": "agenda goal project aspiration member",
+    "resolve": "member",
+    "pay": "job done",
+    "their_agenda": "war",
+    "starts": "war next",
+    "next": "agenda goal won",
+    "grow": "agenda won",
+}
+
+FactionMove = Annotated[str, one_of("a faction's move", (*FACTION_KEYS, "spend"), ON_THE_CREW)]
 CrewMove = Annotated[
-    str, one_of("one of the crew's moves", CREW_MOVES, {"work": "work for it", "push": "project"})
+    str, one_of("one of the crew's moves", CREW_KEYS, {"work": "work for it", "push": "project"})
 ]
 Pay = Annotated[str, one_of("a kind of pay", ("gold", "favour", "wealth"), {"favor": "favour"})]
 Pressure = Annotated[str, one_of("a pressure", PRESSURES)]

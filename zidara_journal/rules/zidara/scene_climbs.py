@@ -8,7 +8,12 @@ from zidara_journal.rules.names import find, fold, lookup
 from zidara_journal.rules.prose import mid
 from zidara_journal.rules.scenes import Facts, find_side
 from zidara_journal.rules.zidara.board import MOST_AGENDAS, Climb, Turn
-from zidara_journal.rules.zidara.climbs import agenda_happens, check_pick, crew_finishes
+from zidara_journal.rules.zidara.climbs import (
+    agenda_happens,
+    check_goal_picks,
+    check_project,
+    crew_finishes,
+)
 from zidara_journal.rules.zidara.dice import D2, D4, D12, Die, Standing
 from zidara_journal.rules.zidara.losses import fall, make_peace
 from zidara_journal.rules.zidara.plan import Scene
@@ -21,9 +26,6 @@ def climbs(turn: Turn, scene: Scene, id: str) -> None:
         "projects": scene.project,
         "aspirations": scene.aspiration,
     }
-    if scene.die is not None and not any(named.values()):
-        mend = "Add “agenda:”, “goal:”, “project:” or “aspiration:”."
-        raise Refusal("This doesn't say whose die it is.", mend, ("die",))
     for place, name in named.items():
         if name:
             _move(turn, scene, id if place == "agendas" else PARTY, place, name)
@@ -65,8 +67,8 @@ def _step(turn: Turn, scene: Scene, id: str, place: str, climb: Climb, steps: in
     turn.put(turn.board.side(id).holding(place, evolve(climb, die=climb.die.stepped(steps))))
     if climb.die + 2 * steps <= D12:
         return
-    for pick in scene.picks:
-        check_pick(pick)
+    check_goal_picks(scene.picks)
+    check_project(turn.board, climb)
     if id == PARTY:
         turn.sequels.append(partial(crew_finishes, turn, place, climb, scene))
     else:

@@ -11,7 +11,7 @@ from zidara_journal.rules.zidara.board import Faction, Member, Tag, Turn
 from zidara_journal.rules.zidara.climbs import check_pick, take_pick
 from zidara_journal.rules.zidara.dice import Die, Standing
 from zidara_journal.rules.zidara.losses import receive, set_die, step_die, step_standing
-from zidara_journal.rules.zidara.plan import Plan, Scene
+from zidara_journal.rules.zidara.plan import SCENE_NEEDS, Plan, Scene
 from zidara_journal.rules.zidara.reminders import find_reminder, remind, settle
 from zidara_journal.rules.zidara.scene_climbs import climbs, falls, war
 from zidara_journal.rules.zidara.sheets import faction_from
@@ -23,7 +23,7 @@ FOR_A_FACTION = (
 
 
 def play_scenes(turn: Turn, plan: Plan) -> None:
-    scenes.play_scenes(turn, plan.scenes, _joins, _effects)
+    scenes.play_scenes(turn, plan.scenes, _joins, _effects, FOR_A_FACTION)
 
 
 def _joins(turn: Turn, scene: Scene) -> Faction | None:
@@ -35,9 +35,7 @@ def _joins(turn: Turn, scene: Scene) -> Faction | None:
 
 
 def _effects(turn: Turn, scene: Scene, id: str) -> Facts:
-    for key in FOR_A_FACTION if id == PARTY else ():
-        if (value := getattr(scene, key)) or isinstance(value, Standing):
-            raise Refusal(f"“{key}” is about a faction.", "Add “faction:” and its name.", (key,))
+    scene.refuse_lone_keys(SCENE_NEEDS)
     facts: Facts = {}
     for effect in EFFECTS:
         facts |= effect(turn, scene, id) or {}
@@ -91,7 +89,9 @@ def _holdings(turn: Turn, scene: Scene, id: str) -> Facts | None:
         receive(turn, PARTY, evolve(new(line.tag()), thing=True))
     gained = [("people", line.tag()) for line in scene.person]
     gained += (
-        [("reputations", Tag(name=scene.reputation))] if scene.reputation and not scene.goal else []
+        [("reputations", Tag(name=scene.reputation))]
+        if scene.reputation and not (scene.goal and turn.sequels)
+        else []
     )
     for place, tag in gained:
         if not lookup(tag.name, getattr(turn.board.party, place)):
@@ -115,17 +115,17 @@ def _remove(turn: Turn, id: str, name: str, key: str) -> Tag:
 
 def _crew(turn: Turn, scene: Scene, id: str) -> Facts:
     crew = turn.board.party
-    if scene.member and not scene.aspiration:
+    if scene.member and (not scene.aspiration or scene.resolve is not None):
         known = crew.members.get(lookup(scene.member, crew.members) or "")
         if scene.drop or scene.resolve is None:
             known = crew.members[find(scene.member, crew.members, "member", "member")]
         member = known or Member(id=turn.fresh_id(), name=scene.member, hidden=scene.hidden)
-        if scene.drop:
+        if scene.drop and not scene.aspiration:
             turn.put(crew.lacking("members", member))
         elif scene.resolve is not None:
             turn.put(crew.holding("members", evolve(member, resolve=scene.resolve)))
     owed = crew.picks + scene.big
-    for pick in () if scene.goal else scene.picks:
+    for pick in () if scene.goal and turn.sequels else scene.picks:
         check_pick(pick)
         if not owed:
             mend = "Add “big: true” if it has just taken something big."

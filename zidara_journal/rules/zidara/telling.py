@@ -58,7 +58,7 @@ class Telling(telling.Telling[Board]):
         more.pop("dice", None)
         notes = [self._tags_note(tags)] if tags and all(tags) else []
         paid_by = event.fact("paid_by")
-        if paid_by == event.actor and event.kind != "buy":
+        if paid_by and paid_by == event.actor and event.kind != "buy":
             story = story and sentences(story, "It didn’t come cheap")
             notes.append("It cost a step of Wealth")
         elif paid_by not in ("", event.actor) and (paid_by == PARTY or self.sees(paid_by)):
