@@ -240,3 +240,18 @@ def test_a_wrong_call_exits_with_2_and_a_missing_campaign_with_1(sample, tmp_pat
 def test_a_party_sheet_that_was_emptied_is_no_edit(sample):
     sample.run("resolve")
     assert "party.md:1: This sheet is gone or empty" in fails(sample.write("party.md", ""))[0]
+
+
+def test_an_impossible_roll_comes_in_the_same_run_as_a_wrong_name(sample):
+    sample.replace(PLAN, "own: 7", "own: 17").replace(
+        PLAN, "faction: The Quiet Order", "faction: Quiet Odor"
+    )
+    assert [line.split(": ")[0] for line in fails(sample)[0].splitlines()] == [
+        "next.yaml:12",
+        "next.yaml:21",
+    ]
+
+
+def test_a_plan_that_notepad_saved_as_text(sample):
+    (sample.root / PLAN).rename(sample.root / "next.yaml.txt")
+    assert "Rename it to next.yaml" in fails(sample)[0]

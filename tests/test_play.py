@@ -36,6 +36,12 @@ class Terminal:
         self.child.close()
         assert self.child.exitstatus == 0
 
+    def escape_at(self, question):
+        self.child.expect_exact(question)
+        self.child.send("\x1b")
+        self.child.expect_exact("\x1b[?2004l")
+        return self
+
     def interrupt_at(self, question):
         self.child.expect_exact(question)
         self.child.sendintr()
@@ -76,6 +82,8 @@ def test_a_downtime_with_real_dice_survives_ctrl_c_and_a_kill(game, tmp_path):
 
     gm = (
         Terminal("play", game.root)
+        .answer("d12 (agenda) shows", "8")
+        .escape_at("rolled 1 against")
         .answer("d12 (agenda) shows", "9")
         .answer("rolled 1 against", DOWN)
         .answer("(reroll) shows", "3")
@@ -135,3 +143,32 @@ def test_new_among_notes_asks_what_is_public(tmp_path):
     (tmp_path / "Note.md").write_text("Mine.")
     Terminal("new", tmp_path).answer("Which of your notes", "\x1b[A").ends_with("make the site")
     assert "publish: marked" in Game(tmp_path).read("campaign.yaml")
+
+
+def test_a_scene_that_is_cut_short_is_filled_in_next_time(game):
+    game.faction("Ash", power="d6", wealth="d6")
+    gm = (
+        Terminal("record", game.root)
+        .answer("What happened", DOWN * 7)
+        .escape_at("Why")
+        .answer("What happened", DOWN * 7)
+    )
+    gm.answer("Why", "They sold the map.").interrupt_at("May players")
+    gm = (
+        Terminal("record", game.root)
+        .answer("What happened")
+        .answer("Why")
+        .answer("May players")
+        .answer("What happened")
+    )
+    gm.ends_with("counts on the board")
+    assert game["Ash"]["standing"] == "Enemy" and "They sold the map." in game.run("status")
+    assert "unfinished" not in game.read("next.yaml")
+
+
+def test_a_die_from_the_table_is_never_replaced_in_silence(game):
+    game.faction("Ash", power="d6", wealth="d6").plan(
+        crew=[{"move": "deal", "target": "Ash"}], answers={"party/deal/1/own": "2 on d4"}
+    )
+    game.run("record", "--set", "power=+1")
+    assert "now calls for d6" in game.run("resolve", code=1)

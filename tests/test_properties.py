@@ -321,7 +321,11 @@ def test_text_stays_text(game, edition):
                 key.startswith("on") or (value or "").startswith("javascript")
                 for key, value in attributes.items()
             ), name
-            assert tag != "script" or attributes["src"].endswith("assets/site.js"), name
+            assert (
+                tag != "script"
+                or name == "404.html"
+                or attributes["src"].endswith("assets/site.js")
+            ), name
     assert b"<" not in site["assets/index.js"] + site["assets/previews.js"]
     assert (
         b"{{7*7}} **b** [l](javascript:x())"

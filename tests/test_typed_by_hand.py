@@ -1,10 +1,11 @@
 """A file as people really type it gives the same result as a clean one."""
 
+import re
 import unicodedata
 
 import pytest
 
-from tests.tables import Game
+from tests.tables import Game, run
 
 CLEAN = """\
 ---
@@ -119,3 +120,21 @@ def test_numbers(tmp_path):
         "factions/a.md", "---\npower: +4\nreputation: −1\nresources: 0\nsize: 1,200\nWP: 40\n---\n"
     )
     assert [game["a"][key] for key in ("power", "reputation", "size", "wp")] == [4, -1, 1200, 40]
+
+
+def test_a_colour_needs_no_quotes(game):
+    assert "--c:#112233" in game.write(
+        "factions/a.md", CLEAN.replace("standing:", "colour: #112233\nstanding:")
+    ).page("index.html")
+
+
+@pytest.mark.parametrize("rules", ["zidara", "operations"])
+def test_removing_the_number_sign_from_an_example_works(tmp_path, rules):
+    run("new", tmp_path, "--rules", rules)
+    game = Game(tmp_path)
+    game.run("open")
+    name = game.status()["factions"][0]["name"]
+    for file in ("campaign.yaml", "next.yaml"):
+        text = re.sub(r"(?m)^#(?=\w|  )(?!cover|dice)", "", game.read(file))
+        game.write(file, text.replace("A faction's name", name))
+    assert "No problems" in game.run("check")

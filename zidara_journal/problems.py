@@ -41,6 +41,10 @@ class Refusal(ValueError):
         return Refusal(self.what, self.mend, (*parents, *self.at))
 
 
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(problems, key=lambda problem: problem[:2])
+
+
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The known word that `word` is most likely a slip for."""
     from difflib import get_close_matches

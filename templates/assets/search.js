@@ -96,11 +96,12 @@
     const [url, title, kind, , text] = page.row;
     const at = words.map((word) => page.text.indexOf(word)).find((place) => place >= 0) ?? 0;
     const start = at > 50 ? Math.min(text.indexOf(" ", at - 50) + 1 || at - 50, at) : 0;
-    const snippet = (start ? "… " : "") + text.slice(start, start + 150) + (text.length > start + 150 ? " …" : "");
+    const part = text.slice(start, start + 150);
+    const snippet = (start ? "... " : "") + (text.length > start + 150 ? `${part.replace(/ \S{0,20}$/, "")} ...` : part);
     const parts = [
       element("b", {}, ...marked(title, words)),
       element("span", { className: "label" }, kind),
-      element("small", {}, ...marked(snippet.replaceAll("…", "..."), words)),
+      element("small", {}, ...marked(snippet, words)),
     ];
     return element("li", {}, element("a", { href: root + url }, ...parts));
   }

@@ -56,7 +56,11 @@ def test_a_war_is_won_by_breaking_the_other_side(city):
         "rolled": {"own": 9, "power": 1},
     }
     city.play(attack, {"faction": "Ash"}, scenes=[WAR, {"faction": "Ash", "power": "d2"}])
-    assert (city["Ash"]["ended"], city["Birch"]["at_war"], len(city.events("lapsed"))) == ("broken", None, 3)
+    assert (city["Ash"]["ended"], city["Birch"]["at_war"], len(city.events("lapsed"))) == (
+        "broken",
+        None,
+        3,
+    )
     assert "Birch won the war" in city.page("factions/ash.html")
 
 
@@ -222,7 +226,7 @@ def test_twenty_downtimes(city):
 @pytest.mark.parametrize("seed", range(6))
 def test_no_bound_is_ever_broken(tmp_path, seed):
     run("new", tmp_path, "--seed", seed, "--factions", 3 + seed % 3)
-    Game(tmp_path).replace("party.md", "members: []", "members: [Wren, Kit]")
+    Game(tmp_path).replace("party.md", "members:", "members: [Wren, Kit]")
     board, random = load(tmp_path).turn().board, Random(seed)
     for number in range(1, 101):
         spent, crew = slots.Spent(), []

@@ -1,7 +1,7 @@
 """Loading a campaign: its settings, its sheets, its journal and its plan, in that order."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -25,11 +25,11 @@ from zidara_journal.campaign.roster import Roster
 from zidara_journal.campaign.settings import Settings, read_settings
 from zidara_journal.campaign.sheet_files import read_faction_sheets, read_party_sheet
 from zidara_journal.campaign.text import read_text
-from zidara_journal.problems import CampaignError, Problem, Refusal
+from zidara_journal.problems import CampaignError, Problem, Refusal, in_order
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.changes import RESTORE
 from zidara_journal.rules.contract import AnyRuleset
-from zidara_journal.rules.table import Table
+from zidara_journal.rules.table import SeededTable, Table
 from zidara_journal.rules.turn import Turn
 
 
@@ -71,7 +71,22 @@ class Campaign:
 
     def insist_on_legal_orders(self) -> None:
         if problems := self.illegal_orders():
-            raise CampaignError(*problems)
+            raise CampaignError(*in_order([*problems, *self.impossible_rolls()]))
+
+    def impossible_rolls(self) -> list[Problem]:
+        """Found by playing the orders that are legal, for a plan that has others that aren't."""
+        refused = {refusal.at[:2] for refusal in self.refusals()}
+        turn, problems = self._started(SeededTable(self.settings.seed, self.number))
+        if (
+            problems
+            or self.roster.unreadable
+            or any(len(at) < 2 or isinstance(at[1], str) for at in refused)
+        ):
+            return []
+        turn.record = None
+        with suppress(Refusal):
+            self.rules.resolve(turn, self.plan.plan.without(refused))
+        return self.plan.problems(turn.impossible_rolls, [])
 
     def refusals(self) -> list[Refusal]:
         turn, _ = self._started(Table())
@@ -124,6 +139,15 @@ def load(root: Path) -> Campaign:
         text = read_text(root, file) if digest else ""
     except CampaignError as error:
         problems += error.problems
+    for stray in () if digest else sorted(root.glob("[Nn]ext*.txt")):
+        problems.append(
+            Problem(
+                stray.name,
+                1,
+                "This looks like the plan, saved under another name.",
+                f"Rename it to {file}.",
+            )
+        )
     plan = read_plan(text, file, rules, problems)
     cache, journal = Cache(root), spelled(root, settings.journal)
     try:
@@ -138,7 +162,9 @@ def load(root: Path) -> Campaign:
     with campaign.blaming_edited_entries():
         problems += campaign._started(Table())[1]
         if len(problems) > len(warnings):
-            raise CampaignError(*problems, *campaign.illegal_orders())
+            raise CampaignError(
+                *in_order([*problems, *campaign.illegal_orders(), *campaign.impossible_rolls()])
+            )
     return campaign
 
 

@@ -51,7 +51,8 @@ class Roster:
         earlier, later_ids, later_files = _as_first_played(turn, undone)
         here = [sheet for sheet in self.factions if sheet.file not in later_files]
         sheets = evolve(self, factions=here).by_id(turn.board)
-        problems = self._repeated_names()
+        repeated = self._repeated_names()
+        problems = list(repeated)
         gone = [id for id, seen in turn.board.sheets.items() if seen.file and id not in sheets]
         new = [sheet for id, sheet in sheets.items() if id not in turn.board.sides()]
         for id in (id for id in gone if id not in later_ids):
@@ -73,7 +74,7 @@ class Roster:
                 side = earlier.get(id) if id in later_ids else None
                 take_in(turn, self.rules, side or self._side(turn.board, id, sheet, known))
             except Refusal as refusal:
-                problems.append(sheet.front.problem(refusal))
+                problems += [] if repeated else [sheet.front.problem(refusal)]
                 if id not in turn.board.sides():
                     take_in(turn, self.rules, self._stand_in(turn.board, id, sheet))
                 sheets[id] = evolve(sheet, sheet=None)

@@ -57,7 +57,13 @@ def _record(schema: Any, typed: dict[str, Any], at: KeyPath, refusals: list[Refu
     )
     for key in typed.keys() - fields.keys():
         what = f"“{key}” isn't a key that belongs here."
-        refusals.append(Refusal(what, suggest(key, fields), (*at, key)))
+        # Inside braces, a comma ends a value, and the rest of the sentence looks like a key.
+        mend = (
+            suggest(key, fields)
+            if typed[key]
+            else "If it is the end of the text before it, put that text in quotes."
+        )
+        refusals.append(Refusal(what, mend, (*at, key)))
     for name, field in fields.items():
         if name not in typed and field.default is field.default_factory is MISSING:
             refusals.append(

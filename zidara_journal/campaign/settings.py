@@ -82,7 +82,10 @@ def read_settings(root: Path) -> tuple[Settings, AnyRuleset, Any]:
     """The shared settings, the ruleset, and the ruleset's own settings."""
     file = only_one(root, FILE)
     if not (root / file).is_file():
-        mend = "Give the folder that holds your campaign, or start one with “zidara new”."
+        above = next((each for each in root.resolve().parents if (each / FILE).is_file()), None)
+        mend = (
+            f"Run this in {above}." if above else "Give its folder, or start one with “zidara new”."
+        )
         raise CampaignError(Problem(str(root / FILE), 0, "There is no campaign here.", mend))
     document = read_yaml(read_text(root, file), file)
     # Settings may stand at the top, or together under “settings”.

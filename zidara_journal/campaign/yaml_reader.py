@@ -20,6 +20,8 @@ KEY_AND_VALUE = re.compile(r"(\s*(?:- +)?[^\s:{\[\"'#-][^:]*: +|\s*- +)(\S.*?)(\
 # In “Dock #4”, the sign starts no comment.
 NUMBER_SIGN = re.compile(r" #[0-9](?![0-9a-fA-F]{5}).*?(?=\s+# |\s*$)")
 SURROGATES = re.compile(r"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+COLOUR = re.compile(r" +(#[0-9a-fA-F]{6})(?: +#.*| *)$")
+TWICE = "Put both under one key. If these are two orders, start each with a dash."
 MOST_REPAIRS = 200
 
 
@@ -121,13 +123,15 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str], file: str, first: in
             return Problem(file, first + near, "This line is indented with a tab.", mend)
     if lines[number].lstrip().startswith("```"):
         what, mend = "This line of backticks belongs to Markdown, not to YAML.", "Delete it."
+    elif number and lines[number - 1].rstrip().endswith("[]"):
+        what, mend = "The line above says that this list is empty.", "Delete its []."
     elif "simple key" in (error.context or ""):
         what, mend = "This line has no key.", "Write “key: value”, with a space after the colon."
     elif unclosed:
         what = "A bracket or a quote here isn't closed, or holds a mark that YAML reserves."
         mend = "Close it, and put any text with : , [ ] { } in quotes."
     else:
-        what = f"This line doesn't fit with those above it ({error.problem})."
+        what = "This line doesn't fit with those above it."
         mend = "Line it up with its neighbours, and check for a space after each colon."
     return Problem(file, first + number, what, mend)
 
@@ -173,7 +177,7 @@ class _Values:
                 self.problems.append(self._problem(key_node, "This isn't a key.", "Quote it."))
             elif key in pairs:
                 what = f"“{key}” is given twice."
-                self.problems.append(self._problem(key_node, what, "Keep one of them."))
+                self.problems.append(self._problem(key_node, what, TWICE))
             else:
                 pairs[key] = self.value(item, depth + 1)
         return pairs
@@ -182,12 +186,12 @@ class _Values:
         text: str = node.value
         if node.style:
             return text
-        if text in NOTHING:
-            return None
         end = node.end_mark
-        if end.line < len(self.lines) and (
-            rest := NUMBER_SIGN.match(self.lines[end.line], end.column)
-        ):
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
+        if text in NOTHING:
+            colour = COLOUR.match(line, end.column)
+            return colour[1] if colour else None
+        if rest := NUMBER_SIGN.match(line, end.column):
             text += rest[0]
         curly = CURLY_QUOTED.fullmatch(text) if text[0] in "“‘" else None
         return curly[1] or curly[2] if curly else text

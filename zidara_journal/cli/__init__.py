@@ -131,7 +131,7 @@ def open_(**options: Any) -> None:
 )
 def record(**options: Any) -> None:
     """Add something that happened in play to the plan."""
-    from zidara_journal.cli.playing import record
+    from zidara_journal.cli.recording import record
 
     record(**options)
 

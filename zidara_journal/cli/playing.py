@@ -1,22 +1,21 @@
-"""`play` and `record`: the plan, written by answering questions."""
+"""`play`: the plan, written by answering questions."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import click
-
-from zidara_journal.campaign.yaml_reader import read_yaml
-from zidara_journal.cli.prompts import Prompts, need_a_terminal
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.cli.prompts import GoBack, Prompts, need_a_terminal
 from zidara_journal.cli.running import finish, show_event
 from zidara_journal.cli.status import show_reminders
-from zidara_journal.cli.terminal import command_for, heading, opened, report, say
+from zidara_journal.cli.terminal import command_for, heading, opened, say
 from zidara_journal.downtime import resolving
 from zidara_journal.downtime.desk import PlanDesk
 from zidara_journal.edition.library import Library
 from zidara_journal.problems import CampaignError
-from zidara_journal.rules.contract import Defaults
+from zidara_journal.rules.board import without
+from zidara_journal.rules.contract import Written
 from zidara_journal.rules.table import (
     LEFT_BLANK,
     Asking,
@@ -30,6 +29,7 @@ from zidara_journal.rules.turn import Step
 
 # The first answer that is saved. Once it is there, the orders are settled and the rolling has begun.
 DICE = "dice"
+ANNOUNCED = "The moves are announced."
 
 
 class PromptTable(Table):
@@ -61,79 +61,122 @@ class PromptTable(Table):
         return "" if answer == LEFT_BLANK else answer
 
     def _save(self, key: str, answer: str) -> None:
-        self.desk.set("answers", self.desk.plan.answers | {key: answer})
+        self.desk.set("answers", without(self.desk.plan.answers, key) | {key: answer})
+
+
+class PromptDesk(PlanDesk):
+    """Whatever has been written to the plan no longer needs remembering as half an answer."""
+
+    ask: Prompts
+
+    def add(self, key: str, item: Written) -> None:
+        super().add(key, item)
+        self.ask.given.clear()
 
 
 def play(root: Path) -> None:
     need_a_terminal("Without one, use “zidara open” and “zidara resolve”.")
     with opened(root) as campaign:
-        prompts = Prompts()
-        desk = PlanDesk(campaign, prompts)
         say(f"{campaign.settings.title}: {campaign.rules.round} {campaign.number}", bold=True)
-        say("Every answer is saved as you give it, so Ctrl-C is always safe.", dim=True)
-        try:
-            if DICE in desk.plan.answers or _make_plan(desk, prompts):
-                _roll(desk, prompts)
-                return
-        except (KeyboardInterrupt, EOFError):
-            say()
-        say(f"Saved. Pick up from here with: {command_for(root, 'play')}")
+        with asking(campaign, "play") as desk:
+            if DICE in desk.plan.answers or _make_plan(desk):
+                _roll(desk)
+            else:
+                say(f"For the group chat: {command_for(root, 'status --players')}")
+                say(f"Pick up from here with: {command_for(root, 'play')}")
 
 
-def _make_plan(desk: PlanDesk, ask: Prompts) -> bool:
+@contextmanager
+def asking(campaign: Campaign, command: str) -> Iterator[PromptDesk]:
+    desk = PromptDesk(campaign, Prompts(can_go_back=True, earlier=campaign.plan.plan.unfinished))
+    say("Esc goes back. Ctrl-C stops, and keeps your answers.", dim=True)
+    if desk.plan.unfinished:
+        say("Your last answers are filled in: press Enter to keep each.", dim=True)
+        desk.set("unfinished", None)
+    try:
+        yield desk
+    except (KeyboardInterrupt, EOFError):
+        unsaved = {key: each for key, each in (desk.ask.earlier | desk.ask.given).items() if each}
+        if unsaved and DICE not in desk.plan.answers:
+            desk.set("unfinished", unsaved)
+        say(f"\nSaved. Pick up from here with: {command_for(campaign.root, command)}")
+
+
+def _make_plan(desk: PromptDesk) -> bool:
     """False if the GM stops after the announcement."""
-    campaign, guide = desk.campaign, desk.campaign.rules.guide()
-    show_reminders(campaign, desk.turn().board)
-    heading("Since last time")
-    _ask_scenes(desk)
-    _drop_impossible_orders(desk)
-    if not desk.plan.announced:
-        heading("The factions")
+    campaign, guide, ask = desk.campaign, desk.campaign.rules.guide(), desk.ask
+
+    def announce() -> None:
+        _drop_impossible_orders(desk)
         desk.open()
-        _until_legal(lambda: guide.ask_moves(desk))
+        guide.ask_moves(desk)
         _drop_impossible_orders(desk)
         if date := ask.text("The date in your world (optional):", desk.plan.date):
             desk.set("date", date)
-        desk.set("announced", True)
         stop = "Stop here, so that players can choose between games"
-        if ask.pick("The moves are announced.", {"": "Carry on", "stop": stop}):
-            say(f"For the group chat: {command_for(campaign.root, 'status --players')}")
+        ask.pick(ANNOUNCED, {"": "Carry on", "stop": stop})
+        desk.set("announced", True)
+
+    def reply() -> None:
+        guide.ask_replies(desk)
+        ways = {
+            "generated": "Roll them for me",
+            "table": "We roll real dice (Enter alone rolls one for you)",
+        }
+        desk.set(
+            "answers",
+            desk.plan.answers | {DICE: ask.pick("The dice:", ways, campaign.settings.dice)},
+        )
+
+    show_reminders(campaign, desk.turn().board)
+    heading("Since last time")
+    ask_scenes(desk)
+    _until_done(lambda: _drop_impossible_orders(desk), retry_mistakes=False)
+    if not desk.plan.announced:
+        heading("The factions")
+        _until_done(announce)
+        if ask.given.pop(ANNOUNCED):
             return False
     heading("The players")
-    _until_legal(lambda: guide.ask_replies(desk))
-    ways = {
-        "generated": "Roll them for me",
-        "table": "We roll real dice (Enter alone rolls one for you)",
-    }
-    desk.set(
-        "answers", desk.plan.answers | {DICE: ask.pick("The dice:", ways, campaign.settings.dice)}
-    )
+    _until_done(reply)
     return True
 
 
-def _roll(desk: PlanDesk, prompts: Prompts) -> None:
-    heading("The dice")
-    campaign = desk.campaign
-
+def _roll(desk: PromptDesk) -> None:
     def tell(step: Step[Any]) -> None:
-        if told := Library(campaign, step.after, gm=True).chronicle().tell(step, campaign.number):
+        if (
+            told := Library(desk.campaign, step.after, gm=True)
+            .chronicle()
+            .tell(step, desk.campaign.number)
+        ):
             show_event(told)
 
-    resolving.play_out(campaign, PromptTable(desk, prompts), tell)
-    say()
-    if not desk.plan.title and (title := prompts.text("A title (blank to have one drafted):")):
-        desk.set("title", title)
+    while True:
+        heading("The dice")
+        try:
+            resolving.play_out(desk.campaign, PromptTable(desk, desk.ask), tell)
+            say()
+            if not desk.plan.title and (
+                title := desk.ask.text("A title (blank to have one drafted):")
+            ):
+                desk.set("title", title)
+            break
+        except GoBack:
+            *kept, _ = desk.plan.answers.items()
+            desk.set("answers", dict(kept) or None)
+            if DICE not in desk.plan.answers and not _make_plan(desk):
+                return
     # The plan now holds every answer, so this is exactly what “zidara resolve” would do.
     finish(resolving.resolve(desk.campaign), told_already=True)
 
 
-def _ask_scenes(desk: PlanDesk) -> None:
+def ask_scenes(desk: PlanDesk) -> None:
     def ask() -> None:
         while scene := desk.campaign.rules.guide().ask_scene(desk.ask, desk.turn().board):
             desk.add("scenes", scene)
             desk.ask.say("Recorded.")
 
-    _until_legal(ask)
+    _until_done(ask)
 
 
 def _drop_impossible_orders(desk: PlanDesk) -> None:
@@ -153,35 +196,15 @@ def _drop_impossible_orders(desk: PlanDesk) -> None:
                 desk.campaign.insist_on_legal_orders()
 
 
-def _until_legal(ask: Callable[[], None]) -> None:
-    """An answer that breaks a rule isn't saved, and the questions start again from their menu."""
+def _until_done(ask: Callable[[], None], retry_mistakes: bool = True) -> None:
+    """After Esc, or an answer that breaks a rule, the questions start again from their menu."""
     while True:
         try:
             return ask()
+        except GoBack:
+            say()
         except CampaignError as error:
-            if not all(problem.line for problem in error.problems):
+            if not (retry_mistakes and all(problem.line for problem in error.problems)):
                 raise
             for problem in error.problems:
                 say(f"That can't be: {problem.what}", indent=2)
-
-
-def record(root: Path, why: str, faction: str, pairs: tuple[str, ...]) -> None:
-    if not all(re.fullmatch(r"[\w -]+=.*", pair) for pair in pairs):
-        raise click.BadParameter("Write each as KEY=VALUE, such as wealth=-1.", param_hint="--set")
-    if not (why or pairs):
-        need_a_terminal("Without one, give --why and --set.")
-    with opened(root) as campaign:
-        desk = PlanDesk(campaign, Defaults() if why or pairs else Prompts())
-        if why or pairs:
-            typed = read_yaml("\n".join(pair.replace("=", ": ", 1) for pair in pairs), "--set").data
-            scene = {"why": why, "faction": faction} | typed
-            desk.add("scenes", {key: value for key, value in scene.items() if value})
-            turn = desk.campaign.turn()
-            chronicle = Library(desk.campaign, turn.board, gm=True).chronicle()
-            for told in chronicle.told(turn.steps[len(campaign.turn().steps) :], turn.number):
-                show_event(told)
-        else:
-            _ask_scenes(desk)
-        report(problem._replace(warning=True) for problem in desk.campaign.illegal_orders())
-        if desk.campaign is not campaign:
-            say(f"It is in {campaign.plan.file}, and counts on the board from now.")

@@ -86,6 +86,8 @@ def print_handout(
     if out.suffix.lower() != ".pdf":
         raise click.BadParameter("Give a name that ends in .pdf.", param_hint="--out")
     layout = Layout(how["layout"], how["flip"], _offset(how["back_offset"]), how["bleed"])
+    if layout.kind != "duplex" and (layout.flip != "long" or any(layout.offset)):
+        raise click.UsageError("--flip and --back-offset are for --layout duplex.")
     with opened(root) as campaign:
         if gm:
             output.keep_out_of_the_players_site(out, root)
@@ -169,7 +171,7 @@ def _other_handout(press: Press, what: str, options: handouts.Options) -> handou
     edition = press.edition
     if what == "recap":
         if not edition.chapters:
-            raise _nothing(f"No {edition.game.round} has been resolved, so there is no recap.")
+            raise _nothing(f"There is no recap before the first {edition.game.round}.")
         return handouts.recap(press, options, edition.chapters[-1])
     if what == "party" and PARTY not in edition.board:
         raise _nothing("That sheet is hidden from players.")

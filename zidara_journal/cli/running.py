@@ -85,7 +85,7 @@ def _say_where(campaign: Campaign, outcome: resolving.Outcome, dry_run: bool) ->
         say(f"Wrote {files}. The next plan that you undid is back in {campaign.plan.file}.")
     else:
         say(
-            f"Wrote {files}. Edit its recap if you like, then run: {command_for(campaign.root, 'build')}"
+            f"Wrote {files}. Edit any recap that you like, then run: {command_for(campaign.root, 'build')}"
         )
 
 

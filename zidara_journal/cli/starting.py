@@ -29,9 +29,7 @@ def new(root: Path, rules: str, factions: int, seed: str, publish: str | None) -
     say()
     say("This folder holds your secrets. Share only the site/ folder that “zidara build” makes.")
     if has_files and campaign.settings.publish:
-        say(
-            f"Players will get: {PUBLISH[campaign.settings.publish].lower()}. “zidara check” lists what they won't."
-        )
+        say(f"{PUBLISH[campaign.settings.publish]} will be public. “zidara check” lists the rest.")
     heading("Next")
     steps = {
         "status": "see the board",

@@ -87,4 +87,7 @@ class PlanDesk:
             "announced: false      # true shows players the moves and their odds",
             "",
         ]
-        return "\n".join([*lines, *comment(rules.guide().PLAN_HELP.strip()), ""])
+        advice, _, examples = rules.guide().PLAN_HELP.strip().partition("\n\n")
+        return "\n".join(
+            [*lines, *comment(advice), *(f"#{line}" for line in examples.split("\n")), ""]
+        )

@@ -58,7 +58,7 @@ def shelved_plan(campaign: Campaign, number: int) -> str:
     return f"{campaign.journal}/{UNDONE}/plan-{number:03}.yaml"
 
 
-def remembering(campaign: Campaign, table: Table) -> Table:
+def remembering(campaign: Campaign, table: Table) -> AnsweredTable:
     """What `play` was told, and the dice of an entry that was undone, stand before any new roll."""
     undone = campaign.undone.get(campaign.number)
     dice = {
@@ -66,7 +66,7 @@ def remembering(campaign: Campaign, table: Table) -> Table:
         for e in (undone.events if undone else ())
         for name, roll in e.dice.items()
     }
-    return AnsweredTable(dice | campaign.plan.plan.answers, table)
+    return AnsweredTable(campaign.plan.plan.answers, AnsweredTable(dice, table))
 
 
 def seeded(campaign: Campaign) -> Table:
@@ -77,7 +77,8 @@ def play_out(
     campaign: Campaign, table: Table, watch: Callable[[Step[Any]], None] | None = None
 ) -> Turn[Any]:
     campaign.insist_on_legal_orders()
-    turn = campaign.turn(remembering(campaign, table))
+    answered = remembering(campaign, table)
+    turn = campaign.turn(answered)
     if watch:
 
         def record(step: Step[Any]) -> None:
@@ -88,10 +89,15 @@ def play_out(
     campaign.rules.resolve(turn, campaign.plan.plan)
     if isinstance(table, MissingDice) and table.wanted:
         turn.refusals = [_ask_for(turn, table)]
-    if turn.refusals:
-        # After a roll that can't be, nothing can be said of which dice went unused.
-        impossible = [each for each in turn.refusals if not each.what.startswith("No roll used")]
-        raise CampaignError(*campaign.plan.problems(impossible or turn.refusals, []))
+    # Someone who is watching has been asked for them again.
+    for key, pool in () if watch else answered.misfits.items():
+        what = f"This was rolled at the table, but the move now calls for {pool_name(pool)}."
+        turn.refusals.append(
+            Refusal(what, "Roll it again with “zidara play”, or delete the line.", ("answers", key))
+        )
+    # After a roll that can't be, nothing can be said of which dice went unused.
+    if refusals := turn.impossible_rolls or turn.refusals:
+        raise CampaignError(*campaign.plan.problems(refusals, []))
     return turn
 
 
@@ -101,9 +107,10 @@ def _ask_for(turn: Turn[Any], table: MissingDice) -> Refusal:
     dice = {purpose.split()[0]: pool for each, purpose, pool in table.wanted[:2] if each is move}
     who = turn.board.side(move.actor).name
     needs = " and ".join(map(pool_name, dice.values()))
-    what = f"The table rolls the dice here, and {who} needs {needs} ({move.kind})."
+    what = f"The table rolls the dice here, and {who} needs {needs} ({move.kind.replace('undecided', 'for its move')})."
     typed = ", ".join(f"{purpose}: …" for purpose in dice)
-    return Refusal(what, f"Add “rolled: {{{typed}}}” to its order, or use “zidara play”.", move.at)
+    where = "its order" if move.at else "an order for it (“zidara open” writes them)"
+    return Refusal(what, f"Add “rolled: {{{typed}}}” to {where}, or use “zidara play”.", move.at)
 
 
 def resolve(campaign: Campaign, count: int = 1, form: str = "") -> Outcome:

@@ -21,7 +21,7 @@ from zidara_journal.rules.names import lookup
 
 PUBLISH = {
     "marked": "Only the notes that say “publish: true”",
-    "all": "Every note, except what is marked as the GM's",
+    "all": "All that isn't marked as the GM's",
 }
 SETTINGS = """\
 # This folder holds your secrets. Share only the site/ folder that “zidara build” makes.
@@ -37,19 +37,22 @@ seed: {seed}
 publish: {publish}
 
 # Remove the # to use any of these.
-# dice: table               # you roll every die yourself
-# paper: letter             # for handouts; the default is a4
-# accent: "#8a2b1e"         # the site's colour
-# cover: images/city.jpg    # a picture for the home page and the book
-# url: https://example.org/ # where the site is hosted, for the feed and for link previews
-# exclude: [Scratch]        # folders and files that are never read
+#dice: table               # you roll every die yourself
+#paper: letter             # for handouts; the default is a4
+#accent: "#8a2b1e"         # the site's colour
+#cover: images/city.jpg    # a picture for the home page and the book
+#url: https://example.org/ # where the site is hosted, for the feed and for link previews
+#exclude: [Scratch]        # folders and files that are never read
 """
 
 
 def sheet_text(sheet: NewSheet, notes: Mapping[str, str]) -> bytes:
     lines = ["---"]
     for key, value in sheet.front.items():
-        lines += [*(comment(notes[key]) if key in notes else ()), *block({key: value})]
+        lines += [
+            *(comment(notes[key]) if key in notes else ()),
+            *block({key: None if value in ([], {}) else value}),
+        ]
     return "\n".join([*lines, "---", sheet.prose, ""]).encode()
 
 

@@ -31,6 +31,11 @@ def paragraphs(events: Sequence[Told]) -> list[list[Told]]:
 
 def _with_refrains(events: list[Told]) -> list[Told]:
     """Five factions that each got nowhere make one sentence, after the news that matters."""
+    # Two tries at one thing are told by how it stood in the end.
+    last = {(told.sides, told.headline): told for told in events if told.refrain[0]}
+    events = [
+        told for told in events if not told.refrain[0] or last[told.sides, told.headline] is told
+    ]
     groups: dict[tuple[str, bool], list[Told]] = {}
     for told in (each for each in events if each.refrain[0]):
         groups.setdefault((told.refrain[0], told.hidden), []).append(told)

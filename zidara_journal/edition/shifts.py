@@ -21,7 +21,7 @@ class Shift(NamedTuple):
     def __str__(self) -> str:
         if self.old and self.new:
             return f"{self.label} {self.old} → {self.new}"
-        return f"{self.label}: {self.new}" if self.new else f"{self.label}: {self.old}, gone"
+        return f"{self.label} + {self.new}" if self.new else f"{self.label} − {self.old}"
 
 
 def shifts(before: View, after: View) -> list[Shift]:

@@ -4,7 +4,7 @@ The text is measured with the fonts' own widths, so a card comes out the same fr
 from a PDF. Lengths are in mm. print.css sets the same heights.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 from unicodedata import combining
@@ -20,6 +20,7 @@ FONTS = {
     "body": "Alegreya_400Regular",
     "italic": "Alegreya_400Regular_Italic",
     "bold": "Alegreya_700Bold",
+    "sans": "AlegreyaSans_400Regular",
     "label": "AlegreyaSans_700Bold",
 }
 
@@ -63,6 +64,14 @@ def _letter(font: str, letter: str) -> float:
 @cache
 def _ems(font: str, word: str) -> float:
     return sum(_letter(font, letter) for letter in word) * SAFETY
+
+
+def centred(labels: Iterable[str], ems: float) -> str:
+    """One line for tab stops that are `ems` apart, with spaces before each label to centre it."""
+    space = _letter("sans", " ")
+    return "\t".join(
+        " " * max(round((ems - _ems("sans", each)) / 2 / space), 0) + each for each in labels
+    )
 
 
 def line_starts(block: Block, ems: float) -> list[int]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from zidara_journal.edition.edition import Chapter
+from zidara_journal.publish.card_text import centred
 from zidara_journal.publish.cards import FOOT, INSET, SIZES, cards_for
 from zidara_journal.publish.charts import charts
 from zidara_journal.publish.imposition import PAPERS, Layout, impose
@@ -24,6 +25,17 @@ class Options(NamedTuple):
     ink_saving: bool = False
     size: str = "poker"
     layout: Layout = Layout()
+
+
+class Ruling(NamedTuple):
+    """The room for a row of boxes: its width in mm, and the size of the text around it."""
+
+    width: float
+    points: float
+    ink_saving: bool
+
+    def labels(self, labels: Sequence[str], pixels: int) -> str:
+        return centred(labels, pixels * 0.75 / (self.points * 0.8))
 
 
 class Handout(NamedTuple):
@@ -63,7 +75,13 @@ def _page(
         drawing = press.badges[id].emblem
         return from_page(url)(line_drawing(drawing) if options.ink_saving else drawing) or ""
 
-    shared = {"title": title, "options": options, "paper": PAPERS[options.paper], "emblem": emblem}
+    shared: dict[str, Any] = {
+        "title": title,
+        "options": options,
+        "paper": PAPERS[options.paper],
+        "emblem": emblem,
+    }
+    shared["ruling"] = partial(Ruling, ink_saving=options.ink_saving)
     return press.render(f"print/{template}.html", url, **shared, **context)
 
 

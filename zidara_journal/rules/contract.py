@@ -58,8 +58,10 @@ class Defaults:
 class Desk(Protocol[B, P]):
     """The open plan. Each edit is checked, and saved at once."""
 
-    ask: Asker
     plan: P
+
+    @property
+    def ask(self) -> Asker: ...
 
     def turn(self, table: Table | None = None) -> Turn[B]:
         """A fresh turn on the board as the scenes have left it, with the campaign's dice."""

@@ -61,6 +61,8 @@ class Held(NamedTuple):
     id: str = ""
     # Whether gaining or losing it is news.
     news: bool = True
+    # Something that it is working toward, whose progress isn't known.
+    aim: bool = False
     hidden: bool = False
 
 

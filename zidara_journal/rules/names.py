@@ -10,7 +10,7 @@ from zidara_journal.problems import Refusal, suggest
 
 WIKILINK = re.compile(r"!?\[\[([^\[\]|]*)(?:\|([^\[\]]*))?\]\]")
 ACCENTS = re.compile("[\u0300-\u036f]")
-STRAIGHT = str.maketrans("‘’ʼ“”–—", "'''\"\"--")
+STRAIGHT = str.maketrans("‘’ʼ“”–—−", "'''\"\"---")
 
 
 class Named(Protocol):

@@ -1,7 +1,7 @@
 """What every ruleset's plan and sheets have in common."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import field
 from typing import Annotated, Any, ClassVar, Self
 
@@ -150,9 +150,25 @@ class BasePlan(Typed):
     left: Separated[Name] = ()
     # What “play” has been told so far, by key.
     answers: Pairs[Text] = field(default_factory=dict)
+    # Its answers toward a scene or an order that was cut short, by question.
+    unfinished: Pairs[Text] = field(default_factory=dict)
+
+    def without(self, places: Container[KeyPath]) -> Self:
+        kept: dict[str, Any] = {
+            key: tuple(order for order in orders if order.AT not in places)
+            for key, orders in self._lists_of_orders()
+        }
+        return evolve(self, **kept)
+
+    def _lists_of_orders(self) -> list[tuple[str, tuple[BaseOrder, ...]]]:
+        return [
+            (key, each)
+            for key, each in vars(self).items()
+            if each and isinstance(each, tuple) and isinstance(each[0], BaseOrder)
+        ]
 
     def __post_init__(self) -> None:
-        for key, orders in list(vars(self).items()):
-            if isinstance(orders, tuple) and orders and isinstance(orders[0], BaseOrder):
-                placed = tuple(order.placed((key, n)) for n, order in enumerate(orders))
-                object.__setattr__(self, key, placed)
+        for key, orders in self._lists_of_orders():
+            object.__setattr__(
+                self, key, tuple(order.placed((key, n)) for n, order in enumerate(orders))
+            )

@@ -92,11 +92,15 @@ class AnsweredTable(Table):
 
     def __init__(self, answers: Mapping[str, str], otherwise: Table) -> None:
         self.answers, self.otherwise = answers, otherwise
+        # The keys whose answer was rolled on other dice, and the dice that they now call for.
+        self.misfits: dict[str, Pool] = {}
 
     def roll(self, move: Asking, purpose: str, pool: Pool) -> int:
         earlier = read_roll(self.answers.get(move.key(purpose), ""))
         if earlier and earlier[0] in (pool, ()) and 1 <= earlier[1] <= max(pool):
             return earlier[1]
+        if earlier:
+            self.misfits[move.key(purpose)] = pool
         return self.otherwise.roll(move, purpose, pool)
 
     def choose(self, move: Asking, purpose: str, question: Question) -> str:

@@ -54,6 +54,7 @@ class Turn(Generic[B]):
         self.record: Callable[[Step[B]], None] | None = self.steps.append
         self.reached: list[str] = []
         self.refusals: list[Refusal] = []
+        self.impossible_rolls: list[Refusal] = []
         # What an event has set off, to be recorded as events of their own once it has ended.
         self.sequels: list[Callable[[], None]] = []
         self.recorded_board = board
@@ -186,7 +187,9 @@ class Act(Generic[B]):
                     f"“{purpose}” is rolled on {pool_name(pool)}, and a d{sides} can't show {face}."
                 )
                 mend = f"Give a number from 1 to {sides}."
-                self.turn.refusals.append(Refusal(what, mend, (*self.at, "rolled", purpose)))
+                self.turn.impossible_rolls.append(
+                    Refusal(what, mend, (*self.at, "rolled", purpose))
+                )
                 return 1
         return faces[0]
 

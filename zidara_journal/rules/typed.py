@@ -15,7 +15,7 @@ from typing import Annotated, Any, ClassVar, TypeVar, dataclass_transform
 
 from zidara_journal import limits
 from zidara_journal.problems import Refusal, suggest
-from zidara_journal.rules.names import key_form, unlinked
+from zidara_journal.rules.names import flatten, key_form, unlinked
 
 T = TypeVar("T")
 YES = frozenset({"true", "yes", "y", "on", "1"})
@@ -102,7 +102,7 @@ def as_flag(value: Any) -> bool:
 
 
 def as_number(value: Any) -> int:
-    text = as_text(value).replace("−", "-")
+    text = flatten(as_text(value))
     found = re.fullmatch(r"([+-]?) ?([0-9]{1,3}(?:[, _][0-9]{3}){1,4}|[0-9]{1,15})(?:\.0)?", text)
     if not found:
         raise Refusal(f"“{text}” isn't a whole number.", "Write one such as 4, -1 or 1,200.")

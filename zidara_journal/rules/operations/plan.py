@@ -79,7 +79,7 @@ class Adjustment(NamedTuple):
 
 def _adjustment(value: Any) -> Adjustment:
     text = as_text(value)
-    return Adjustment(as_number(text.removeprefix("=").strip()), bool(re.match("[+−-]", text)))
+    return Adjustment(as_number(text.removeprefix("=").strip()), bool(re.match("[+−–-]", text)))
 
 
 Adjusted = Annotated[Any, _adjustment]

@@ -72,7 +72,12 @@ def _stats(faction: Faction, sight: Sight) -> Iterator[Stat]:
 
 
 def _described(pieces: dict[str, str]) -> str:
-    return " · ".join(f"{name}: {text}" for name, text in pieces.items())
+    said = {"aim": "to {}", "subject": "{}", "scale": "at {} scale"}
+    if "aim" not in pieces:
+        said["subject"] = "about {}"
+    elif "subject" not in pieces:
+        said["aim"] = "to {} something"
+    return " ".join(form.format(mid(pieces[name])) for name, form in said.items() if name in pieces)
 
 
 def _track(owner: str, goal: Goal, sight: Sight) -> Track | None:
@@ -83,7 +88,7 @@ def _track(owner: str, goal: Goal, sight: Sight) -> Track | None:
     boxes = min(needs, MOST_BOXES)
     steps = tuple(str(-(-needs * n // boxes)) for n in range(1, boxes + 1))
     filled = sum(int(step) <= goal.gpp for step in steps)
-    note = f"{_described(sight.goal_pieces(owner, goal))} · DC {goal.difficulty(settings)}"
+    note = f"{_described(sight.goal_pieces(owner, goal))}, DC {goal.difficulty(settings)}"
     return Track(
         goal.id,
         "Secret goal" if goal.secret else "Goal",
@@ -99,9 +104,9 @@ def _held(faction: Faction, sight: Sight) -> Iterator[Held]:
     for goal in faction.goals.values():
         name, pieces = sight.goal_name(faction.id, goal), sight.goal_pieces(faction.id, goal)
         if name and not sight.numbers(faction.id):
-            yield Held("Goals", name, _described(pieces), goal.id)
+            yield Held("Goals", name, _described(pieces), goal.id, aim=True)
         elif pieces and not name:
-            yield Held("Secret goals", _described(pieces), id=f"{goal.id}-pieces")
+            yield Held("Secret goals", _described(pieces), id=f"{goal.id}-pieces", aim=True)
     if sight.numbers(faction.id):
         for kind, amount in faction.capital.items():
             yield from [Held("Capital", f"{amount:,} {kind.title()}", id=f"capital-{kind}")] * bool(

@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import Annotated, Any
 
 from zidara_journal.problems import Refusal
+from zidara_journal.rules.names import flatten
 from zidara_journal.rules.table import Pool
 from zidara_journal.rules.typed import as_text, one_of
 
@@ -65,7 +66,7 @@ def as_standing(value: Any) -> Standing:
 
 
 def _steps(value: Any) -> int | None:
-    text = as_text(value).casefold().replace("−", "-").replace(" ", "")
+    text = flatten(as_text(value)).replace(" ", "")
     if re.fullmatch(r"[+-][0-9]", text):
         return int(text)
     return {"up": 1, "down": -1}.get(text)

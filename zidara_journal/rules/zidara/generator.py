@@ -29,7 +29,7 @@ PARTY_NOTES = {
     "name": "How the crew entered play. The journal keeps track from there: see “zidara status”.",
     "resources": "Things that the crew owns, and people that it relies on. Factions can take both.",
     "goal": "The Goal and projects climb like agendas, as in {name: Buy a boat, die: d2}.",
-    "members": "One line each, as in {name: Wren, resolve: 2, aspiration: Clear my name}.",
+    "members": "One line each below, as in: - {name: Wren, resolve: 2, aspiration: Clear my name}",
 }
 
 

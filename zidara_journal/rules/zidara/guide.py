@@ -77,7 +77,7 @@ def ask_moves(desk: Desk[Board, Plan]) -> None:
         elif order := _ask_move(ask, board, FactionOrder(faction=answer)):
             for place, old in reversed(list(enumerate(desk.plan.factions))):
                 old = announcement.with_ids(board, old)
-                if old.faction == answer and not old.paid_by:
+                if old.faction == answer and not faction_moves.payer(old):
                     desk.remove("factions", place)
             desk.add("factions", order)
     if likeliest := likeliest_pressure(board, moves):

@@ -66,10 +66,19 @@ SCENE_NEEDS = {
 
 FactionMove = Annotated[str, one_of("a faction's move", (*FACTION_KEYS, "spend"), ON_THE_CREW)]
 CrewMove = Annotated[
-    str, one_of("one of the crew's moves", CREW_KEYS, {"work": "work for it", "push": "project"})
+    str,
+    one_of(
+        "one of the crew's moves",
+        CREW_KEYS,
+        {"work": "work for it", "push": "project", "chase": "goal", "support": "aspiration"},
+    ),
 ]
 Pay = Annotated[str, one_of("a kind of pay", ("gold", "favour", "wealth"), {"favor": "favour"})]
 Pressure = Annotated[str, one_of("a pressure", PRESSURES)]
+
+
+def _slots(value: object) -> int:
+    return 2 if str(value).casefold() == "both" else between(0, 9)(value)
 
 
 @schema
@@ -118,7 +127,7 @@ class CrewOrder(Order):
     SPELLINGS: ClassVar = Order.SPELLINGS | {"slot": "slots", "faction": "target"}
 
     move: CrewMove
-    slots: Annotated[int, between(0, 9)] = 1
+    slots: Annotated[int, _slots] = 1
     # Which of its slots are personal ones, bought ones, or a tag's free move.
     given: Separated[Name] = ()
     bought: Annotated[int, between(0, 9)] = 0

@@ -8,7 +8,13 @@ from zidara_journal.rules.display import Told
 from zidara_journal.rules.prose import own, quoted, sentences, series
 from zidara_journal.rules.zidara.board import NO_CREW, Board, Climb
 
-DIE_LABELS = {"own": "Roll", "reroll": "Reroll", "d2": "Mood", "d12": "Table", "d6": "Move"}
+DIE_LABELS = {
+    "own": "Roll",
+    "reroll": "Reroll",
+    "d2": "Foe or friend",
+    "d12": "What it does",
+    "d6": "Move",
+}
 
 
 class Telling(telling.Telling[Board]):
@@ -46,7 +52,9 @@ class Telling(telling.Telling[Board]):
         pairs = list(zip(self.event.listed("using"), map(quoted, names), strict=True))
         ours = series(name for id, name in pairs if id in held)
         theirs = series(name for id, name in pairs if id not in held)
-        return ", ".join(filter(None, (ours and f"with {ours}", theirs and f"against {theirs}")))
+        return "; ".join(
+            filter(None, (ours and f"{ours} helped", theirs and f"{theirs} stood in the way"))
+        )
 
     def told(self, part: str, headline: str, story: str, summary: str, **more: Any) -> Told:
         """Adds what any move may have: its dice, its tags, and who paid for it."""
