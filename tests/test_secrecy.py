@@ -42,6 +42,20 @@ HIDDEN_PARTS = [
     "<details><summary>GM only</summary>\n\nZQX\n\n</details>",
     "```ad-secret\nZQX\n```",
     ":::secret\nZQX\n:::",
+    "| Name | Secret | Job |\n|-|-|-|\n| [[B|the baker]] | ZQX | baker |",
+    "| Secret | ZQX |\n|-|-|\n| Age | 40 |",
+    "| a |\n|-|\n| Age 40<br>**Secret:** ZQX |",
+    "- Age 40<br>**Secret:** ZQX",
+    "```ad-note\nopen %%ZQX%%\n\nGM Note: ZQX\n```",
+    "```ad-note\ntitle: GM only\nZQX\n```",
+    "```statblock\nsecret: ZQX\n```\n%% ZQX %%",
+    "**Secrets:** (roll d6)\n1. ZQX",
+    "**GM Notes**\n\nZQX\n\nZQX\n\n## Next",
+    "> [!secret]- Truth\n- ZQX",
+    "**DM Tip:** ZQX",
+    "<!-- GM ONLY -->\nZQX\n\nZQX\n<!-- /GM ONLY -->",
+    "## ZQX %%GM only%%\nZQX\n## Next",
+    "## ZQX [secret]\nZQX\n## Next",
     "> [!gm]\n> a[^1]\n\n[^1]: ZQX",
     "[x] a[^1]\n\n## Secrets\n\n[x]: https://example.org/ZQX\n\n[^1]: ZQX\n\n## Next",
 ]
@@ -95,6 +109,8 @@ NOTES = {front: ("ZQX.md", f"---\n{front}\n---\nZQX [[Open]] #zqx") for front in
     "a byte-order mark": ("ZQX.md", "\ufeff---\npublish: false\n---\nZQX"),
     "closed with two dashes": ("ZQX.md", "---\npublish: false\n--\nZQX"),
     "opened with two dashes": ("ZQX.md", "--\npublish: false\n---\nZQX"),
+    "a Dataview field": ("ZQX.md", "publish:: false\n\nZQX"),
+    "a covert sheet, moved": ("Archive/ZQX.md", "---\nsecrecy: covert\n---\nZQX"),
     "a tag in the text": ("ZQX.md", "ZQX\n\n#gm/plot"),
     "a folder": ("World/01b Secret Factions/ZQX.md", "ZQX [[Open]]"),
     "a folder in camel case": ("DMstuff/../GMNotes/ZQX.md", "ZQX"),
@@ -325,3 +341,99 @@ def test_every_page_of_the_gms_edition_says_so(example):
     assert all(
         words in pages["prep.html"] for words in ("is sinking", "ignored once", "within 10", "79%")
     )
+
+
+def test_hidden_hides_whatever_the_list_of_words(town):
+    town.write("campaign.yaml", "secret_words: [geheim, gm]\n").faction(
+        "Zqx", power="d4", wealth="d4", hidden=True
+    ).play()
+    town.write("campaign.yaml", "secret_words: [geheim]\nexclude: GM\n").replace(
+        "factions/ash.md", "[[ZQX]]", "Al"
+    )
+    assert (
+        "zqx"
+        not in town.write("Copy of 001.md", town.read("journal/001.md").encode()).public().lower()
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '<div style="overflow-x: hidden">OPEN</div>',
+        "The <hidden valley> is OPEN",
+        "[[B #hidden]] OPEN",
+        "> [!warning] OPEN\n\nrank:: 4",
+        "Secret of Mana: OPEN",
+    ],
+)
+def test_public_text_stays(game, text):
+    assert "OPEN" in game.write("A.md", text).public()
+
+
+def test_a_hidden_party_keeps_its_names(town):
+    town.sheet("party.md", hidden=True, goal="ZQX", tags=["ZQX tag"], members=["Zqx"])
+    assert (
+        "zqx"
+        not in town.play(
+            crew=[
+                {"move": "goal", "using": "ZQX tag"},
+                {"move": "deal", "target": "Ash", "by": "Zqx"},
+            ]
+        )
+        .public()
+        .lower()
+    )
+
+
+def test_a_hidden_scene_cannot_put_words_on_the_board(town):
+    assert "shows on the board at once" in town.refused(
+        scenes=[{"faction": "Ash", "hidden": True, "want": "ZQX"}]
+    )
+
+
+def test_editing_a_sheet_never_unhides(town):
+    town.play(
+        {"faction": "Ash", "move": "scheme", "agenda": "ZQX plot", "hidden": True},
+        scenes=[{"faction": "Birch", "hide": "Rule the docks"}],
+    )
+    town.replace("factions/ash.md", "- Rise", "- Rise\n- {name: ZQX plot, die: d6, then: ZQX}")
+    assert (
+        "ZQX"
+        not in town.replace("factions/birch.md", "- Rule the docks", "- ZQX rule, at d8").public()
+    )
+
+
+def test_an_agenda_that_is_reworded_and_hidden_at_once(town):
+    town.play({"faction": "Birch", "move": "advance"})
+    assert (
+        "Rule the docks"
+        not in town.replace(
+            "factions/birch.md", "- Rule the docks", "- {name: Other, hidden: true}"
+        ).public()
+    )
+
+
+def test_undo_does_not_publish_what_a_later_scene_hid(town):
+    town.play().plan(scenes=[{"faction": "Birch", "hide": "faction"}]).run("undo")
+    assert "players would see it again" in town.run("build", code=1)
+
+
+def test_an_edited_recap_loses_a_hidden_agendas_world_change_and_a_draft_its_title(town):
+    town.play(
+        title="First",
+        scenes=[
+            {
+                "faction": "Birch",
+                "agenda": "Rule the docks",
+                "die": "+6",
+                "world": "The tide is taxed.",
+            }
+        ],
+    )
+    town.replace("journal/001.md", "\n## GM record", "Mine.\n\n## GM record").play(
+        title="ZQX"
+    ).replace("journal/002.md", "title: ZQX\n---", "title: ZQX\ndraft: true\n---")
+    public = town.replace(
+        "factions/birch.md", "- Rule the docks", "- {name: Rule the docks, hidden: true}"
+    ).public()
+    assert "is taxed" not in public and "ZQX" not in public

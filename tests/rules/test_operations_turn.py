@@ -221,3 +221,24 @@ def test_a_disguised_faction_shows_its_cover(realm):
     assert not any(
         word in realm.public().lower() for word in ("birch", "assassins", "to kill", "disguised")
     )
+
+
+def test_a_later_disguise_is_not_credited_with_the_past(realm):
+    turn(realm, order("recruitment", faction="Birch"))
+    turn(
+        realm,
+        scenes=[
+            {"faction": "Birch", "hidden": True, "secrecy": "disguised", "cover": "The Bakers"}
+        ],
+    )
+    assert "Bakers" not in realm.page("recaps/001.html")
+
+
+def test_places_may_hold_comments_and_hidden_links(realm):
+    realm.write("GM/Lair.md", "").sheet(
+        "nation.md", settlements=["Ford %%Lair%%", "[[Lair]]"]
+    ).replace("factions/ash.md", "upkeep:", "seat: '[[Lair]]'\nupkeep:")
+    realm.play(order("conflict", faction="Birch", target="Ash"))
+    assert "Ford" in realm.public() and "Lair" not in realm.public() + realm.run(
+        "status", "--players", "--json"
+    )

@@ -5,13 +5,19 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from zidara_journal.rules.names import flatten
+from zidara_journal.rules.names import WIKILINK, flatten
 from zidara_journal.rules.typed import NO, YES
 
 WORDS = ("gm", "dm", "keeper", "secret", "private", "hidden", "spoiler", "draft")
 # These are everyday words too, so in a heading they count only in the forms given below.
 NOT_IN_HEADINGS = frozenset({"secret", "private", "hidden", "spoiler", "draft"})
 PUBLISH_KEYS = ("publish", "published", "dg publish")
+# These keys hide, whatever the list of words is.
+FIXED_KEYS = ("hidden", "secret", "covert", "disguised")
+# Dataview's “key:: value”.
+INLINE_FIELD = re.compile(
+    r"(?m)(?:^|[\[(])\W{0,4}([\w-]{2,20})\W{0,2}::[ \t]*(true|false|yes|no)\b", re.IGNORECASE
+)
 EVERYONE = frozenset({"public", "all", "everyone", "player", "players", "player safe"})
 HASH_TAG = re.compile(r"#(?<![^\s>*_,\"']#)([\w/-]+)")
 
@@ -45,7 +51,15 @@ class Marks:
         anywhere += [f"{word}s" for word in ("secret", "spoiler") if word in self.words]
         rest = [word for word in words_in(heading) if word not in ("note", "notes", "only")]
         alone = len(rest) == 1 and self.word_in(rest[0]) is not None
-        return alone or _first_word(heading, anywhere) is not None
+        tagged = any(map(self.is_only_marks, re.findall(r"[\[(]([^\[\]()]{1,30})[\])]", heading)))
+        return alone or tagged or _first_word(heading, anywhere) is not None
+
+    def is_only_marks(self, text: str) -> bool:
+        """Such as “Secret”, “GM's notes” or “DM only”."""
+        words = [
+            word for word in words_in(text[:400]) if word not in ("s", "note", "notes", "only")
+        ]
+        return bool(words) and all(map(self.word_in, words))
 
     def in_path(self, file: str) -> str | None:
         """Why the place or the name of a file hides it, if it does."""
@@ -61,8 +75,12 @@ class Marks:
             name, said = " ".join(words_in(key)), [flatten(each) for each in scalars(value)]
             if not said:
                 continue
-            if self.word_in(key) and not NO.issuperset(said):
+            if (name in FIXED_KEYS or self.word_in(key)) and not NO.issuperset(said):
                 return f"it has “{key}”"
+            if (name == "secrecy" and said != ["open"]) or (
+                name == "public" and NO.issuperset(said)
+            ):
+                return f"it has “{key}: {said[0]}”"
             # A date under “published” says when, not whether.
             if name in PUBLISH_KEYS and not all(s in YES or re.match(r"\d{4}", s) for s in said):
                 return f"“{key}” isn't true"
@@ -74,8 +92,10 @@ class Marks:
 
     def in_hash_tags(self, text: str) -> str | None:
         """Looks at raw text: YAML reads “tags: #secret” as a comment, but the GM meant it."""
-        tag = next(filter(self.word_in, HASH_TAG.findall(text)), None)
-        return f"it has the tag #{tag}" if tag else None
+        tags = HASH_TAG.findall(WIKILINK.sub("", text)) if "#" in text else ()
+        if tag := next(filter(self.word_in, tags), None):
+            return f"it has the tag #{tag}"
+        return self.in_front(dict(INLINE_FIELD.findall(text))) if "::" in text else None
 
     def near_miss(self, front: Mapping[str, Any]) -> tuple[str, str] | None:
         """A key that is one slip away from one that would hide the note, and the key meant."""

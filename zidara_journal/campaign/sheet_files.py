@@ -159,6 +159,8 @@ def _marking(front: dict[str, Any], schema: type[BaseSheet]) -> dict[str, Any]:
         field = schema.field_for(key)
         if field == "secret" and field in schema.field_names():
             marking[key] = [each for each in scalars(value) if flatten(each) in YES]
+        elif field == "secrecy" and field in schema.field_names():
+            del marking[key]
         elif field == "tags":
             tags = [tag for tag in as_separated(value) if isinstance(tag, str)]
             marking[key] = [tag for tag in tags if " " not in tag or "only" in words_in(tag)]

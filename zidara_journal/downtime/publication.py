@@ -5,9 +5,12 @@ from functools import cache
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.plan_file import read_plan
+from zidara_journal.campaign.text import read_text
 from zidara_journal.downtime.looking_ahead import forecast, outlook
+from zidara_journal.downtime.resolving import shelved_plan
 from zidara_journal.edition.edition import Edition, Prep, make_edition
 from zidara_journal.edition.library import Library, Shelf
+from zidara_journal.problems import CampaignError, Refusal
 
 # Fewer than the command's, so that the GM's edition builds quickly.
 PREP_RUNS = 200
@@ -15,6 +18,8 @@ PREP_DOWNTIMES = 10
 
 
 def edition_of(campaign: Campaign, gm: bool, shelf: Shelf | None = None) -> tuple[Edition, Library]:
+    if not gm:
+        _refuse_to_unhide(campaign)
     turn = campaign.turn(latest_sheets=True)
     library = Library(campaign, turn.board, gm, shelf)
     if problems := campaign.illegal_orders():
@@ -29,3 +34,15 @@ def edition_of(campaign: Campaign, gm: bool, shelf: Shelf | None = None) -> tupl
             campaign.rules.reminders(turn.board), likely, PREP_RUNS, campaign.plan.plan.announced
         )
     return make_edition(library, turn, ahead, prep), library
+
+
+def _refuse_to_unhide(campaign: Campaign) -> None:
+    """After an undo, a scene that hid something may be waiting among the undone plans."""
+    for number in range(campaign.number + 1, campaign.number + len(campaign.undone) + 1):
+        file = shelved_plan(campaign, number)
+        text = read_text(campaign.root, file) if (campaign.root / file).is_file() else ""
+        plan = read_plan(text, file, campaign.rules, [])
+        for scene in (scene for scene in plan.plan.scenes if scene.hide):
+            what = "This hid something, and has been undone, so players would see it again."
+            mend = "Resolve the reopened downtimes first, or copy this scene into next.yaml."
+            raise CampaignError(plan.document.problem(Refusal(what, mend, scene.AT)))

@@ -165,7 +165,8 @@ def _chapter(played: Played, before: View, library: Library, chronicle: Chronicl
     entry, say = played.entry, chronicle.audience.say
     told, board = chronicle.told(played.steps, entry.number), chronicle.view(played.board)
     title = "" if entry.is_drafted("title") else say(entry.title)
-    if title and not library.gm and mentions(title, library.hidden_since(played)):
+    is_marked = library.marks.in_front(entry.front) or library.marks.in_hash_tags(entry.recap)
+    if title and not library.gm and (is_marked or mentions(title, library.hidden_since(played))):
         title = ""
     page = library.wiki.pages.get(entry.file)
     title = title or recap.headline([each for each in told if not each.hidden])

@@ -190,9 +190,11 @@ class Library:
         return " ".join((note.text, *re.findall(r'(?:alt|title)="([^"]*)"', note.html)))
 
     def hidden_since(self, played: Played) -> list[str]:
-        """The names that players could see at that downtime, and can't now."""
+        """The names and the world changes that players could see at that downtime, and can't now."""
         then, now = self._bare(played.board, False), self._bare(self.now, False)
-        names: list[str] = []
+        number = played.entry.number
+        told = ((then.tell(step, number), now.tell(step, number)) for step in played.steps)
+        names = [was.world.rstrip(".") for was, is_now in told if was and was.world and not is_now]
         for board in (played.opening, played.board):
             still = now.view(board)
             for id, sheet in then.view(board).items():

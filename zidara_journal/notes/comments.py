@@ -18,8 +18,11 @@ OUTSIDE = re.compile(
 )
 CLOSERS = {"%%": "%%", "<!--": "-->", "<%": "%>"}
 INVISIBLE = re.compile(r"(?<![\w-])hidden(?![\w-])|display\s*:\s*none", re.IGNORECASE)
-NAMING = re.compile(r"(?:class|id|data-[\w-]+)\s*=\s*(\"[^\"]*\"|'[^']*'|\S+)", re.IGNORECASE)
+NAMING = re.compile(r"(?:class|data-[\w-]+)\s*=\s*(\"[^\"]*\"|'[^']*'|\S+)", re.IGNORECASE)
 SUMMARY = re.compile(r"\s*<summary[^<>]*>(.{0,300}?)</summary>", re.IGNORECASE | re.DOTALL)
+CLOSING_COMMENT = re.compile(
+    r"(?:<!--|%%) ?(?:/|end\b|[\w ]{1,20} end\b)[\w -]{0,30}?(?:-->|%%)", re.IGNORECASE
+)
 EMPTY_TAGS = ("img", "br", "hr", "input", "source")
 MAY_HIDE = re.compile(r"%%|<[!%a-zA-Z]|:::")
 
@@ -41,6 +44,7 @@ def hidden_spans(text: str, marks: Marks) -> Iterator[tuple[int, int]]:
             end = end if end > at else None
         elif found["mark"] and not text.startswith("<!-- -->", found.start()):
             end = _comment_end(text, at, found["mark"])
+            end = _bracket_end(text, at, end, marks) or end
         elif found["tag"] and _is_marked(text, found, marks):
             tag = found["tag"].lower()
             pair = rf"(?P<open><{tag}(?![\w-]))|</{tag}\s*>"
@@ -98,13 +102,31 @@ def _comment_end(text: str, at: int, mark: str) -> int:
     return len(text)
 
 
+def _bracket_end(text: str, at: int, end: int, marks: Marks) -> int | None:
+    """<!-- GM only --> … <!-- /GM only --> hides what lies between."""
+    if end - at > 40 or not marks.is_only_marks(
+        re.sub(r"(?i)\b(?:begin|start)\b", "", text[at:end])
+    ):
+        return None
+    closer = CLOSING_COMMENT.search(text, end)
+    return closer.end() if closer and marks.word_in(closer[0]) else None
+
+
 def _is_marked(text: str, tag: re.Match[str], marks: Marks) -> bool:
     """Cleaning HTML strips its attributes, which would show what the GM's own styles hide."""
     attributes = tag["attributes"] or ""
     bare = re.sub(
-        r"(?:alt|title|src|href)\s*=\s*(\"[^\"]*\"|'[^']*')|overflow\s*:\s*hidden", "", attributes
+        r"(?:alt|title|src|href)\s*=\s*(\"[^\"]*\"|'[^']*')|overflow(?:-[xy])?\s*:\s*hidden",
+        "",
+        attributes,
     )
-    if INVISIBLE.search(bare) or any(map(marks.word_in, (tag["tag"], *NAMING.findall(attributes)))):
+    # A placeholder such as <hidden valley> is no element.
+    is_own_element = marks.word_in(tag["tag"]) and f"</{tag['tag']}" in text
+    if (
+        is_own_element
+        or INVISIBLE.search(bare)
+        or any(map(marks.word_in, NAMING.findall(attributes)))
+    ):
         return True
     summary = SUMMARY.match(text, tag.end()) if tag["tag"].lower() == "details" else None
     return bool(summary and marks.word_in(summary[1]))

@@ -16,13 +16,15 @@ WIKILINK = re.compile(r"(!?)\[\[([^\[\]\n|]{1,500}?)(?:\\?\|([^\[\]\n]{0,500}))?
 SPACED_LINK = re.compile(
     r"(!?)\[([^\[\]\n]{0,500})\]\(([^\s<>()\"][^\n<>()\"]{0,500}\.[a-zA-Z]\w{1,7}(?:#[^\n()\"]*)?)\)"
 )
+# After [[brackets]], this makes them the label of an ordinary link.
+ADDRESS = re.compile(r"\([^\s()]{0,500}[/.#]\w")
 TAG = re.compile(r"#([\w/-]{1,100})")
 HIGHLIGHT = re.compile(r"==(?![\s=])(.{1,2000}?)(?<![\s=])==", re.DOTALL)
 
 
 def wikilink(state: StateInline, silent: bool) -> bool:
     found = WIKILINK.match(state.src, state.pos, state.posMax)
-    if not found or state.src.startswith("(", found.end()):
+    if not found or ADDRESS.match(state.src, found.end()):
         return False
     embeds, target, label = found[1], found[2].strip(), (found[3] or "").strip()
     if not silent and embeds:

@@ -19,7 +19,12 @@ from zidara_journal.notes.blocks import Block, tokens_of, tree_of
 from zidara_journal.notes.callouts import dress
 from zidara_journal.notes.comments import hidden_spans
 from zidara_journal.notes.html import clean, text_of
-from zidara_journal.notes.plugins import as_obsidian_reads, drop_plugins, uses_plugins
+from zidara_journal.notes.plugins import (
+    admonitions_as_callouts,
+    as_obsidian_reads,
+    drop_plugins,
+    uses_plugins,
+)
 from zidara_journal.notes.secrets import GM_ONLY, Secrets
 from zidara_journal.notes.slugs import Slugs
 from zidara_journal.rules.names import last_name
@@ -37,7 +42,8 @@ class Parsed(NamedTuple):
 
 
 def parse(body: str, marks: Marks, gm: bool = False, breaks: bool = False) -> Parsed:
-    text, comments, hidden = _set_comments_aside(re.sub("[\ufdd0\ufdd1]", "", body), marks, gm)
+    text = admonitions_as_callouts(re.sub("[\ufdd0\ufdd1]", "", body))
+    text, comments, hidden = _set_comments_aside(text, marks, gm)
     text = as_obsidian_reads(text)
     secrets = Secrets(marks, keep=gm)
     env = {"secrets": secrets, "forms": "`INPUT[" in body or "`VIEW[" in body, "breaks": breaks}
@@ -64,7 +70,10 @@ def _set_comments_aside(
         line += body.count("\n", at, start)
         hidden.append((line, "a comment that runs to the end" if end == len(body) else "a comment"))
         pieces.append(body[at:start])
-        if gm:
+        on_a_heading = body.startswith("#", body.rfind("\n", 0, start) + 1)
+        if on_a_heading and end - start < 40 and marks.is_only_marks(body[start:end]):
+            pieces.append(f"({marks.word_in(body[start:end])})")
+        elif gm:
             pieces.append(f"\ufdd0{len(comments)}\ufdd1")
             comments.append(body[start:end])
         elif body[start - 1 : start] in ("", "\n") and (

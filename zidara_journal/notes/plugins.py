@@ -6,7 +6,7 @@ from zidara_journal.notes.blocks import Block
 from zidara_journal.notes.secrets import CALLOUT, LISTS
 
 PLUGIN_BLOCK = re.compile(
-    r"dataview(js)?|leaflet|zoommap|meta-bind.*|base|button|tasks|query|chronos|compressed-json"
+    r"dataview(js)?|leaflet|zoommap|meta-bind.*|base|button|tasks|query|chronos|compressed-json|mermaid|statblock"
 )
 CODE = r"(?<!`)`(?:(?:INPUT|VIEW|BUTTON)\[|\$=|= ?(?:this\.|\[\[|\w+\())[^`\n]*`"
 PLUGIN_CODE = re.compile(CODE)
@@ -21,19 +21,48 @@ FIELD_ROW = re.compile(rf"^[> \t]*\|? ?\*\*[^*|\n]+\*\*[ \t]*\|[ \t]*{CODE}[ \t|
 LONE_BAR = re.compile(r"^([> \t]*+)\|[ \t]*\n(?=[> \t]*+(\|? *:?-[-:| \t]*)$)", re.MULTILINE)
 WHOLE_CALLOUT = re.compile(r"^>[> \t]*+\[![^\n]*+(?:\n[ \t]*+\S[^\n]*+)*+", re.MULTILINE)
 NEW_BLOCK = re.compile(r"\s*(?:#{1,6}\s|[-+*]\s|\d+[.)]\s|---|\*\*\*|```|~~~|<)")
+ADMONITION = re.compile(
+    r"^(`{3,9}|~{3,9})ad-([\w-]+)[ \t]*\n(.{0,20000}?)\n\1[ \t]*$", re.MULTILINE | re.DOTALL
+)
+BAR_IN_A_LINK = re.compile(r"(\[\[[^\[\]|\n\\]{1,500})\|(?=[^\[\]\n]{0,500}\]\])")
 LABEL_ONLY = re.compile(r"\W*|[^\w]*[^:|\n]{0,40}[:|][^\w]*")
 HUSKS = (*LISTS, "list_item", "tbody", "secret")
+
+
+def admonitions_as_callouts(text: str) -> str:
+    """That plugin's fences hold prose, with marks of its own, and not code."""
+
+    def callout(found: re.Match[str]) -> str:
+        title = re.search(r"(?m)^title:(.*)", found[3])
+        lines = (
+            line
+            for line in found[3].split("\n")
+            if not re.match("(?:title|collapse|icon|color):", line)
+        )
+        return "\n".join(
+            [f"\n> [!{found[2]}]{title[1] if title else ''}", *(f"> {line}" for line in lines), ""]
+        )
+
+    return ADMONITION.sub(callout, text) if "ad-" in text else text
 
 
 def as_obsidian_reads(text: str) -> str:
     """Forms can be most of a note, and it is quickest not to parse them at all."""
     if "`INPUT[" in text or "`VIEW[" in text:
         text = FIELD_ROW.sub("", text)
+    if "[[" in text and "-|" in text.replace(" ", "").replace(":", ""):
+        # In a table, a link's own bar would end its cell, and push a secret into the next column.
+        text = "\n".join(map(_with_links_kept_whole, text.split("\n")))
     if "[!" in text:
         text = WHOLE_CALLOUT.sub(_with_every_line_quoted, text)
     if "|\n" not in text and "| \n" not in text:
         return text
     return LONE_BAR.sub(lambda row: f"{row[1]}{'| ' * len(re.findall('-+', row[2]))}|\n", text)
+
+
+def _with_links_kept_whole(line: str) -> str:
+    escaped, links = BAR_IN_A_LINK.subn(r"\1\\|", line)
+    return escaped if line.count("|") > links else line
 
 
 def _with_every_line_quoted(callout: re.Match[str]) -> str:
@@ -61,6 +90,13 @@ def uses_plugins(root: Block) -> bool:
 def drop_plugins(parent: Block) -> None:
     kept: list[Block] = []
     for block in parent.children:
+        if (
+            block.kind == "blockquote"
+            and len(block.children) == 1
+            and _is_a_notice(block.children[0])
+        ):
+            kept.append(block)
+            continue
         if block.inline and _has_fields(block.text):
             titled = block.kind == "heading" and PLUGIN_CODE.match(block.text.lstrip("*_"))
             lines = map(_without_fields, block.text.split("\n"))
@@ -72,6 +108,14 @@ def drop_plugins(parent: Block) -> None:
     while parent.kind == "blockquote" and len(kept) > 1 and CALLOUT.fullmatch(kept[-1].text):
         kept.pop()
     parent.children = _without_empty_sections(kept)
+
+
+def _is_a_notice(block: Block) -> bool:
+    """A callout that was written with only a title, and doesn't fold."""
+    found = CALLOUT.fullmatch(block.text)
+    return bool(
+        found and found[3] and not found[2] and not _has_fields(block.text) and "|" not in found[1]
+    )
 
 
 def _is_plugin_block(block: Block) -> bool:

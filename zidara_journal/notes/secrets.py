@@ -13,6 +13,9 @@ RAW_HEADING = re.compile(r"[ \t>]*(#{1,6})[ \t]+(.*)|[ \t]*(#{2,6})(\w.*)")
 HTML_HEADING = re.compile(r"<h([1-6])[^<>]*>(.{0,300}?)(?:</h|$)", re.IGNORECASE)
 DRESSING = re.compile(r"<[^<>]*>|&\w+;|^\s*(?:\d+[.)]|[-+*])\s|^\s*\[.\]\s|[*_=~`]")
 OPENING = re.compile(r"\W*(\w[^:：]{0,40}?)\W{0,3}?(?:[:：]|\s[-–—]\s|$)")
+# A line in bold, with no colon, serves as a heading.
+BOLD_LINE = re.compile(r"(\*\*|__)[^:\n]*\1")
+LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 RAW_BLOCKS = ("html_block", "code_block")
 LISTS = ("bullet_list", "ordered_list")
 NO_SECTION = 7
@@ -59,26 +62,36 @@ class Secrets:
 
     def _goes_on(self, mark: Mark, underlined: bool, hiding: list[Block], block: Block) -> bool:
         if mark.reach == "section":
+            if block.kind == "hr" and mark.level == NO_SECTION:
+                return False
             if block.kind != "heading" or int(block.token.tag[1]) > mark.level:
                 return True
             # A rule typed straight under a line of text makes it a heading by accident.
             return block.token.markup in ("=", "-") and not underlined
         if mark.reach == "rest":
             return True
-        # A label such as “Secrets:” also hides what it introduces.
-        if len(hiding) > 1 or hiding[0].kind != "paragraph" or block.kind == "heading":
+        return len(hiding) == 1 and self._introduces(hiding[0], block)
+
+    def _introduces(self, label: Block, block: Block) -> bool:
+        """A label such as “Secrets:”, or a callout with no body, also hides what follows from it."""
+        above, below = label.token.map or (0, 0), block.token.map or (0, 0)
+        if (
+            block.kind in LISTS
+            and label.kind in ("paragraph", "blockquote")
+            and above[1] == below[0]
+        ):
+            return True
+        if label.kind != "paragraph" or block.kind == "heading":
             return False
-        said = DRESSING.sub("", hiding[0].text).strip()
-        only_a_label = self._is_only_marks(said)
-        return only_a_label or (
-            said.endswith(":") and block.kind in (*LISTS, "table", "blockquote")
-        )
+        said = DRESSING.sub("", label.text).strip()
+        leads_on = said.endswith(":") and block.kind in (*LISTS, "table", "blockquote")
+        return leads_on or self.marks.is_only_marks(re.sub(r"\(.*\)", "", said))
 
     def _parted(self, block: Block) -> list[Block]:
         """A mark counts at the start of any line, so a block is split there."""
-        if "\n" not in block.text or not (block.kind == "paragraph" or _is_raw(block)):
+        if not (block.kind == "paragraph" or _is_raw(block)):
             return [block]
-        lines = block.text.split("\n")
+        lines = re.split(r"\n|(?<=<br>)|(?<=<br/>)|(?<=<br />)", block.text)
         starts = [n for n, line in enumerate(lines) if n and self._mark_on(line)]
         if not starts:
             return [block]
@@ -98,8 +111,17 @@ class Secrets:
         if kind == "heading":
             hides = self.marks.hides_section(block.text) or self._is_label(block.text)
             return Mark("section", "a hidden section", int(block.token.tag[1])) if hides else None
-        if kind == "fence" and self.marks.word_in(block.token.info):
+        # A copy of a journal entry holds its record.
+        if kind == "fence" and (
+            self.marks.word_in(block.token.info) or "zidara" in block.token.info
+        ):
             return Mark("block", "a hidden block")
+        if (
+            kind == "paragraph"
+            and BOLD_LINE.fullmatch(block.text)
+            and self.marks.is_only_marks(block.text)
+        ):
+            return Mark("section", "a hidden section")
         if kind == "paragraph" or _is_raw(block):
             return self._mark_on(block.text.lstrip("\n").partition("\n")[0])
         if kind in ("blockquote", "list_item") and block.children:
@@ -134,26 +156,31 @@ class Secrets:
         ):
             return True
         label = OPENING.match(said)
-        return bool(label and self._is_only_marks(re.sub(r"\(.*", "", label[1])))
-
-    def _is_only_marks(self, text: str) -> bool:
-        words = [
-            word for word in words_in(text[:400]) if word not in ("s", "note", "notes", "only")
-        ]
-        return bool(words) and all(map(self.marks.word_in, words))
+        # “GM tip:” and “Secret goal:” are labels. “Secret of Mana:” isn't.
+        named = words_in(label[1]) if label and ":" in label[0] else []
+        if (
+            len(named) in (2, 3)
+            and named[0] in ("gm", "dm", "secret")
+            and "of" not in named
+            and self.marks.word_in(named[0])
+        ):
+            return True
+        return bool(label and self.marks.is_only_marks(re.sub(r"\(.*", "", label[1])))
 
     def _sift_table(self, table: Block) -> None:
         """A row that opens with a label is hidden, and so is a column that a label heads."""
         heads = table.children[0].children[0].children
         columns = [n for n, cell in enumerate(heads) if self._is_label(cell.text)]
         mark = Mark("block", "part of a table")
+        # A table of keys and values may have its secret in the heading row.
+        is_pair = columns == [0] and len(heads) == 2
         for section in table.children:
             for row in list(section.children):
                 cells = row.children
                 whole = section.kind == "tbody" and cells and self._is_label(cells[0].text)
                 for n, cell in enumerate(list(cells)):
                     if not whole and (
-                        n in columns or (":" in cell.text and self._is_label(cell.text))
+                        n in columns or (is_pair and cells is heads) or self._holds_a_label(cell)
                     ):
                         cell.token.map = row.token.map
                         if not self._hide([cell], mark) and cell.inline:
@@ -162,6 +189,9 @@ class Secrets:
                             cells.remove(cell)
                 if whole and not self._hide([row], mark):
                     section.children.remove(row)
+
+    def _holds_a_label(self, cell: Block) -> bool:
+        return any(":" in line and self._is_label(line) for line in LINE_BREAK.split(cell.text))
 
     def _hide(self, blocks: list[Block], mark: Mark) -> list[Block]:
         self.found.append(((blocks[0].token.map or [0])[0], mark.why))

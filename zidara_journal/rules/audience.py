@@ -28,7 +28,11 @@ class Audience(Generic[B]):
     def sees_item(self, item: Item) -> bool:
         if self.gm:
             return True
-        return not (item.hidden or item.id in self.now.veiled or self.gives_away(item.name))
+        return not (
+            item.hidden
+            or item.id in self.now.veiled
+            or (item.may_name_a_faction and self.gives_away(item.name))
+        )
 
     def sees_all_touched(self, step: Step[B]) -> bool:
         """Whether every item that an event changed is open to this audience."""

@@ -39,6 +39,11 @@ class Item:
         """Whether a reveal would tell players anything. A ruleset may add secrecy of its own."""
         return self.hidden
 
+    @property
+    def may_name_a_faction(self) -> bool:
+        """True of an agenda. “Friends at Court” has nothing to do with a hidden Court."""
+        return self.CLIMBS
+
     def uncovered(self) -> Self:
         return evolve(self, hidden=False)
 

@@ -13,6 +13,7 @@ from zidara_journal.rules.turn import Turn
 
 SceneT = TypeVar("SceneT", bound=BaseScene)
 Facts = dict[str, Any]
+SHOWN_AT_ONCE = ("rename", "reveal", "want", "face", "seat", "player")
 PARTY_NAMES = ("crew", "party", "nation")
 
 
@@ -46,6 +47,11 @@ def play_scenes(
             if scene.corrects >= turn.number:
                 what = f"Downtime {scene.corrects} hasn't been resolved, so it can't be corrected."
                 raise Refusal(what, "Give the number of an earlier one.", ("corrects",))
+            for key in (key for key in scene.stated() if scene.hidden and key in SHOWN_AT_ONCE):
+                what = f"“{key}” shows on the board at once, so a hidden scene can't give it."
+                raise Refusal(
+                    what, "Leave it out until players may know, or hide the faction.", (key,)
+                )
             joined = _join(turn, joins(turn, scene), scene.hidden)
             named = scene.faction and find_side(turn.board, scene.faction, "faction")
             id = joined or named or PARTY
@@ -79,9 +85,6 @@ def _words(turn: Turn[Any], scene: BaseScene, id: str) -> Facts:
     turn.put(evolve(side, want=scene.want or side.want, face=scene.face or side.face))
     if not scene.rename:
         return {}
-    if scene.hidden:
-        what = "A new name shows everywhere at once, so a hidden scene can't give one."
-        raise Refusal(what, "Hide the faction instead, with “hide: faction”.", ("rename",))
     if set(matches(scene.rename, turn.board.sides())) - {id}:
         raise Refusal(f"“{scene.rename}” is taken.", "Choose another name.", ("rename",))
     turn.put(evolve(turn.board.side(id), name=scene.rename, aliases=(*side.aliases, side.name)))
@@ -90,10 +93,6 @@ def _words(turn: Turn[Any], scene: BaseScene, id: str) -> Facts:
 
 def _secrecy(turn: Turn[Any], scene: BaseScene, id: str, facts: Facts) -> Facts:
     """A ruleset that knows more things to reveal lists those that it took as `uncovered`."""
-    if scene.hidden and scene.reveal:
-        raise Refusal(
-            "A hidden scene can't reveal anything.", "Remove one or the other.", ("reveal",)
-        )
     found: Facts = {}
     for key, names in (("reveal", scene.reveal), ("hide", scene.hide)):
         for name in names:

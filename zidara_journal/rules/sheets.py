@@ -54,7 +54,7 @@ def take_in(turn: Turn[Any], rules: AnyRuleset, sheet: Side) -> None:
         edited = evolve(live, ended="") if returns else live
         for change in diff(seen, sheet):
             edited = apply(edited, change, force=True)
-        turn.put(rules.after_edit(live, edited))
+        turn.put(rules.after_edit(live, _still_hidden(edited, live, seen)))
         _veil(turn, (seen, live), sheet)
     act.end()
 
@@ -81,7 +81,11 @@ def _ids(items: list[Item], before: dict[str, Item], now: dict[str, Item]) -> li
     ids = [(known.get(fold(item.name)) or [""]).pop(0) for item in items]
     for place, (item, old) in enumerate(zip(items, before.values(), strict=False)):
         # Only its words differ, it stands in the same place, and play hasn't finished it.
-        reworded = evolve(item, id=old.id, name=old.name) == old and old.id in now
+        # Where either is hidden, they are taken for one, so that it stays hidden.
+        alike = evolve(item, id=old.id, name=old.name) == old
+        reworded = old.id in now and (
+            alike or item.concealed > old.concealed or now[old.id].concealed > old.concealed
+        )
         if reworded and not ids[place] and old.id not in ids and item.CLIMBS:
             ids[place] = old.id
     return ids
@@ -93,9 +97,21 @@ def _only_what_is_stated(live: Side, sheet: Side) -> Side:
     return evolve(blank, **{name: getattr(live, name) for name in stated})
 
 
+def _still_hidden(edited: Side, live: Side, seen: Side) -> Side:
+    """What play has hidden is shown only by a reveal, and never by copying it onto the sheet."""
+    on_the_sheet = {item.id for _, item in seen.items()}
+    for place, item in live.items():
+        copy = getattr(edited, place).get(item.id)
+        if copy and item.hidden and item.id not in on_the_sheet:
+            edited = edited.holding(place, evolve(copy, hidden=True))
+    return edited
+
+
 def _veil(turn: Turn[Any], earlier: tuple[Side, Side], sheet: Side) -> None:
     seen, live = earlier
-    was = {item.id: item for side in (live, seen) for _, item in side.items()}
+    was = {item.id: item.uncovered() for _, item in live.items()} | {
+        item.id: item for _, item in seen.items()
+    }
     for _, item in sheet.items():
         old = was.get(item.id, item)
         if (old.hidden, old.concealed) != (item.hidden, item.concealed):

@@ -46,7 +46,13 @@ class Telling(Generic[B]):
     def item_name(self, id: str) -> str:
         """Blank if the audience may not see it."""
         item = self.item(id) if id else None
-        return self.audience.name_of(item) if item and self.audience.sees_item(item) else ""
+        if not item or not self.audience.sees_item(item):
+            return ""
+        parties = (self.before.party, self.after.party)
+        kept_back = not self.audience.sees(parties[1]) and any(
+            each.id == id for side in parties for _, each in side.items()
+        )
+        return "" if kept_back else self.audience.name_of(item)
 
     def one_of(self, *phrasings: str) -> str:
         return varied(phrasings, self.number, self.event.actor)

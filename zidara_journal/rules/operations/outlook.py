@@ -82,7 +82,10 @@ def order_odds(sight: Sight, order: Order) -> Odds | None:
         if not goal or not (name := sight.goal_name(faction.id, goal)):
             return None
         title += f": {quoted(name)}"
-    elif order.leader and not sight.audience.sees_item(board.party.leaders[order.leader]):
+    elif order.leader and not (
+        sight.audience.sees(board.party)
+        and sight.audience.sees_item(board.party.leaders[order.leader])
+    ):
         return None
     elif order.leader or target or searching:
         leader = board.party.leaders.get(order.leader)

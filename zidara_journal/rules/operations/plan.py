@@ -140,7 +140,7 @@ class Scene(BaseScene):
     capital: Pairs[Adjusted] = field(default_factory=dict)
     secrecy: Secrecy = ""
     cover: Name = ""
-    seat: Name = ""
+    seat: Text = ""
     militant: Level = 0
     player: Flag | None = None
     goal: Text = ""

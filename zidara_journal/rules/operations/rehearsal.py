@@ -45,6 +45,10 @@ def _check_details(board: Board, order: Order) -> None:
     if order.goal and order.operation in (*ON_A_GOAL, "spying"):
         owner = board.factions[order.target or order.faction]
         find(order.goal, owner.goals, f"goal of {owner.name}", "goal")
+    is_ours = order.operation == "spying" and board.factions[order.faction].player
+    if order.hidden and (is_ours or order.operation == "alliance"):
+        what = "What comes of this stays on the board for players to see, so it can't be hidden."
+        raise Refusal(what, "Remove this, or hide the faction.", ("hidden",))
     places = board.party.settlements
     if order.settlement and places and fold(order.settlement) not in map(fold, places):
         what = f"The nation has no settlement called “{order.settlement}”."

@@ -54,6 +54,11 @@ def _effects(turn: Turn, scene: Scene, id: str) -> Facts:
     _nation(turn, scene)
     if id == PARTY:
         return {}
+    if scene.hidden and (
+        scene.secrecy == "open" or (scene.learns and turn.board.factions[id].player)
+    ):
+        what = "This shows players a faction, so a hidden scene can't do it."
+        raise Refusal(what, "Leave it out until players may know.", ("hidden",))
     _figures(turn, scene, id)
     facts = _goals(turn, scene, id)
     for name in scene.learns:

@@ -86,7 +86,7 @@ class FactionSheet(BaseFactionSheet):
     cover: Name = ""
     player: Flag = False
     alignment: Text = ""
-    seat: Name = ""
+    seat: Text = ""
     militant: Level = 1
     goals: Many[GoalLine] = ()
     capital: Pairs[Count] = field(default_factory=dict)
@@ -107,7 +107,7 @@ class LeaderLine(Typed):
 
 @schema
 class NationSheet(BaseSheet):
-    settlements: Separated[Name] = ()
+    settlements: Separated[Text] = ()
     leaders: Many[LeaderLine] = ()
 
 
@@ -129,6 +129,9 @@ def faction_from(sheet: FactionSheet, find: Callable[[str, str], str]) -> Factio
         capital=capital,
         knows={find(name, "knows"): "yes" for name in sheet.knows},
     )
+    if faction.cover and faction.secrecy == "open":
+        what = "A cover does nothing for an open faction, whose true name is public."
+        raise Refusal(what, "Add “secrecy: disguised”, or remove the cover.", ("cover",))
     return with_cover(faction)
 
 

@@ -28,7 +28,9 @@ class Sight:
     def of(self, id: str) -> Known:
         if self.gm or id == PARTY:
             return Known.OPENLY
-        return min(_known(board.factions[id], ours) for board, ours in self.moments)
+        levels = [_known(board.factions[id], ours) for board, ours in self.moments]
+        # To credit its cover with what it did under its own name would give the cover away.
+        return Known.NOT_AT_ALL if levels[0] > levels[-1] == Known.BY_COVER else min(levels)
 
     def is_ours(self, id: str) -> bool:
         return self.gm or all(board.factions[id].player for board, _ in self.moments)

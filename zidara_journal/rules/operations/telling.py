@@ -5,7 +5,7 @@ from typing import Any
 from zidara_journal.rules import telling
 from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.display import Roll, Told
-from zidara_journal.rules.operations.board import Board, Goal, Leader
+from zidara_journal.rules.operations.board import Board, Goal
 from zidara_journal.rules.operations.sight import Sight
 from zidara_journal.rules.prose import mid, quoted, sentences
 from zidara_journal.rules.turn import Step
@@ -28,12 +28,8 @@ class Telling(telling.Telling[Board]):
         return name and quoted(name)
 
     def leader(self) -> str:
-        leader = self.item(self.event.fact("leader"))
-        return (
-            f"the {leader.name}"
-            if isinstance(leader, Leader) and self.audience.sees_item(leader)
-            else ""
-        )
+        role = self.item_name(self.event.fact("leader"))
+        return role and f"the {role}"
 
     def figures(self, text: str, id: str = "") -> str:
         """The text, if this audience may know that side's figures."""

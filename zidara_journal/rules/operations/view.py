@@ -121,7 +121,7 @@ def _held(faction: Faction, sight: Sight) -> Iterator[Held]:
             yield Held(
                 "Lobbied for",
                 f"{each.bonus:+} on a {each.attribute.title()} check",
-                each.check,
+                each.check * sight.is_ours(faction.id),
                 news=False,
             )
         for ally, share in faction.allies.items():
@@ -152,6 +152,10 @@ def _leaders(board: Board, sight: Sight) -> list[tuple[Leader, str]]:
     return [(each, audience.say("".join(latest.get(each.id, each).aliases))) for each in leaders]
 
 
+def _settlements(board: Board, sight: Sight) -> list[str]:
+    return list(filter(None, map(sight.audience.say, board.party.settlements)))
+
+
 def _nation(board: Board, sight: Sight) -> Sheet:
     nation, leaders = board.party, _leaders(board, sight)
     effects = {
@@ -174,12 +178,12 @@ def _nation(board: Board, sight: Sight) -> Sheet:
         held.append(
             Held(
                 "Feuds",
-                feud.name,
+                sight.audience.say(feud.name) or "Somewhere",
                 f"{counted(feud.count, 'Feud')}, since turn {feud.since}",
                 feud.id,
             )
         )
-    held += [Held("Settlements", name) for name in nation.settlements]
+    held += [Held("Settlements", name) for name in _settlements(board, sight)]
     return Sheet(
         PARTY,
         sight.name(PARTY),
@@ -201,7 +205,7 @@ def as_json(board: Board, id: str, audience: Audience[Board]) -> Written:
         leaders = _leaders(board, sight)
         return {
             "name": sight.name(id),
-            "settlements": list(board.party.settlements),
+            "settlements": _settlements(board, sight),
             "leaders": [
                 {
                     "role": e.name,
@@ -216,7 +220,11 @@ def as_json(board: Board, id: str, audience: Audience[Board]) -> Written:
                 name: sum(e.aid - e.harm for e, _ in leaders if e.attribute == name)
                 for name in MATCHING
             },
-            "feuds": {e.name: e.count for e in board.party.feuds.values() if audience.sees_item(e)},
+            "feuds": {
+                audience.say(e.name): e.count
+                for e in board.party.feuds.values()
+                if audience.sees_item(e)
+            },
         }
     faction, numbers = board.factions[id], sight.numbers(id)
     goals = []

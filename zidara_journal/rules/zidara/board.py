@@ -17,6 +17,10 @@ class Tag(Item):
     fits: tuple[str, ...] = ()
     thing: bool = False
 
+    @property
+    def may_name_a_faction(self) -> bool:
+        return self.thing
+
 
 @dataclass(frozen=True, kw_only=True)
 class Climb(Item):

@@ -35,6 +35,8 @@ def seen(board: Board, id: str, audience: Audience[Board]) -> Faction | Crew:
     for place, item in side.items():
         if audience.sees_item(item) and (name := audience.name_of(item)):
             kept[place][item.id] = evolve(item, name=name)
+            if isinstance(item, Climb) and item.member:
+                kept[place][item.id] = evolve(item, name=name, member=audience.say(item.member))
     kept |= {word: audience.say(getattr(latest, word)) for word in ("name", "want")}
     kept["face"] = latest.face
     kept["secret"] = latest.secret if audience.gm else ""
