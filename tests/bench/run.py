@@ -4,6 +4,7 @@ Peers are looked for on PATH (pelican, mkdocs, eleventy, hugo, chromium), and le
 """
 
 import argparse
+import compileall
 import os
 import shutil
 import statistics
@@ -240,6 +241,8 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--vault", type=Path, help="A folder of notes to time as well.")
     options = parser.parse_args()
+    # Installing compiles a package, as it did the peers', but an editable install doesn't.
+    compileall.compile_dir(HERE.parents[1] / "zidara_journal", quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
         os.environ["ZIDARA_CACHE"] = str(work / "cache")
