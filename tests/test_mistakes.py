@@ -154,6 +154,8 @@ def test_the_journals_numbers(sample, change, words):
     [
         ("{from: d10, to: d8}", "{from: d4, to: d8}", "doesn't follow"),
         ("format: 1", "format: 9", "Upgrade"),
+        ("format: 1", "", "has lost its “format”"),
+        ("downtime: 1", "downtime:", "has lost its “downtime”"),
     ],
 )
 def test_an_edited_entry(sample, old, new, words):

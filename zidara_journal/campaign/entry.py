@@ -145,6 +145,10 @@ def _find_record(text: str, file: str) -> re.Match[str]:
 
 def _fields(front: Document, record: Document) -> dict[str, Any]:
     typed = {key.casefold(): each for key, each in front.data.items()}
+    for key in ("format", "downtime"):
+        if not typed.get(key):
+            mend = "Restore that line, or the whole file, from a backup."
+            raise Refusal(f"This entry has lost its “{key}”.", mend, (key,))
     fields: dict[str, Any] = {}
     for key, read in zip(FRONT_KEYS, (known_format, as_number, as_text, as_text), strict=True):
         try:
