@@ -14,7 +14,7 @@ else:
     def evolve(value, /, **changes):
         """dataclasses.replace, at a tenth of its cost: a forecast calls this a million times."""
         copy = object.__new__(type(value))
-        copy.__dict__.update(value.__dict__, **changes)
+        object.__setattr__(copy, "__dict__", value.__dict__ | changes)
         return copy
 
 

@@ -1,5 +1,6 @@
 """The operations board: the factions, the nation, and the figures that follow from them."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
@@ -106,7 +107,7 @@ class Faction(Side):
         modifier = self.size_modifier(settings)
         if modifier > OPERATIONS_BY_SIZE[-1]:
             return 7 + 2 * ((modifier - 201) // 100)
-        return next(n for n, most in enumerate(OPERATIONS_BY_SIZE, 1) if modifier <= most)
+        return bisect_left(OPERATIONS_BY_SIZE, modifier) + 1
 
     def upkeep_cost(self, settings: Settings) -> int:
         by_size = self.size_modifier(settings) // settings.upkeep_divisor
