@@ -134,6 +134,8 @@ class BaseScene(BaseOrder):
     hide: Separated[Name] = ()
     want: Text = ""
     face: Text = ""
+    # Each ruleset narrows this to its own sheet.
+    join: BaseFactionSheet | None = None
 
     @classmethod
     def from_text(cls, text: str) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from zidara_journal.rules.turn import Turn
 
 SceneT = TypeVar("SceneT", bound=BaseScene)
 Facts = dict[str, Any]
+FactionFrom = Callable[[Any, Callable[[str, Any], str]], Side]
 SHOWN_AT_ONCE = ("rename", "reveal", "want", "face", "seat", "player")
 PARTY_NAMES = ("crew", "party", "nation")
 
@@ -37,7 +38,7 @@ def find_side(board: Board, name: str, key: str) -> str:
 def play_scenes(
     turn: Turn[Any],
     scenes: Iterable[SceneT],
-    joins: Callable[[Turn[Any], SceneT], Side | None],
+    faction_from: FactionFrom,
     effects: Callable[[Turn[Any], SceneT, str], Facts],
     for_a_faction: Container[str],
 ) -> None:
@@ -52,7 +53,7 @@ def play_scenes(
                 raise Refusal(
                     what, "Leave it out until players may know, or hide the faction.", (key,)
                 )
-            joined = _join(turn, joins(turn, scene), scene.hidden)
+            joined = _join(turn, scene, faction_from)
             named = scene.faction and find_side(turn.board, scene.faction, "faction")
             id = joined or named or PARTY
             for key in (key for key in scene.stated() if id == PARTY and key in for_a_faction):
@@ -70,12 +71,15 @@ def play_scenes(
             turn.play_sequels()
 
 
-def _join(turn: Turn[Any], faction: Side | None, hidden: bool) -> str:
-    if faction is None:
+def _join(turn: Turn[Any], scene: BaseScene, faction_from: FactionFrom) -> str:
+    if scene.join is None:
         return ""
+    faction = faction_from(
+        scene.join, lambda name, _: find(name, turn.board.factions, "faction", "join")
+    )
     if not faction.name or matches(faction.name, turn.board.factions):
         raise Refusal("A faction that joins needs a name of its own.", "Give it one.", ("join",))
-    faction = evolve(faction, id=turn.board.next_faction_id(), hidden=hidden)
+    faction = evolve(faction, id=turn.board.next_faction_id(), hidden=scene.hidden)
     turn.put(identified(turn, faction, None, None, prefix="p"))
     return faction.id
 

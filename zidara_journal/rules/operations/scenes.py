@@ -7,7 +7,7 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules import scenes
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.names import find, lookup
-from zidara_journal.rules.operations.board import ATTRIBUTES, Faction, Turn
+from zidara_journal.rules.operations.board import ATTRIBUTES, Turn
 from zidara_journal.rules.operations.effects import (
     NEVER_NEGATIVE,
     add,
@@ -39,15 +39,7 @@ FOR_A_FACTION = (
 
 
 def play_scenes(turn: Turn, plan: Plan) -> None:
-    scenes.play_scenes(turn, plan.scenes, _joins, _effects, FOR_A_FACTION)
-
-
-def _joins(turn: Turn, scene: Scene) -> Faction | None:
-    if scene.join is None:
-        return None
-    return faction_from(
-        scene.join, lambda name, _: find(name, turn.board.factions, "faction", "join")
-    )
+    scenes.play_scenes(turn, plan.scenes, faction_from, _effects, FOR_A_FACTION)
 
 
 def _effects(turn: Turn, scene: Scene, id: str) -> Facts:

@@ -7,7 +7,7 @@ from zidara_journal.rules import scenes
 from zidara_journal.rules.board import PARTY, evolve, put
 from zidara_journal.rules.names import find, fold, lookup
 from zidara_journal.rules.scenes import Facts, find_side
-from zidara_journal.rules.zidara.board import Faction, Member, Tag, Turn
+from zidara_journal.rules.zidara.board import Member, Tag, Turn
 from zidara_journal.rules.zidara.climbs import check_pick, take_pick
 from zidara_journal.rules.zidara.dice import Die, Standing
 from zidara_journal.rules.zidara.losses import receive, set_die, step_die, step_standing
@@ -23,15 +23,7 @@ FOR_A_FACTION = (
 
 
 def play_scenes(turn: Turn, plan: Plan) -> None:
-    scenes.play_scenes(turn, plan.scenes, _joins, _effects, FOR_A_FACTION)
-
-
-def _joins(turn: Turn, scene: Scene) -> Faction | None:
-    if scene.join is None:
-        return None
-    return faction_from(
-        scene.join, lambda name, _: find(name, turn.board.factions, "faction", "join")
-    )
+    scenes.play_scenes(turn, plan.scenes, faction_from, _effects, FOR_A_FACTION)
 
 
 def _effects(turn: Turn, scene: Scene, id: str) -> Facts:
