@@ -8,7 +8,7 @@ import pytest
 from tests.tables import EXAMPLES, Game
 from zidara_journal.campaign.campaign import load
 from zidara_journal.downtime.desk import PlanDesk
-from zidara_journal.downtime.starting import add_faction
+from zidara_journal.downtime.start import add_faction
 from zidara_journal.problems import CampaignError
 
 

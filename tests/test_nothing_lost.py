@@ -14,7 +14,8 @@ import pytest
 from tests.tables import Game, run, snapshot
 from zidara_journal.campaign.campaign import load
 from zidara_journal.cli import zidara
-from zidara_journal.downtime import resolving, undoing
+from zidara_journal.downtime import resolve as resolving
+from zidara_journal.downtime import undo as undoing
 from zidara_journal.problems import CampaignError
 
 WRITES = [

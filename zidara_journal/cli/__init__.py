@@ -75,7 +75,7 @@ def main() -> None:
 )
 def new(**options: Any) -> None:
     """Start a campaign, with a rolled board or among your notes."""
-    from zidara_journal.cli.starting import new
+    from zidara_journal.cli.commands.new import new
 
     new(**options)
 
@@ -93,7 +93,7 @@ def new(**options: Any) -> None:
 @click.option("--roll", is_flag=True, help="Roll everything, and ask nothing.")
 def add(**options: Any) -> None:
     """Add a faction, rolled or picked from the tables."""
-    from zidara_journal.cli.starting import add
+    from zidara_journal.cli.commands.add import add
 
     add(**options)
 
@@ -102,7 +102,7 @@ def add(**options: Any) -> None:
 @campaign_argument
 def play(**options: Any) -> None:
     """Run the next downtime, guided by prompts."""
-    from zidara_journal.cli.playing import play
+    from zidara_journal.cli.commands.play import play
 
     play(**options)
 
@@ -111,7 +111,7 @@ def play(**options: Any) -> None:
 @campaign_argument
 def open_(**options: Any) -> None:
     """Roll each faction's move, and write the plan: next.yaml."""
-    from zidara_journal.cli.running import open_plan
+    from zidara_journal.cli.commands.open import open_plan
 
     open_plan(**options)
 
@@ -131,7 +131,7 @@ def open_(**options: Any) -> None:
 )
 def record(**options: Any) -> None:
     """Add something that happened in play to the plan."""
-    from zidara_journal.cli.recording import record
+    from zidara_journal.cli.commands.record import record
 
     record(**options)
 
@@ -149,7 +149,7 @@ def record(**options: Any) -> None:
 @click.option("--format", "form", type=click.Choice(["markdown", "yaml"]), help="The entry's form.")
 def resolve(**options: Any) -> None:
     """Resolve the plan into a journal entry."""
-    from zidara_journal.cli.running import resolve
+    from zidara_journal.cli.commands.resolve import resolve
 
     resolve(**options)
 
@@ -158,7 +158,7 @@ def resolve(**options: Any) -> None:
 @campaign_argument
 def undo(**options: Any) -> None:
     """Reopen the last entry as the plan."""
-    from zidara_journal.cli.running import undo
+    from zidara_journal.cli.commands.undo import undo
 
     undo(**options)
 
@@ -170,7 +170,7 @@ def undo(**options: Any) -> None:
 @click.option("--json", "as_json", is_flag=True, help="As JSON, with the sheets' own keys.")
 def status(**options: Any) -> None:
     """Show the board, and what is owed to the next game."""
-    from zidara_journal.cli.status import status
+    from zidara_journal.cli.commands.status import status
 
     status(**options)
 
@@ -180,7 +180,7 @@ def status(**options: Any) -> None:
 @players_option
 def odds(**options: Any) -> None:
     """Show the exact chances of the moves on offer."""
-    from zidara_journal.cli.looking import odds
+    from zidara_journal.cli.commands.odds import odds
 
     odds(**options)
 
@@ -199,7 +199,7 @@ def odds(**options: Any) -> None:
 )
 def forecast(**options: Any) -> None:
     """Show where the board is heading if the crew does nothing."""
-    from zidara_journal.cli.looking import forecast
+    from zidara_journal.cli.commands.forecast import forecast
 
     forecast(**options)
 
@@ -208,7 +208,7 @@ def forecast(**options: Any) -> None:
 @campaign_argument
 def check(**options: Any) -> None:
     """Find every problem, audit the dice, and list what players won't see."""
-    from zidara_journal.cli.checking import check
+    from zidara_journal.cli.commands.check import check
 
     check(**options)
 
@@ -220,7 +220,7 @@ def check(**options: Any) -> None:
 @click.option("--no-pdf", is_flag=True, help="Handouts only as pages to print from a browser.")
 def build(**options: Any) -> None:
     """Build the site and its handouts."""
-    from zidara_journal.cli.publishing import build
+    from zidara_journal.cli.commands.build import build
 
     build(**options)
 
@@ -274,7 +274,7 @@ def build(**options: Any) -> None:
 )
 def print_(**options: Any) -> None:
     """Make one handout as a PDF."""
-    from zidara_journal.cli.publishing import print_handout
+    from zidara_journal.cli.commands.print import print_handout
 
     print_handout(**options)
 
@@ -285,6 +285,6 @@ def print_(**options: Any) -> None:
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="[8000]")
 def serve(**options: Any) -> None:
     """Preview the site on this computer, reloading when you save."""
-    from zidara_journal.cli.serving import serve
+    from zidara_journal.cli.commands.serve import serve
 
     serve(**options)

@@ -9,7 +9,7 @@ from zidara_journal.campaign.journal import Played
 from zidara_journal.campaign.plan_file import read_plan
 from zidara_journal.campaign.schema import checked
 from zidara_journal.campaign.yaml_reader import Document
-from zidara_journal.downtime.resolving import STALE_FLAG
+from zidara_journal.downtime.resolve import STALE_FLAG
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.sheets import SHEET_EVENTS

@@ -9,7 +9,7 @@ from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.plan_file import read_plan
 from zidara_journal.campaign.yaml_edits import Editable
 from zidara_journal.campaign.yaml_writer import comment
-from zidara_journal.downtime.resolving import no_entry_yet, remembering, seeded
+from zidara_journal.downtime.resolve import no_entry_yet, remembering, seeded
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.rules.contract import Asker, Written
 from zidara_journal.rules.table import DicelessTable, Table

@@ -7,9 +7,9 @@ from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.plan_file import read_plan
 from zidara_journal.campaign.text import read_text
 from zidara_journal.downtime.looking_ahead import forecast, outlook
-from zidara_journal.downtime.resolving import shelved_plan
+from zidara_journal.downtime.resolve import shelved_plan
 from zidara_journal.edition.edition import Edition, Prep, make_edition
-from zidara_journal.edition.library import Library, Shelf
+from zidara_journal.edition.sources import ReadNotes, Sources
 from zidara_journal.problems import CampaignError, Refusal
 
 # Fewer than the command's, so that the GM's edition builds quickly.
@@ -17,23 +17,25 @@ PREP_RUNS = 200
 PREP_DOWNTIMES = 10
 
 
-def edition_of(campaign: Campaign, gm: bool, shelf: Shelf | None = None) -> tuple[Edition, Library]:
+def edition_of(
+    campaign: Campaign, gm: bool, already_read: ReadNotes | None = None
+) -> tuple[Edition, Sources]:
     if not gm:
         _refuse_to_unhide(campaign)
     turn = campaign.turn(latest_sheets=True)
-    library = Library(campaign, turn.board, gm, shelf)
+    sources = Sources(campaign, turn.board, gm, already_read)
     if problems := campaign.illegal_orders():
         # A plan that is half written needn't hold up the site. Its scenes are sound, and count.
-        library.warnings += [problem._replace(warning=True) for problem in problems]
+        sources.warnings += [problem._replace(warning=True) for problem in problems]
         campaign = replace(campaign, plan=read_plan("", campaign.plan.file, campaign.rules, []))
-    ahead = outlook(campaign, library.chronicle()) if gm or campaign.plan.plan.announced else None
+    ahead = outlook(campaign, sources.chronicle()) if gm or campaign.plan.plan.announced else None
     prep = None
     if gm:
         likely = cache(lambda: forecast(campaign, turn.board, PREP_RUNS, PREP_DOWNTIMES))
         prep = Prep(
             campaign.rules.reminders(turn.board), likely, PREP_RUNS, campaign.plan.plan.announced
         )
-    return make_edition(library, turn, ahead, prep), library
+    return make_edition(sources, turn, ahead, prep), sources
 
 
 def _refuse_to_unhide(campaign: Campaign) -> None:

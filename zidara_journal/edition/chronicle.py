@@ -18,7 +18,7 @@ from zidara_journal.rules.display import (
     Told,
     Track,
 )
-from zidara_journal.rules.prose import mid, quoted, sentence, sentences
+from zidara_journal.rules.grammar import mid, quoted, sentence, sentences
 from zidara_journal.rules.turn import Step
 
 Shown = TypeVar("Shown", Stat, Track, Ladder, Fact, Held, Relation, Odds)

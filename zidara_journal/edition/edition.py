@@ -13,10 +13,10 @@ from zidara_journal.campaign.settings import FILE as SETTINGS_FILE
 from zidara_journal.campaign.text import read_text
 from zidara_journal.edition import recap
 from zidara_journal.edition.chronicle import Chronicle
-from zidara_journal.edition.library import Library, recap_url
 from zidara_journal.edition.media import Asset
 from zidara_journal.edition.pages import Page
 from zidara_journal.edition.shifts import Shift, View, shifts
+from zidara_journal.edition.sources import Sources, recap_url
 from zidara_journal.edition.wiki import Wiki
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.display import Fact, Forecast, Outlook, Sheet, Told
@@ -127,16 +127,16 @@ class Edition:
 
 
 def make_edition(
-    library: Library, turn: Turn[Any], outlook: Outlook | None = None, prep: Prep | None = None
+    sources: Sources, turn: Turn[Any], outlook: Outlook | None = None, prep: Prep | None = None
 ) -> Edition:
-    campaign, wiki, chronicle = library.campaign, library.wiki, library.chronicle()
+    campaign, wiki, chronicle = sources.campaign, sources.wiki, sources.chronicle()
     settings, rules, say = campaign.settings, campaign.rules, chronicle.audience.say
-    board = chronicle.view(turn.board, library.urls)
+    board = chronicle.view(turn.board, sources.urls)
     before: View
     before = opening = chronicle.view(campaign.history[0].opening) if campaign.history else board
     chapters = []
     for played in campaign.history:
-        chapters.append(_chapter(played, before, library, chronicle))
+        chapters.append(_chapter(played, before, sources, chronicle))
         before = chapters[-1].board
     pending = chronicle.told(turn.steps, turn.number)
     for told in (*(told for chapter in chapters for told in chapter.told), *pending):
@@ -145,7 +145,7 @@ def make_edition(
     cover = wiki.image(settings.cover, SETTINGS_FILE)
     words = say(settings.title), say(settings.description)
     return Edition(
-        gm=library.gm,
+        gm=sources.gm,
         look=Look(*words, settings.url, settings.language, settings.accent, settings.paper, cover),
         game=Game(rules.name, rules.title, rules.round, rules.party, campaign.rule_settings),
         board=board,
@@ -154,21 +154,21 @@ def make_edition(
         pending=pending,
         outlook=outlook,
         prep=prep,
-        profiles={id: _profile(sheet, library) for id, sheet in board.items()},
+        profiles={id: _profile(sheet, sources) for id, sheet in board.items()},
         wiki=wiki,
         theme=_theme(campaign),
         cache=campaign.cache,
     )
 
 
-def _chapter(played: Played, before: View, library: Library, chronicle: Chronicle) -> Chapter:
+def _chapter(played: Played, before: View, sources: Sources, chronicle: Chronicle) -> Chapter:
     entry, say = played.entry, chronicle.audience.say
     told, board = chronicle.told(played.steps, entry.number), chronicle.view(played.board)
     title = "" if entry.is_drafted("title") else say(entry.title)
-    is_marked = library.marks.in_front(entry.front) or library.marks.in_hash_tags(entry.recap)
-    if title and not library.gm and (is_marked or mentions(title, library.hidden_since(played))):
+    is_marked = sources.marks.in_front(entry.front) or sources.marks.in_hash_tags(entry.recap)
+    if title and not sources.gm and (is_marked or mentions(title, sources.hidden_since(played))):
         title = ""
-    page = library.wiki.pages.get(entry.file)
+    page = sources.wiki.pages.get(entry.file)
     title = title or recap.headline([each for each in told if not each.hidden])
     if page:
         page.title = title
@@ -185,20 +185,20 @@ def _chapter(played: Played, before: View, library: Library, chronicle: Chronicl
     )
 
 
-def _profile(sheet: Sheet, library: Library) -> Profile:
-    id, wiki = sheet.id, library.wiki
-    side = library.now.side(id)
+def _profile(sheet: Sheet, sources: Sources) -> Profile:
+    id, wiki = sheet.id, sources.wiki
+    side = sources.now.side(id)
     # Colours and pictures chosen for who a faction really is would show through its cover.
     shows = not sheet.masked
     return Profile(
         name=sheet.name,
         hidden=sheet.hidden,
-        url=library.urls[id],
+        url=sources.urls[id],
         place=0 if id == PARTY else int(id[1:]),
         colour=side.colour * shows,
         emblem=side.emblem * shows,
         image=wiki.image(side.image, side.file) if shows and side.file else None,
-        prose=next((page for page in library.side_pages[id] if page.file in wiki.pages), None),
+        prose=next((page for page in sources.side_pages[id] if page.file in wiki.pages), None),
     )
 
 

@@ -99,7 +99,7 @@ def why_hidden(file: str, note: Note, marks: Marks, only_marked: bool) -> str:
     return marks.in_path(file) or note.marked or unmarked
 
 
-def shelve(pages: Iterable[Page]) -> Folder:
+def place_in_folders(pages: Iterable[Page]) -> Folder:
     """Gives each page its folder and its address."""
     top = Folder("Notes", "notes/")
     for page in sorted(pages, key=lambda page: (natural(page.file), page.file)):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from zidara_journal.rules.display import Told
-from zidara_journal.rules.prose import sentence, series
+from zidara_journal.rules.grammar import sentence, series
 
 LONG_PARAGRAPH = 330
 GREAT_NEWS = 8

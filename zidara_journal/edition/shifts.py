@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from zidara_journal.rules.display import Ladder, Sheet, Stat
-from zidara_journal.rules.prose import quoted
+from zidara_journal.rules.grammar import quoted
 
 REVEALED = "Secret revealed"
 View = Mapping[str, Sheet]

@@ -10,12 +10,12 @@ from urllib.parse import unquote
 from zidara_journal.cache import Cache
 from zidara_journal.campaign.marks import Marks
 from zidara_journal.edition.media import Asset, asset_of, is_media
-from zidara_journal.edition.pages import Index, Page, natural, shelve
+from zidara_journal.edition.pages import Index, Page, natural, place_in_folders
 from zidara_journal.notes.comments import without_comments
 from zidara_journal.notes.slugs import LONGEST, Slugs, slug
 from zidara_journal.problems import Problem, Refusal
+from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.names import WIKILINK, last_name
-from zidara_journal.rules.prose import counted
 
 SCHEME = re.compile(r"([a-zA-Z][\w+.-]*):(.*)", re.DOTALL)
 MARKDOWN_LINK = re.compile(r"!?\[([^\[\]]*)\]\(<?((?!https?:)[^()<>]*\.\w+)>?\)")
@@ -49,7 +49,7 @@ class Wiki:
         self.withheld = [page for page in pages if page.hidden]
         self.pages = {page.file: page for page in pages if gm or not page.hidden}
         self.notes = [page for page in self.pages.values() if not page.url]
-        self.top = shelve(self.notes)
+        self.top = place_in_folders(self.notes)
         media = [file for file in files if is_media(file)]
         self.withheld_media = {file for file in media if marks.in_path(file)}
         self._index = _index(

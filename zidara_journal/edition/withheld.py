@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zidara_journal.edition.edition import Edition
-from zidara_journal.edition.library import Library
+from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import Problem
 from zidara_journal.rules.names import mentions, names_of
 
@@ -15,28 +15,28 @@ class Withheld(NamedTuple):
     what: str
 
 
-def withheld(library: Library) -> Iterator[Withheld]:
-    """`library` is the players'."""
-    for side in library.now.sides().values():
+def withheld(sources: Sources) -> Iterator[Withheld]:
+    """`sources` is the players'."""
+    for side in sources.now.sides().values():
         file = side.file or side.name
         if side.secret and all(reveal.text != side.secret for reveal in side.revealed):
             yield Withheld(file, 0, f"the secret of {side.name}")
         for place, item in side.items():
             if item.concealed:
                 yield Withheld(file, 0, f"“{item.name}”, among its {place}: it is marked hidden")
-    for page in library.wiki.withheld:
+    for page in sources.wiki.withheld:
         yield Withheld(
             page.file if "/" in page.file or page.file.endswith(".md") else page.title,
             0,
             f"all of it: {page.hidden}",
         )
-    for page in library.wiki.pages.values():
+    for page in sources.wiki.pages.values():
         yield from (Withheld(page.file, line, why) for line, why in sorted(page.note.hidden_parts))
 
 
-def still_named(library: Library, edition: Edition) -> Iterator[Problem]:
+def still_named(sources: Sources, edition: Edition) -> Iterator[Problem]:
     """The GM's own words aren't changed, but the GM should know."""
-    wiki, names = library.wiki, _hidden_names(library, edition)
+    wiki, names = sources.wiki, _hidden_names(sources, edition)
     mend = "Reword it, or put it between %% marks, if players shouldn't know."
 
     def found(file: str, name: str) -> Problem:
@@ -54,20 +54,20 @@ def still_named(library: Library, edition: Edition) -> Iterator[Problem]:
     if not names:
         return
     files = [
-        *(played.entry.file for played in library.campaign.history),
-        library.campaign.plan.file,
+        *(played.entry.file for played in sources.campaign.history),
+        sources.campaign.plan.file,
     ]
     for file, (_, events) in zip(files, edition.by_chapter(), strict=True):
         said = " ".join(f"{told.story} {told.summary}" for told in events)
         yield from (found(file, name) for name in mentions(said, names))
     for id, sheet in edition.board.items():
         said = " ".join((sheet.want, *(fact.text for fact in sheet.facts)))
-        yield from (found(library.now.side(id).file, name) for name in mentions(said, names))
+        yield from (found(sources.now.side(id).file, name) for name in mentions(said, names))
 
 
-def _hidden_names(library: Library, edition: Edition) -> list[str]:
+def _hidden_names(sources: Sources, edition: Edition) -> list[str]:
     names: list[str] = []
-    for id, side in library.now.sides().items():
+    for id, side in sources.now.sides().items():
         shown = edition.board[id].name if id in edition.board else ""
         if not shown or edition.board[id].masked:
             names += [name for name in names_of(side) if name != shown]

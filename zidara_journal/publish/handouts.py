@@ -12,7 +12,7 @@ from zidara_journal.publish.card_text import centred
 from zidara_journal.publish.cards import FOOT, INSET, SIZES, cards_for
 from zidara_journal.publish.charts import charts
 from zidara_journal.publish.imposition import PAPERS, Layout, impose
-from zidara_journal.publish.press import Press, from_page, line_drawing
+from zidara_journal.publish.renderer import Renderer, from_page, line_drawing
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.display import Sheet
 
@@ -50,15 +50,15 @@ class Handout(NamedTuple):
     front_matter: Callable[[Mapping[str, int]], bytes] | None = None
 
 
-def site_handouts(press: Press, pdf: bool) -> dict[str, Handout]:
-    edition, options = press.edition, Options(press.edition.look.paper)
+def site_handouts(renderer: Renderer, pdf: bool) -> dict[str, Handout]:
+    edition, options = renderer.edition, Options(renderer.edition.look.paper)
     found = {}
-    if factions := press.context["factions"]:
-        found["cards"] = cards(press, options, factions)
+    if factions := renderer.context["factions"]:
+        found["cards"] = cards(renderer, options, factions)
         if PARTY in edition.board:
-            found["party"] = party(press, options)
-        found["reference"] = reference(press, options)
-    found |= {f"recap-{each.number}": recap(press, options, each) for each in edition.chapters}
+            found["party"] = party(renderer, options)
+        found["reference"] = reference(renderer, options)
+    found |= {f"recap-{each.number}": recap(renderer, options, each) for each in edition.chapters}
     older = {f"recap-{each.number}" for each in edition.chapters[:-RECAPS_AS_PDF]}
     return {
         name: each._replace(pdf=each.page.replace(".html", ".pdf"))
@@ -69,10 +69,10 @@ def site_handouts(press: Press, pdf: bool) -> dict[str, Handout]:
 
 
 def _page(
-    press: Press, options: Options, template: str, url: str, title: str, **context: Any
+    renderer: Renderer, options: Options, template: str, url: str, title: str, **context: Any
 ) -> bytes:
     def emblem(id: str) -> str:
-        drawing = press.badges[id].emblem
+        drawing = renderer.badges[id].emblem
         return from_page(url)(line_drawing(drawing) if options.ink_saving else drawing) or ""
 
     shared: dict[str, Any] = {
@@ -82,11 +82,11 @@ def _page(
         "emblem": emblem,
     }
     shared["ruling"] = partial(Ruling, ink_saving=options.ink_saving)
-    return press.render(f"print/{template}.html", url, **shared, **context)
+    return renderer.render(f"print/{template}.html", url, **shared, **context)
 
 
 def _handout(
-    press: Press,
+    renderer: Renderer,
     options: Options,
     template: str,
     name: str,
@@ -95,7 +95,7 @@ def _handout(
 ) -> Handout:
     url = f"handouts/{name}.html"
     return Handout(
-        title, url, cache(lambda: _page(press, options, template, url, title, **context()))
+        title, url, cache(lambda: _page(renderer, options, template, url, title, **context()))
     )
 
 
@@ -120,59 +120,68 @@ def _unfolded(html: Markup, prefix: str) -> Markup:
     return Markup(re.sub(r'(<\w[^<>]*? (?:id="|href="#(?!zj-)))', rf"\1{prefix}-", text))
 
 
-def cards(press: Press, options: Options, sheets: Sequence[Sheet]) -> Handout:
+def cards(renderer: Renderer, options: Options, sheets: Sequence[Sheet]) -> Handout:
     def context() -> dict[str, Any]:
         size, backs = SIZES[options.size], options.layout.kind != "fronts"
-        deck = [card for sheet in sheets for card in cards_for(press.edition, sheet, size, backs)]
+        deck = [
+            card for sheet in sheets for card in cards_for(renderer.edition, sheet, size, backs)
+        ]
         leaves = impose(deck, size, options.paper, options.layout)
         return {
             "leaves": leaves,
             "size": size,
             "inset": INSET,
             "foot": FOOT,
-            "pending": bool(press.edition.pending),
+            "pending": bool(renderer.edition.pending),
         }
 
-    return _handout(press, options, "cards", "cards", "Faction cards", context)
+    return _handout(renderer, options, "cards", "cards", "Faction cards", context)
 
 
-def party(press: Press, options: Options) -> Handout:
-    title = f"The {press.edition.game.party}’s sheet"
+def party(renderer: Renderer, options: Options) -> Handout:
+    title = f"The {renderer.edition.game.party}’s sheet"
     return _handout(
-        press, options, "party", "party", title, lambda: {"changes": press.edition.world_changes}
+        renderer,
+        options,
+        "party",
+        "party",
+        title,
+        lambda: {"changes": renderer.edition.world_changes},
     )
 
 
-def reference(press: Press, options: Options) -> Handout:
+def reference(renderer: Renderer, options: Options) -> Handout:
     return _handout(
-        press, options, "reference", "reference", f"How a {press.edition.game.round} works"
+        renderer, options, "reference", "reference", f"How a {renderer.edition.game.round} works"
     )
 
 
-def recap(press: Press, options: Options, chapter: Chapter) -> Handout:
+def recap(renderer: Renderer, options: Options, chapter: Chapter) -> Handout:
     def context() -> dict[str, Any]:
-        return {"chapter": chapter, "story": _unfolded(press.story(chapter, _on_paper({})), "r")}
+        return {"chapter": chapter, "story": _unfolded(renderer.story(chapter, _on_paper({})), "r")}
 
-    return _handout(press, options, "recap", f"recap-{chapter.number:03}", chapter.title, context)
+    return _handout(
+        renderer, options, "recap", f"recap-{chapter.number:03}", chapter.title, context
+    )
 
 
-def book(press: Press, options: Options) -> Handout:
-    edition, url = press.edition, "handouts/book.html"
+def book(renderer: Renderer, options: Options) -> Handout:
+    edition, url = renderer.edition, "handouts/book.html"
     anchors = {each.url: f"#zj-chapter-{each.number}" for each in edition.chapters}
     anchors |= {edition.profiles[id].url: f"#zj-side-{n}" for n, id in enumerate(edition.board)}
     href = _on_paper(anchors)
     context = {
         "anchors": anchors,
         "chapters": edition.chapters,
-        "story": lambda chapter: _unfolded(press.story(chapter, href), f"c{chapter.number}"),
+        "story": lambda chapter: _unfolded(renderer.story(chapter, href), f"c{chapter.number}"),
         "prose": lambda id: _unfolded(
-            press.prose(edition.profiles[id].prose, href), anchors[press.badges[id].url][4:]
+            renderer.prose(edition.profiles[id].prose, href), anchors[renderer.badges[id].url][4:]
         ),
         "charts": partial(charts, edition),
         "histories": edition.histories,
         "changes": edition.world_changes,
     }
-    part = partial(_page, press, options, "book", url, "The book", **context)
+    part = partial(_page, renderer, options, "book", url, "The book", **context)
     return Handout(
         title="The book",
         page=url,

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from zidara_journal.edition.pages import Folder, Page
-from zidara_journal.publish.press import Files, Press, from_page
+from zidara_journal.publish.renderer import Files, Renderer, from_page
 from zidara_journal.publish.search import summary
 
 PER_PAGE = 200
@@ -27,52 +27,52 @@ def paged(url: str, items: Sequence[Any]) -> Iterator[tuple[str, Paging]]:
         yield urls[number], Paging(items[start : start + PER_PAGE], number, urls)
 
 
-def note_pages(press: Press) -> Files:
-    wiki, files = press.edition.wiki, Files()
+def note_pages(renderer: Renderer) -> Files:
+    wiki, files = renderer.edition.wiki, Files()
     if wiki.notes:
         for folder in wiki.top.walk():
             for place, page in enumerate(folder.pages):
-                files[page.url] = partial(_note, press, page, folder, place)
+                files[page.url] = partial(_note, renderer, page, folder, place)
             for url, paging in paged(folder.url, [*folder.folders.values(), *folder.pages]):
-                files[url] = partial(_folder, press, folder, url, paging)
+                files[url] = partial(_folder, renderer, folder, url, paging)
     for tag in wiki.tags.values():
         for url, paging in paged(tag.url, tag.pages):
-            files[url] = partial(press.render, "site/tag.html", url, tag=tag, paging=paging)
+            files[url] = partial(renderer.render, "site/tag.html", url, tag=tag, paging=paging)
     for url, paging in paged("tags/index.html", list(wiki.tags.values())) if wiki.tags else ():
-        files[url] = partial(press.render, "site/tags.html", url, paging=paging)
+        files[url] = partial(renderer.render, "site/tags.html", url, paging=paging)
     return files
 
 
-def about(press: Press, page: Page | None, url: str) -> dict[str, Any]:
+def about(renderer: Renderer, page: Page | None, url: str) -> dict[str, Any]:
     """A page's prose, and what surrounds it."""
-    wiki = press.edition.wiki
+    wiki = renderer.edition.wiki
     backlinks = wiki.backlinks.get(page.file, []) if page else []
     return {
         "page": page,
-        "prose": press.prose(page, from_page(url)),
+        "prose": renderer.prose(page, from_page(url)),
         "tags": wiki.tags_of(page) if page else [],
         "properties": wiki.properties_of(page) if page else [],
-        "backlinks": press.links(backlinks[:MOST_BACKLINKS], url),
+        "backlinks": renderer.links(backlinks[:MOST_BACKLINKS], url),
         "more_backlinks": max(len(backlinks) - MOST_BACKLINKS, 0),
         "summary": summary(page.text) if page else "",
     }
 
 
-def _note(press: Press, page: Page, folder: Folder, place: int) -> bytes:
+def _note(renderer: Renderer, page: Page, folder: Folder, place: int) -> bytes:
     first = max(min(place - NEIGHBOURS, len(folder.pages) - 2 * NEIGHBOURS - 1), 0)
     end = min(first + 2 * NEIGHBOURS + 1, len(folder.pages))
     nearby = {
-        "before": press.links(folder.pages[first:place], page.url),
-        "after": press.links(folder.pages[place + 1 : end], page.url),
+        "before": renderer.links(folder.pages[first:place], page.url),
+        "after": renderer.links(folder.pages[place + 1 : end], page.url),
         "more": folder.count > end - first,
     }
-    return press.render(
-        "site/note.html", page.url, folder=folder, **nearby, **about(press, page, page.url)
+    return renderer.render(
+        "site/note.html", page.url, folder=folder, **nearby, **about(renderer, page, page.url)
     )
 
 
-def _folder(press: Press, folder: Folder, url: str, paging: Paging) -> bytes:
+def _folder(renderer: Renderer, folder: Folder, url: str, paging: Paging) -> bytes:
     own = None if paging.number else folder.own
-    return press.render(
-        "site/folder.html", url, folder=folder, paging=paging, **about(press, own, url)
+    return renderer.render(
+        "site/folder.html", url, folder=folder, paging=paging, **about(renderer, own, url)
     )

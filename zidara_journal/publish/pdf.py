@@ -18,7 +18,7 @@ from urllib.parse import unquote
 from zidara_journal.cache import key_of, libraries
 from zidara_journal.problems import Problem
 from zidara_journal.publish.handouts import Handout
-from zidara_journal.publish.press import Press
+from zidara_journal.publish.renderer import Renderer
 from zidara_journal.publish.theme import TEMPLATES
 
 HOME = "https://handouts.invalid/"
@@ -39,18 +39,18 @@ class NoPdfError(Exception):
 
 
 def draw_all(
-    press: Press,
+    renderer: Renderer,
     handouts: Sequence[Handout],
     warnings: list[Problem],
     progress: Callable[[int, int], None],
 ) -> dict[str, bytes]:
     """Each PDF by its path. One that is in the cache doesn't even load WeasyPrint."""
-    store = press.edition.cache
-    css = press.render("assets/print.css", "print.css", font_type="ttf")
-    keys = {each.pdf: _key(press, each, css) for each in handouts}
+    store = renderer.edition.cache
+    css = renderer.render("assets/print.css", "print.css", font_type="ttf")
+    keys = {each.pdf: _key(renderer, each, css) for each in handouts}
     known = store.get_many(keys.values())
     missing = [each for each in handouts if keys[each.pdf] not in known]
-    printer = _Printer(press, css) if missing else None
+    printer = _Printer(renderer, css) if missing else None
     for done, handout in enumerate(missing):
         progress(done, len(missing))
         assert printer is not None
@@ -65,8 +65,8 @@ def draw_all(
     return pdfs
 
 
-def _key(press: Press, handout: Handout, css: bytes) -> str:
-    html, files = handout.html(), press.shared_files
+def _key(renderer: Renderer, handout: Handout, css: bytes) -> str:
+    html, files = handout.html(), renderer.shared_files
     paths = dict.fromkeys(unquote(unescape(path.decode())) for path in PICTURES.findall(html))
     pictures = (files[path]() for path in paths if path in files)
     return key_of("pdf", libraries("weasyprint"), html, css, *pictures)
@@ -84,11 +84,11 @@ def _weasyprint() -> Any:
 
 
 class _Printer:
-    def __init__(self, press: Press, css: bytes) -> None:
+    def __init__(self, renderer: Renderer, css: bytes) -> None:
         self.weasyprint = weasyprint = _weasyprint()
         # Embedded fonts carry the time of day unless this is set.
         os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
-        files = press.shared_files | {
+        files = renderer.shared_files | {
             f"assets/fonts/{path.name}": path.read_bytes for path in TEMPLATES.glob("fonts/*.ttf")
         }
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zidara_journal.edition.edition import Chapter, Edition
-from zidara_journal.publish.press import quoted
+from zidara_journal.publish.renderer import quoted
 from zidara_journal.rules.display import Sheet
 
 SUMMARY = 220

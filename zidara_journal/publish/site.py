@@ -11,8 +11,8 @@ from zidara_journal.publish import search
 from zidara_journal.publish.charts import charts
 from zidara_journal.publish.handouts import site_handouts
 from zidara_journal.publish.note_pages import about, note_pages, paged
-from zidara_journal.publish.press import Files, Press, from_page, quoted
 from zidara_journal.publish.relations import RECENT, regard_for, relations_map
+from zidara_journal.publish.renderer import Files, Renderer, from_page, quoted
 from zidara_journal.rules.board import PARTY
 
 FEED_ENTRIES = 30
@@ -22,12 +22,12 @@ FEED_EPOCH = datetime(2020, 1, 1, tzinfo=UTC)
 
 class Site:
     def __init__(self, edition: Edition, pdf: bool = False) -> None:
-        self.edition, self.press = edition, Press(edition)
-        self.handouts = site_handouts(self.press, pdf)
+        self.edition, self.renderer = edition, Renderer(edition)
+        self.handouts = site_handouts(self.renderer, pdf)
         self.warnings: list[Problem] = []
         # A folder of notes with no factions yet is only a wiki.
         self.has_game = bool(edition.board.keys() - {PARTY} or edition.chapters or edition.pending)
-        self.press.context |= {
+        self.renderer.context |= {
             "menu": self._menu(),
             "handouts": self.handouts,
             "has_feed": bool(edition.look.url and not edition.gm),
@@ -42,7 +42,7 @@ class Site:
         if drawn := [each for each in self.handouts.values() if each.pdf]:
             from zidara_journal.publish.pdf import draw_all
 
-            made |= draw_all(self.press, drawn, self.warnings, progress)
+            made |= draw_all(self.renderer, drawn, self.warnings, progress)
         return made
 
     def _menu(self) -> list[tuple[str, str, str]]:
@@ -62,10 +62,10 @@ class Site:
         ]
 
     def _files(self) -> Files:
-        edition, files = self.edition, self.press.shared_files | note_pages(self.press)
+        edition, files = self.edition, self.renderer.shared_files | note_pages(self.renderer)
 
         def page(url: str, template: str, context: Callable[[], dict[str, Any]] = dict) -> None:
-            files[url] = lambda: self.press.render(f"site/{template}", url, **context())
+            files[url] = lambda: self.renderer.render(f"site/{template}", url, **context())
 
         page("index.html", "home.html", self._home)
         page("404.html", "404.html")
@@ -87,7 +87,7 @@ class Site:
             page(
                 "prep.html", "prep.html", lambda: {"prep": edition.prep, "outlook": edition.outlook}
             )
-        if self.press.context["has_feed"]:
+        if self.renderer.context["has_feed"]:
             page("feed.xml", "feed.xml", self._feed)
         if edition.gm:
             files[".gitignore"] = lambda: b"*\n"
@@ -110,7 +110,7 @@ class Site:
         announced = edition.prep.announced if edition.prep else True
         return {
             "blurb": _blurb,
-            "story": self.press.story(edition.chapters[-1], from_page(""))
+            "story": self.renderer.story(edition.chapters[-1], from_page(""))
             if edition.chapters
             else "",
             "pending": [told for told in edition.pending if told.summary],
@@ -132,7 +132,7 @@ class Site:
             "regard": regard,
         }
         return (
-            about(self.press, profile.prose, profile.url)
+            about(self.renderer, profile.prose, profile.url)
             | context
             | {"summary": search.summary(search.sheet_text(edition, sheet))}
         )
@@ -141,7 +141,7 @@ class Site:
         chapters, number = self.edition.chapters, chapter.number
         return {
             "chapter": chapter,
-            "story": self.press.story(chapter, from_page(chapter.url)),
+            "story": self.renderer.story(chapter, from_page(chapter.url)),
             "summary": _blurb(chapter),
             "earlier": chapters[number - 2] if number > 1 else None,
             "later": chapters[number] if number < len(chapters) else None,
@@ -155,7 +155,7 @@ class Site:
             return (FEED_EPOCH + timedelta(days=number)).strftime("%Y-%m-%dT%H:%M:%SZ")
 
         chapters = self.edition.chapters[: -FEED_ENTRIES - 1 : -1]
-        entries = [(each, str(self.press.story(each, absolute))) for each in chapters]
+        entries = [(each, str(self.renderer.story(each, absolute))) for each in chapters]
         return {"entries": entries, "dated": dated}
 
 

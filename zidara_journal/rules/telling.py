@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import Board, Item, Side
 from zidara_journal.rules.display import Roll, Told
-from zidara_journal.rules.prose import mid, own, quoted, sentence, sentences, series, varied
+from zidara_journal.rules.grammar import mid, own, quoted, sentence, sentences, series, varied
 from zidara_journal.rules.table import read_roll
 from zidara_journal.rules.turn import Step
 

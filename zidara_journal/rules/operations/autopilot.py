@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from zidara_journal.rules.board import evolve
+from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.names import fold
 from zidara_journal.rules.operations.board import SCALES, Board, Faction
 from zidara_journal.rules.operations.orders import Phase, why_not
 from zidara_journal.rules.operations.plan import Order
 from zidara_journal.rules.operations.prices import ALLIANCE_UPKEEP, least_price
 from zidara_journal.rules.operations.settings import Settings
-from zidara_journal.rules.prose import mid
 
 GOAL_NAMES = {"control": "Gain a hold over {}", "boost": "Build up {}", "reduce": "Rein in {}"}
 SUBJECTS = (

@@ -5,10 +5,10 @@ from random import Random
 
 from zidara_journal.rules.asking import pick_name, pick_row, yes
 from zidara_journal.rules.contract import Asker, NewSheet, Written
-from zidara_journal.rules.naming import made_up
+from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.operations.autopilot import GOAL_NAMES, SUBJECTS
 from zidara_journal.rules.operations.board import ATTRIBUTES
-from zidara_journal.rules.prose import mid
+from zidara_journal.rules.random_names import made_up
 
 # What it is, its names, and the attribute that it is known for.
 KINDS = (

@@ -4,9 +4,9 @@ from collections import Counter
 
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.display import Told
+from zidara_journal.rules.grammar import counted, own, quoted, sentences, series
 from zidara_journal.rules.operations.board import PIECES, Goal
 from zidara_journal.rules.operations.telling import Telling
-from zidara_journal.rules.prose import counted, own, quoted, sentences, series
 
 # For an operation on itself: a headline, its story won and lost, and its figure.
 INWARD = {

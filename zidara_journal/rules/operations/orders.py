@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
+from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.names import find, lookup
 from zidara_journal.rules.operations.alliance import share_a_subject
 from zidara_journal.rules.operations.board import MATCHING, Board, Faction
@@ -12,7 +13,6 @@ from zidara_journal.rules.operations.plan import ACTIVE, Order
 from zidara_journal.rules.operations.prices import least_price
 from zidara_journal.rules.operations.settings import Settings
 from zidara_journal.rules.operations.spying import left_to_learn
-from zidara_journal.rules.prose import counted
 
 ON_A_FACTION = ("aid faction", "alliance", "faction conflict", "subvert faction")
 ON_A_LEADER = ("aid nation", "lobbying", "subvert nation")

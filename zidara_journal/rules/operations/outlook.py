@@ -11,6 +11,7 @@ from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.contract import Milestone
 from zidara_journal.rules.display import Chance, Odds, Outlook
+from zidara_journal.rules.grammar import mid, quoted
 from zidara_journal.rules.operations import battle
 from zidara_journal.rules.operations.board import Board, Turn
 from zidara_journal.rules.operations.checks import (
@@ -36,7 +37,6 @@ from zidara_journal.rules.operations.prices import attempt_price, point_price
 from zidara_journal.rules.operations.settings import Settings
 from zidara_journal.rules.operations.sight import Sight
 from zidara_journal.rules.operations.upkeep import end_modifiers
-from zidara_journal.rules.prose import mid, quoted
 
 BATTLES = 2000
 ALL_OR_NOTHING = ("abandon goal", "lobbying", "new goal", "publicity")

@@ -5,9 +5,9 @@ from typing import Any
 from zidara_journal.rules import telling
 from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.display import Roll, Told
+from zidara_journal.rules.grammar import mid, quoted, sentences
 from zidara_journal.rules.operations.board import Board, Goal
 from zidara_journal.rules.operations.sight import Sight
-from zidara_journal.rules.prose import mid, quoted, sentences
 from zidara_journal.rules.turn import Step
 
 LABELS = {"own": "Check", "against": "Against", "upkeep": "Check", "against_morale": "Their morale"}

@@ -5,12 +5,12 @@ from typing import Any
 
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.names import lookup
-from zidara_journal.rules.naming import made_up
 from zidara_journal.rules.operations.board import ATTRIBUTES, Act, Faction, Turn
 from zidara_journal.rules.operations.checks import D20, check_for, roll
 from zidara_journal.rules.operations.effects import add, dissolve
 from zidara_journal.rules.operations.plan import Order
 from zidara_journal.rules.operations.prices import ALLIANCE_UPKEEP, pay
+from zidara_journal.rules.random_names import made_up
 
 SPLINTER_NAMES = ("The {place} Dissenters", "The {colour} Schism", "{family}'s Breakaways")
 

@@ -6,9 +6,9 @@ from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import Written
 from zidara_journal.rules.display import Fact, Held, Relation, Sheet, Stat, Track
+from zidara_journal.rules.grammar import counted, mid
 from zidara_journal.rules.operations.board import ATTRIBUTES, MATCHING, Board, Faction, Goal, Leader
 from zidara_journal.rules.operations.sight import Known, Sight
-from zidara_journal.rules.prose import counted, mid
 
 MOST_BOXES = 12
 FIGURES = {"size": "Size", "wp": "WP", "tension": "Tension"}

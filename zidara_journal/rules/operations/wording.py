@@ -6,11 +6,11 @@ from zidara_journal.rules import telling
 from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.display import Told
+from zidara_journal.rules.grammar import sentences
 from zidara_journal.rules.operations import operation_wording as operation
 from zidara_journal.rules.operations.board import Board, Goal
 from zidara_journal.rules.operations.sight import Known
 from zidara_journal.rules.operations.telling import Telling
-from zidara_journal.rules.prose import sentences
 from zidara_journal.rules.turn import Step
 
 # These are felt even when no one knows who was behind them.

@@ -4,8 +4,8 @@ from typing import Any
 
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve, put, without
+from zidara_journal.rules.grammar import mid, own
 from zidara_journal.rules.names import fold, lookup
-from zidara_journal.rules.prose import mid, own
 from zidara_journal.rules.zidara.board import Act, Board, Climb, Faction, Turn
 from zidara_journal.rules.zidara.dice import D2, D4, D12, DICE, Die, Standing, as_die
 from zidara_journal.rules.zidara.losses import (

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from zidara_journal.rules.board import PARTY, Item
+from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.names import lookup
-from zidara_journal.rules.prose import mid
 from zidara_journal.rules.scenes import reveal_secret
 from zidara_journal.rules.zidara.board import Act
 from zidara_journal.rules.zidara.climbs import worst_rival

@@ -1,7 +1,7 @@
 """The crew's events in words."""
 
 from zidara_journal.rules.display import Told
-from zidara_journal.rules.prose import own, quoted, sentences, series
+from zidara_journal.rules.grammar import own, quoted, sentences, series
 from zidara_journal.rules.zidara.dice import D12
 from zidara_journal.rules.zidara.reminders import PAY
 from zidara_journal.rules.zidara.telling import Telling

@@ -2,7 +2,7 @@
 
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.display import Told
-from zidara_journal.rules.prose import own, quoted, sentences
+from zidara_journal.rules.grammar import own, quoted, sentences
 from zidara_journal.rules.zidara.dice import D12
 from zidara_journal.rules.zidara.telling import Telling
 from zidara_journal.rules.zidara.view import NEARNESS

@@ -5,8 +5,8 @@ from random import Random
 
 from zidara_journal.rules.asking import pick_name, pick_row
 from zidara_journal.rules.contract import Asker, NewSheet, Written
-from zidara_journal.rules.naming import made_up
-from zidara_journal.rules.prose import mid, own
+from zidara_journal.rules.grammar import mid, own
+from zidara_journal.rules.random_names import made_up
 from zidara_journal.rules.zidara.dice import STANDINGS
 from zidara_journal.rules.zidara.tables import AGENDAS, KINDS, METHODS, SECRETS, SIZES, WANTS
 

@@ -12,7 +12,7 @@ from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.contract import Milestone
 from zidara_journal.rules.display import Chance, Fact, Odds, Outlook
-from zidara_journal.rules.prose import mid, quoted
+from zidara_journal.rules.grammar import mid, quoted
 from zidara_journal.rules.table import Pool, UndecidedError, pool_name
 from zidara_journal.rules.zidara import announcement, slots
 from zidara_journal.rules.zidara.board import Board, Turn

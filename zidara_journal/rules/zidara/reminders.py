@@ -5,8 +5,8 @@ from typing import NamedTuple
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve, put, without
 from zidara_journal.rules.display import Fact
+from zidara_journal.rules.grammar import mid, sentence
 from zidara_journal.rules.names import fold, unlinked
-from zidara_journal.rules.prose import mid, sentence
 from zidara_journal.rules.zidara.board import Board, Reminder, Turn
 
 

@@ -4,8 +4,8 @@ from functools import partial
 
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve
+from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.names import find, fold, lookup
-from zidara_journal.rules.prose import mid
 from zidara_journal.rules.scenes import Facts, find_side
 from zidara_journal.rules.zidara.board import MOST_AGENDAS, Climb, Turn
 from zidara_journal.rules.zidara.climbs import (

@@ -5,7 +5,7 @@ from typing import Any
 from zidara_journal.rules import telling
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.display import Told
-from zidara_journal.rules.prose import own, quoted, sentences, series
+from zidara_journal.rules.grammar import own, quoted, sentences, series
 from zidara_journal.rules.zidara.board import NO_CREW, Board, Climb
 
 DIE_LABELS = {

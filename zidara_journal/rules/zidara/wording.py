@@ -6,7 +6,7 @@ from zidara_journal.rules import telling
 from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.display import Told
-from zidara_journal.rules.prose import quoted, sentences
+from zidara_journal.rules.grammar import quoted, sentences
 from zidara_journal.rules.turn import Step
 from zidara_journal.rules.zidara import crew_wording as crew
 from zidara_journal.rules.zidara import faction_wording as faction

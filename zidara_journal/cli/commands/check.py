@@ -6,10 +6,10 @@ from pathlib import Path
 from zidara_journal.cli.terminal import heading, opened, report, say
 from zidara_journal.downtime.audit import audit
 from zidara_journal.downtime.publication import edition_of
-from zidara_journal.downtime.resolving import play_out, seeded
+from zidara_journal.downtime.resolve import play_out, seeded
 from zidara_journal.edition.withheld import still_named, withheld
 from zidara_journal.problems import CampaignError, Problem
-from zidara_journal.rules.prose import counted
+from zidara_journal.rules.grammar import counted
 
 
 def check(root: Path) -> None:
@@ -20,7 +20,7 @@ def check(root: Path) -> None:
             play_out(campaign, seeded(campaign))
         except CampaignError as error:
             errors += error.problems
-        edition, library = edition_of(campaign, gm=False)
+        edition, sources = edition_of(campaign, gm=False)
         if edition.theme:
             from zidara_journal.publish.site import Site
 
@@ -31,16 +31,16 @@ def check(root: Path) -> None:
         edition.wiki.assets()
         differences = list(audit(campaign))
         warnings = [
-            *library.warnings,
+            *sources.warnings,
             *edition.wiki.problems,
             *differences,
-            *still_named(library, edition),
+            *still_named(sources, edition),
         ]
         warnings = [
             each for each in dict.fromkeys(warnings) if each._replace(warning=False) not in errors
         ]
 
-        if hidden := list(withheld(library)):
+        if hidden := list(withheld(sources)):
             say("Players won't see", bold=True)
         for file, group in groupby(sorted(hidden), lambda each: each.file):
             for each in group:

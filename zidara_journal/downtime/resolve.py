@@ -11,7 +11,7 @@ from zidara_journal.campaign.journal import UNDONE, Played
 from zidara_journal.campaign.plan_file import read_plan
 from zidara_journal.campaign.text import read_text
 from zidara_journal.edition import recap
-from zidara_journal.edition.library import Library
+from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.changes import plain
 from zidara_journal.rules.sheets import SHEET_EVENTS
@@ -159,7 +159,7 @@ def _record(outcome: Outcome, turn: Turn[Any], form: str) -> None:
 
 def _entry(campaign: Campaign, turn: Turn[Any], file: str) -> Entry:
     plan = campaign.plan.plan
-    told = Library(campaign, turn.board, gm=False).chronicle().told(turn.steps, turn.number)
+    told = Sources(campaign, turn.board, gm=False).chronicle().told(turn.steps, turn.number)
     title, prose = plan.title or recap.headline(told), recap.as_markdown(recap.paragraphs(told))
     settings = plain(asdict(campaign.rule_settings))
     earlier = (played.entry.settings for played in reversed(campaign.history))

@@ -1,35 +1,17 @@
-"""`open`, `resolve` and `undo`."""
+"""`resolve`."""
 
 from pathlib import Path
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.journal import Played
-from zidara_journal.cli.status import show_reminders
+from zidara_journal.cli.commands.status import show_reminders
 from zidara_journal.cli.terminal import command_for, opened, report, say
-from zidara_journal.downtime import resolving, undoing
-from zidara_journal.downtime.desk import PlanDesk
+from zidara_journal.downtime import resolve as resolving
 from zidara_journal.edition.chronicle import Chronicle
-from zidara_journal.edition.library import Library
 from zidara_journal.edition.shifts import shifts
-from zidara_journal.rules.contract import Defaults
+from zidara_journal.edition.sources import Sources
 from zidara_journal.rules.display import Told
 from zidara_journal.rules.table import pool_name
-
-
-def open_plan(root: Path) -> None:
-    with opened(root) as campaign:
-        orders = PlanDesk(campaign, Defaults()).open()
-        name = f"{campaign.rules.round} {campaign.number}"
-        if orders or not campaign.plan_digest:
-            say(f"Opened {name} in {campaign.plan.file}.", bold=True)
-        else:
-            say(f"Every faction has its orders for {name}, in {campaign.plan.file}.", bold=True)
-        for order in orders:
-            faction, *rest = (key if value is True else str(value) for key, value in order.items())
-            say(f"{faction}: {', '.join(rest) or 'roll for its move'}", indent=2)
-        show_reminders(campaign, campaign.turn().board)
-        say()
-        say(f"Edit the plan, then run: {command_for(root, 'resolve')}")
 
 
 def resolve(root: Path, count: int, dry_run: bool, form: str | None) -> None:
@@ -41,7 +23,7 @@ def finish(outcome: resolving.Outcome, dry_run: bool = False, told_already: bool
     campaign, last = outcome.campaign, outcome.played[-1]
     if not dry_run:
         outcome.save()
-    chronicle = Library(campaign, last.board, gm=True).chronicle()
+    chronicle = Sources(campaign, last.board, gm=True).chronicle()
     for played in outcome.played:
         title = f"{campaign.rules.round} {played.entry.number}".capitalize()
         say(f"{title}: {chronicle.audience.say(played.entry.title)}", bold=played is last)
@@ -87,12 +69,3 @@ def _say_where(campaign: Campaign, outcome: resolving.Outcome, dry_run: bool) ->
         say(
             f"Wrote {files}. Edit any recap that you like, then run: {command_for(campaign.root, 'build')}"
         )
-
-
-def undo(root: Path) -> None:
-    with opened(root) as campaign:
-        entry = undoing.undo(campaign)
-        say(f"Reopened {campaign.rules.round} {entry.number} in {campaign.plan.file}.", bold=True)
-        say(f"Its dice and whatever you wrote in it come back with: {command_for(root, 'resolve')}")
-        if campaign.plan_digest:
-            say("So does the plan that was open.")

@@ -7,7 +7,7 @@ from zidara_journal import disk
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.entry import Entry
 from zidara_journal.campaign.journal import UNDONE
-from zidara_journal.downtime.resolving import no_entry_yet, shelved_plan
+from zidara_journal.downtime.resolve import no_entry_yet, shelved_plan
 from zidara_journal.problems import CampaignError, Problem
 
 

@@ -1,4 +1,4 @@
-"""`new` and `add`."""
+"""`new`."""
 
 from pathlib import Path
 
@@ -6,8 +6,8 @@ import click
 
 from zidara_journal.campaign.campaign import load
 from zidara_journal.cli.prompts import asker
-from zidara_journal.cli.terminal import command_for, heading, opened, say
-from zidara_journal.downtime.starting import PUBLISH, add_faction, new_campaign
+from zidara_journal.cli.terminal import command_for, heading, say
+from zidara_journal.downtime.start import PUBLISH, new_campaign
 from zidara_journal.rules.contract import load_ruleset, ruleset_names
 
 
@@ -41,9 +41,3 @@ def new(root: Path, rules: str, factions: int, seed: str, publish: str | None) -
     width = max(len(command_for(root, name)) for name in steps)
     for name, does in steps.items():
         say(f"{command_for(root, name):{width}}  {does}", indent=2, wrap=False)
-
-
-def add(root: Path, note: str, name: str, roll: bool) -> None:
-    with opened(root) as campaign:
-        name, file = add_faction(campaign, asker(not roll), name, note)
-        say(f"Added {name}. Its sheet is {file}, and you can edit any of it.")

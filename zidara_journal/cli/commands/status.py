@@ -11,8 +11,8 @@ from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.cli.terminal import heading, opened, report, say
 from zidara_journal.downtime.looking_ahead import outlook
 from zidara_journal.edition.chronicle import Chronicle
-from zidara_journal.edition.library import Library
 from zidara_journal.edition.shifts import REVEALED, View, shifts
+from zidara_journal.edition.sources import Sources
 from zidara_journal.rules.asking import odds_line
 from zidara_journal.rules.board import PARTY, Board, evolve
 from zidara_journal.rules.display import Odds, Outlook, Sheet
@@ -36,7 +36,7 @@ def status(root: Path, at: int | None, players: bool, as_json: bool) -> None:
             board_at(campaign, at, turn.board),
             len(campaign.history) if at is None else at,
         )
-        chronicle = Library(campaign, turn.board, gm=not players).chronicle()
+        chronicle = Sources(campaign, turn.board, gm=not players).chronicle()
         view = chronicle.view(board)
         problems = campaign.illegal_orders() if at is None else []
         report(problem._replace(warning=True) for problem in problems)

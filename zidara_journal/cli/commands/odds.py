@@ -1,22 +1,21 @@
-"""`odds` and `forecast`."""
+"""`odds`."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
-from zidara_journal.cli.status import show_outlook
+from zidara_journal.cli.commands.status import show_outlook
 from zidara_journal.cli.terminal import heading, opened, say, table
 from zidara_journal.downtime import looking_ahead
-from zidara_journal.edition.library import Library
 from zidara_journal.edition.shifts import View
+from zidara_journal.edition.sources import Sources
 from zidara_journal.rules.display import Odds, percent
-from zidara_journal.rules.prose import counted
 
 
 def odds(root: Path, players: bool) -> None:
     with opened(root) as campaign:
         campaign.insist_on_legal_orders()
         board = campaign.turn(latest_sheets=players).board
-        chronicle = Library(campaign, board, gm=not players).chronicle()
+        chronicle = Sources(campaign, board, gm=not players).chronicle()
         ahead, view = looking_ahead.outlook(campaign, chronicle), chronicle.view(board)
         if players:
             show_outlook(ahead, view, options=True)
@@ -53,29 +52,3 @@ def _rows(offers: tuple[Odds, ...], view: View) -> Iterator[tuple[str, ...]]:
             rerolls,
         )
         last = odds.side
-
-
-def forecast(root: Path, runs: int, downtimes: int) -> None:
-    with opened(root) as campaign:
-        campaign.insist_on_legal_orders()
-        board, name = campaign.turn().board, campaign.rules.round
-        found = looking_ahead.forecast(campaign, board, runs, downtimes)
-        say(
-            f"The next {counted(downtimes, name)}, played {counted(runs, 'time')} with other dice",
-            bold=True,
-        )
-        say("After the open plan, the factions act on their own.", dim=True)
-        marks = sorted({1, min(3, downtimes), downtimes})
-        rows = [
-            (
-                board.side(each.side).name,
-                each.label,
-                f"{name} {campaign.number + each.even_odds - 1}" if each.even_odds else "–",
-                *(percent(each.by[mark - 1]) for mark in marks),
-            )
-            for each in sorted(found, key=lambda each: -sum(each.by))
-            if each.by[-1]
-        ]
-        table(("Faction", "What", "Likely by", *(f"Within {mark}" for mark in marks)), rows)
-        if never := len(found) - len(rows):
-            say(f"{counted(never, 'other outcome')} never came about.", dim=True)

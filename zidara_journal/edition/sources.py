@@ -19,19 +19,19 @@ from zidara_journal.rules.display import Sheet
 from zidara_journal.rules.names import mentions, names_of, unlinked
 
 # Notes that `serve` has read and knows to be unchanged, for each way of reading them.
-Shelf = dict[Reading, dict[str, Note]]
+ReadNotes = dict[Reading, dict[str, Note]]
 
 
 def recap_url(number: int) -> str:
     return f"recaps/{number:03}.html"
 
 
-class Library:
+class Sources:
     def __init__(
-        self, campaign: Campaign, now: Board, gm: bool, shelf: Shelf | None = None
+        self, campaign: Campaign, now: Board, gm: bool, already_read: ReadNotes | None = None
     ) -> None:
         self.campaign, self.now, self.gm = campaign, now, gm
-        self.shelf = {} if shelf is None else shelf
+        self.already_read = {} if already_read is None else already_read
         self.marks = campaign.settings.marks()
         self.warnings: list[Problem] = []
         # For each side, the page of its sheet, and a bare one if players get only that.
@@ -111,7 +111,7 @@ class Library:
     def _read(self, files: list[str], bodies: dict[str, Body]) -> dict[str, Note]:
         root, properties = self.campaign.root, self.campaign.settings.properties
         reading = Reading(self.marks.words, self.gm, (root / ".obsidian").is_dir(), properties)
-        kept = self.shelf.setdefault(reading, {})
+        kept = self.already_read.setdefault(reading, {})
         unread = [file for file in files if file not in kept]
         notes = read_notes(root, unread, bodies, reading, self.campaign.cache)
         kept |= {file: notes[file] for file in unread}

@@ -11,8 +11,8 @@ from urllib.parse import quote, unquote
 from markupsafe import Markup
 
 from zidara_journal.edition.edition import Chapter, Edition, Profile
+from zidara_journal.edition.page_html import Href, PageHtml, link_names
 from zidara_journal.edition.pages import Page
-from zidara_journal.edition.prose import Href, Prose, link_names
 from zidara_journal.publish import colours
 from zidara_journal.publish.theme import TEMPLATES, Theme
 from zidara_journal.rules.board import PARTY
@@ -40,7 +40,7 @@ def quoted(url: str) -> str:
     return quote(url, safe="/#")
 
 
-class Press:
+class Renderer:
     def __init__(self, edition: Edition) -> None:
         self.edition, self.theme = edition, Theme(edition.theme)
         accent = edition.look.accent or colours.ACCENT
@@ -76,7 +76,7 @@ class Press:
         return self.theme.render("parts/link.html", page=page, address=root + quoted(page.url))
 
     def prose(self, page: Page | None, href: Href) -> Markup:
-        return Markup(Prose(self.edition.wiki, page, href).html() if page else "")
+        return Markup(PageHtml(self.edition.wiki, page, href).html() if page else "")
 
     def story(self, chapter: Chapter, href: Href) -> Markup:
         """The recap as the GM wrote it, or else as drafted, with the factions' names linked."""

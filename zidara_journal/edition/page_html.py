@@ -30,7 +30,7 @@ APOSTROPHE = "(?:['’]|&#39;)"
 PAGE_BYTES = 10 * limits.FILE_BYTES
 
 
-class Prose:
+class PageHtml:
     def __init__(self, wiki: Wiki, page: Page, href: Href) -> None:
         self.wiki, self.page, self.href = wiki, page, href
         self.embeds = self.embedded_bytes = 0

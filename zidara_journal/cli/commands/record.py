@@ -7,12 +7,12 @@ import click
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.yaml_reader import read_yaml
-from zidara_journal.cli.playing import ask_scenes, asking
+from zidara_journal.cli.commands.play import ask_scenes, asking
+from zidara_journal.cli.commands.resolve import show_event
 from zidara_journal.cli.prompts import need_a_terminal
-from zidara_journal.cli.running import show_event
 from zidara_journal.cli.terminal import opened, report, say
 from zidara_journal.downtime.desk import PlanDesk
-from zidara_journal.edition.library import Library
+from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.contract import Defaults, Written
 
@@ -44,7 +44,7 @@ def _record_as_typed(campaign: Campaign, scene: Written, pairs: tuple[str, ...])
             *(each._replace(file="record", line=0) for each in error.problems)
         ) from None
     turn = desk.campaign.turn()
-    chronicle = Library(desk.campaign, turn.board, gm=True).chronicle()
+    chronicle = Sources(desk.campaign, turn.board, gm=True).chronicle()
     for told in chronicle.told(turn.steps[len(campaign.turn().steps) :], turn.number):
         show_event(told)
     return desk

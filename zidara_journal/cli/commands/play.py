@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.cli.commands.resolve import finish, show_event
+from zidara_journal.cli.commands.status import show_reminders
 from zidara_journal.cli.prompts import GoBack, Prompts, need_a_terminal
-from zidara_journal.cli.running import finish, show_event
-from zidara_journal.cli.status import show_reminders
 from zidara_journal.cli.terminal import command_for, heading, opened, say
-from zidara_journal.downtime import resolving
+from zidara_journal.downtime import resolve as resolving
 from zidara_journal.downtime.desk import PlanDesk
-from zidara_journal.edition.library import Library
+from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.board import without
 from zidara_journal.rules.contract import Written
@@ -145,7 +145,7 @@ def _make_plan(desk: PromptDesk) -> bool:
 def _roll(desk: PromptDesk) -> None:
     def tell(step: Step[Any]) -> None:
         if (
-            told := Library(desk.campaign, step.after, gm=True)
+            told := Sources(desk.campaign, step.after, gm=True)
             .chronicle()
             .tell(step, desk.campaign.number)
         ):

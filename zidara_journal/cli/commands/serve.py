@@ -16,10 +16,10 @@ import watchfiles
 from zidara_journal.campaign.folder import EDITORS_DRAFTS
 from zidara_journal.cli.terminal import opened, report, say
 from zidara_journal.downtime.publication import edition_of
-from zidara_journal.edition.library import Shelf
+from zidara_journal.edition.sources import ReadNotes
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.publish.output import FOLDERS
-from zidara_journal.publish.press import Files
+from zidara_journal.publish.renderer import Files
 from zidara_journal.publish.site import Site
 from zidara_journal.publish.theme import Theme
 
@@ -30,7 +30,7 @@ WAIT_SECONDS = 25
 class Preview:
     def __init__(self, root: Path, gm: bool) -> None:
         self.root, self.gm, self.theme = root, gm, Theme({})
-        self.shelf: Shelf = {}
+        self.already_read: ReadNotes = {}
         self.files: Files = {}
         self.problems: tuple[Problem, ...] = ()
         # Held while the site is remade, so that no request gets a page from before a save.
@@ -40,14 +40,14 @@ class Preview:
     def refresh(self, saved: set[str]) -> None:
         with self.changed:
             folders = tuple(f"{path}/" for path in saved)
-            for notes in self.shelf.values():
+            for notes in self.already_read.values():
                 for file in [file for file in notes if file in saved or file.startswith(folders)]:
                     del notes[file]
             try:
                 with opened(self.root) as campaign:
-                    edition, library = edition_of(campaign, self.gm, self.shelf)
+                    edition, sources = edition_of(campaign, self.gm, self.already_read)
                     self.files, self.problems = Site(edition).files, ()
-                report([*library.warnings, *edition.wiki.problems])
+                report([*sources.warnings, *edition.wiki.problems])
             except CampaignError as error:
                 self.problems = error.problems
                 report(error.problems)

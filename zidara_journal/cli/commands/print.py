@@ -1,83 +1,25 @@
-"""`build` and `print`."""
+"""`print`."""
 
 import re
-import sys
 from pathlib import Path
 from typing import Any
 
 import click
 
 from zidara_journal import disk
+from zidara_journal.cli.commands.build import show_progress
 from zidara_journal.cli.terminal import opened, report, say
 from zidara_journal.downtime.publication import edition_of
 from zidara_journal.edition.edition import Edition
-from zidara_journal.edition.withheld import still_named, withheld
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.publish import handouts, output
 from zidara_journal.publish.imposition import MOST_OFFSET, Layout
 from zidara_journal.publish.pdf import NoPdfError, draw_all
-from zidara_journal.publish.press import Press
-from zidara_journal.publish.site import Site
+from zidara_journal.publish.renderer import Renderer
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.display import Sheet
+from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.names import find
-from zidara_journal.rules.prose import counted
-
-
-def build(root: Path, out: Path | None, gm: bool, no_pdf: bool) -> None:
-    out = out or root / output.FOLDERS[gm]
-    try:
-        _build(root, out, gm, not no_pdf)
-    except (CampaignError, OSError):
-        if (out / disk.OUTPUT_LIST).exists():
-            click.echo(
-                f"The site in {out} is as it was, and out of date. Don't publish it yet.", err=True
-            )
-        raise
-
-
-def _build(root: Path, out: Path, gm: bool, pdf: bool) -> None:
-    with opened(root) as campaign:
-        output.check_folder(out, root, gm)
-        edition, library = edition_of(campaign, gm)
-        site = Site(edition, pdf)
-        try:
-            files = site.render(_progress)
-        except NoPdfError as missing:
-            site = Site(edition)
-            files = site.render()
-            click.echo(
-                f"{missing}\nUntil then, each handout is a page that prints from a browser.",
-                err=True,
-            )
-        changed = output.write_site(out, root, gm, files)
-        report([*library.warnings, *edition.wiki.problems, *site.warnings])
-        pages, pdfs = (sum(name.endswith(end) for name in files) for end in (".html", ".pdf"))
-        made = f"{counted(pages, 'page')} and {counted(pdfs, 'PDF')}; {counted(changed, 'file')} changed"
-        say(f"Built {out / 'index.html'}: {made}.", bold=True, wrap=False)
-        if gm:
-            say("This is the GM's edition, with every secret in it. Don't publish it.")
-            return
-        kept, naming = (
-            len(list(withheld(library))),
-            len({each.file for each in still_named(library, edition)}),
-        )
-        still = f"{counted(naming, 'public page')} still name{'s' * (naming == 1)} something hidden"
-        say(
-            f"Withheld {counted(kept, 'thing')} from players, and {still}. “zidara check” lists them."
-        )
-
-
-def _progress(done: int, total: int) -> None:
-    if total > 5 and sys.stderr.isatty():
-        click.echo(
-            f"Drawing PDF {done + 1} of {total}" if done + 1 < total else " " * 30,
-            nl=False,
-            err=True,
-        )
-        click.echo("\r", nl=False, err=True)
-    elif total > 15 and done % 10 == 0:
-        click.echo(f"Drawing PDF {done + 1} of {total}", err=True)
 
 
 def print_handout(
@@ -96,30 +38,34 @@ def print_handout(
                 raise click.BadParameter(
                     f"The journal goes up to {len(campaign.history)}.", param_hint=option
                 )
-        whole, library = edition_of(campaign, gm)
-        press = Press(whole if at is None else whole.at(at))
+        whole, sources = edition_of(campaign, gm)
+        renderer = Renderer(whole if at is None else whole.at(at))
         options = handouts.Options(
             paper or whole.look.paper, how["ink_saving"], how["size"], layout
         )
         if what == "cards":
             handout = handouts.cards(
-                press, options, _chosen(whole, press, how["factions"], how["changed_since"])
+                renderer, options, _chosen(whole, renderer, how["factions"], how["changed_since"])
             )
         else:
-            handout = _other_handout(press, what, options)
+            handout = _other_handout(renderer, what, options)
         if what == "book":
-            click.echo(f"Laying out {counted(len(press.edition.chapters), 'chapter')}…", err=True)
+            click.echo(
+                f"Laying out {counted(len(renderer.edition.chapters), 'chapter')}…", err=True
+            )
         warnings: list[Problem] = []
         try:
-            [pdf] = draw_all(press, [handout._replace(pdf=str(out))], warnings, _progress).values()
+            [pdf] = draw_all(
+                renderer, [handout._replace(pdf=str(out))], warnings, show_progress
+            ).values()
         except NoPdfError as missing:
             page = out.with_suffix(".html")
-            _save(page, press.self_contained(handout.html()))
+            _save(page, renderer.self_contained(handout.html()))
             raise CampaignError(
                 Problem(str(out), 0, f"{missing}\n", f"Meanwhile, open {page} and print that.")
             ) from None
         _save(out, pdf)
-        report([*library.warnings, *whole.wiki.problems, *warnings])
+        report([*sources.warnings, *whole.wiki.problems, *warnings])
         say(f"Wrote {out}. Print it at 100%, or “actual size”.", wrap=False)
 
 
@@ -145,8 +91,10 @@ def _nothing(what: str) -> CampaignError:
     return CampaignError(Problem("print", 0, what, "Nothing was written."))
 
 
-def _chosen(whole: Edition, press: Press, names: tuple[str, ...], since: int | None) -> list[Sheet]:
-    sheets: list[Sheet] = press.context["factions"]
+def _chosen(
+    whole: Edition, renderer: Renderer, names: tuple[str, ...], since: int | None
+) -> list[Sheet]:
+    sheets: list[Sheet] = renderer.context["factions"]
     try:
         wanted = [
             find(name, {each.id: each for each in sheets}, "faction in this edition")
@@ -167,14 +115,14 @@ def _chosen(whole: Edition, press: Press, names: tuple[str, ...], since: int | N
     return sheets
 
 
-def _other_handout(press: Press, what: str, options: handouts.Options) -> handouts.Handout:
-    edition = press.edition
+def _other_handout(renderer: Renderer, what: str, options: handouts.Options) -> handouts.Handout:
+    edition = renderer.edition
     if what == "recap":
         if not edition.chapters:
             raise _nothing(f"There is no recap before the first {edition.game.round}.")
-        return handouts.recap(press, options, edition.chapters[-1])
+        return handouts.recap(renderer, options, edition.chapters[-1])
     if what == "party" and PARTY not in edition.board:
         raise _nothing("That sheet is hidden from players.")
     return {"party": handouts.party, "book": handouts.book, "reference": handouts.reference}[what](
-        press, options
+        renderer, options
     )

@@ -1,0 +1,72 @@
+"""`build`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from zidara_journal import disk
+from zidara_journal.cli.terminal import opened, report, say
+from zidara_journal.downtime.publication import edition_of
+from zidara_journal.edition.withheld import still_named, withheld
+from zidara_journal.problems import CampaignError
+from zidara_journal.publish import output
+from zidara_journal.publish.pdf import NoPdfError
+from zidara_journal.publish.site import Site
+from zidara_journal.rules.grammar import counted
+
+
+def build(root: Path, out: Path | None, gm: bool, no_pdf: bool) -> None:
+    out = out or root / output.FOLDERS[gm]
+    try:
+        _build(root, out, gm, not no_pdf)
+    except (CampaignError, OSError):
+        if (out / disk.OUTPUT_LIST).exists():
+            click.echo(
+                f"The site in {out} is as it was, and out of date. Don't publish it yet.", err=True
+            )
+        raise
+
+
+def _build(root: Path, out: Path, gm: bool, pdf: bool) -> None:
+    with opened(root) as campaign:
+        output.check_folder(out, root, gm)
+        edition, sources = edition_of(campaign, gm)
+        site = Site(edition, pdf)
+        try:
+            files = site.render(show_progress)
+        except NoPdfError as missing:
+            site = Site(edition)
+            files = site.render()
+            click.echo(
+                f"{missing}\nUntil then, each handout is a page that prints from a browser.",
+                err=True,
+            )
+        changed = output.write_site(out, root, gm, files)
+        report([*sources.warnings, *edition.wiki.problems, *site.warnings])
+        pages, pdfs = (sum(name.endswith(end) for name in files) for end in (".html", ".pdf"))
+        made = f"{counted(pages, 'page')} and {counted(pdfs, 'PDF')}; {counted(changed, 'file')} changed"
+        say(f"Built {out / 'index.html'}: {made}.", bold=True, wrap=False)
+        if gm:
+            say("This is the GM's edition, with every secret in it. Don't publish it.")
+            return
+        kept, naming = (
+            len(list(withheld(sources))),
+            len({each.file for each in still_named(sources, edition)}),
+        )
+        still = f"{counted(naming, 'public page')} still name{'s' * (naming == 1)} something hidden"
+        say(
+            f"Withheld {counted(kept, 'thing')} from players, and {still}. “zidara check” lists them."
+        )
+
+
+def show_progress(done: int, total: int) -> None:
+    if total > 5 and sys.stderr.isatty():
+        click.echo(
+            f"Drawing PDF {done + 1} of {total}" if done + 1 < total else " " * 30,
+            nl=False,
+            err=True,
+        )
+        click.echo("\r", nl=False, err=True)
+    elif total > 15 and done % 10 == 0:
+        click.echo(f"Drawing PDF {done + 1} of {total}", err=True)
