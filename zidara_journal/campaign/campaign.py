@@ -29,6 +29,7 @@ from zidara_journal.problems import CampaignError, Problem, Refusal, in_order
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.changes import RESTORE
 from zidara_journal.rules.contract import AnyRuleset
+from zidara_journal.rules.events import by_kind
 from zidara_journal.rules.table import SeededTable, Table
 from zidara_journal.rules.turn import Turn
 
@@ -181,7 +182,7 @@ def _read_journal(
     ]
     misnumbered = numbering_problems(files)
     try:
-        entries = read_entries(root, [*files, *shelved], cache)
+        entries = read_entries(root, [*files, *shelved], cache, by_kind(rules.events))
     except CampaignError as error:
         raise CampaignError(*misnumbered, *error.problems) from None
     if misnumbered:

@@ -2,20 +2,20 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from itertools import count
 from typing import Any
 
 from zidara_journal.campaign.settings import FORMAT, known_format
+from zidara_journal.campaign.stored_events import Stored, checked_shape, event_from, part_of, stored
 from zidara_journal.campaign.text import line_at, split_front
 from zidara_journal.campaign.yaml_edits import Editable
 from zidara_journal.campaign.yaml_reader import Document, read_yaml
 from zidara_journal.campaign.yaml_writer import Alias, Anchored, block, comments_in, item, literal
 from zidara_journal.problems import CampaignError, Problem, Refusal
-from zidara_journal.rules.changes import RESTORE, Change
-from zidara_journal.rules.turn import Event
+from zidara_journal.rules.events import Event
 from zidara_journal.rules.typed import as_number, as_text
 
 HEADING = "## GM record"
@@ -69,13 +69,13 @@ def entry_text(entry: Entry, names: Mapping[str, str], comments: list[str]) -> s
 
 
 def _record(entry: Entry, names: Mapping[str, str]) -> Iterator[str]:
-    yield from block({"drafted": entry.drafted, "seal": _seal(entry.events)})
+    yield from block({"drafted": entry.drafted, "seal": _seal(map(stored, entry.events))})
     if entry.settings:
         yield from block({"settings": entry.settings})
     yield "events:" if entry.events else "events: []"
     anchors = (f"c{n}" for n in count(1))
     for event in entry.events:
-        written = _written(event)
+        written = stored(event)
         _share_repeats(written.get("changes", {}), anchors)
         for role in ("actor", "target"):
             if role in written:
@@ -97,16 +97,8 @@ def _share_repeats(changes: dict[str, Any], anchors: Iterator[str]) -> None:
             changes[path] = Alias(changes[earlier].anchor)
 
 
-def _written(event: Event) -> dict[str, Any]:
-    changes = {
-        path: {end: value for end, value in (("from", old), ("to", new)) if value is not None}
-        for path, old, new in event.changes
-    }
-    return {key: each for key, each in (vars(event) | {"changes": changes}).items() if each}
-
-
-def _seal(events: tuple[Event, ...]) -> str:
-    return fingerprint(json.dumps([_written(event) for event in events], sort_keys=True))
+def _seal(events: Iterable[Stored]) -> str:
+    return fingerprint(json.dumps(list(events), sort_keys=True))
 
 
 def read_fields(text: str, file: str) -> dict[str, Any]:
@@ -124,7 +116,7 @@ def read_fields(text: str, file: str) -> dict[str, Any]:
         recap, recap_line = front.data.get("recap") or "", front.line(("recap",)) + 1
     try:
         return _fields(front, document) | {
-            "recap": _of(str, recap, "recap"),
+            "recap": part_of(str, recap, "recap"),
             "recap_line": recap_line,
         }
     except Refusal as refusal:
@@ -155,53 +147,26 @@ def _fields(front: Document, record: Document) -> dict[str, Any]:
             fields[key] = read(typed.get(key) or "")
         except Refusal as refusal:
             raise refusal.under(key) from None
-    events = _of(list, record.data.get("events"), "events")
+    events = part_of(list, record.data.get("events"), "events")
     ours = (*FRONT_KEYS, *RECORD_KEYS, "recap")
     return fields | {
         "front": {key: each for key, each in front.data.items() if key.casefold() not in ours},
-        "drafted": _of(dict, record.data.get("drafted") or {}, "drafted"),
-        "settings": _of(dict, record.data.get("settings") or {}, "settings"),
-        "plan": _of(str, record.data.get("plan") or "", "plan"),
-        "events": (read_events := [_event_fields(each, n) for n, each in enumerate(events)]),
+        "drafted": part_of(dict, record.data.get("drafted") or {}, "drafted"),
+        "settings": part_of(dict, record.data.get("settings") or {}, "settings"),
+        "plan": part_of(str, record.data.get("plan") or "", "plan"),
+        "events": (read_events := [checked_shape(each, n) for n, each in enumerate(events)]),
         "event_lines": [record.line(("events", n)) for n in range(len(events))],
-        "sealed": record.data.get("seal") == _seal(tuple(map(_event, read_events))),
+        "sealed": record.data.get("seal") == _seal(read_events),
     }
 
 
-def _event_fields(data: Any, place: int) -> dict[str, Any]:
-    at = ("events", place)
-    fields = _of(dict, data, *at)
-    shapes = dict.fromkeys(("kind", "actor", "target", "key", "hidden"), str)
-    for key, value in ({"kind": None} | fields).items():
-        known = key in Event.__dataclass_fields__
-        _of(shapes.get(key, dict) if known else type(...), value, *at, key)
-    for key in ("dice", "choices"):
-        for value in fields.get(key, {}).values():
-            _of(str, value, *at, key)
-    changes = [
-        [path, _of(dict, ends, *at, "changes", path).get("from"), ends.get("to")]
-        for path, ends in fields.get("changes", {}).items()
-    ]
-    ids = {role: fields[role].split(" ")[0] for role in ("actor", "target") if role in fields}
-    return (
-        dict(fields)
-        | ids
-        | {"hidden": fields.get("hidden", "false") != "false", "changes": changes}
-    )
-
-
-def _of(kind: type, value: Any, *at: str | int) -> Any:
-    if not isinstance(value, kind):
-        raise Refusal(f"This part of the record (“{at[-1]}”) isn't as we wrote it.", RESTORE, at)
-    return value
-
-
-def _event(fields: dict[str, Any]) -> Event:
-    changes = tuple(Change(*change) for change in fields["changes"])
-    return Event(**{**fields, "changes": changes})
-
-
-def entry_from(fields: dict[str, Any], file: str) -> Entry:
+def entry_from(fields: dict[str, Any], file: str, kinds: Mapping[str, type[Event]]) -> Entry:
+    events = []
+    for data, line in zip(fields["events"], fields["event_lines"], strict=True):
+        try:
+            events.append(event_from(data, kinds))
+        except Refusal as refusal:
+            raise CampaignError(Problem(file, line, refusal.what, refusal.mend)) from None
     same = (
         "title",
         "date",
@@ -216,7 +181,7 @@ def entry_from(fields: dict[str, Any], file: str) -> Entry:
     return Entry(
         file=file,
         number=fields["downtime"],
-        events=tuple(map(_event, fields["events"])),
+        events=tuple(events),
         event_lines=tuple(fields["event_lines"]),
         **{key: fields[key] for key in same},
     )

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from zidara_journal.campaign.text import read_text
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.changes import apply
+from zidara_journal.rules.events import Event
 from zidara_journal.rules.sheets import SHEET_EVENTS
 from zidara_journal.rules.turn import Step
 
@@ -42,7 +43,9 @@ def entry_files(root: Path, folder: str) -> list[tuple[int, str]]:
     return sorted((int(number[1]), f"{folder}/{name}") for number, name in found if number)
 
 
-def read_entries(root: Path, files: Iterable[tuple[int, str]], cache: Cache) -> list[Entry]:
+def read_entries(
+    root: Path, files: Iterable[tuple[int, str]], cache: Cache, kinds: Mapping[str, type[Event]]
+) -> list[Entry]:
     problems: list[Problem] = []
     texts = {}
     for number, file in files:
@@ -61,7 +64,7 @@ def read_entries(root: Path, files: Iterable[tuple[int, str]], cache: Cache) -> 
         try:
             if key not in known:
                 fresh[key] = json.dumps(read_fields(text, file)).encode()
-            entries.append(entry_from(json.loads(known.get(key) or fresh[key]), file))
+            entries.append(entry_from(json.loads(known.get(key) or fresh[key]), file, kinds))
             if entries[-1].number != number:
                 what = f"This is the entry for downtime {entries[-1].number}, not {number}."
                 problems.append(Problem(file, 1, what, "Give the file back its own name."))

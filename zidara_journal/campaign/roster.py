@@ -14,6 +14,7 @@ from zidara_journal.problems import Problem, Refusal
 from zidara_journal.rules.board import PARTY, Board, Side, evolve, without
 from zidara_journal.rules.changes import apply
 from zidara_journal.rules.contract import AnyRuleset
+from zidara_journal.rules.events import Edited, Left
 from zidara_journal.rules.names import find, fold, matches, names_of
 from zidara_journal.rules.plan import BaseFactionSheet
 from zidara_journal.rules.sheets import SHEET_EVENTS, take_in
@@ -118,7 +119,7 @@ class Roster:
         turn.put(evolve(turn.board.factions[id], file=""))
         seen = evolve(turn.board.sheets[id], file="")
         turn.board = evolve(turn.board, sheets=turn.board.sheets | {id: seen})
-        turn.begin("leave" if was_active else "edit", id).end()
+        turn.begin("leave" if was_active else "edit", id).end(Left() if was_active else Edited())
 
     def _doubt(self, seen: Side, new: list[SheetFile]) -> Problem | None:
         leaves = f"If it has left the board, add “left: {seen.name}” to next.yaml."

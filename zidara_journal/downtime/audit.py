@@ -12,9 +12,10 @@ from zidara_journal.campaign.yaml_reader import Document
 from zidara_journal.downtime.resolve import STALE_FLAG
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.contract import AnyRuleset
+from zidara_journal.rules.events import Event
 from zidara_journal.rules.sheets import SHEET_EVENTS
 from zidara_journal.rules.table import AnsweredTable, Table
-from zidara_journal.rules.turn import Event, Turn
+from zidara_journal.rules.turn import Turn
 
 
 def audit(campaign: Campaign) -> Iterator[Problem]:

@@ -73,10 +73,10 @@ RESTORE = (
 
 def _applied(value: Any, hint: Any, steps: list[str], id: str, change: Change, force: bool) -> Any:
     if not steps:
-        if not force and plain(value) != change.old and _decoded(hint, change.old, id) != value:
+        if not force and plain(value) != change.old and decoded(hint, change.old, id) != value:
             what = f"This changes {change.path} from {change.old}, but it was {plain(value)}."
             raise Refusal(f"The entry doesn't follow from those before it. {what}", RESTORE)
-        return _decoded(hint, change.new, id)
+        return decoded(hint, change.new, id)
     step, *rest = steps
     if not isinstance(value, dict):
         inner_hint, id = _shape(type(value)).hints[step], PARTY * (step in PARTY_FIELDS)
@@ -90,18 +90,18 @@ def _applied(value: Any, hint: Any, steps: list[str], id: str, change: Change, f
     return {**value, step: inner}
 
 
-def _decoded(hint: Any, data: Any, id: str = "") -> Any:
+def decoded(hint: Any, data: Any, id: str = "") -> Any:
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is UnionType:
         kind = next(each for each in arguments if each is not NoneType)
-        return None if data is None else _decoded(kind, data, id)
+        return None if data is None else decoded(kind, data, id)
     if origin is tuple and isinstance(data, list):
-        return tuple(_decoded(arguments[0], item) for item in data)
+        return tuple(decoded(arguments[0], item) for item in data)
     if origin is dict:
-        return {key: _decoded(arguments[1], item, key) for key, item in data.items()}
+        return {key: decoded(arguments[1], item, key) for key, item in data.items()}
     if isinstance(hint, type) and is_dataclass(hint):
         hints = _shape(hint).hints
-        values = {name: _decoded(hints[name], item) for name, item in data.items()}
+        values = {name: decoded(hints[name], item) for name, item in data.items()}
         return hint(**values, **({"id": id} if "id" in hints else {}))
     if origin or not isinstance(data, str):
         raise TypeError(data)

@@ -11,6 +11,8 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import Board, Side
 from zidara_journal.rules.display import Fact, Outlook, Sheet, Told
+from zidara_journal.rules.events import Event
+from zidara_journal.rules.move import Offer
 from zidara_journal.rules.plan import BaseFactionSheet, BasePlan, BaseSheet
 from zidara_journal.rules.table import Table
 from zidara_journal.rules.turn import Step, Turn
@@ -119,6 +121,8 @@ class Ruleset(Generic[B, P]):
     faction_sheet: type[BaseFactionSheet]
     party_sheet: type[BaseSheet]
     empty_board: B
+    # The types of its own events, beside the shared ones.
+    events: tuple[type[Event], ...] = ()
     # Stands in for a sheet that can't be read, so that the plan can still be checked.
     blank_faction: Side
     # A sheet as a side. The callable gives the id of a faction that the sheet names.
@@ -143,6 +147,8 @@ class Ruleset(Generic[B, P]):
     reminders: Callable[[B], list[Fact]]
     outlook: Callable[[Turn[B], P, Audience[B]], Outlook]
     milestones: Callable[[B], list[Milestone]]
+    # Every order that is legal as the plan's next, from what the audience may see.
+    offers: Callable[[Turn[B], P, Audience[B]], list[Offer]] = lambda *_: []  # untyped
 
     def guide(self) -> Guide[B, P]:
         guide: Guide[B, P] = import_module(f"{__package__}.{self.name}.guide")

@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, Board, Item, Reveal, Side, evolve
+from zidara_journal.rules.changes import plain
+from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.names import find, fold, lookup, matches
 from zidara_journal.rules.plan import BaseOrder, BaseScene
 from zidara_journal.rules.sheets import identified
@@ -39,10 +41,10 @@ def play_scenes(
     turn: Turn[Any],
     scenes: Iterable[SceneT],
     faction_from: FactionFrom,
-    effects: Callable[[Turn[Any], SceneT, str], Facts],
+    effects: Callable[[Turn[Any], SceneT, str], ScenePlayed | Facts],
     for_a_faction: Container[str],
 ) -> None:
-    """One event for each scene. `effects` gives its facts, among them its `target`."""
+    """One event for each scene. `effects` gives the ruleset's own facts, and its `target`."""
     for scene in scenes:
         with refusing(turn, scene):
             if scene.corrects >= turn.number:
@@ -60,14 +62,22 @@ def play_scenes(
                 raise Refusal(
                     f"“{key}” is about a faction.", "Add “faction:” and its name.", (key,)
                 )
-            facts = effects(turn, scene, id)
-            facts = _words(turn, scene, id) | _secrecy(turn, scene, id, facts) | facts
-            act = turn.begin("scene", id if joined or named else "", facts.pop("target", ""), scene)
-            act.end(
-                **{"why": scene.why, "world": scene.world} | facts,
+            event = effects(turn, scene, id)
+            if isinstance(event, dict):  # untyped
+                own = {name: plain(each) for name, each in event.items() if each}
+                target, uncovered = own.pop("target", ""), tuple(own.pop("uncovered", ()))
+                event = ScenePlayed(target=target, uncovered=uncovered, facts=own)
+            event = evolve(
+                event,
+                why=scene.why,
+                # If the scene set something off, its world change is told there.
+                world="" if turn.sequels else scene.world,
                 corrects=scene.corrects,
                 joins=bool(joined),
+                was=_words(turn, scene, id),
             )
+            event = _secrecy(turn, scene, id, event)
+            turn.begin("scene", id if joined or named else "", event.target, scene).end(event)
             turn.play_sequels()
 
 
@@ -84,31 +94,34 @@ def _join(turn: Turn[Any], scene: BaseScene, faction_from: FactionFrom) -> str:
     return faction.id
 
 
-def _words(turn: Turn[Any], scene: BaseScene, id: str) -> Facts:
-    side = turn.board.side(id)
+def _words(turn: Turn[Any], scene: BaseScene, id: str) -> str:
+    """Gives its old name, if it takes a new one."""
+    side: Side = turn.board.side(id)
     turn.put(evolve(side, want=scene.want or side.want, face=scene.face or side.face))
     if not scene.rename:
-        return {}
+        return ""
     if set(matches(scene.rename, turn.board.sides())) - {id}:
         raise Refusal(f"“{scene.rename}” is taken.", "Choose another name.", ("rename",))
     turn.put(evolve(turn.board.side(id), name=scene.rename, aliases=(*side.aliases, side.name)))
-    return {"was": side.name}
+    return side.name
 
 
-def _secrecy(turn: Turn[Any], scene: BaseScene, id: str, facts: Facts) -> Facts:
+def _secrecy(turn: Turn[Any], scene: BaseScene, id: str, event: ScenePlayed) -> ScenePlayed:
     """A ruleset that knows more things to reveal lists those that it took as `uncovered`."""
-    found: Facts = {}
     for key, names in (("reveal", scene.reveal), ("hide", scene.hide)):
         for name in names:
             side, word, hidden = turn.board.side(id), fold(name), key == "hide"
             if word == "secret" and not hidden:
-                found["secret"] = reveal_secret(turn, id)
+                event = evolve(event, secret=reveal_secret(turn, id))
             elif word == "secret":
                 turn.put(evolve(side, revealed=()))
             elif word in ("faction", "true", "yes") or lookup(name, {id: side}):
+                if hidden and id == PARTY and not scene.faction and not lookup(name, {id: side}):
+                    mend = f"Add “faction:” and its name. To hide {side.name}, name it there."
+                    raise Refusal("This doesn't say which faction to hide.", mend, (key,))
                 turn.put(evolve(side, hidden=True) if hidden else side.uncovered())
-                found["unmasked"] = not hidden
-            elif word not in facts.get("uncovered", ()):
+                event = evolve(event, unmasked=not hidden)
+            elif word not in event.uncovered:
                 field_name, item = _held(side, name, key)
                 turn.put(
                     side.holding(
@@ -116,8 +129,9 @@ def _secrecy(turn: Turn[Any], scene: BaseScene, id: str, facts: Facts) -> Facts:
                     )
                 )
                 turn.board = turn.board.veiling(item.id, hidden)
-                found.setdefault("shown", []).extend([] if hidden else [item.id])
-    return found
+                if not hidden:
+                    event = evolve(event, shown=(*event.shown, item.id))
+    return event
 
 
 def reveal_secret(turn: Turn[Any], id: str) -> bool:

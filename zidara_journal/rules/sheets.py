@@ -7,6 +7,7 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, Item, Side, evolve
 from zidara_journal.rules.changes import apply, diff
 from zidara_journal.rules.contract import AnyRuleset
+from zidara_journal.rules.events import Edited, Joined
 from zidara_journal.rules.names import Named, fold
 from zidara_journal.rules.turn import Turn
 
@@ -56,7 +57,7 @@ def take_in(turn: Turn[Any], rules: AnyRuleset, sheet: Side) -> None:
             edited = apply(edited, change, force=True)
         turn.put(rules.after_edit(live, _still_hidden(edited, live, seen)))
         _veil(turn, (seen, live), sheet)
-    act.end()
+    act.end(Joined() if act.kind == "join" else Edited())
 
 
 def identified(

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import Board, Item, Side
 from zidara_journal.rules.display import Roll, Told
+from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.grammar import mid, own, quoted, sentence, sentences, series, varied
 from zidara_journal.rules.table import read_roll
 from zidara_journal.rules.turn import Step
@@ -84,24 +85,25 @@ def tell_leave(it: Telling[Any]) -> Told:
 def tell_scene(it: Telling[Any], lines: list[str], weight: int = 0) -> Told | None:
     """The GM's own words come first, then the shared effects, then the ruleset's `lines`."""
     event = it.event
+    assert isinstance(event, ScenePlayed)
     if not it.audience.sees_all_touched(it.step):
         return None
     side: Side = it.after.side(event.actor or "party")
     who, shared = it.name(side.id), []
     headline = ""
-    if event.fact("joins") or event.fact("unmasked"):
+    if event.joins or event.unmasked:
         shared.append(f"{who} stepped into the open")
         headline, weight = f"Enter {who}", 6
-    if event.fact("was") and (it.audience.gm or not it.before.side(side.id).hidden):
-        shared.append(f"{mid(event.fact('was'))} took a new name: {mid(side.name)}")
+    if event.was and (it.audience.gm or not it.before.side(side.id).hidden):
+        shared.append(f"{mid(event.was)} took a new name: {mid(side.name)}")
     known = it.audience.latest(side).revealed
-    if event.fact("secret") and side.revealed and side.revealed[-1] in known:
+    if event.secret and side.revealed and side.revealed[-1] in known:
         shared.append(f"{own(who)} secret came out: {it.say(side.revealed[-1].text)}")
         headline, weight = f"{own(who)} secret is out", 7
-    if shown := [quoted(name) for id in event.listed("shown") if (name := it.item_name(id))]:
+    if shown := [quoted(name) for id in event.shown if (name := it.item_name(id))]:
         shared.append(f"Something came to light about {who}: {series(shown)}")
-    why, world = it.say(event.fact("why")), sentences(it.say(event.fact("world")))
-    corrects = event.number("corrects")
+    why, world = it.say(event.why), sentences(it.say(event.world))
+    corrects = event.corrects
     story = sentences(why, *shared, *lines, world)
     if corrects:
         story = f"A correction to the account of number {corrects}. {story}"

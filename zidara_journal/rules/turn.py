@@ -1,42 +1,17 @@
 """One downtime in progress: the board, the table, and the events so far."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from zidara_journal.problems import KeyPath, Refusal
-from zidara_journal.rules.board import Board, Side
-from zidara_journal.rules.changes import Change, diff, plain
+from zidara_journal.rules.board import Board, Side, evolve
+from zidara_journal.rules.changes import diff, plain
+from zidara_journal.rules.events import Event, PassedOver
 from zidara_journal.rules.plan import BaseOrder
 from zidara_journal.rules.table import Pool, Question, Table, pool_name, roll_text
 
 B = TypeVar("B", bound=Board)
-
-
-@dataclass(frozen=True)
-class Event:
-    kind: str
-    actor: str = ""
-    target: str = ""
-    # The start of its answers' keys: who, which move, and which occurrence.
-    key: str = ""
-    hidden: bool = False
-    dice: Mapping[str, str] = field(default_factory=dict)
-    choices: Mapping[str, str] = field(default_factory=dict)
-    facts: Mapping[str, Any] = field(default_factory=dict)
-    changes: tuple[Change, ...] = ()
-
-    def fact(self, name: str) -> str:
-        return str(self.facts.get(name) or "")
-
-    def number(self, name: str) -> int:
-        return int(self.fact(name) or 0)
-
-    def listed(self, name: str) -> list[str]:
-        return list(self.facts.get(name) or ())
-
-    def answers(self) -> dict[str, str]:
-        return {f"{self.key}/{name}": each for name, each in {**self.dice, **self.choices}.items()}
 
 
 @dataclass(frozen=True)
@@ -91,7 +66,7 @@ class Turn(Generic[B]):
         """Records a move that failed or lapsed. It keeps its number, so no later roll changes."""
         self.excuse(order)
         self.count(actor, move)
-        self.begin(kind, actor, target, order).end(move=move)
+        self.begin(kind, actor, target, order).end(PassedOver(move=move))
 
     def excuse(self, order: BaseOrder) -> None:
         """Dice typed ahead for a move that never came to be rolled are no mistake."""
@@ -143,27 +118,31 @@ class Act(Generic[B]):
         """What the plan stated, if that is still open. The table is asked only for a real choice."""
         if stated not in options and len(options) == 1:
             stated = next(iter(options))
-        return self._answer(purpose, Question(text, default, options), stated * (stated in options))
+        return self._answer(
+            purpose, Question(text, default, options), stated if stated in options else ""
+        )
 
     def write(self, purpose: str, text: str, default: str, stated: str = "") -> str:
         return self._answer(purpose, Question(text, default), stated)
 
-    def end(self, **facts: Any) -> None:
+    def end(self, event: Event | None = None, /, **facts: Any) -> None:
         turn = self.turn
         if turn.record is None:
             return
         key = self.key()
-        event = Event(
-            self.kind,
-            self.actor,
-            self.target,
-            key if self.results or self.choices else "",
-            self.hidden,
-            {name: roll_text(*result) for name, result in self.results.items()},
-            self.choices,
-            {name: plain(fact) for name, fact in facts.items() if fact},
-            tuple(diff(turn.recorded_board, turn.board)),
+        event = evolve(
+            event or Event(),  # untyped
+            kind=self.kind,
+            actor=self.actor,
+            target=self.target,
+            key=key if self.results or self.choices else "",
+            hidden=self.hidden,
+            dice={name: roll_text(*result) for name, result in self.results.items()},
+            choices=self.choices,
+            changes=tuple(diff(turn.recorded_board, turn.board)),
         )
+        if facts:  # untyped
+            event = evolve(event, facts={name: plain(each) for name, each in facts.items() if each})
         turn.record(Step(event, turn.recorded_board, turn.board))
         turn.recorded_board = turn.board
 

@@ -1,0 +1,131 @@
+"""What the journal records: one frozen type for each kind of event, with named facts.
+
+A fact's name is part of the journal's format. Its default is blank, and blanks aren't stored.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import FrozenInstanceError
+from functools import cache
+from types import MappingProxyType
+from typing import Any, ClassVar, dataclass_transform, get_type_hints
+
+from zidara_journal.rules.changes import Change, plain
+
+ENVELOPE = ("kind", "actor", "target", "key", "hidden", "dice", "choices", "facts", "changes")
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+class Record:
+    """A frozen dataclass to mypy. Real ones, at a millisecond each, would slow every command."""
+
+    def __init__(self, **values: object) -> None:
+        vars(self).update(values)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
+
+
+class Event(Record):
+    """The envelope, which `Act.end` fills in. A subclass adds the facts of its kind."""
+
+    # What the journal calls the events of this type.
+    KINDS: ClassVar[tuple[str, ...]] = ()
+
+    kind: str = ""
+    actor: str = ""
+    target: str = ""
+    # The start of its answers' keys: who, which move, and which occurrence.
+    key: str = ""
+    hidden: bool = False
+    dice: Mapping[str, str] = MappingProxyType({})
+    choices: Mapping[str, str] = MappingProxyType({})
+    changes: tuple[Change, ...] = ()
+    facts: Mapping[str, Any] = MappingProxyType({})  # untyped
+
+    @classmethod
+    @cache
+    def fact_types(cls) -> dict[str, object]:
+        hints = get_type_hints(cls).items()
+        return {name: hint for name, hint in hints if name.islower() and name not in ENVELOPE}
+
+    def stated_facts(self) -> dict[str, object]:
+        """Those that aren't blank, as the journal holds them."""
+        values = vars(self)
+        stated = {name: plain(values[name]) for name in self.fact_types() if values.get(name)}
+        return stated | dict(self.facts)  # untyped
+
+    def fact(self, name: str) -> str:  # untyped
+        return str(self.stated_facts().get(name) or "")
+
+    def number(self, name: str) -> int:  # untyped
+        return int(self.fact(name) or 0)
+
+    def listed(self, name: str) -> list[str]:  # untyped
+        return list(self.facts.get(name) or vars(self).get(name) or ())
+
+    def answers(self) -> dict[str, str]:
+        return {f"{self.key}/{name}": each for name, each in {**self.dice, **self.choices}.items()}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Event) and self._parts() == other._parts()
+
+    def _parts(self) -> tuple[object, ...]:
+        who = self.kind, self.actor, self.target, self.key, self.hidden
+        return *who, self.dice, self.choices, self.stated_facts(), self.changes
+
+
+class SheetEvent(Event):
+    """It comes from the GM's sheets, and not from the rules."""
+
+
+class Joined(SheetEvent):
+    KINDS = ("join",)
+
+
+class Edited(SheetEvent):
+    KINDS = ("edit",)
+
+
+class Left(SheetEvent):
+    KINDS = ("leave",)
+
+
+class ScenePlayed(Event):
+    """A ruleset's subclass adds what only its own scenes can do."""
+
+    KINDS = ("scene",)
+
+    why: str = ""
+    world: str = ""
+    corrects: int = 0
+    joins: bool = False
+    # The name that it had before.
+    was: str = ""
+    # What was revealed: its secret, the faction itself, items by id, and the ruleset's own words.
+    secret: bool = False
+    unmasked: bool = False
+    shown: tuple[str, ...] = ()
+    uncovered: tuple[str, ...] = ()
+
+
+class PassedOver(Event):
+    """A move that was stopped, or that had become impossible."""
+
+    KINDS = ("failed", "lapsed")
+
+    move: str = ""
+
+
+class Expired(Event):
+    """What lasted until now has ended."""
+
+    KINDS = ("expire",)
+
+
+def by_kind(types: Iterable[type[Event]]) -> dict[str, type[Event]]:
+    """The shared kinds, and a ruleset's own, which may take their place."""
+    every: list[type[Event]] = [Joined, Edited, Left, ScenePlayed, PassedOver, Expired, *types]
+    return {kind: each for each in every for kind in each.KINDS}

@@ -1,0 +1,90 @@
+"""One record for each move, and the offers that menus and forms are made of."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from hashlib import blake2b
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from zidara_journal.problems import Refusal
+from zidara_journal.rules.board import Board
+from zidara_journal.rules.display import Odds
+from zidara_journal.rules.events import Event
+from zidara_journal.rules.plan import BaseOrder
+from zidara_journal.rules.turn import Act
+
+B = TypeVar("B", bound=Board)
+# The downtime so far, as a ruleset keeps it: the board, and whatever has been spent.
+Now = TypeVar("Now")
+OrderT = TypeVar("OrderT", bound=BaseOrder)
+
+
+class Cost(NamedTuple):
+    slots: int = 0
+    # In the ruleset's own unit: steps of a die, or points.
+    wealth: int = 0
+
+
+class Move(ABC, Generic[B, Now, OrderT]):
+    """All that the rules know of one move. Its orders hold ids, and not the names as typed."""
+
+    # As the plan and the journal spell it.
+    name: ClassVar[str]
+    # The keys of an order that it has a use for.
+    keys: ClassVar[tuple[str, ...]] = ()
+    event: ClassVar[type[Event]]
+
+    def candidates(self, now: Now, order: OrderT) -> Iterable[OrderT]:
+        """Each way to fill in an order that names only the mover and the move, legal or not."""
+        return (order,)
+
+    def check(self, now: Now, order: OrderT) -> None:
+        """Raises for a detail that can't apply. Run before any roll, and never makes it lapse."""
+        return
+
+    def why_not(self, now: Now, order: OrderT) -> Refusal | None:
+        """The rule that it would break now. It is then refused, left off menus, or lapses."""
+        return None
+
+    def cost(self, now: Now, order: OrderT) -> Cost:
+        return Cost()
+
+    @abstractmethod
+    def odds(self, now: Now, order: OrderT) -> Odds:
+        """Its title, and its dice and chances if it is rolled."""
+
+    @abstractmethod
+    def resolve(self, act: Act[B], now: Now, order: OrderT) -> Event:
+        """Changes the board, and gives the facts. What it sets off goes in the turn's sequels."""
+
+
+class Offer(NamedTuple):
+    """An order that is legal as the plan's next."""
+
+    # The list of the plan that it goes in.
+    key: str
+    # The ids of the side whose move it is, and of the one that it is aimed at, if any.
+    mover: str
+    about: str
+    odds: Odds
+    cost: Cost
+    # As it is written in the plan.
+    order: dict[str, object]
+
+    @property
+    def id(self) -> str:
+        """The same for the same order, whoever is looking and whatever else is on offer."""
+        text = json.dumps([self.key, self.order], sort_keys=True)
+        return blake2b(text.encode(), digest_size=4).hexdigest()
+
+    @property
+    def title(self) -> str:
+        return self.odds.title
+
+
+def written(order: BaseOrder, **names: object) -> dict[str, object]:
+    """An order as the plan has it. `names` come first, and take the place of its ids."""
+    values = vars(order)
+    stated = {key: values[key] for key in order.stated() if key not in names}
+    lists = {key: list(each) for key, each in stated.items() if isinstance(each, tuple)}
+    return {key: name for key, name in names.items() if name} | stated | lists
