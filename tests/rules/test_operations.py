@@ -21,7 +21,7 @@ def turn(realm, *orders, **plan):
 
 
 def bonus_of(realm, kind):
-    return realm.events(kind)[-1].number("bonus")
+    return realm.events(kind)[-1].bonus
 
 
 @pytest.mark.parametrize(("roll", "gone"), [(11, False), (12, True), (17, True), (20, True)])
@@ -211,9 +211,9 @@ def test_faction_conflict(realm, dice, attacker_wins):
 @pytest.mark.parametrize(
     ("ash", "birch", "acr", "cost"),
     [
-        ({"size": 30}, 100, ["1", "5"], 5),
-        ({"size": 2000}, 100, ["9", "1"], 70),
-        ({"size": 500, "militant": 3}, 200, ["5", "1"], 50),
+        ({"size": 30}, 100, (1, 5), 5),
+        ({"size": 2000}, 100, (9, 1), 70),
+        ({"size": 500, "militant": 3}, 200, (5, 1), 50),
     ],
 )
 def test_armies_move_up_the_table_together_and_cost_their_real_size(realm, ash, birch, acr, cost):
@@ -222,7 +222,7 @@ def test_armies_move_up_the_table_together_and_cost_their_real_size(realm, ash, 
         order("conflict", target="Birch"),
         scenes=[{"faction": "Ash"} | ash, {"faction": "Birch", "size": birch}],
     )
-    assert (realm.events("faction conflict")[0].listed("acr"), after.wp) == (acr, 100 - cost)
+    assert (realm.events("faction conflict")[0].acr, after.wp) == (acr, 100 - cost)
 
 
 def test_lethal_damage_and_a_typed_result(realm):
@@ -241,7 +241,7 @@ def test_improve_secrecy_raises_the_dc_of_spying(realm, roll, points):
     ash, *_ = turn(
         realm, order("improve secrecy", roll), order("spying", faction="Birch", target="Ash")
     )
-    assert (realm.events("spying")[0].number("dc"), ash.wp) == (15 + points, 100 - points)
+    assert (realm.events("spying")[0].dc, ash.wp) == (15 + points, 100 - points)
 
 
 @by_degree
@@ -250,7 +250,7 @@ def test_lobbying_is_kept_for_one_check_of_the_matching_attribute(realm, roll, p
     ash, *_ = turn(realm, order("lobbying", roll, leader="Treasurer"), order("earn wealth"))
     assert (ash.wp, bonus_of(realm, "earn wealth")) == (100 - bonus, 5)
     turn(realm, order("recruitment"), order("recruitment"))
-    assert [each.number("bonus") for each in realm.events("recruitment")] == [5 + bonus, 5]
+    assert [each.bonus for each in realm.events("recruitment")] == [5 + bonus, 5]
 
 
 def test_lobbying_waits_for_the_check_that_is_named(realm):

@@ -8,9 +8,8 @@ from tests.rules.test_operations import order, turn
 from tests.tables import Game, run
 from zidara_journal.campaign.campaign import load
 from zidara_journal.rules.operations.board import Faction
-from zidara_journal.rules.operations.checks import Check
-from zidara_journal.rules.operations.outlook import check_chances
-from zidara_journal.rules.operations.settings import Settings
+from zidara_journal.rules.operations.checks import Check, chance_of
+from zidara_journal.rules.operations.schemas.settings import Settings
 
 BOUNDARIES = {
     0: 1,
@@ -84,7 +83,7 @@ def test_upkeep_follows_size_and_what_is_unpaid_is_tension(realm):
 @pytest.mark.parametrize(("tension", "bonus"), [(9, 5), (10, 4), (19, 4)])
 def test_tension_weighs_on_checks(realm, tension, bonus):
     turn(realm, order("earn wealth"), scenes=[{"faction": "Ash", "tension": tension}])
-    assert realm.events("earn wealth")[0].number("bonus") == bonus
+    assert realm.events("earn wealth")[0].bonus == bonus
 
 
 @pytest.mark.parametrize(("roll", "splits"), [(11, True), (12, False)])
@@ -112,12 +111,12 @@ def test_house_numbers_are_settings_and_the_audit_remembers_the_old_ones(realm):
 
 
 def test_odds_are_exact():
-    assert [each.chance for each in check_chances(Check(5, 15), Settings())] == [
+    assert [chance_of(Check(5, 15), Settings(), degree) for degree in (1, 2, 3)] == [
         Fraction(11, 20),
         Fraction(6, 20),
         Fraction(1, 20),
     ]
-    assert check_chances(Check(5, 5, opposed=True), Settings())[0].chance == Fraction(190, 400)
+    assert chance_of(Check(5, 5, opposed=True), Settings(), 1) == Fraction(190, 400)
 
 
 @pytest.mark.parametrize(

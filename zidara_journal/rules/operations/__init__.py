@@ -1,19 +1,13 @@
 """The d20 faction operations. docs/operations.md lists our rulings and our house numbers."""
 
 from zidara_journal.rules.contract import Ruleset
-from zidara_journal.rules.operations import (
-    board,
-    effects,
-    faction_turn,
-    outlook,
-    plan,
-    rehearsal,
-    scenes,
-    settings,
-    sheets,
-    view,
-    wording,
-)
+from zidara_journal.rules.operations import board, effects, rehearsal, turn, upkeep
+from zidara_journal.rules.operations.moves.table import OPERATIONS
+from zidara_journal.rules.operations.scenes import changes
+from zidara_journal.rules.operations.schemas import plan, settings, sheets
+from zidara_journal.rules.operations.views import outlook
+from zidara_journal.rules.operations.views.sheets import as_json, reminders, view
+from zidara_journal.rules.operations.wording.tell import tell
 
 RULESET = Ruleset(
     name="operations",
@@ -27,19 +21,25 @@ RULESET = Ruleset(
     faction_sheet=sheets.FactionSheet,
     party_sheet=sheets.NationSheet,
     empty_board=board.EMPTY,
+    events=(
+        *(each.event for each in OPERATIONS.values()),
+        *(upkeep.UpkeepPaid, upkeep.Unrest, upkeep.DuesPaid, upkeep.Dissolved, upkeep.Income),
+        *(effects.GoalFinished, changes.Happened),
+    ),
     blank_faction=board.Faction(),
     faction_from=sheets.faction_from,
     party_from=sheets.party_from,
     after_edit=sheets.after_edit,
     end=effects.end,
-    play_scenes=scenes.play_scenes,
+    play_scenes=changes.play_scenes,
     rehearse=rehearsal.rehearse,
-    resolve=faction_turn.resolve,
-    propose=faction_turn.propose,
-    view=view.view,
-    tell=wording.tell,
-    as_json=view.as_json,
-    reminders=view.reminders,
+    resolve=turn.resolve,
+    propose=turn.propose,
+    view=view,
+    tell=tell,
+    as_json=as_json,
+    reminders=reminders,
     outlook=outlook.outlook,
+    offers=outlook.offers,
     milestones=outlook.milestones,
 )

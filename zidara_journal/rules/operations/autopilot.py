@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.names import fold
-from zidara_journal.rules.operations.board import SCALES, Board, Faction
-from zidara_journal.rules.operations.orders import Phase, why_not
-from zidara_journal.rules.operations.plan import Order
-from zidara_journal.rules.operations.prices import ALLIANCE_UPKEEP, least_price
-from zidara_journal.rules.operations.settings import Settings
+from zidara_journal.rules.operations.board import SCALES, Faction
+from zidara_journal.rules.operations.moves.alliance import DUES
+from zidara_journal.rules.operations.moves.operation import Phase
+from zidara_journal.rules.operations.moves.table import OPERATIONS
+from zidara_journal.rules.operations.schemas.orders import Order
 
 GOAL_NAMES = {"control": "Gain a hold over {}", "boost": "Build up {}", "reduce": "Rein in {}"}
 SUBJECTS = (
@@ -18,38 +18,33 @@ SUBJECTS = (
 )
 UNEASY = 4
 RICH = 45
+SPARE_TIME = "it has time to spare"
 
 
-def own_orders(
-    board: Board, settings: Settings, base: Order, number: int
-) -> list[tuple[Order, str]]:
+def own_orders(now: Phase, base: Order) -> list[tuple[Order, str]]:
     """Each order, and the reason for it. `base` names the faction, and may hold typed dice."""
-    faction, phase = board.factions[base.faction], Phase(board, settings)
-    due = faction.upkeep_cost(settings) + ALLIANCE_UPKEEP * len(faction.allies)
+    faction = now.faction(base.faction)
+    due = faction.upkeep_cost(now.settings) + DUES * len(faction.allies)
     # This turn's upkeep is still to be paid, and the next turn's is kept back.
     purse, chosen = faction.wp - due, list[tuple[Order, str]]()
-    left = faction.operations(settings)
-    for order, why in _wishes(board, settings, faction, base, number):
-        price = least_price(board, settings, order)
-        urgent = (
-            order.operation in ("relieve tension", "recruitment") and why != "it has time to spare"
-        )
-        if (not price or purse - price >= (0 if urgent else due)) and not why_not(
-            board, phase, order
-        ):
-            phase.add(order)
-            purse -= price
-            chosen.append((order, why))
-            if len(chosen) == left:
-                break
+    most = faction.operations(now.settings)
+    for order, why in _wishes(now, faction, base):
+        operation = OPERATIONS[order.operation]
+        price = operation.least_price(now, order)
+        urgent = order.operation in ("relieve tension", "recruitment") and why != SPARE_TIME
+        if (price and purse - price < (0 if urgent else due)) or operation.refusal(now, order):
+            continue
+        now.add(order)
+        purse -= price
+        chosen.append((order, why))
+        if len(chosen) == most:
+            break
     return chosen
 
 
-def _wishes(
-    board: Board, settings: Settings, faction: Faction, base: Order, number: int
-) -> Iterator[tuple[Order, str]]:
+def _wishes(now: Phase, faction: Faction, base: Order) -> Iterator[tuple[Order, str]]:
     """The most pressing first."""
-    beat = number + int(faction.id[1:])
+    board, settings, beat = now.board, now.settings, now.turn.number + int(faction.id[1:])
     if not faction.size_modifier(settings):
         yield evolve(base, operation="recruitment"), "it is too small for anything else"
         return
@@ -57,52 +52,47 @@ def _wishes(
         yield evolve(base, operation="relieve tension"), "tension is high"
     rival = board.factions.get(faction.grudge)
     if rival and not rival.ended and rival.id not in faction.allies:
-        if not faction.knows_of(rival):
+        if faction.knows_of(rival):
+            yield _subvert(base, rival), "it has a score to settle"
+        else:
             yield (
                 evolve(base, operation="spying", find=True),
                 "someone unknown is working against it",
             )
-        else:
-            yield (
-                evolve(base, operation="subvert faction", target=rival.id, limit=2),
-                "it has a score to settle",
-            )
     if not faction.goals:
-        yield _new_goal(board, settings, faction, base, beat), "it has no goal"
+        yield _new_goal(now, faction, base, beat), "it has no goal"
     for goal in sorted(faction.goals.values(), key=lambda goal: goal.needed(settings) - goal.gpp):
         yield evolve(base, operation="advance goal", goal=goal.name), "it can afford to"
         if goal.aim in ("reduce", "eliminate") and beat % 3 == 0:
             for other in board.active():
                 if goal.is_about(other) and other.id not in faction.allies:
-                    yield (
-                        evolve(base, operation="subvert faction", target=other.id, limit=2),
-                        "its goal is aimed at them",
-                    )
-    if faction.wp >= RICH or faction.upkeep_cost(
-        settings
-    ) * settings.income_divisor > 10 + faction.resources + faction.size_modifier(settings):
+                    yield _subvert(base, other), "its goal is aimed at them"
+    usual_roll = 10 + faction.resources + faction.size_modifier(settings)
+    if faction.wp >= RICH or faction.upkeep_cost(settings) * settings.income_divisor > usual_roll:
         yield evolve(base, operation="reduce upkeep"), "its upkeep is worth cutting"
     if faction.secrecy != "open" and beat % 4 == 0:
         yield evolve(base, operation="improve secrecy", limit=2), "it has something to hide"
     if faction.tension and beat % 3 == 1:
-        yield evolve(base, operation="relieve tension"), "it has time to spare"
+        yield evolve(base, operation="relieve tension"), SPARE_TIME
     if beat % 5 == 0:
-        yield evolve(base, operation="recruitment"), "it has time to spare"
+        yield evolve(base, operation="recruitment"), SPARE_TIME
     for _ in range(faction.operations(settings)):
         yield evolve(base, operation="earn wealth"), "it is saving up"
 
 
-def _new_goal(board: Board, settings: Settings, faction: Faction, base: Order, beat: int) -> Order:
-    subjects = (*SUBJECTS, *board.party.settlements)
+def _subvert(base: Order, target: Faction) -> Order:
+    return evolve(base, operation="subvert faction", target=target.id, limit=2)
+
+
+def _new_goal(now: Phase, faction: Faction, base: Order, beat: int) -> Order:
+    subjects = (*SUBJECTS, *now.board.party.settlements)
     subject = subjects[beat * 7 % len(subjects)]
     aim = tuple(GOAL_NAMES)[beat % len(GOAL_NAMES)]
-    reach = (
-        min(faction.operations(settings), 2)
-        + (faction.size_modifier(settings) > 50)
-        - (faction.reputation < 1)
-    )
+    reach = min(faction.operations(now.settings), 2)
+    if faction.size_modifier(now.settings) > 50:
+        reach += 1
+    if faction.reputation < 1:
+        reach -= 1
     name = GOAL_NAMES[aim].format(mid(subject))
-    subject *= fold(subject) != fold(faction.name)
-    return evolve(
-        base, operation="new goal", goal=name, aim=aim, scale=SCALES[reach], subject=subject
-    )
+    order = evolve(base, operation="new goal", goal=name, aim=aim, scale=SCALES[reach])
+    return order if fold(subject) == fold(faction.name) else evolve(order, subject=subject)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
 from zidara_journal.rules.board import PARTY, BaseBoard, Item, Side, evolve
-from zidara_journal.rules.names import fold, names_of
-from zidara_journal.rules.operations.settings import Settings
+from zidara_journal.rules.names import fold, matches
+from zidara_journal.rules.operations.schemas.settings import Settings
 from zidara_journal.rules.turn import Act as BaseAct
 from zidara_journal.rules.turn import Turn as BaseTurn
 
@@ -42,16 +42,14 @@ class Goal(Item):
         return evolve(self, hidden=False, secret=False)
 
     def difficulty(self, settings: Settings) -> int:
-        usual: int = getattr(settings, f"dc_{self.scale}") + getattr(settings, f"dc_{self.aim}")
-        return self.dc or max(usual, 0)
+        return self.dc or max(settings.dc_for[self.scale] + settings.dc_for[self.aim], 0)
 
     def needed(self, settings: Settings) -> int:
-        return self.needs or int(getattr(settings, f"needs_{self.scale}"))
+        return self.needs or settings.needs_for[self.scale]
 
-    def is_about(self, faction: Side) -> bool:
-        return fold(self.subject) in map(
-            fold, (*names_of(faction), getattr(faction, "cover", "") or faction.name)
-        )
+    def is_about(self, faction: "Faction") -> bool:
+        names = faction.name, faction.cover, *faction.aliases
+        return bool(self.subject) and fold(self.subject) in map(fold, names)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,6 +98,14 @@ class Faction(Side):
     def uncovered(self) -> Self:
         return evolve(self, hidden=False, secrecy="open")
 
+    def own(self, attribute: str) -> int:
+        """Without modifiers or allies."""
+        return (self.power, self.reputation, self.resources)[ATTRIBUTES.index(attribute)]
+
+    def figures(self) -> dict[str, int]:
+        attributes = {name: self.own(name) for name in ATTRIBUTES}
+        return attributes | {"size": self.size, "wp": self.wp, "tension": self.tension}
+
     def size_modifier(self, settings: Settings) -> int:
         return self.size // settings.members_per_size
 
@@ -114,11 +120,9 @@ class Faction(Side):
         return max((by_size if self.upkeep is None else self.upkeep) - self.upkeep_saved, 0)
 
     def boost(self, to: str) -> int:
-        return (
-            sum(amount for key, amount in self.boosts.items() if key.endswith(to))
-            if self.boosts
-            else 0
-        )
+        if not self.boosts:
+            return 0
+        return sum(amount for key, amount in self.boosts.items() if key.endswith(to))
 
     def knows_of(self, other: "Faction") -> bool:
         """A disguised faction can be dealt with under its cover."""
@@ -162,6 +166,11 @@ class Nation(Side):
     leaders: dict[str, Leader] = field(default_factory=dict)
     feuds: dict[str, Feud] = field(default_factory=dict)
 
+    def called(self, id: str) -> str:
+        """What a plan can call a leader, so that no other could be meant."""
+        names = self.leaders[id].name, *self.leaders[id].aliases
+        return next((name for name in names if matches(name, self.leaders) == [id]), "")
+
     def ruler(self) -> Leader | None:
         return next((leader for leader in self.leaders.values() if leader.is_ruler), None)
 
@@ -175,9 +184,9 @@ class Board(BaseBoard[Faction, Nation]):
 
     def attribute(self, faction: Faction, name: str) -> int:
         """With its modifiers, and its share of each ally's own attribute."""
-        value: int = getattr(faction, name) + faction.boost(name)
+        value = faction.own(name) + faction.boost(name)
         for ally, share in faction.allies.items():
-            value += max(getattr(self.factions[ally], name), 0) * share // 100
+            value += max(self.factions[ally].own(name), 0) * share // 100
         return value
 
 

@@ -1,30 +1,28 @@
 """Small changes to a faction that several operations make."""
 
-from typing import Any
-
 from zidara_journal.rules.board import evolve, without
+from zidara_journal.rules.events import Event
 from zidara_journal.rules.operations.board import Goal, Turn
 from zidara_journal.rules.plan import BaseOrder
 
-NEVER_NEGATIVE = ("size", "wp", "tension")
+
+class GoalFinished(Event):
+    KINDS = ("finished",)
+
+    goal: str = ""
 
 
-def add(turn: Turn, id: str, name: str, amount: int) -> None:
-    if amount:
-        faction = turn.board.factions[id]
-        value = getattr(faction, name) + amount
-        changes: dict[str, Any] = {name: max(value, 0) if name in NEVER_NEGATIVE else value}
-        turn.put(evolve(faction, **changes))
+def add(turn: Turn, id: str, *, size: int = 0, wp: int = 0, tension: int = 0) -> None:
+    if size or wp or tension:
+        old = turn.board.factions[id]
+        turn.put(evolve(old, size=old.size + size, wp=old.wp + wp, tension=old.tension + tension))
 
 
-def boost(turn: Turn, id: str, key: str, amount: int, stacks: bool = True) -> None:
-    faction = turn.board.factions[id]
-    now = faction.boosts.get(key, 0)
+def boost(turn: Turn, id: str, key: str, amount: int) -> None:
     if amount > 0:
+        faction = turn.board.factions[id]
         turn.put(
-            evolve(
-                faction, boosts=faction.boosts | {key: now + amount if stacks else max(now, amount)}
-            )
+            evolve(faction, boosts=faction.boosts | {key: faction.boosts.get(key, 0) + amount})
         )
 
 
@@ -60,4 +58,4 @@ def finish_goal(turn: Turn, id: str, goal: Goal, order: BaseOrder, world: str) -
     turn.reached.append(goal.id)
     question = f"“{goal.name}” is achieved. How does the world change, in one sentence?"
     act.write("world", question, goal.then, world)
-    act.end(goal=goal.id)
+    act.end(GoalFinished(goal=goal.id))

@@ -1,18 +1,41 @@
 """The turn around the operations: modifiers ending, upkeep, splintering and income."""
 
 from random import Random
-from typing import Any
 
 from zidara_journal.rules.board import evolve
+from zidara_journal.rules.events import Event, Expired
 from zidara_journal.rules.names import lookup
-from zidara_journal.rules.operations.board import ATTRIBUTES, Act, Faction, Turn
-from zidara_journal.rules.operations.checks import D20, check_for, roll
+from zidara_journal.rules.operations.board import Act, Faction, Turn
+from zidara_journal.rules.operations.checks import D20, Checked, check_for
 from zidara_journal.rules.operations.effects import add, dissolve
-from zidara_journal.rules.operations.plan import Order
-from zidara_journal.rules.operations.prices import ALLIANCE_UPKEEP, pay
+from zidara_journal.rules.operations.moves.alliance import DUES
+from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.random_names import made_up
 
 SPLINTER_NAMES = ("The {place} Dissenters", "The {colour} Schism", "{family}'s Breakaways")
+
+
+class UpkeepPaid(Event):
+    KINDS = ("upkeep",)
+
+    paid: int = 0
+    unpaid: int = 0
+
+
+class Unrest(Checked):
+    KINDS = ("unrest",)
+
+
+class DuesPaid(Event):
+    KINDS = ("dues",)
+
+
+class Dissolved(Event):
+    KINDS = ("dissolved",)
+
+
+class Income(Checked):
+    KINDS = ("income",)
 
 
 def end_modifiers(turn: Turn) -> None:
@@ -24,26 +47,27 @@ def end_modifiers(turn: Turn) -> None:
         if leader.aid or leader.harm:
             turn.put(turn.board.party.holding("leaders", evolve(leader, aid=0, harm=0)))
     if turn.board is not board:
-        turn.begin("expire").end()
+        turn.begin("expire").end(Expired())
 
 
-def pay_upkeep(turn: Turn, id: str, dice: Order | None) -> None:
-    faction, settings = turn.board.factions[id], turn.settings
-    if cost := faction.upkeep_cost(settings):
-        paid = min(cost, faction.wp)
-        pay(turn, id, paid)
-        add(turn, id, "tension", (cost - paid) * settings.unpaid_tension)
-        turn.begin("upkeep", id).end(paid=paid, unpaid=cost - paid)
+def pay_upkeep(turn: Turn, id: str) -> None:
     faction = turn.board.factions[id]
-    if faction.tension >= settings.splinter_tension:
+    if cost := faction.upkeep_cost(turn.settings):
+        paid = min(cost, faction.wp)
+        add(turn, id, wp=-paid, tension=(cost - paid) * turn.settings.unpaid_tension)
+        turn.begin("upkeep", id).end(UpkeepPaid(paid=paid, unpaid=cost - paid))
+
+
+def check_unrest(turn: Turn, id: str, dice: Order | None) -> None:
+    faction = turn.board.factions[id]
+    if faction.tension >= turn.settings.splinter_tension:
         act = turn.begin("unrest", id, order=dice)
         act.hidden = False
-        held, facts = roll(
-            act, check_for(turn.board, settings, faction, "reputation", settings.dc), "upkeep"
-        )
-        if not held:
+        check = check_for(turn, faction, "reputation", turn.settings.dc)
+        degree = check.roll(act, id, "upkeep")
+        if not degree:
             _splinter(act)
-        act.end(**facts)
+        act.end(check.noted_in(Unrest(), degree))
 
 
 def pay_for_alliances(turn: Turn) -> None:
@@ -52,12 +76,13 @@ def pay_for_alliances(turn: Turn) -> None:
         (each.id, ally) for each in turn.board.active() for ally in each.allies if each.id < ally
     ]
     for pair in pairs:
-        paid = all(turn.board.factions[id].wp >= ALLIANCE_UPKEEP for id in pair)
-        for id in pair if paid else ():
-            pay(turn, id, ALLIANCE_UPKEEP)
-        if not paid:
+        if all(turn.board.factions[id].wp >= DUES for id in pair):
+            for id in pair:
+                add(turn, id, wp=-DUES)
+            turn.begin("dues", *pair).end(DuesPaid())
+        else:
             dissolve(turn, *pair)
-        turn.begin("dues" if paid else "dissolved", *pair).end()
+            turn.begin("dissolved", *pair).end(Dissolved())
 
 
 def _splinter(act: Act) -> None:
@@ -75,18 +100,16 @@ def _splinter(act: Act) -> None:
     name = act.write("name", f"{parent.name} splinters. Name the new faction:", default) or default
     while lookup(name, turn.board.sides()):
         name += " Reborn"
-    shares: dict[str, Any] = {
-        each: getattr(parent, each) * settings.splinter_attributes // 100 for each in ATTRIBUTES
-    }
-    secrecy = "open" if parent.secrecy == "open" else "covert"
     splinter = Faction(
         id=id,
         name=name,
         hidden=parent.hidden,
         size=leaving,
-        secrecy=secrecy,
+        secrecy="open" if parent.secrecy == "open" else "covert",
         seat=parent.seat,
-        **shares,
+        power=parent.power * settings.splinter_attributes // 100,
+        reputation=parent.reputation * settings.splinter_attributes // 100,
+        resources=parent.resources * settings.splinter_attributes // 100,
     )
     turn.put(evolve(splinter, knows={parent.id: "yes"}))
     parent = turn.board.factions[parent.id]
@@ -105,5 +128,5 @@ def collect_income(turn: Turn, id: str, stated: int | None, dice: Order | None) 
             + faction.boost("income")
         )
         stated = max((act.roll("income", D20) + bonus) // settings.income_divisor, 0)
-    add(turn, id, "wp", stated)
-    act.end(bonus=bonus, points=stated)
+    add(turn, id, wp=stated)
+    act.end(Income(bonus=bonus, points=stated))

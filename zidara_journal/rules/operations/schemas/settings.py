@@ -1,6 +1,7 @@
 """The numbers that the operations text doesn't give. All of these defaults are ours."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated
 
 from zidara_journal.rules.typed import Count, Flag, Number, Typed, between
@@ -37,3 +38,26 @@ class Settings(Typed):
     conflict_cost: Count = 10
     conflict_least_cost: Count = 5
     lethal_losses: Percent = 25
+
+    @cached_property
+    def dc_for(self) -> dict[str, int]:
+        """What each scale and each aim adds to a goal's DC."""
+        return {
+            "individual": self.dc_individual,
+            "group": self.dc_group,
+            "settlement": self.dc_settlement,
+            "nation": self.dc_nation,
+            "boost": self.dc_boost,
+            "reduce": self.dc_reduce,
+            "control": self.dc_control,
+            "eliminate": self.dc_eliminate,
+        }
+
+    @cached_property
+    def needs_for(self) -> dict[str, int]:
+        return {
+            "individual": self.needs_individual,
+            "group": self.needs_group,
+            "settlement": self.needs_settlement,
+            "nation": self.needs_nation,
+        }

@@ -5,7 +5,7 @@ from enum import IntEnum
 from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.names import mentions, names_of
-from zidara_journal.rules.operations.board import PIECES, Board, Faction, Goal
+from zidara_journal.rules.operations.board import Board, Faction, Goal
 
 
 class Known(IntEnum):
@@ -15,7 +15,7 @@ class Known(IntEnum):
     OPENLY = 3
 
 
-class Sight:
+class Knowledge:
     """Players see what is open, and what their own factions know: both then, and now."""
 
     def __init__(self, board: Board, audience: Audience[Board]) -> None:
@@ -25,7 +25,7 @@ class Sight:
             for each in ((board,) if board is audience.now else (board, audience.now))
         ]
 
-    def of(self, id: str) -> Known:
+    def faction(self, id: str) -> Known:
         if self.gm or id == PARTY:
             return Known.OPENLY
         levels = [_known(board.factions[id], ours) for board, ours in self.moments]
@@ -35,7 +35,7 @@ class Sight:
     def is_ours(self, id: str) -> bool:
         return self.gm or all(board.factions[id].player for board, _ in self.moments)
 
-    def numbers(self, id: str) -> bool:
+    def figures(self, id: str) -> bool:
         """Where players run a faction, the others' figures have to be learned."""
         return self.is_ours(id) or not any(ours for _, ours in self.moments)
 
@@ -50,7 +50,7 @@ class Sight:
         side = self.audience.now.side(id)
         if id == PARTY and not self.audience.sees(self.board.party):
             return "The Nation"
-        if self.of(id) == Known.BY_COVER:
+        if self.faction(id) == Known.BY_COVER:
             return self.audience.say(
                 self.audience.now.factions[id].cover or self.board.factions[id].cover
             )
@@ -61,7 +61,8 @@ class Sight:
         unknown = [
             name
             for id, faction in self.audience.now.factions.items()
-            if faction.concealed and (id not in self.board.factions or self.of(id) < Known.BY_NAME)
+            if faction.concealed
+            and (id not in self.board.factions or self.faction(id) < Known.BY_NAME)
             for name in names_of(faction)
         ]
         return (
@@ -73,7 +74,9 @@ class Sight:
         if self._is_hidden(owner, goal):
             return ""
         is_open = (
-            self.of(owner) == Known.OPENLY and not goal.secret and self.audience.sees_item(goal)
+            self.faction(owner) == Known.OPENLY
+            and not goal.secret
+            and self.audience.sees_item(goal)
         )
         return self.safe(self.audience.name_of(goal)) if is_open or self.is_ours(owner) else ""
 
@@ -81,11 +84,8 @@ class Sight:
         if self._is_hidden(owner, goal):
             return {}
         whole = bool(self.goal_name(owner, goal))
-        pieces = {
-            name: getattr(goal, name)
-            for name in PIECES
-            if whole or self.learned(f"{goal.id}-{name}")
-        }
+        every = {"aim": goal.aim, "scale": goal.scale, "subject": goal.subject}
+        pieces = {name: every[name] for name in every if whole or self.learned(f"{goal.id}-{name}")}
         if pieces.get("subject"):
             pieces["subject"] = self.safe(pieces["subject"]) or "someone unknown"
         return {name: text for name, text in pieces.items() if text}

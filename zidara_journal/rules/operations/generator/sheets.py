@@ -76,7 +76,8 @@ def new_faction(random: Random, ask: Asker, others: Sequence[Written], name: str
         *SIZES[pick_name(ask, "How many members?", SIZES, list(SIZES)[(len(others) + 1) % 3])]
     )
     alignment = ALIGNMENTS[pick_row(ask, "Its alignment?", ALIGNMENTS, random)]
-    attributes = {each: random.randint(0, 2) + 2 * (each == strength) for each in ATTRIBUTES}
+    attributes = {each: random.randint(0, 2) for each in ATTRIBUTES}
+    attributes[strength] += 2
     for axis in alignment.split():
         for each, bonus in ALIGNMENT_ADDS[axis].items():
             attributes[each] += bonus

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, field
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import Side, evolve
@@ -111,12 +111,6 @@ class NationSheet(BaseSheet):
     leaders: Many[LeaderLine] = ()
 
 
-AS_TYPED = (
-    *("power", "reputation", "resources", "size", "wp", "tension", "upkeep"),
-    *("secrecy", "cover", "player", "alignment", "seat", "militant"),
-)
-
-
 def faction_from(sheet: FactionSheet, find: Callable[[str, str], str]) -> Faction:
     try:
         capital = {as_capital(kind): amount for kind, amount in sheet.capital.items()}
@@ -124,18 +118,30 @@ def faction_from(sheet: FactionSheet, find: Callable[[str, str], str]) -> Factio
         raise refusal.under("capital") from None
     faction = Faction(
         **sheet.words(),
-        **{name: getattr(sheet, name) for name in AS_TYPED},
+        power=sheet.power,
+        reputation=sheet.reputation,
+        resources=sheet.resources,
+        size=sheet.size,
+        wp=sheet.wp,
+        tension=sheet.tension,
+        upkeep=sheet.upkeep,
+        secrecy=sheet.secrecy,
+        cover=sheet.cover,
+        player=sheet.player,
+        alignment=sheet.alignment,
+        seat=sheet.seat,
+        militant=sheet.militant,
         goals=listed(line.goal() for line in distinct(sheet.goals, "goals")),
         capital=capital,
         knows={find(name, "knows"): "yes" for name in sheet.knows},
     )
-    if faction.cover and faction.secrecy == "open":
+    return with_cover(faction, sheet.cover)
+
+
+def with_cover(faction: Faction, stated: str) -> Faction:
+    if stated and faction.secrecy == "open":
         what = "A cover does nothing for an open faction, whose true name is public."
         raise Refusal(what, "Add “secrecy: disguised”, or remove the cover.", ("cover",))
-    return with_cover(faction)
-
-
-def with_cover(faction: Faction) -> Faction:
     if faction.secrecy == "disguised" and not faction.cover:
         what = "A disguised faction needs a cover: the name that others know it by."
         raise Refusal(what, "Add “cover:” and that name.", ("secrecy",))
@@ -164,7 +170,7 @@ def party_from(sheet: NationSheet) -> Nation:
     return Nation(**sheet.words(), settlements=sheet.settlements, leaders=listed(leaders))
 
 
-def after_edit(before: Side, after: Side) -> Any:
+def after_edit(before: Side, after: Side) -> Side:
     """An upkeep that the GM has just typed is the cost from now on, with no savings taken off."""
     if isinstance(before, Faction) and isinstance(after, Faction) and before.upkeep != after.upkeep:
         return evolve(after, upkeep_saved=0)

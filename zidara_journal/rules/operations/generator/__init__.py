@@ -1,0 +1,1 @@
+"""Factions and a nation to start from."""

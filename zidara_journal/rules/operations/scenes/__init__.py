@@ -1,0 +1,1 @@
+"""The changes that the GM makes between turns."""

@@ -1,0 +1,1 @@
+"""What a GM types: settings, sheets and the plan."""

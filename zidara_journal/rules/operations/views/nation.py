@@ -1,0 +1,64 @@
+"""The nation's sheet: its leaders, its Feuds, and what the factions have done to it."""
+
+from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.contract import Written
+from zidara_journal.rules.display import Fact, Held, Sheet, Stat
+from zidara_journal.rules.grammar import counted
+from zidara_journal.rules.operations.board import MATCHING, Feud, Leader
+from zidara_journal.rules.operations.views.knowledge import Knowledge
+
+
+def sheet(knows: Knowledge) -> Sheet:
+    held = []
+    for leader, person in _leaders(knows):
+        sways = {"aid": leader.aid, "subversion": -leader.harm}
+        swayed = ", ".join(f"{amount:+} from {how}" for how, amount in sways.items() if amount)
+        note = f"{leader.attribute} {leader.providing:+}" + (f" ({swayed})" if swayed else "")
+        name = f"{leader.name}: {person}" if person else leader.name
+        held.append(Held("Leaders", name, note, leader.id))
+    for feud in _feuds(knows):
+        note = f"{counted(feud.count, 'Feud')}, since turn {feud.since}"
+        held.append(Held("Feuds", knows.audience.say(feud.name) or "Somewhere", note, feud.id))
+    held += [Held("Settlements", name) for name in _settlements(knows)]
+    effects = _effects(knows).items()
+    stats = tuple(Stat(name, f"{n:+}", n, scale="What the factions did") for name, n in effects)
+    advice = Fact("For the kingdom’s turn", "Add these net effects to the nation’s own figures.")
+    name = knows.name(PARTY)
+    return Sheet(PARTY, name, stats=stats, facts=(advice,), held=tuple(held), blanks=("Feuds",))
+
+
+def as_json(knows: Knowledge) -> Written:
+    leaders = [
+        {"role": each.name, "name": person, "bonus": each.bonus}
+        | {"attribute": each.attribute, "modifier": each.aid - each.harm}
+        for each, person in _leaders(knows)
+    ]
+    return {
+        "name": knows.name(PARTY),
+        "settlements": _settlements(knows),
+        "leaders": leaders,
+        "effects": _effects(knows),
+        "feuds": {knows.audience.say(feud.name): feud.count for feud in _feuds(knows)},
+    }
+
+
+def _leaders(knows: Knowledge) -> list[tuple[Leader, str]]:
+    """Each with the name of whoever holds the role."""
+    audience, latest = knows.audience, knows.audience.now.party.leaders
+    leaders = filter(audience.sees_item, knows.board.party.leaders.values())
+    return [(each, audience.say("".join(latest.get(each.id, each).aliases))) for each in leaders]
+
+
+def _effects(knows: Knowledge) -> dict[str, int]:
+    effects = dict.fromkeys(MATCHING, 0)
+    for leader, _ in _leaders(knows):
+        effects[leader.attribute] += leader.aid - leader.harm
+    return effects
+
+
+def _feuds(knows: Knowledge) -> list[Feud]:
+    return list(filter(knows.audience.sees_item, knows.board.party.feuds.values()))
+
+
+def _settlements(knows: Knowledge) -> list[str]:
+    return list(filter(None, map(knows.audience.say, knows.board.party.settlements)))

@@ -1,0 +1,146 @@
+"""An open turn: the planned operations, those that are still open, and the odds of each."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from zidara_journal.problems import Refusal
+from zidara_journal.rules.audience import Audience
+from zidara_journal.rules.board import evolve
+from zidara_journal.rules.contract import Milestone
+from zidara_journal.rules.display import Odds, Outlook
+from zidara_journal.rules.grammar import mid, quoted
+from zidara_journal.rules.move import Cost, Offer
+from zidara_journal.rules.names import fold
+from zidara_journal.rules.operations.board import Board, Faction, Goal, Leader, Turn
+from zidara_journal.rules.operations.moves.alliance import merges
+from zidara_journal.rules.operations.moves.goals import proposed
+from zidara_journal.rules.operations.moves.operation import Phase
+from zidara_journal.rules.operations.moves.table import OPERATIONS, with_ids, with_names
+from zidara_journal.rules.operations.rehearsal import after_upkeep, suppose
+from zidara_journal.rules.operations.schemas.orders import Order
+from zidara_journal.rules.operations.schemas.plan import Plan
+from zidara_journal.rules.operations.turn import NO_ORDER, all_orders
+from zidara_journal.rules.operations.upkeep import end_modifiers
+from zidara_journal.rules.operations.views.knowledge import Knowledge
+
+
+def outlook(turn: Turn, plan: Plan, audience: Audience[Board]) -> Outlook:
+    """The odds follow upkeep and what earlier orders spend, but no roll that is still to come."""
+    end_modifiers(turn)
+    knows = Knowledge(turn.board, audience)
+    orders = all_orders(turn, _readable(turn.board, plan))
+    now = after_upkeep(turn)
+    players = [each.id for each in turn.board.active() if each.player]
+    options = [offer.odds for id in players for offer in _open_to(now, knows, id)]
+    moves = _suppose_all(now, knows, [order for order, why in orders if knows.gm or not why])
+    if plan.announced:
+        # One whose orders are all secret is listed like one that has none.
+        moving = {odds.side for odds in moves}
+        still = (e.id for e in turn.board.active() if e.id not in moving and knows.faction(e.id))
+        moves += [Odds(id, "Nothing announced") for id in still]
+    return Outlook(tuple(moves), (), tuple(options))
+
+
+def offers(turn: Turn, plan: Plan, audience: Audience[Board]) -> list[Offer]:
+    """For the GM, those of every faction. For players, those of their own."""
+    knows, orders = Knowledge(turn.board, audience), _readable(turn.board, plan)
+    now = after_upkeep(turn)
+    _suppose_all(now, knows, [order for order in orders if order.operation in OPERATIONS])
+    ordered = {each.faction for each in orders if each.operation and (knows.gm or not each.hidden)}
+    found: list[Offer] = []
+    for faction in turn.board.active():
+        if knows.is_ours(faction.id) and knows.faction(faction.id):
+            found += _open_to(now, knows, faction.id)
+            if faction.id not in ordered:
+                order = with_names(now.board, Order(faction=faction.id, operation="none"))
+                odds = Odds(faction.id, "Hold still")
+                found.append(Offer("factions", faction.id, "", odds, Cost(), order))
+    return found
+
+
+def _readable(board: Board, plan: Plan) -> list[Order]:
+    orders = []
+    for order in plan.factions:
+        with suppress(Refusal):
+            orders.append(with_ids(board, order))
+    return orders
+
+
+def _suppose_all(now: Phase, knows: Knowledge, orders: list[Order]) -> list[Odds]:
+    """For players, a hidden order spends nothing: what is left would give it away."""
+    found = []
+    for order in orders:
+        if (knows.gm or not order.hidden) and not OPERATIONS[order.operation].refusal(now, order):
+            found.append(_odds(now, knows, order))
+            suppose(now, order)
+    return list(filter(None, found))
+
+
+def _open_to(now: Phase, knows: Knowledge, id: str) -> Iterator[Offer]:
+    """Each order that a faction could legally give now, and pay for."""
+    for name, operation in OPERATIONS.items():
+        for order in operation.candidates(now, evolve(NO_ORDER, faction=id, operation=name)):
+            if operation.refusal(now, order) or not operation.can_pay(now, order):
+                continue
+            if name == "alliance" and not _seen_to_be_possible(now, knows, order):
+                continue
+            if odds := _odds(now, knows, order):
+                cost, written = operation.cost(now, order), with_names(now.board, order)
+                yield Offer("factions", id, order.target, odds, cost, written)
+
+
+def _seen_to_be_possible(now: Phase, knows: Knowledge, order: Order) -> bool:
+    """To offer an alliance over a secret goal would tell of that goal's subject."""
+
+    def subjects(id: str) -> set[str]:
+        goals = now.faction(id).goals.values()
+        seen = (each for each in goals if "subject" in knows.goal_pieces(id, each))
+        return {fold(goal.subject) for goal in seen if knows.safe(goal.subject)}
+
+    return knows.gm or merges(now, order) or bool(subjects(order.faction) & subjects(order.target))
+
+
+def _odds(now: Phase, knows: Knowledge, order: Order) -> Odds | None:
+    """None if the audience may not know of the order. Chances tell of both sides' figures."""
+    operation, id = OPERATIONS[order.operation], order.faction
+    aimed_at = operation.aimed_at(now, order)
+    name = aimed_at and _name(knows, id, aimed_at)
+    if not knows.faction(id) or (aimed_at and not name):
+        return None
+    odds = operation.odds(now, order)
+    title = f"{odds.title}: {name}" if name else odds.title
+    secret = order.operation == "new goal" and not knows.goal_name(id, proposed(order))
+    if not knows.figures(id) or secret:
+        return Odds(id, title)
+    if attempt := operation.attempt_price(now, order):
+        title += f", {attempt} WP"
+    elif point := operation.point_price(now, order):
+        title += f", {point} WP a point"
+    if not operation.can_pay(now, order):
+        return Odds(id, f"{title}, which it can’t pay")
+    opponent = operation.opponent(now, order)
+    if opponent and not knows.gm and not (aimed_at and knows.figures(opponent.id)):
+        return Odds(id, title)
+    return odds._replace(title=title)
+
+
+def _name(knows: Knowledge, owner: str, thing: Faction | Goal | Leader) -> str:
+    """Blank if the audience doesn't know of it."""
+    if isinstance(thing, Faction):
+        return mid(knows.name(thing.id)) if knows.faction(thing.id) else ""
+    if isinstance(thing, Goal):
+        name = knows.goal_name(owner, thing)
+        return name and quoted(name)
+    seen = knows.audience.sees(knows.board.party) and knows.audience.sees_item(thing)
+    return thing.name if seen else ""
+
+
+def milestones(board: Board) -> list[Milestone]:
+    found = []
+    for faction in board.active():
+        for goal in faction.goals.values():
+            found.append(Milestone(faction.id, f"{quoted(goal.name)} is achieved", goal.id))
+        found.append(Milestone(faction.id, "Splinters", f"{faction.id} splinters"))
+        if faction.allies:
+            found.append(Milestone(faction.id, "Is absorbed", f"{faction.id} gone"))
+    return found
