@@ -163,7 +163,9 @@ def test_a_sheet_is_the_same_faction_by_file_name_or_alias(played):
 
 def test_a_removed_sheet_leaves_the_board_and_keeps_its_page(played):
     (played.root / ESTATE).unlink()
-    assert played.play()[NAME]["ended"] == "left"
+    assert f"add “left: {NAME}”" in played.run("build", code=1)
+    played.write("next.yaml", f"left: {NAME}\n").run("resolve")
+    assert played[NAME]["ended"] == "left"
     assert "Vane comes home" in played.page("factions/the-vane-estate.html")
 
 

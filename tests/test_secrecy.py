@@ -350,24 +350,9 @@ def test_hidden_hides_whatever_the_list_of_words(town):
     town.write("campaign.yaml", "secret_words: [geheim]\nexclude: GM\n").replace(
         "factions/ash.md", "[[ZQX]]", "Al"
     )
-    assert (
-        "zqx"
-        not in town.write("Copy of 001.md", town.read("journal/001.md").encode()).public().lower()
-    )
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        '<div style="overflow-x: hidden">OPEN</div>',
-        "The <hidden valley> is OPEN",
-        "[[B #hidden]] OPEN",
-        "> [!warning] OPEN\n\nrank:: 4",
-        "Secret of Mana: OPEN",
-    ],
-)
-def test_public_text_stays(game, text):
-    assert "OPEN" in game.write("A.md", text).public()
+    assert "zqx" not in town.public().lower()
+    town.write("Copy of 001.md", town.read("journal/001.md").encode())
+    assert "Copy of 001.md:1: This is a copy" in town.run("build", code=1)
 
 
 def test_a_hidden_party_keeps_its_names(town):

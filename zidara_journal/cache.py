@@ -11,11 +11,13 @@ from functools import cache
 from hashlib import blake2b
 from importlib.util import find_spec
 from pathlib import Path
+from zlib import crc32
 
 from platformdirs import user_cache_path
 
 MOST_BYTES = 500_000_000
 KEYS_PER_QUERY = 500
+CHECKSUM_BYTES = 4
 
 
 @cache
@@ -41,6 +43,11 @@ def key_of(*parts: str | bytes) -> str:
     return digest.hexdigest()
 
 
+def _checksum(key: object, value: bytes) -> bytes:
+    """A value that is damaged, or that stands under another's key, fails this and is a miss."""
+    return crc32(value, crc32(ascii(key).encode())).to_bytes(CHECKSUM_BYTES)
+
+
 class Cache:
     def __init__(self, campaign: Path) -> None:
         home = Path(os.environ.get("ZIDARA_CACHE") or user_cache_path("zidara-journal"))
@@ -53,8 +60,11 @@ class Cache:
             for start in range(0, len(wanted), KEYS_PER_QUERY):
                 batch = wanted[start : start + KEYS_PER_QUERY]
                 marks = ",".join("?" * len(batch))
-                query = f"SELECT key, value FROM made WHERE key IN ({marks})"
-                found.update(dict(database.execute(query, batch)))
+                query = f"SELECT key, CAST(value AS BLOB) FROM made WHERE key IN ({marks})"
+                for key, stored in database.execute(query, batch):
+                    value = (stored or b"")[CHECKSUM_BYTES:]
+                    if stored == _checksum(key, value) + value:
+                        found[key] = value
         return found
 
     def put_many(self, values: Mapping[str, bytes]) -> None:
@@ -63,7 +73,8 @@ class Cache:
         with suppress(OSError, sqlite3.Error), self._opened() as database:
             if self.path.stat().st_size > MOST_BYTES:
                 database.execute("DELETE FROM made")
-            database.executemany("INSERT OR REPLACE INTO made VALUES (?, ?)", values.items())
+            rows = ((key, _checksum(key, value) + value) for key, value in values.items())
+            database.executemany("INSERT OR REPLACE INTO made VALUES (?, ?)", rows)
 
     def remember(self, key: str, make: Callable[[], bytes]) -> bytes:
         value = self.get_many([key]).get(key)

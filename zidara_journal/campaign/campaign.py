@@ -1,30 +1,28 @@
 """Loading a campaign: its settings, its sheets, its journal and its plan, in that order."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from zidara_journal import disk
-from zidara_journal.cache import Cache
-from zidara_journal.campaign import plan_file
+from zidara_journal.cache import Cache, key_of
+from zidara_journal.campaign import plan_file, strays
 from zidara_journal.campaign.entry import Entry
-from zidara_journal.campaign.folder import is_inside, only_one, spelled
-from zidara_journal.campaign.journal import (
-    ENTRY_NAME,
-    UNDONE,
-    Played,
-    entry_files,
-    numbering_problems,
-    read_entries,
-    replay,
-)
+from zidara_journal.campaign.entry_files import JournalFolder, journal_folder
+from zidara_journal.campaign.folder import only_one, spelled
+from zidara_journal.campaign.journal import Played, past_names, read_entries, replay_all
 from zidara_journal.campaign.plan_file import PlanFile, read_plan
 from zidara_journal.campaign.roster import Roster
+from zidara_journal.campaign.settings import FILE as SETTINGS_FILE
 from zidara_journal.campaign.settings import Settings, read_settings
 from zidara_journal.campaign.sheet_files import read_faction_sheets, read_party_sheet
+from zidara_journal.campaign.tally import Tally, in_view, read_tally, taken_from_view
 from zidara_journal.campaign.text import read_text
+from zidara_journal.campaign.undone_sheets import FirstPlayed, first_played
 from zidara_journal.problems import CampaignError, Problem, Refusal, in_order
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.changes import RESTORE
@@ -41,14 +39,23 @@ class Campaign:
     rules: AnyRuleset
     rule_settings: Any
     roster: Roster
-    # The journal's folder, as it is spelled.
-    journal: str
+    folder: JournalFolder
+    tally: Tally
+    # What the tally lists as hidden, though no entry that is left hides it.
+    hidden_by_lost_entries: tuple[str, ...]
     history: tuple[Played, ...]
     undone: dict[int, Entry]
     plan: PlanFile
     plan_digest: str
     cache: Cache
+    # That of the settings, or else one that is made for them and kept at the first roll.
+    seed: str
     warnings: tuple[Problem, ...] = ()
+
+    @property
+    def journal(self) -> str:
+        """The journal's folder, as it is spelled."""
+        return self.folder.name
 
     @property
     def number(self) -> int:
@@ -67,6 +74,20 @@ class Campaign:
             raise CampaignError(*problems)
         return turn
 
+    def new_tally(self) -> Tally:
+        """The tally of this history. What a lost entry hid stays listed while it is in view."""
+        boards = [board for played in self.history for board in (played.opening, played.board)]
+        hidden = list(self.hidden_by_lost_entries)
+        if boards:
+            hidden = [*taken_from_view(boards), *in_view(hidden, self.recorded_board)]
+        return replace(self.tally, downtime=len(self.history), hidden=tuple(hidden))
+
+    def insist_on_nothing_astray(self) -> None:
+        """Before history is written or players are shown anything, a doubt is an error."""
+        problems = self.folder.losses(self.tally, self.settings.exclude, thorough=True)
+        if problems := [*problems, *_twins(self.root, self.plan.file, self.tally)]:
+            raise CampaignError(*problems)
+
     def illegal_orders(self) -> list[Problem]:
         return self.plan.problems(self.refusals(), self.roster.unreadable)
 
@@ -77,7 +98,7 @@ class Campaign:
     def impossible_rolls(self) -> list[Problem]:
         """Found by playing the orders that are legal, for a plan that has others that aren't."""
         refused = {refusal.at[:2] for refusal in self.refusals()}
-        turn, problems = self._started(SeededTable(self.settings.seed, self.number))
+        turn, problems = self._started(SeededTable(self.seed, self.number))
         if (
             problems
             or self.roster.unreadable
@@ -95,13 +116,15 @@ class Campaign:
         self.rules.rehearse(turn, self.plan.plan)
         return turn.refusals
 
+    @cached_property
+    def _first_played(self) -> FirstPlayed:
+        return first_played(self.recorded_board, self.number, self.undone)
+
     def _started(
         self, table: Table, latest_sheets: bool = False
     ) -> tuple[Turn[Any], list[Problem]]:
         turn = Turn(self.recorded_board, self.number, table, self.rule_settings)
-        problems = self.roster.take_in(
-            turn, self.plan.plan.left, {} if latest_sheets else self.undone
-        )
+        problems = self.roster.take_in(turn, self.plan.plan.left, self._first_played, latest_sheets)
         if self.plan.plan.downtime not in (0, self.number):
             what = (
                 f"This plan is for downtime {self.plan.plan.downtime}, and {self.number} is next."
@@ -133,32 +156,39 @@ def load(root: Path) -> Campaign:
     settings, rules, rule_settings = read_settings(root)
     problems: list[Problem] = []
     factions = read_faction_sheets(root, settings, rules, problems)
-    roster = Roster(root, rules, factions, read_party_sheet(root, settings, rules, problems))
-    file = only_one(root, plan_file.FILE)
-    digest, text = disk.digest(root / file), ""
+    party = read_party_sheet(root, settings, rules, problems)
+    plan, digest = _read_plan_file(root, rules, problems)
+    cache, folder = Cache(root), journal_folder(root, spelled(root, settings.journal))
+    lost = list(folder.problems)
     try:
-        text = read_text(root, file) if digest else ""
+        tally = read_tally(root)
+        lost += folder.losses(tally, settings.exclude, thorough=False)
+        entries = read_entries(root, [*folder.played, *folder.undone], cache, by_kind(rules.events))
+        history = () if lost else replay_all(rules.empty_board, entries[: len(folder.played)])
     except CampaignError as error:
-        problems += error.problems
-    for stray in () if digest else sorted(root.glob("[Nn]ext*.txt")):
-        problems.append(
-            Problem(
-                stray.name,
-                1,
-                "This looks like the plan, saved under another name.",
-                f"Rename it to {file}.",
-            )
-        )
-    plan = read_plan(text, file, rules, problems)
-    cache, journal = Cache(root), spelled(root, settings.journal)
-    try:
-        history, undone = _read_journal(root, journal, rules, cache)
-    except CampaignError as error:
-        raise CampaignError(*problems, *error.problems) from None
+        raise CampaignError(*problems, *lost, *error.problems) from None
+    if lost:
+        raise CampaignError(*problems, *lost)
+    undone = {entry.number: entry for entry in entries[len(history) :]}
+    problems += [problem._replace(warning=True) for problem in _twins(root, plan.file, tally)]
     warnings = tuple(problem for problem in problems if problem.warning)
+    boards = [rules.empty_board, *(played.board for played in history)]
     campaign = Campaign(
-        *(root, settings, rules, rule_settings, roster, journal),
-        *(history, undone, plan, digest, cache, warnings),
+        root=root,
+        settings=settings,
+        rules=rules,
+        rule_settings=rule_settings,
+        roster=Roster(root, rules, factions, party, past_names(history), tally.unmarked),
+        folder=folder,
+        tally=tally,
+        hidden_by_lost_entries=tuple(tally.hidden_by_lost_entries(boards)),
+        history=history,
+        undone=undone,
+        plan=plan,
+        plan_digest=digest,
+        cache=cache,
+        seed=settings.seed or _made_seed(cache),
+        warnings=warnings,
     )
     with campaign.blaming_edited_entries():
         problems += campaign._started(Table())[1]
@@ -169,26 +199,24 @@ def load(root: Path) -> Campaign:
     return campaign
 
 
-def _read_journal(
-    root: Path, journal: str, rules: AnyRuleset, cache: Cache
-) -> tuple[tuple[Played, ...], dict[int, Entry]]:
-    if not is_inside(root, f"{journal}/{UNDONE}"):
-        what = "This is a link that leads out of the campaign."
-        raise CampaignError(Problem(journal, 0, what, "Put the folder itself here."))
-    files = entry_files(root, journal)
-    shelved = entry_files(root, f"{journal}/{UNDONE}")
-    shelved = [
-        (n, file) for n, file in shelved if ENTRY_NAME.fullmatch(Path(file).name) and n > len(files)
-    ]
-    misnumbered = numbering_problems(files)
+def _read_plan_file(root: Path, rules: AnyRuleset, problems: list[Problem]) -> tuple[PlanFile, str]:
+    """The plan, and the digest of its file."""
+    file = only_one(root, plan_file.FILE)
+    digest, text = disk.digest(root / file), ""
     try:
-        entries = read_entries(root, [*files, *shelved], cache, by_kind(rules.events))
+        text = read_text(root, file) if digest else ""
     except CampaignError as error:
-        raise CampaignError(*misnumbered, *error.problems) from None
-    if misnumbered:
-        raise CampaignError(*misnumbered)
-    history, board = [], rules.empty_board
-    for entry in entries[: len(files)]:
-        history.append(replay(board, entry))
-        board = history[-1].board
-    return tuple(history), {entry.number: entry for entry in entries[len(files) :]}
+        problems += error.problems
+    for stray in () if digest else sorted(root.glob("[Nn]ext*.txt")):
+        what = "This looks like the plan, saved under another name."
+        problems.append(Problem(stray.name, 1, what, f"Rename it to {file}."))
+    return read_plan(text, file, rules, problems), digest
+
+
+def _twins(root: Path, plan: str, tally: Tally) -> Iterator[Problem]:
+    return strays.twins(root, (spelled(root, SETTINGS_FILE), plan, tally.file))
+
+
+def _made_seed(cache: Cache) -> str:
+    """It waits in the cache, so that a dry run writes nothing and still shows the real dice."""
+    return cache.remember(key_of("seed"), lambda: os.urandom(8)).hex()

@@ -1,7 +1,6 @@
-"""The journal folder: finding its entries, and replaying them into a history."""
+"""Reading the journal's entries, and replaying them into a history."""
 
 import json
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +8,6 @@ from typing import Any
 
 from zidara_journal.cache import Cache, key_of
 from zidara_journal.campaign.entry import Entry, entry_from, read_fields
-from zidara_journal.campaign.folder import EDITORS_DRAFTS, is_inside
 from zidara_journal.campaign.text import read_text
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.board import Board
@@ -17,11 +15,6 @@ from zidara_journal.rules.changes import apply
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.sheets import SHEET_EVENTS
 from zidara_journal.rules.turn import Step
-
-ENTRY_NAME = re.compile(r"([0-9]{3,})\.(?:md|ya?ml)", re.IGNORECASE)
-# Sync tools and file managers name a second copy “003 (conflicted copy).md” or “003 2.md”.
-NUMBERED = re.compile(r"([0-9]{3,})(?:\..*| \d+\.\w+|.*(?:copy|conflict|\(\d+\)).*)", re.IGNORECASE)
-UNDONE = "undone"
 
 
 @dataclass(frozen=True)
@@ -33,14 +26,23 @@ class Played:
     board: Board
 
 
-def entry_files(root: Path, folder: str) -> list[tuple[int, str]]:
-    if not (root / folder).is_dir():
-        return []
-    names = (
-        path.name for path in (root / folder).iterdir() if not EDITORS_DRAFTS.search(path.name)
-    )
-    found = ((NUMBERED.fullmatch(name), name) for name in names)
-    return sorted((int(number[1]), f"{folder}/{name}") for number, name in found if number)
+def replay_all(board: Board, entries: Iterable[Entry]) -> tuple[Played, ...]:
+    history = []
+    for entry in entries:
+        history.append(replay(board, entry))
+        board = history[-1].board
+    return tuple(history)
+
+
+def past_names(history: Iterable[Played]) -> dict[str, list[str]]:
+    """Entries from before sides kept their former names still tell us of them."""
+    names: dict[str, list[str]] = {}
+    for played in history:
+        for board in (played.opening, played.board):
+            for id, side in (*board.factions.items(), *board.sheets.items()):
+                if side.name not in names.setdefault(id, []):
+                    names[id].append(side.name)
+    return names
 
 
 def read_entries(
@@ -50,10 +52,6 @@ def read_entries(
     texts = {}
     for number, file in files:
         try:
-            if not ENTRY_NAME.fullmatch(file.rsplit("/", 1)[-1]) or not is_inside(root, file):
-                what = f"This looks like a second or a misplaced entry for downtime {number}."
-                mend = f"Keep one plain file, named {number:03}.md or {number:03}.yaml."
-                raise CampaignError(Problem(file, 1, what, mend))
             text = read_text(root, file)
             texts[file] = number, text, key_of("entry", file[-2:], text)
         except CampaignError as error:
@@ -74,21 +72,6 @@ def read_entries(
     if problems:
         raise CampaignError(*problems)
     return entries
-
-
-def numbering_problems(files: list[tuple[int, str]]) -> list[Problem]:
-    problems, last = [], 0
-    for number, file in files:
-        if number <= last:
-            what = (
-                f"There are two entries for downtime {number}." if number else "Entries start at 1."
-            )
-            problems.append(Problem(file, 1, what, "Move the wrong one out of the journal."))
-        elif number > last + 1:
-            what = f"The entry for downtime {last + 1} is missing before this one."
-            problems.append(Problem(file, 1, what, "Put it back, from a backup or the trash."))
-        last = number
-    return problems
 
 
 def replay(board: Board, entry: Entry) -> Played:

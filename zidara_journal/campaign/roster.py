@@ -1,23 +1,19 @@
-"""Which sheet is which faction, and who has joined or left since the last entry."""
+"""The sheets, and who has joined, changed or left by them since the last entry."""
 
-import os
-import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from zidara_journal.campaign.entry import Entry
-from zidara_journal.campaign.folder import is_note
+from zidara_journal.campaign.identity import copied_sheets, identify, moved_to
 from zidara_journal.campaign.sheet_files import SheetFile
+from zidara_journal.campaign.undone_sheets import FirstPlayed
 from zidara_journal.problems import Problem, Refusal
 from zidara_journal.rules.board import PARTY, Board, Side, evolve, without
-from zidara_journal.rules.changes import apply
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.events import Edited, Left
-from zidara_journal.rules.names import find, fold, matches, names_of
-from zidara_journal.rules.plan import BaseFactionSheet
-from zidara_journal.rules.sheets import SHEET_EVENTS, take_in
+from zidara_journal.rules.names import find, fold, lookup, matches, names_of
+from zidara_journal.rules.sheets import take_in
 from zidara_journal.rules.turn import Turn
 
 
@@ -27,60 +23,66 @@ class Roster:
     rules: AnyRuleset
     factions: list[SheetFile]
     party: SheetFile | None
+    # Every name that each side has had in the journal.
+    past_names: Mapping[str, Iterable[str]]
+    # The sides that were published without the mark that once hid them.
+    unmarked: tuple[str, ...]
     # The names of the sheets with mistakes, once they have been taken in.
     unreadable: list[str] = field(default_factory=list)
 
     def by_id(self, board: Board) -> dict[str, SheetFile]:
-        """A sheet is the same faction while its name, its file name or an alias matches."""
-        found: dict[str, SheetFile] = {}
-        waiting = sorted(self.factions, key=_joining_order)
-        for same in SAME_FACTION:
-            for sheet in list(waiting):
-                for id, faction in board.factions.items():
-                    if id not in found and same(sheet, board.sheets.get(id) or faction, faction):
-                        found[id] = sheet
-                        waiting.remove(sheet)
-                        break
-        found = {id: found[id] for id in board.factions if id in found}
-        found |= {f"f{n}": sheet for n, sheet in enumerate(waiting, len(board.factions) + 1)}
-        return found | ({PARTY: self.party} if self.party else {})
+        return identify(self.factions, board) | ({PARTY: self.party} if self.party else {})
+
+    def is_marked_again(self, sheet: SheetFile, live: Side) -> bool:
+        """Whether a sheet's mark has been put back on a side that a scene revealed."""
+        was_unmarked = any(lookup(name, {live.id: live}) for name in self.unmarked)
+        return bool(sheet.hidden) and not live.hidden and was_unmarked
 
     def take_in(
-        self, turn: Turn[Any], left: Iterable[str], undone: Mapping[int, Entry]
+        self, turn: Turn[Any], left: Iterable[str], first: FirstPlayed, latest: bool
     ) -> list[Problem]:
-        """Records on the turn how the sheets have changed."""
-        earlier, later_ids, later_files = _as_first_played(turn, undone)
-        here = [sheet for sheet in self.factions if sheet.file not in later_files]
-        sheets = evolve(self, factions=here).by_id(turn.board)
-        repeated = self._repeated_names()
-        problems = list(repeated)
-        gone = [id for id, seen in turn.board.sheets.items() if seen.file and id not in sheets]
-        new = [sheet for id, sheet in sheets.items() if id not in turn.board.sides()]
-        for id in (id for id in gone if id not in later_ids):
-            confirmed = any(matches(name, {id: turn.board.factions[id]}) for name in left)
-            if doubt := None if confirmed else self._doubt(turn.board.sheets[id], new):
-                problems.append(doubt)
-            else:
+        """Records on the turn how the sheets have changed. With `latest`, no change waits."""
+        sheets = self.by_id(first.last)
+        doubles = self._repeated_names() or list(copied_sheets(without(sheets, PARTY), first.last))
+        waiting = _sheets_of(first.last if latest else first.then)
+        later = first.later - sheets.keys() if latest else first.later
+        problems = [*doubles, *self._lost_party(turn.board)]
+        for id, seen in turn.board.sheets.items():
+            if not seen.file or (id in sheets and id not in later):
+                continue
+            if id not in later:
+                problems += self._leave_if_meant(turn, id, left, sheets, first.last)
+            elif not (waiting[id].file or latest):
                 self._leave(turn, id)
-        is_lost = not self.party or (
-            self.party.sheet and not self.party.front.data and _has_stats(turn.board.party_sheet)
-        )
-        if turn.board.party_sheet.file and is_lost:
-            what = "This sheet is gone or empty, and the journal has used it."
-            mend = "Put it back. To keep it from players, add “hidden: true” to it."
-            problems.append(Problem(self.rules.party_file, 1, what, mend))
-        known = _every_name(turn.board, sheets)
-        for id, sheet in sheets.items():
-            try:
-                side = earlier.get(id) if id in later_ids else None
-                take_in(turn, self.rules, side or self._side(turn.board, id, sheet, known))
-            except Refusal as refusal:
-                problems += [] if repeated else [sheet.front.problem(refusal)]
-                if id not in turn.board.sides():
-                    take_in(turn, self.rules, self._stand_in(turn.board, id, sheet))
-                sheets[id] = evolve(sheet, sheet=None)
+        known = _every_name(turn.board, first.last, sheets, self.past_names)
+        for id in dict.fromkeys([*first.last.factions, *without(sheets, PARTY), PARTY]):
+            names = [*self.past_names.get(id, ())]
+            if id in later:
+                self._take_in_as_it_was(turn, waiting.get(id), names, latest)
+            elif sheet := sheets.get(id):
+                if (then := _sheets_of(first.then).get(id)) and then.file:
+                    names.append(then.name)
+                live = turn.board.sides().get(id)
+                hide = live is not None and self.is_marked_again(sheet, live)
+                try:
+                    take_in(turn, self.rules, self._side(turn.board, id, sheet, known), names, hide)
+                except Refusal as refusal:
+                    problems += [] if doubles else [sheet.front.problem(refusal)]
+                    if live is None:
+                        take_in(turn, self.rules, self._stand_in(turn.board, id, sheet))
+                    sheets[id] = evolve(sheet, sheet=None)
         self.unreadable = [sheet.name for sheet in sheets.values() if sheet.sheet is None]
         return problems
+
+    def _take_in_as_it_was(
+        self, turn: Turn[Any], side: Side | None, names: list[str], latest: bool
+    ) -> None:
+        seen = _sheets_of(turn.board).get(side.id) if side else None
+        if side and side.file and not latest:
+            take_in(turn, self.rules, side, names)
+        elif side and seen and seen.file and latest:
+            # It is yet to leave, and may have been hidden before it did.
+            take_in(turn, self.rules, evolve(side, file=seen.file), names)
 
     def _side(self, board: Board, id: str, sheet: SheetFile, known: Mapping[str, Side]) -> Side:
         if sheet.sheet is None:
@@ -99,18 +101,44 @@ class Roster:
         return evolve(side, id=id, file=sheet.file, hidden=bool(sheet.hidden))
 
     def _stand_in(self, board: Board, id: str, sheet: SheetFile) -> Side:
-        seen: Side | None = board.party_sheet if id == PARTY else board.sheets.get(id)
+        seen = _sheets_of(board).get(id)
         return seen or evolve(self.rules.blank_faction, id=id, name=sheet.name, hidden=True)
 
     def _repeated_names(self) -> list[Problem]:
         first: dict[str, SheetFile] = {}
+        mend = "If one is a copy, delete it. If not, rename one."
         return [
-            sheet.front.problem(
-                Refusal(f"{other.file} has this name too.", "Rename one.", ("name",))
-            )
+            sheet.front.problem(Refusal(f"{other.file} has this name too.", mend, ("name",)))
             for sheet in self.factions
             if (other := first.setdefault(fold(sheet.name), sheet)) is not sheet
         ]
+
+    def _lost_party(self, board: Board) -> list[Problem]:
+        party = self.party
+        is_empty = party and party.sheet and not party.front.data and _has_stats(board.party_sheet)
+        if not board.party_sheet.file or (party and not is_empty):
+            return []
+        what = "This sheet is gone or empty, and the journal has used it."
+        mend = "Put it back. To keep it from players, add “hidden: true” to it."
+        return [Problem(self.rules.party_file, 1, what, mend)]
+
+    def _leave_if_meant(
+        self,
+        turn: Turn[Any],
+        id: str,
+        left: Iterable[str],
+        sheets: Mapping[str, SheetFile],
+        last: Board,
+    ) -> list[Problem]:
+        seen, live = turn.board.sheets[id], turn.board.factions[id]
+        new = [sheet for each, sheet in sheets.items() if each not in last.sides()]
+        is_meant = not last.sheets[id].file or any(
+            matches(name, {id: side}) for name in left for side in (seen, live, last.sheets[id])
+        )
+        if not is_meant and (doubt := self._doubt(seen, live, new)):
+            return [doubt]
+        self._leave(turn, id)
+        return []
 
     def _leave(self, turn: Turn[Any], id: str) -> None:
         was_active = not turn.board.factions[id].ended
@@ -121,95 +149,42 @@ class Roster:
         turn.board = evolve(turn.board, sheets=turn.board.sheets | {id: seen})
         turn.begin("leave" if was_active else "edit", id).end(Left() if was_active else Edited())
 
-    def _doubt(self, seen: Side, new: list[SheetFile]) -> Problem | None:
+    def _doubt(self, seen: Side, live: Side, new: list[SheetFile]) -> Problem | None:
         leaves = f"If it has left the board, add “left: {seen.name}” to next.yaml."
-        if moved := _moved_to(self.root, seen):
+        hides = "To hide the faction, put its sheet back and add “hidden: true”."
+        if moved := moved_to(self.root, seen):
             what = f"The sheet of {seen.name} isn't among the factions, but {moved} looks like it."
-            mend = f"To hide the faction, put its sheet back and add “hidden: true”. {leaves}"
-            return Problem(seen.file, 1, what, mend)
+            return Problem(seen.file, 1, what, f"{hides} {leaves}")
         if new:
             what = f"The sheet of {seen.name} is gone and this one is new. Was it renamed?"
-            return Problem(
-                new[0].file, 1, what, f"If so, add “aliases: {seen.name}” here. {leaves}"
-            )
-        return None
+            mend = f"If so, add “aliases: {seen.name}” here. {leaves}"
+            return Problem(new[0].file, 1, what, mend)
+        if live.hidden:
+            return None
+        # The sheet may have been marked hidden before it went, and nothing is left to say so.
+        what = f"The sheet of {seen.name} is gone, and players would still see its page."
+        return Problem(seen.file, 1, what, f"{leaves} {hides}")
+
+
+def _sheets_of(board: Board) -> dict[str, Side]:
+    return {**board.sheets, PARTY: board.party_sheet}
 
 
 def _has_stats(sheet: Side) -> bool:
     return sheet != type(sheet)(id=sheet.id, name=sheet.name, file=sheet.file, hidden=sheet.hidden)
 
 
-def _joining_order(each: SheetFile) -> tuple[bool, tuple[int, str], str]:
-    """Public ones first, so that their ids, and so their colours, owe nothing to a secret."""
-    own = each.sheet.joining_order() if isinstance(each.sheet, BaseFactionSheet) else (0, "")
-    return bool(each.hidden), own, each.file
-
-
-def _every_name(board: Board, sheets: Mapping[str, SheetFile]) -> dict[str, Side]:
+def _every_name(
+    board: Board, last: Board, sheets: Mapping[str, SheetFile], past: Mapping[str, Iterable[str]]
+) -> dict[str, Side]:
     """The factions under each name that a sheet might call them by, old ones included."""
-    known: dict[str, Side] = dict(board.factions)
-    for id, each in sheets.items():
-        former = [
-            name
-            for sides in (board.factions, board.sheets)
-            if id in sides
-            for name in names_of(sides[id])
-        ]
-        aliases = (*getattr(each.sheet, "aliases", ()), Path(each.file).stem, *former)
-        known[id] = Side(name=each.name, aliases=aliases)
-    return without(known, PARTY)
-
-
-def _names(sheet: SheetFile) -> set[str]:
-    return {fold(name) for name in (sheet.name, *getattr(sheet.sheet, "aliases", ()))}
-
-
-SAME_FACTION: tuple[Callable[[SheetFile, Side, Side], bool], ...] = (
-    lambda sheet, seen, live: fold(sheet.name) in (fold(seen.name), fold(live.name)),
-    lambda sheet, seen, _: sheet.file == seen.file,
-    lambda sheet, seen, _: fold(Path(sheet.file).name) == fold(Path(seen.file).name),
-    lambda sheet, seen, live: any(
-        fold(name) in _names(sheet) for name in (*names_of(seen), *names_of(live))
-    ),
-)
-
-
-def _moved_to(root: Path, seen: Side) -> str | None:
-    """Looks in excluded folders too, since moving a sheet there is a way of hiding it."""
-    stems = {fold(Path(seen.file).stem), fold(seen.name)}
-    for folder, folders, names in os.walk(root):
-        folders[:] = [name for name in folders if name not in (".git", ".trash")]
-        for path in (Path(folder, name) for name in names if is_note(name)):
-            if path.is_symlink() and path != root / seen.file:
-                continue
-            start = b"" if path.is_symlink() else path.read_bytes()[:4000]
-            named = re.search(
-                r"(?im)^name *: *[\"']?(.*?)[\"']?\s*$", start.decode(errors="replace")
-            )
-            if path == root / seen.file or (
-                b"power" in start.lower()
-                and (fold(path.stem.lstrip("._")) in stems or (named and fold(named[1]) in stems))
-            ):
-                return path.relative_to(root).as_posix()
-    return None
-
-
-def _as_first_played(
-    turn: Turn[Any], undone: Mapping[int, Entry]
-) -> tuple[dict[str, Side], set[str], set[str]]:
-    """After going back several downtimes, a later edit of a sheet waits for its own downtime.
-
-    Gives the sheets as this downtime first saw them, the ids edited later, and the files that
-    joined later.
-    """
-    board, ids, files = turn.board, set(), set()
-    for number, entry in undone.items():
-        for event in (event for event in entry.events if event.kind in SHEET_EVENTS):
-            for change in event.changes if number >= turn.number else ():
-                if number == turn.number:
-                    board = apply(board, change, force=True)
-                elif change.path == f"sheets.{event.actor}":
-                    files.add(change.new.get("file"))
-            if number > turn.number:
-                ids.add(event.actor)
-    return {**board.sheets, PARTY: board.party_sheet}, ids, files
+    known = {}
+    for id in without({**last.sheets, **board.factions, **sheets}, PARTY):
+        places = (board.factions, board.sheets, last.factions, last.sheets)
+        names = [name for sides in places if id in sides for name in names_of(sides[id])]
+        names += past.get(id, ())
+        if each := sheets.get(id):
+            aliases = each.sheet.aliases if each.sheet else ()
+            names = [each.name, *aliases, Path(each.file).stem, *names]
+        known[id] = Side(name=names[0], aliases=tuple(names[1:]))
+    return known

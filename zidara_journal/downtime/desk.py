@@ -10,7 +10,9 @@ from zidara_journal.campaign.plan_file import read_plan
 from zidara_journal.campaign.yaml_edits import Editable
 from zidara_journal.campaign.yaml_writer import comment
 from zidara_journal.downtime.resolve import no_entry_yet, remembering, seeded
+from zidara_journal.downtime.seed import keep_seed
 from zidara_journal.problems import CampaignError, Problem
+from zidara_journal.rules.board import evolve
 from zidara_journal.rules.contract import Asker, Written
 from zidara_journal.rules.table import DicelessTable, Table
 from zidara_journal.rules.turn import Turn
@@ -33,7 +35,7 @@ class PlanDesk:
         self._edit(lambda text: text.remove(key, index), check_orders=False)
 
     def set(self, key: str, value: Any) -> None:
-        self._edit(lambda text: text.set(key, value), check_orders=False)
+        self._edit(lambda text: text.set(key, value), check_orders=False, rolls=key == "answers")
 
     def open(self) -> list[Written]:
         """Gives a move to each faction that the plan leaves out."""
@@ -48,10 +50,12 @@ class PlanDesk:
             for order, why in proposals:
                 text.append("factions", order, why)
 
-        self._edit(write, check_orders=False)
+        self._edit(write, check_orders=False, rolls=not by_hand)
         return [order for order, _ in proposals]
 
-    def _edit(self, change: Callable[[Editable], None], check_orders: bool) -> None:
+    def _edit(
+        self, change: Callable[[Editable], None], check_orders: bool, rolls: bool = False
+    ) -> None:
         campaign, file = self.campaign, self.campaign.plan.file
         text = Editable(
             campaign.plan.text or self._blank_plan(), file, campaign.rules.plan.field_for
@@ -65,10 +69,12 @@ class PlanDesk:
         if problems:
             raise CampaignError(*problems)
         # If another command has resolved this downtime meanwhile, its plan mustn't come back.
-        expected = no_entry_yet(campaign)
-        disk.commit(
-            campaign.root, {file: text.text.encode()}, expected | {file: campaign.plan_digest}
-        )
+        expected = no_entry_yet(campaign) | {file: campaign.plan_digest}
+        files: dict[str, bytes | None] = {file: text.text.encode()}
+        if rolls:
+            keep_seed(campaign, files, expected)
+            edited = replace(edited, settings=evolve(campaign.settings, seed=campaign.seed))
+        disk.commit(campaign.root, files, expected)
         self.campaign = replace(edited, plan_digest=disk.digest(campaign.root / file))
         self.plan = edited.plan.plan
 

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
+from pathlib import PurePosixPath
 from typing import Any
 
 from zidara_journal import disk, limits
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.entry import Entry, entry_text, fingerprint, gm_comments
-from zidara_journal.campaign.journal import UNDONE, Played
+from zidara_journal.campaign.entry_files import UNDONE
+from zidara_journal.campaign.journal import Played
 from zidara_journal.campaign.plan_file import read_plan
 from zidara_journal.campaign.text import read_text
+from zidara_journal.downtime.seed import keep_seed
 from zidara_journal.edition import recap
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import CampaignError, Problem, Refusal
@@ -51,7 +54,12 @@ class MissingDice(Table):
 
 def no_entry_yet(campaign: Campaign) -> dict[str, str]:
     """What a commit expects, so that two commands at once can't both write the next entry."""
-    return {f"{campaign.journal}/{campaign.number:03}.{suffix}": "" for suffix in SUFFIXES.values()}
+    files = (f"{campaign.journal}/{campaign.number:03}.{suffix}" for suffix in SUFFIXES.values())
+    return dict.fromkeys(files, "") | {campaign.tally.file: campaign.tally.digest}
+
+
+def reopened_plan(entry: Entry) -> str:
+    return entry.plan or f"downtime: {entry.number}\n"
 
 
 def shelved_plan(campaign: Campaign, number: int) -> str:
@@ -70,7 +78,7 @@ def remembering(campaign: Campaign, table: Table) -> AnsweredTable:
 
 
 def seeded(campaign: Campaign) -> Table:
-    return SeededTable(campaign.settings.seed, campaign.number)
+    return SeededTable(campaign.seed, campaign.number)
 
 
 def play_out(
@@ -114,6 +122,7 @@ def _ask_for(turn: Turn[Any], table: MissingDice) -> Refusal:
 
 
 def resolve(campaign: Campaign, count: int = 1, form: str = "") -> Outcome:
+    campaign.insist_on_nothing_astray()
     outcome = Outcome(campaign, expected={campaign.plan.file: campaign.plan_digest})
     if campaign.history:
         last = campaign.history[-1].entry.file
@@ -123,19 +132,26 @@ def resolve(campaign: Campaign, count: int = 1, form: str = "") -> Outcome:
             raise CampaignError(*outcome.next_mistakes)
         campaign = outcome.campaign
         table = MissingDice() if campaign.settings.dice == "table" else seeded(campaign)
-        _record(outcome, play_out(campaign, table), form or campaign.settings.entries)
+        _record(outcome, play_out(campaign, table), form)
+    outcome.files[campaign.tally.file] = outcome.campaign.new_tally().text()
+    if campaign.settings.dice != "table":
+        keep_seed(campaign, outcome.files, outcome.expected)
     return outcome
 
 
 def _record(outcome: Outcome, turn: Turn[Any], form: str) -> None:
     campaign = outcome.campaign
-    name = f"{campaign.journal}/{turn.number:03}"
-    entry, comments = _entry(campaign, turn, f"{name}.{SUFFIXES[form]}"), []
-    if undone := campaign.undone.get(turn.number):
-        entry = _with_prose_of(undone, entry, outcome)
-        comments = gm_comments(read_text(campaign.root, undone.file), undone.file)
-    names = {id: side.name for id, side in turn.board.sides().items()}
-    data = entry_text(entry, names, comments).encode()
+    undone = campaign.undone.get(turn.number)
+    entry = _entry(campaign, turn, f"{campaign.journal}/{_file_name(campaign, undone, form)}")
+    if undone and _is_unchanged(undone, entry):
+        entry, data = replace(undone, file=entry.file), (campaign.root / undone.file).read_bytes()
+    else:
+        comments = []
+        if undone:
+            entry = _with_prose_of(undone, entry, outcome)
+            comments = gm_comments(read_text(campaign.root, undone.file), undone.file)
+        names = {id: side.name for id, side in turn.board.sides().items()}
+        data = entry_text(entry, names, comments).encode()
     if len(data) > limits.FILE_BYTES:
         what = "This downtime's entry would be too large to read back."
         raise CampaignError(Problem(campaign.plan.file, 1, what, "Shorten the plan or the sheets."))
@@ -155,6 +171,22 @@ def _record(outcome: Outcome, turn: Turn[Any], form: str) -> None:
     plan = read_plan(text, waiting, campaign.rules, outcome.next_mistakes)
     plan = replace(plan, document=replace(plan.document, file=campaign.plan.file))
     outcome.campaign = replace(campaign, history=(*campaign.history, played), plan=plan)
+
+
+def _file_name(campaign: Campaign, undone: Entry | None, form: str) -> str:
+    """An undone entry gets back the name that the GM gave it."""
+    if not undone:
+        return f"{campaign.number:03}.{SUFFIXES[form or campaign.settings.entries]}"
+    file = PurePosixPath(undone.file)
+    return f"{file.stem}.{SUFFIXES[form]}" if form else file.name
+
+
+def _is_unchanged(undone: Entry, entry: Entry) -> bool:
+    return (
+        PurePosixPath(undone.file).name == PurePosixPath(entry.file).name
+        and (undone.events, undone.settings) == (entry.events, entry.settings)
+        and reopened_plan(undone).rstrip() == reopened_plan(entry).rstrip()
+    )
 
 
 def _entry(campaign: Campaign, turn: Turn[Any], file: str) -> Entry:

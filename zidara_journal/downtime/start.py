@@ -102,7 +102,7 @@ def add_faction(campaign: Campaign, ask: Asker, name: str, note: str) -> tuple[s
         name = name or next((each for each in titles if each and isinstance(each, str)), stem(note))
     audience = Audience(board, gm=True, settings=campaign.rule_settings)
     others = [rules.as_json(board, each.id, audience) for each in board.active() if not each.hidden]
-    random = Random(f"{campaign.settings.seed}/{len(board.factions)}")
+    random = Random(f"{campaign.seed}/{len(board.factions)}")
     sheet = rules.guide().new_faction(random, ask, others, name)
     name = sheet.front["name"]
     if lookup(name, board.sides()):

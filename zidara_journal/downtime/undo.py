@@ -1,13 +1,14 @@
 """Reopening the last entry as the plan. Nothing is deleted: it waits in journal/undone/."""
 
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 from zidara_journal import disk
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.entry import Entry
-from zidara_journal.campaign.journal import UNDONE
-from zidara_journal.downtime.resolve import no_entry_yet, shelved_plan
+from zidara_journal.campaign.entry_files import UNDONE
+from zidara_journal.downtime.resolve import no_entry_yet, reopened_plan, shelved_plan
 from zidara_journal.problems import CampaignError, Problem
 
 
@@ -23,13 +24,14 @@ def undo(campaign: Campaign) -> Entry:
     if campaign.plan_digest:
         moves[shelved_plan(campaign, campaign.number)] = plan
     files: dict[str, bytes | None] = {}
-    for place, file in moves.items():
-        if (root / place).exists():
-            spare = next(
-                name for n in count(1) if not (root / (name := f"{place}.{n}.bak")).exists()
-            )
-            files[spare] = (root / place).read_bytes()
-        files[place] = (root / file).read_bytes()
-    files[plan] = (entry.plan or f"downtime: {entry.number}\n").encode()
+    # An older undoing of this downtime may be there under another name.
+    older = [file for file in campaign.folder.shelved(entry.number) if file not in moves]
+    for place in (place for place in (*moves, *older) if (root / place).exists()):
+        spare = next(name for n in count(1) if not (root / (name := f"{place}.{n}.bak")).exists())
+        files[spare] = (root / place).read_bytes()
+    files |= dict.fromkeys(older)
+    files |= {place: (root / file).read_bytes() for place, file in moves.items()}
+    files[plan] = reopened_plan(entry).encode()
+    files[campaign.tally.file] = replace(campaign, history=campaign.history[:-1]).new_tally().text()
     disk.commit(root, files | {entry.file: None}, expected)
     return entry

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.entry_files import UNDONE
 from zidara_journal.campaign.folder import campaign_files, is_note
-from zidara_journal.campaign.journal import UNDONE, Played
+from zidara_journal.campaign.journal import Played
 from zidara_journal.edition.chronicle import Chronicle
 from zidara_journal.edition.pages import Page, stem, title_of, why_hidden
 from zidara_journal.edition.wiki import Wiki

@@ -5,6 +5,7 @@ Field names and defaults are part of the journal's format: entries leave out def
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import count
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 if TYPE_CHECKING:
@@ -60,6 +61,8 @@ class Side(Item):
 
     file: str = ""
     aliases: tuple[str, ...] = ()
+    # The names that it no longer has. They still find it, and unlike aliases are never published.
+    former: tuple[str, ...] = ()
     image: str = ""
     colour: str = ""
     emblem: str = ""
@@ -112,7 +115,7 @@ class BaseBoard(Generic[F, P]):
         return {**self.factions, PARTY: self.party}
 
     def next_faction_id(self) -> str:
-        return f"f{len(self.factions) + 1}"
+        return next(id for n in count(1) if (id := f"f{n}") not in self.factions)
 
     def with_side(self, side: Any) -> Self:
         if side.id == PARTY:

@@ -49,7 +49,7 @@ def key_form(key: str) -> str:
 
 
 def names_of(thing: Named) -> tuple[str, ...]:
-    return (thing.name, *getattr(thing, "aliases", ()))
+    return (thing.name, *getattr(thing, "aliases", ()), *getattr(thing, "former", ()))
 
 
 def matches(name: str, things: Mapping[str, Named]) -> list[str]:

@@ -8,7 +8,7 @@ from zidara_journal.rules.board import PARTY, Item, Side, evolve
 from zidara_journal.rules.changes import apply, diff
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.events import Edited, Joined
-from zidara_journal.rules.names import Named, fold
+from zidara_journal.rules.names import Named, fold, names_of
 from zidara_journal.rules.turn import Turn
 
 ItemT = TypeVar("ItemT", bound=Item)
@@ -32,14 +32,24 @@ def distinct(lines: Iterable[NamedT], key: str) -> list[NamedT]:
     return list(kept.values())
 
 
-def take_in(turn: Turn[Any], rules: AnyRuleset, sheet: Side) -> None:
-    """Records how `sheet` differs from when the journal last saw it, if it does."""
+def take_in(
+    turn: Turn[Any],
+    rules: AnyRuleset,
+    sheet: Side,
+    past_names: Iterable[str] = (),
+    hide: bool = False,
+) -> None:
+    """Records how `sheet` differs from when the journal last saw it, if it does.
+
+    With `hide`, its mark counts as new, although the journal has never seen it without one.
+    """
     board = turn.board
     live = board.sides().get(sheet.id)
     seen = board.party_sheet if sheet.id == PARTY else board.sheets.get(sheet.id, live)
     sheet = identified(turn, sheet, seen, live)
     returns = live is not None and live.ended == "left"
-    if sheet == seen and not returns:
+    names = list(past_names)
+    if live and sheet == seen and not (returns or hide) and _remembering(live, names) == live:
         return
     act = turn.begin("join" if live is None or returns else "edit", sheet.id)
     if sheet.id == PARTY:
@@ -47,7 +57,7 @@ def take_in(turn: Turn[Any], rules: AnyRuleset, sheet: Side) -> None:
     else:
         turn.board = evolve(board, sheets={**board.sheets, sheet.id: sheet})
     if live is None:
-        turn.put(sheet)
+        turn.put(_remembering(sheet, names))
     else:
         if sheet.id != PARTY and sheet.id not in board.sheets:
             # It joined in play, and has only now been given a sheet. Its past in play stays.
@@ -55,9 +65,20 @@ def take_in(turn: Turn[Any], rules: AnyRuleset, sheet: Side) -> None:
         edited = evolve(live, ended="") if returns else live
         for change in diff(seen, sheet):
             edited = apply(edited, change, force=True)
+        edited = evolve(edited, hidden=edited.hidden or hide)
+        if live.file or sheet.id != PARTY:
+            edited = _remembering(edited, [*names, live.name, seen.name])
         turn.put(rules.after_edit(live, _still_hidden(edited, live, seen)))
         _veil(turn, (seen, live), sheet)
     act.end(Joined() if act.kind == "join" else Edited())
+
+
+def _remembering(side: SideT, names: Iterable[str]) -> SideT:
+    """A name that a side has ever had keeps working."""
+    for name in names:
+        if name and fold(name) not in map(fold, names_of(side)):
+            side = evolve(side, former=(*side.former, name))
+    return side
 
 
 def identified(

@@ -8,6 +8,7 @@ import click
 from zidara_journal import disk
 from zidara_journal.cli.terminal import opened, report, say
 from zidara_journal.downtime.publication import edition_of
+from zidara_journal.downtime.unhiding import note_marks_taken_off
 from zidara_journal.edition.withheld import still_named, withheld
 from zidara_journal.problems import CampaignError
 from zidara_journal.publish import output
@@ -42,6 +43,8 @@ def _build(root: Path, out: Path, gm: bool, pdf: bool) -> None:
                 f"{missing}\nUntil then, each handout is a page that prints from a browser.",
                 err=True,
             )
+        if not gm:
+            note_marks_taken_off(campaign)
         changed = output.write_site(out, root, gm, files)
         report([*sources.warnings, *edition.wiki.problems, *site.warnings])
         pages, pdfs = (sum(name.endswith(end) for name in files) for end in (".html", ".pdf"))

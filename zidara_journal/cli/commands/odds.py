@@ -6,6 +6,7 @@ from pathlib import Path
 from zidara_journal.cli.commands.status import show_outlook
 from zidara_journal.cli.terminal import heading, opened, say, table
 from zidara_journal.downtime import looking_ahead
+from zidara_journal.downtime.unhiding import players_turn
 from zidara_journal.edition.shifts import View
 from zidara_journal.edition.sources import Sources
 from zidara_journal.rules.display import Odds, percent
@@ -14,7 +15,7 @@ from zidara_journal.rules.display import Odds, percent
 def odds(root: Path, players: bool) -> None:
     with opened(root) as campaign:
         campaign.insist_on_legal_orders()
-        board = campaign.turn(latest_sheets=players).board
+        board = (players_turn(campaign) if players else campaign.turn()).board
         chronicle = Sources(campaign, board, gm=not players).chronicle()
         ahead, view = looking_ahead.outlook(campaign, chronicle), chronicle.view(board)
         if players:

@@ -10,6 +10,7 @@ import click
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.cli.terminal import heading, opened, report, say
 from zidara_journal.downtime.looking_ahead import outlook
+from zidara_journal.downtime.unhiding import players_turn
 from zidara_journal.edition.chronicle import Chronicle
 from zidara_journal.edition.shifts import REVEALED, View, shifts
 from zidara_journal.edition.sources import Sources
@@ -31,7 +32,7 @@ def board_at(campaign: Campaign, at: int | None, now: Board) -> Board:
 
 def status(root: Path, at: int | None, players: bool, as_json: bool) -> None:
     with opened(root) as campaign:
-        turn = campaign.turn(latest_sheets=players)
+        turn = players_turn(campaign) if players else campaign.turn()
         board, number = (
             board_at(campaign, at, turn.board),
             len(campaign.history) if at is None else at,

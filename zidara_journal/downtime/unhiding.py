@@ -1,0 +1,123 @@
+"""The checks before anything is shown to players: no lost, undone or copied file may unhide."""
+
+from collections.abc import Container, Iterator
+from dataclasses import replace
+from typing import Any
+
+from zidara_journal import disk
+from zidara_journal.campaign import strays
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.entry_files import SHELVED_PLAN, UNDONE, names_in
+from zidara_journal.campaign.folder import campaign_files, is_note
+from zidara_journal.campaign.identity import passes_for
+from zidara_journal.campaign.plan_file import PlanFile, read_plan
+from zidara_journal.campaign.sheet_files import why_note_is_hidden
+from zidara_journal.campaign.tally import in_view, taken_from_view
+from zidara_journal.campaign.text import read_text
+from zidara_journal.problems import CampaignError, Problem, Refusal
+from zidara_journal.rules.board import Board
+from zidara_journal.rules.table import Table
+from zidara_journal.rules.turn import Turn
+
+
+def players_turn(campaign: Campaign) -> Turn[Any]:
+    """The open downtime, for all that players are given."""
+    campaign.insist_on_nothing_astray()
+    turn = campaign.turn(latest_sheets=True)
+    problems = [
+        *_undone_hiding(campaign, turn.board),
+        *_lost_hiding(campaign, turn.board),
+        *_marks_against_reveals(campaign, turn.board),
+    ]
+    if problems:
+        raise CampaignError(*problems)
+    return turn
+
+
+def _undone_hiding(campaign: Campaign, board: Board) -> Iterator[Problem]:
+    what = "This hid something, and has been undone, so players would see it again."
+    mend = "Resolve the reopened downtimes first, or copy this scene into next.yaml."
+    copied = [(scene.faction, scene.hide) for scene in campaign.plan.plan.scenes]
+    for plan in _undone_plans(campaign):
+        scenes = [each for each in plan.plan.scenes if (each.faction, each.hide) not in copied]
+        places = [scene.AT for scene in scenes if scene.hide]
+        # A ruleset may have ways of its own to take something from view.
+        turn = Turn(board, campaign.number, Table(), campaign.rule_settings)
+        campaign.rules.play_scenes(turn, plan.plan)
+        if not places and in_view(taken_from_view([board, turn.board]), board):
+            places = [("scenes",)]
+        yield from (plan.document.problem(Refusal(what, mend, at)) for at in places)
+
+
+def _undone_plans(campaign: Campaign) -> Iterator[PlanFile]:
+    folder = f"{campaign.journal}/{UNDONE}"
+    texts = {}
+    for name in sorted(names_in(campaign.root, folder)):
+        if (numbered := SHELVED_PLAN.fullmatch(name)) and int(numbered[1]) > campaign.number:
+            texts[int(numbered[1])] = (
+                read_text(campaign.root, f"{folder}/{name}"),
+                f"{folder}/{name}",
+            )
+    for number, entry in campaign.undone.items():
+        # The entry's own copy stands in for a plan that has been lost.
+        if number > campaign.number or (number == campaign.number and not campaign.plan_digest):
+            texts.setdefault(number, (entry.plan, entry.file))
+    return (read_plan(text, file, campaign.rules, []) for text, file in texts.values())
+
+
+def _lost_hiding(campaign: Campaign, board: Board) -> Iterator[Problem]:
+    tally = campaign.tally
+    for label in in_view(campaign.hidden_by_lost_entries, board):
+        what = f"An entry that is gone hid “{label}”, so players would see it again."
+        mend = "Hide it again, on its sheet or in a scene. If they may see it, delete this line."
+        yield tally.document.problem(Refusal(what, mend, ("hidden", tally.hidden.index(label))))
+
+
+def _marks_against_reveals(campaign: Campaign, board: Board) -> Iterator[Problem]:
+    for id, sheet in campaign.roster.by_id(board).items():
+        if id in board.sides() and campaign.roster.is_marked_again(sheet, board.side(id)):
+            what = f"This is marked hidden again, but {campaign.plan.file} reveals it."
+            yield Problem(sheet.file, 1, what, "Take out the mark, or the scene.")
+
+
+def note_marks_taken_off(campaign: Campaign) -> None:
+    """Once a revealed side is published without its mark, putting the mark back must hide it.
+
+    The journal learns of sheets only at a resolve, so it can't tell that from a mark left on.
+    """
+    tally, seen = campaign.tally, campaign.recorded_board
+    names = [
+        sheet.name
+        for id, sheet in campaign.roster.by_id(seen).items()
+        if id in seen.sheets and seen.sheets[id].hidden and not sheet.hidden
+    ]
+    if not names:
+        return
+    scenes = campaign.plan.plan.scenes
+    is_revealed = any(scene.reveal for scene in scenes) or any(
+        sheet.hidden and not seen.factions[id].hidden for id, sheet in seen.sheets.items()
+    )
+    if is_revealed and not set(names) <= set(tally.unmarked):
+        unmarked = tuple(dict.fromkeys([*tally.unmarked, *names]))
+        noted = replace(campaign.new_tally(), unmarked=unmarked)
+        disk.commit(campaign.root, {tally.file: noted.text()}, {tally.file: tally.digest})
+
+
+def insist_on_no_copies(campaign: Campaign, board: Board, unchanged: Container[str]) -> None:
+    """A copy of an entry, or of a hidden side's sheet, would be published as a note."""
+    root, entries = campaign.root, {each.entry.file: each.entry.number for each in campaign.history}
+    ours = {*entries, *(sheet.file for sheet in campaign.roster.by_id(board).values())}
+    concealed = [side for side in board.sides().values() if side.concealed]
+    undone, problems = f"{campaign.journal}/{UNDONE}/", []
+    for file in filter(is_note, campaign_files(root, campaign.settings.exclude)):
+        if file in ours or file in unchanged or file.startswith(undone):
+            continue
+        head = strays.head_of(root, file)
+        if (number := strays.record_number(root, file, head)) is not None:
+            problems.append(strays.misplaced(file, number, campaign.journal, entries.values()))
+        side = passes_for(file, head, concealed) if concealed and number is None else None
+        if side and not why_note_is_hidden(root, file, campaign.settings.marks()):
+            what = f"This looks like a sheet of {side.name}, which players may not see."
+            problems.append(Problem(file, 1, what, "Delete it, or add “hidden: true” to it."))
+    if problems:
+        raise CampaignError(*problems)
