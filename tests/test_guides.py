@@ -1,6 +1,5 @@
 """Every path through the questions of `play` and `add` leaves a plan that resolves."""
 
-from contextlib import suppress
 from random import Random
 
 import pytest
@@ -37,6 +36,16 @@ class Whimsical:
         assert text
 
 
+def record(desk, scene):
+    """Typed answers can be wrong, as a blank name is. Then the GM is told, and nothing is saved."""
+    before = desk.campaign.plan.text
+    try:
+        desk.add("scenes", scene)
+    except CampaignError as error:
+        assert all(each.line and each.what and each.mend for each in error.problems)
+        assert load(desk.campaign.root).plan.text == before
+
+
 @pytest.mark.parametrize("name", ["low-water", "the-hollin-march"])
 @pytest.mark.parametrize("seed", range(6))
 def test_any_answers(tmp_path, name, seed):
@@ -47,14 +56,10 @@ def test_any_answers(tmp_path, name, seed):
         desk = PlanDesk(load(tmp_path), ask)
         guide = desk.campaign.rules.guide()
         while scene := guide.ask_scene(ask, desk.turn().board):
-            with suppress(CampaignError):
-                desk.add("scenes", scene)
+            record(desk, scene)
         desk.open()
-        for questions in (guide.ask_moves, guide.ask_replies):
-            with suppress(CampaignError):
-                questions(desk)
-        for refusal in reversed(desk.campaign.refusals()):
-            desk.remove(*refusal.at[:2])
+        guide.ask_moves(desk)
+        guide.ask_replies(desk)
         game.run("resolve")
     assert "with 0 warnings" in game.run("check")
     assert game.site("--gm")

@@ -1,8 +1,6 @@
 """Scenes, war, and whole campaigns."""
 
 from dataclasses import replace
-from fractions import Fraction
-from math import prod
 from random import Random
 
 import pytest
@@ -11,11 +9,12 @@ from tests.tables import Game, run, snapshot
 from zidara_journal.campaign.campaign import load
 from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.changes import apply
-from zidara_journal.rules.table import SeededTable, Table
+from zidara_journal.rules.table import SeededTable
 from zidara_journal.rules.turn import Turn
-from zidara_journal.rules.zidara import RULESET, slots
-from zidara_journal.rules.zidara.outlook import crew_options, move_odds
-from zidara_journal.rules.zidara.plan import FactionOrder, Plan
+from zidara_journal.rules.zidara import RULESET
+from zidara_journal.rules.zidara.moves import CREW_MOVES
+from zidara_journal.rules.zidara.rehearsal import rehearsed
+from zidara_journal.rules.zidara.schemas.plan import Plan
 
 WAR = {
     "faction": "Ash",
@@ -229,20 +228,23 @@ def test_no_bound_is_ever_broken(tmp_path, seed):
     Game(tmp_path).replace("party.md", "members:", "members: [Wren, Kit]")
     board, random = load(tmp_path).turn().board, Random(seed)
     for number in range(1, 101):
-        spent, crew = slots.Spent(), []
-        while len(crew) < 2 and (offers := list(crew_options(board, spent, []))):
-            order = random.choice(offers)[0]
-            spent.add(order)
-            target = board.factions[order.target].name if order.target else ""
-            crew.append(
-                replace(
-                    order,
-                    target=target,
-                    tie=random.random() < 0.5,
-                    reroll=("Wren",),
-                    breaks=random.random() < 0.1,
-                )
-            )
+        crew = []
+        for _ in range(2):
+            now = rehearsed(board, number, Plan(crew=tuple(crew)))
+            legal = [
+                order
+                for move in CREW_MOVES.values()
+                for order in move.open_orders(now)
+                if not move.refusal(now, order)
+            ]
+            if legal:
+                order = random.choice(legal)
+                target = board.factions[order.target].name if order.target else ""
+                crew.append(replace(order, target=target))
+        crew = [
+            replace(each, tie=random.random() < 0.5, reroll=("Wren",), breaks=random.random() < 0.1)
+            for each in crew
+        ]
         turn = Turn(board, number, SeededTable(str(seed), number))
         RULESET.resolve(turn, Plan(crew=tuple(crew)))
         assert not turn.refusals
@@ -314,71 +316,6 @@ def test_five_hundred_downtimes_leave_a_living_board(tmp_path):
     assert [
         each["power"] != "d2" and bool(each["agendas"]) for each in game.status()["factions"]
     ].count(True) >= 4
-
-
-class Branch(Exception):
-    pass
-
-
-class Scripted(Table):
-    def __init__(self, results):
-        self.results = list(results)
-
-    def roll(self, move, purpose, pool):
-        if not self.results:
-            raise Branch(pool)
-        return self.results.pop(0)
-
-
-def brute_force(board, plan, results=(), chance=Fraction(1)):
-    """Every way that the dice can fall, through the real rules."""
-    turn = Turn(board, 1, Scripted(results))
-    try:
-        RULESET.resolve(turn, plan)
-    except Branch as branch:
-        [pool] = branch.args
-        for result in range(1, max(pool) + 1):
-            ways = prod(min(result, sides) for sides in pool) - prod(
-                min(result - 1, sides) for sides in pool
-            )
-            yield from brute_force(
-                board, plan, (*results, result), chance * Fraction(ways, prod(pool))
-            )
-    else:
-        yield turn.steps[0].event, chance
-
-
-def test_the_odds_equal_brute_force(city):
-    city.faction("Birch", power="d8", wealth="d8", agendas=["Rule, at d4"], tags=["Old"])
-    city.replace("party.md", "power: d6", "power: d6\ntags: [{name: Sly, fits: [deal, interfere]}]")
-    board = load(city.root).turn().board
-    still = tuple(FactionOrder(faction=name, move="none") for name in ("Ash", "Birch"))
-    offers = [
-        (order, odds) for order, odds in crew_options(board, slots.Spent(), []) if odds.chances
-    ]
-    assert len(offers) == 17
-    for order, odds in offers:
-        for reroll in ((), ("Kit",)):
-            typed = replace(
-                order, target=order.target and board.factions[order.target].name, reroll=reroll
-            )
-            outcomes = list(brute_force(board, Plan(crew=(typed,), factions=still)))
-            opposed = list(outcomes[0][0].dice)[1 : len(odds.chances) + 1]
-            expected = [
-                sum(chance for event, chance in outcomes if name in event.listed("beat"))
-                for name in opposed
-            ]
-            assert [
-                each.with_reroll if reroll else each.chance for each in odds.chances
-            ] == expected
-    for move, target in (("advance", ""), ("attack", "f2")):
-        plan = Plan(
-            factions=(FactionOrder(faction="Ash", move=move, target=target and "Birch"), still[1])
-        )
-        [shown] = move_odds(board, FactionOrder(faction="f1", move=move, target=target)).chances
-        assert shown.chance == sum(
-            chance for event, chance in brute_force(board, plan) if event.fact("won")
-        )
 
 
 def test_odds_and_forecasts_change_nothing_and_ignore_the_seed(city):

@@ -79,7 +79,7 @@ def test_of_several_moves_the_first_fails_unless_another_is_named(city, stop, fa
         second,
         crew=[on("Ash", "interfere", rolled={"own": 2, "power": 6, "agenda": 1}, **stop)],
     )
-    assert [each.fact("move") for each in city.events("failed")] == [failed]
+    assert [each.move for each in city.events("failed")] == [failed]
 
 
 def test_two_slots_double_every_step(city):
@@ -354,9 +354,12 @@ def test_illegal_orders_are_refused(city, scene, crew, rule):
 
 
 def test_stop_falls_back_to_the_first_move_and_nothing_is_said_to_fail_that_did_not(city):
-    wins = on("Ash", "interfere", stop="attack", rolled={"own": 2, "power": 6, "agenda": 1})
-    assert "move fails" in city.plan(factions=[ADVANCES], crew=[wins]).run("resolve")
-    assert not city.events("advance")
+    wins = on("Ash", "interfere", rolled={"own": 2, "power": 6, "agenda": 1})
+    strike = on("Ash", "strike", rolled={"own": 1})
+    crew = [strike, wins | {"stop": "advance"}]
+    said = " ".join(city.plan(factions=[ADVANCES], crew=crew).run("resolve").split())
+    assert "move fails" in said and "another was stopped" in said
+    assert not city.events("advance") and not city.events("move on the crew")
     assert "move fails" not in city.plan(crew=[wins]).run("resolve")
 
 

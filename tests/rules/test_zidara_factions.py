@@ -133,10 +133,9 @@ def test_the_crew_defends_and_wins_ties(city, own, power):
 
 @pytest.mark.parametrize("breaks", [False, True])
 def test_power_stays_at_d2_unless_the_gm_breaks_the_faction(city, breaks):
-    city.faction("Birch", power="d2", wealth="d8")
-    city.play(
-        ash("attack", target="Birch", take="power", breaks=breaks, rolled={"own": 3, "power": 1})
-    )
+    city.faction("Birch", power="d4", wealth="d8")
+    attack = ash("attack", target="Birch", take="power", rolled={"own": 3, "power": 1})
+    city.play(attack, attack | {"spend": True, "breaks": breaks})
     assert (city["Birch"]["power"], city["Birch"]["wealth"], city["Birch"].get("ended")) == (
         "d2",
         "d8",

@@ -32,12 +32,18 @@ def outlook(campaign: Campaign, chronicle: Chronicle) -> Outlook:
     )
 
 
-def forecast(campaign: Campaign, board: Board, runs: int, downtimes: int) -> list[Forecast]:
-    """Plays the open plan, and then lets the factions act on their own."""
+def forecast(
+    campaign: Campaign, board: Board, runs: int, downtimes: int, unopposed: bool = False
+) -> list[Forecast]:
+    """Plays the open plan, and then lets the factions act on their own.
+
+    `unopposed` leaves out the players' orders.
+    """
     rules, table = campaign.rules, RandomTable(Random(0))
     milestones = rules.milestones(board)
     first_reached = {milestone.mark: [0] * downtimes for milestone in milestones}
-    plans: list[Any] = [campaign.plan.plan, *[rules.plan()] * (downtimes - 1)]
+    first = rules.without_the_party(board, campaign.plan.plan) if unopposed else campaign.plan.plan
+    plans: list[Any] = [first, *[rules.plan()] * (downtimes - 1)]
     for _ in range(runs):
         later, waiting = board, set(first_reached)
         for ahead, plan in enumerate(plans):

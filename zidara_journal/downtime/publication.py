@@ -30,7 +30,9 @@ def edition_of(
     ahead = outlook(campaign, sources.chronicle()) if gm or campaign.plan.plan.announced else None
     prep = None
     if gm:
-        likely = cache(lambda: forecast(campaign, turn.board, PREP_RUNS, PREP_DOWNTIMES))
+        likely = cache(
+            lambda: forecast(campaign, turn.board, PREP_RUNS, PREP_DOWNTIMES, unopposed=True)
+        )
         prep = Prep(
             campaign.rules.reminders(turn.board), likely, PREP_RUNS, campaign.plan.plan.announced
         )

@@ -137,6 +137,8 @@ class Ruleset(Generic[B, P]):
     play_scenes: Callable[[Turn[B], P], None]
     rehearse: Callable[[Turn[B], P], object]
     resolve: Callable[[Turn[B], P], None]
+    # The plan if no one steps in.
+    without_the_party: Callable[[B, P], P] = lambda _, plan: plan
     # Orders for the factions that the plan leaves out, each with a comment.
     propose: Callable[[Turn[B], P], list[tuple[Written, str]]]
 
@@ -151,7 +153,9 @@ class Ruleset(Generic[B, P]):
     offers: Callable[[Turn[B], P, Audience[B]], list[Offer]] = lambda *_: []  # untyped
 
     def guide(self) -> Guide[B, P]:
-        guide: Guide[B, P] = import_module(f"{__package__}.{self.name}.guide")
+        guide: Guide[B, P] = import_module(
+            f"{__package__}.{self.name}.{'dialogues' if self.name == 'zidara' else 'guide'}"
+        )  # untyped
         return guide
 
 

@@ -30,6 +30,7 @@ class Move(ABC, Generic[B, Now, OrderT]):
 
     # As the plan and the journal spell it.
     name: ClassVar[str]
+    spellings: ClassVar[tuple[str, ...]] = ()
     # The keys of an order that it has a use for.
     keys: ClassVar[tuple[str, ...]] = ()
     event: ClassVar[type[Event]]

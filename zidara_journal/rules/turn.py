@@ -94,6 +94,8 @@ class Act(Generic[B]):
         self.keyed_by = actor
         self.results: dict[str, tuple[Pool, int]] = {}
         self.choices: dict[str, str] = {}
+        # The plan's choices that were no longer open, by purpose.
+        self.overruled: tuple[str, ...] = ()
         self._key = ""
 
     def key(self, purpose: str = "") -> str:
@@ -116,6 +118,8 @@ class Act(Generic[B]):
         self, purpose: str, text: str, options: Mapping[str, str], default: str, stated: str = ""
     ) -> str:
         """What the plan stated, if that is still open. The table is asked only for a real choice."""
+        if stated and stated not in options:
+            self.overruled += (purpose,)
         if stated not in options and len(options) == 1:
             stated = next(iter(options))
         return self._answer(

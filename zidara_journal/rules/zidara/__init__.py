@@ -4,17 +4,18 @@ from zidara_journal.rules.contract import Ruleset
 from zidara_journal.rules.zidara import (
     announcement,
     board,
-    downtime,
+    events,
     losses,
-    outlook,
-    plan,
     rehearsal,
     reminders,
-    scenes,
-    sheets,
-    view,
-    wording,
+    turn,
 )
+from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
+from zidara_journal.rules.zidara.scenes import effects
+from zidara_journal.rules.zidara.schemas import plan, sheets
+from zidara_journal.rules.zidara.views import offers, outlook
+from zidara_journal.rules.zidara.views.sheets import as_json, view
+from zidara_journal.rules.zidara.wording.events import tell
 
 RULESET = Ruleset(
     name="zidara",
@@ -28,19 +29,26 @@ RULESET = Ruleset(
     faction_sheet=sheets.FactionSheet,
     party_sheet=sheets.PartySheet,
     empty_board=board.EMPTY,
+    events=(
+        *events.EVENTS,
+        *(move.event for move in CREW_MOVES.values()),
+        *(move.event for move in FACTION_MOVES.values()),
+    ),
     blank_faction=board.Faction(),
     faction_from=sheets.faction_from,
     party_from=sheets.party_from,
     after_edit=sheets.after_edit,
     end=losses.end,
-    play_scenes=scenes.play_scenes,
+    play_scenes=effects.play_scenes,
     rehearse=rehearsal.rehearse,
-    resolve=downtime.resolve,
+    resolve=turn.resolve,
+    without_the_party=turn.without_the_crew,
     propose=announcement.propose,
-    view=view.view,
-    tell=wording.tell,
-    as_json=view.as_json,
+    view=view,
+    tell=tell,
+    as_json=as_json,
     reminders=reminders.reminders,
     outlook=outlook.outlook,
+    offers=offers.offers,
     milestones=outlook.milestones,
 )

@@ -1,6 +1,7 @@
 """The start of a downtime: each faction's move is picked or rolled, and said aloud."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
@@ -8,13 +9,15 @@ from zidara_journal.rules.contract import Written
 from zidara_journal.rules.names import find
 from zidara_journal.rules.scenes import find_side
 from zidara_journal.rules.table import UndecidedError
-from zidara_journal.rules.zidara.board import MOST_AGENDAS, Act, Board, Faction, Turn
-from zidara_journal.rules.zidara.climbs import worst_rival
-from zidara_journal.rules.zidara.faction_moves import payer
-from zidara_journal.rules.zidara.plan import FactionOrder, Plan
+from zidara_journal.rules.zidara.board import Act, Board, Faction, Turn
+from zidara_journal.rules.zidara.events import Undecided
+from zidara_journal.rules.zidara.moves import FACTION_MOVES
+from zidara_journal.rules.zidara.moves.move_on_the_crew import MoveOnTheCrew
+from zidara_journal.rules.zidara.moves.scheme import Scheme
+from zidara_journal.rules.zidara.schemas.plan import FactionOrder, Plan
 
-ON_THE_CREW = "move on the crew"
-D6_MOVES = ("advance", "advance", "scheme", "attack", ON_THE_CREW)
+ON_THE_CREW = MoveOnTheCrew.name
+D6_MOVES = {face: move for move in FACTION_MOVES.values() for face in move.faces}
 OTHER_STANDING_ORDER = {"advance": "attack", ON_THE_CREW: "attack", "attack": "advance"}
 NO_ORDER = FactionOrder(faction="")
 
@@ -25,7 +28,7 @@ def with_ids(board: Board, order: FactionOrder) -> FactionOrder:
     paid_by = order.paid_by and find_side(board, order.paid_by, "paid_by")
     move = "buy" if order.move == "spend" and order.take else order.move
     spend = order.spend or paid_by == faction
-    paid_by *= paid_by != faction
+    paid_by = "" if paid_by == faction else paid_by
     if not move and (spend or paid_by):
         raise Refusal("A move that is paid for has to be named.", "Add “move:”.", ("move",))
     if paid_by and move in ("spend", "buy", "none"):
@@ -35,14 +38,12 @@ def with_ids(board: Board, order: FactionOrder) -> FactionOrder:
 
 def with_everyone(board: Board, orders: list[FactionOrder]) -> list[FactionOrder]:
     """A faction with no move of its own in the plan gets a blank order, for the d6 to fill."""
-    has_move = {order.faction for order in orders if not payer(order)}
+    has_move = {order.faction for order in orders if not order.payer}
     left_out = [each.id for each in board.active() if each.id not in has_move]
     blanks = [evolve(NO_ORDER, faction=id) for id in left_out]
     for faction in (each for each in board.active() if each.at_war):
         # Stating one of its two standing orders, to give it dice or a choice, leaves the other.
-        stated = [
-            order.move for order in orders if order.faction == faction.id and not payer(order)
-        ]
+        stated = [order.move for order in orders if order.faction == faction.id and not order.payer]
         if len(stated) == 1 and stated[0] in OTHER_STANDING_ORDER:
             blanks.append(
                 evolve(NO_ORDER, faction=faction.id, move=OTHER_STANDING_ORDER[stated[0]])
@@ -67,33 +68,34 @@ def announced(turn: Turn, order: FactionOrder) -> list[FactionOrder]:
     else:
         act = turn.begin("undecided", faction.id, order=order)
         names = list(_rolled_moves(act, faction, spends=order.move == "spend"))
-        act.end(moves=names)
+        act.end(Undecided(moves=tuple(names)))
         moves = [evolve(order, move=name, spend=place > 0) for place, name in enumerate(names)]
-    return [_aimed(board, faction, move) for move in moves]
+    return [FACTION_MOVES[move.move].aimed(board, move) for move in moves]
 
 
-def _aimed(board: Board, faction: Faction, move: FactionOrder) -> FactionOrder:
-    if move.move == "attack" and not move.target:
-        return evolve(move, target=faction.at_war or worst_rival(board, faction))
-    war = (
-        faction.war_agenda()
-        if faction.at_war and move.move == "advance" and not move.agenda
-        else None
-    )
-    return evolve(move, agenda=war.name) if war else move
+def known_moves(turn: Turn, plan: Plan) -> list[FactionOrder]:
+    """The moves that are settled. One that waits on the d6 has a blank `move`."""
+    orders, moves = [], []
+    for order in plan.factions:
+        with suppress(Refusal):
+            orders.append(with_ids(turn.board, order))
+    for order in with_everyone(turn.board, orders):
+        try:
+            moves += announced(turn, order)
+        except UndecidedError:
+            moves.append(evolve(order, move=""))
+    return moves
 
 
 def _rolled_moves(act: Act, faction: Faction, spends: bool) -> Iterator[str]:
-    room = MOST_AGENDAS - len(faction.agendas)
+    agendas = len(faction.agendas)
     wanted = 2 if spends else 1
     while wanted:
         roll = act.roll("d6", (6,))
-        if roll < 6:
-            move = D6_MOVES[roll - 1]
-            # With no agenda it schemes, and with two it advances.
-            if move in ("advance", "scheme") and room in (0, MOST_AGENDAS):
-                move = "scheme" if room else "advance"
-            room -= move == "scheme"
+        if roll in D6_MOVES:
+            move = D6_MOVES[roll].instead(agendas)
+            if move == Scheme.name:
+                agendas += 1
             wanted -= 1
             yield move
         elif not spends and faction.down():

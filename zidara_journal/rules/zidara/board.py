@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from zidara_journal.rules.board import PARTY, BaseBoard, Item, Side
+from zidara_journal.rules.names import lookup
 from zidara_journal.rules.turn import Act as BaseAct
 from zidara_journal.rules.turn import Turn as BaseTurn
 from zidara_journal.rules.zidara.dice import D2, D4, Die, Standing
@@ -68,6 +69,13 @@ class Force(Side):
     full_wealth: Die = D4
     tags: dict[str, Tag] = field(default_factory=dict)
 
+    def edges(self) -> dict[str, Tag]:
+        """Whatever may add a step to its rolls."""
+        return self.tags
+
+    def die(self, name: str) -> Die:
+        return self.power if name == "power" else self.wealth
+
     def down(self) -> list[str]:
         """Which of its dice are below where they can recover to."""
         gaps = {"power": self.full_power - self.power, "wealth": self.full_wealth - self.wealth}
@@ -102,6 +110,9 @@ class Faction(Force):
         """The highest, and the older on a tie."""
         return max(self.agendas.values(), key=lambda agenda: agenda.die, default=None)
 
+    def agenda_called(self, name: str) -> Climb | None:
+        return self.agendas.get(lookup(name, self.agendas) or "")
+
     def war_agenda(self) -> Climb | None:
         return next((agenda for agenda in self.agendas.values() if agenda.war), None)
 
@@ -118,6 +129,9 @@ class Crew(Force):
     members: dict[str, Member] = field(default_factory=dict)
     # Growth that it has earned and not yet chosen.
     picks: int = 0
+
+    def edges(self) -> dict[str, Tag]:
+        return self.tags | self.reputations
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,15 +1,16 @@
 """Things that climb, and what follows when one goes past d12."""
 
-from typing import Any
-
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve, put, without
 from zidara_journal.rules.grammar import mid, own
 from zidara_journal.rules.names import fold, lookup
-from zidara_journal.rules.zidara.board import Act, Board, Climb, Faction, Turn
+from zidara_journal.rules.zidara.board import Act, Board, Climb, Faction, Force, Turn
 from zidara_journal.rules.zidara.dice import D2, D4, D12, DICE, Die, Standing, as_die
+from zidara_journal.rules.zidara.events import AgendaWritten, Finished, Happened
+from zidara_journal.rules.zidara.generator.tables import AGENDAS, GROWTH_TAGS
 from zidara_journal.rules.zidara.losses import (
     DICE_NAMES,
+    fall,
     losses,
     make_peace,
     new_tag,
@@ -19,8 +20,7 @@ from zidara_journal.rules.zidara.losses import (
     step_standing,
     suffer,
 )
-from zidara_journal.rules.zidara.plan import Outcomes
-from zidara_journal.rules.zidara.tables import AGENDAS, GROWTH_TAGS
+from zidara_journal.rules.zidara.schemas.plan import Outcomes
 
 EVERY_DIE = {str(die): str(die) for die in DICE}
 
@@ -39,6 +39,31 @@ def worst_rival(board: Board, faction: Faction, public: bool = False) -> str:
     return max(strangers, key=lambda each: each.power).id if strangers else PARTY
 
 
+def step_climb(turn: Turn, id: str, place: str, climb: Climb, steps: int) -> None:
+    turn.put(turn.board.side(id).holding(place, evolve(climb, die=climb.die.stepped(steps))))
+
+
+def dice_to_raise(force: Force) -> dict[str, str]:
+    """Those below d12, the smaller first."""
+    return {
+        name: f"{name.title()} up"
+        for name in sorted(DICE_NAMES, key=force.die)
+        if force.die(name) < D12
+    }
+
+
+def check_growth(faction: Force, grow: str) -> None:
+    _check_rise(faction, fold(grow), "grow")
+    if grow and lookup(_after_colon(grow, "tag"), faction.tags):
+        raise Refusal(f"{faction.name} has that tag already.", "Name a new one.", ("grow",))
+
+
+def _check_rise(force: Force, die: str, key: str) -> None:
+    if die in DICE_NAMES and force.die(die) == D12:
+        what = f"{force.name} has {die.title()} d12, which can't rise."
+        raise Refusal(what, "Choose another way to grow.", (key,))
+
+
 def write_agenda(act: Act, name: str, starts: Die | None, steps: int = 0) -> Climb:
     """The agenda that the plan names, or else one rolled on the table."""
     turn = act.turn
@@ -46,7 +71,9 @@ def write_agenda(act: Act, name: str, starts: Die | None, steps: int = 0) -> Cli
     if name:
         default = str(starts or D4)
         question = f"Which die does “{name}” start at?"
-        starts = as_die(act.choose("starts", question, EVERY_DIE, default, default * bool(starts)))
+        starts = as_die(
+            act.choose("starts", question, EVERY_DIE, default, default if starts else "")
+        )
     else:
         row = AGENDAS[act.roll("d12", (12,)) - 1]
         rival = ""
@@ -74,22 +101,23 @@ def agenda_happens(turn: Turn, id: str, agenda: Climb, order: Outcomes, rolls: b
     turn.put(evolve(faction, agendas=without(faction.agendas, agenda.id)))
     question = f"“{agenda.name}” happens. How does the world change, in one sentence?"
     act.write("world", question, agenda.then, order.world)
-    grew = _grow(act, order.grow, agenda.hidden)
-    act.end(agenda=agenda.id, **grew)
+    grew, tag = _grow(act, order.grow, agenda.hidden)
+    act.end(Happened(agenda=agenda.id, grew=grew, tag=tag, overruled=act.overruled))
     if rolls or order.next:
         act = turn.begin("agenda", id, order=order)
         # What follows a hidden agenda would give it away.
         act.hidden = act.hidden or agenda.hidden
         taken = lookup(order.next, turn.board.factions[id].agendas) if order.next else None
-        act.end(agenda=write_agenda(act, "" if taken else order.next, order.starts).id)
+        act.end(
+            AgendaWritten(agenda=write_agenda(act, "" if taken else order.next, order.starts).id)
+        )
 
 
-def _grow(act: Act, stated: str, hidden: bool) -> dict[str, Any]:
+def _grow(act: Act, stated: str, hidden: bool) -> tuple[str, str]:
+    """How it grows, and the id of any new tag."""
     turn = act.turn
     faction = turn.board.factions[act.actor]
-    lowest_first = sorted(DICE_NAMES, key=lambda name: getattr(faction, name))
-    options = {name: f"{name.title()} up" for name in lowest_first if getattr(faction, name) < D12}
-    options["tag"] = "A new tag"
+    options = dice_to_raise(faction) | {"tag": "A new tag"}
     named = stated if stated and fold(stated) not in (*DICE_NAMES, "tag") else ""
     question = f"How does {faction.name} grow?"
     how = act.choose(
@@ -97,14 +125,16 @@ def _grow(act: Act, stated: str, hidden: bool) -> dict[str, Any]:
     )
     if how != "tag":
         step_die(turn, faction.id, how, 1)
-        return {"grew": how}
+        return how, ""
     unused = next((name for name in GROWTH_TAGS if not lookup(name, faction.tags)), "")
     name = act.write("tag", "Which tag?", unused, _after_colon(named, "tag"))
     if not name or lookup(name, faction.tags):
-        return {}
+        if named:
+            act.overruled += ("grow",)
+        return "", ""
     tag = new_tag(turn, name, hidden=hidden or act.hidden)
     receive(turn, faction.id, tag)
-    return {"grew": "tag", "tag": tag.id}
+    return "tag", tag.id
 
 
 def crew_finishes(turn: Turn, place: str, climb: Climb, order: Outcomes) -> None:
@@ -116,27 +146,28 @@ def crew_finishes(turn: Turn, place: str, climb: Climb, order: Outcomes) -> None
     act.write(
         "world", f"“{climb.name}” is done. What changes, in one sentence?", climb.then, order.world
     )
-    facts: dict[str, Any] = {"climb": climb.id, "was": place.removesuffix("s")}
+    event = Finished(climb=climb.id, was=place.removesuffix("s"))
     if place == "goals":
-        facts |= _goal_rewards(act, climb, order)
+        event = evolve(event, reputation=_goal_rewards(act, climb, order))
     if climb.gives:
         receive(turn, PARTY, new_tag(turn, climb.gives, thing=True, hidden=act.hidden))
     if target:
         loser = turn.board.factions[target]
         options = {key: each for key, each in losses(loser).items() if key != "break"}
-        if loser.power == D2:
-            options.pop("power", None)
         options = options or {"nothing": "Nothing"}
         question = f"What does {loser.name} lose?"
         stated = stated_take(loser, climb.take)
-        facts |= suffer(
-            turn, target, act.choose("take", question, options, next(iter(options)), stated)
-        )
-        step_standing(turn, target, -("lost" in facts))
-    act.end(**facts)
+        loss = act.choose("take", question, options, next(iter(options)), stated)
+        event = suffer(act, loss, event)
+        if event.lost:
+            step_standing(turn, target, -1)
+    act.end(evolve(event, overruled=act.overruled))
+    if event.falls:
+        fall(turn, act.target, PARTY, order)
 
 
-def _goal_rewards(act: Act, goal: Climb, order: Outcomes) -> dict[str, Any]:
+def _goal_rewards(act: Act, goal: Climb, order: Outcomes) -> str:
+    """Gives the id of the new Reputation."""
     turn = act.turn
     name = act.write("reputation", "What is the crew known for now?", goal.name, order.reputation)
     reputation = new_tag(turn, name or goal.name, hidden=act.hidden)
@@ -147,13 +178,12 @@ def _goal_rewards(act: Act, goal: Climb, order: Outcomes) -> dict[str, Any]:
     if name := act.write("next", "The crew's new Goal (blank to decide later):", "", order.next):
         new_goal = Climb(id=turn.fresh_id(), name=name, die=D2, hidden=act.hidden)
         turn.put(turn.board.party.holding("goals", new_goal))
-    return {"reputation": reputation.id}
+    return reputation.id
 
 
 def _choose_pick(act: Act, stated: str) -> str:
     crew = act.turn.board.party
-    lowest_first = sorted(DICE_NAMES, key=lambda name: getattr(crew, name))
-    options = {name: f"{name.title()} up" for name in lowest_first if getattr(crew, name) < D12}
+    options = dice_to_raise(crew)
     options |= {"later": "Decide later", "tag": "A tag", "resource": "A party resource"}
     kind, _, name = (part.strip() for part in stated.partition(":"))
     kind = act.choose("pick", "How does the crew grow?", options, next(iter(options)), fold(kind))
@@ -163,18 +193,19 @@ def _choose_pick(act: Act, stated: str) -> str:
     return kind
 
 
-def check_pick(pick: str) -> None:
+def check_pick(crew: Force, pick: str) -> None:
     kind, _, name = pick.partition(":")
     if fold(pick) not in DICE_NAMES and not (fold(kind) in ("tag", "resource") and name.strip()):
         mend = "Write power, wealth, “tag: its name” or “resource: its name”."
         raise Refusal(f"“{pick}” isn't a way for the crew to grow.", mend, ("picks",))
+    _check_rise(crew, fold(pick), "picks")
 
 
-def check_goal_picks(picks: tuple[str, ...]) -> None:
+def check_goal_picks(crew: Force, picks: tuple[str, ...]) -> None:
     if len(picks) > 2:
         raise Refusal("A finished Goal gives two picks.", "Remove the rest.", ("picks",))
     for pick in picks:
-        check_pick(pick)
+        check_pick(crew, pick)
 
 
 def check_project(board: Board, project: Climb) -> None:

@@ -1,16 +1,19 @@
 """What a win can cost the loser, and how dice and things move."""
 
-from typing import Any
+from typing import Any, TypeVar
 
+from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve, put, without
 from zidara_journal.rules.names import fold, lookup
 from zidara_journal.rules.zidara.board import Act, Crew, Faction, Force, Tag, Turn
 from zidara_journal.rules.zidara.dice import D2, Die, Standing
-from zidara_journal.rules.zidara.plan import Order, Outcomes
+from zidara_journal.rules.zidara.events import Broken, Loss
 from zidara_journal.rules.zidara.reminders import settle
+from zidara_journal.rules.zidara.schemas.plan import Order, Outcomes
 
 DICE_NAMES = ("power", "wealth")
 BREAK = "break"
+LossT = TypeVar("LossT", bound=Loss)
 
 
 def set_die(turn: Turn, id: str, name: str, die: Die) -> None:
@@ -22,7 +25,7 @@ def set_die(turn: Turn, id: str, name: str, die: Die) -> None:
 
 
 def step_die(turn: Turn, id: str, name: str, steps: int) -> None:
-    set_die(turn, id, name, getattr(turn.board.side(id), name).stepped(steps))
+    set_die(turn, id, name, turn.board.side(id).die(name).stepped(steps))
 
 
 def step_standing(turn: Turn, id: str, steps: int) -> None:
@@ -55,12 +58,12 @@ def stated_take(force: Force, take: str) -> str:
 
 def losses(force: Force, dice: tuple[str, ...] = DICE_NAMES) -> dict[str, str]:
     """What it has left to lose, the likeliest first."""
-    by_size = sorted(dice, key=lambda name: -getattr(force, name))
-    options = {name: f"A step of {name.title()}" for name in by_size if getattr(force, name) > D2}
+    by_size = sorted(dice, key=lambda name: -force.die(name))
+    options = {name: f"A step of {name.title()}" for name in by_size if force.die(name) > D2}
     if "power" in dice and isinstance(force, Faction) and force.at_war:
         options = {"power": "A step of Power"} | options
     for tag in sorted(force.tags.values(), key=lambda tag: tag.hidden):
-        options.setdefault(tag.name, f"{tag.name}{' (hidden)' * tag.hidden}")
+        options.setdefault(tag.name, f"{tag.name} (hidden)" if tag.hidden else tag.name)
     if "power" in dice and isinstance(force, Faction) and "power" not in options:
         options |= {"nothing": "Nothing", BREAK: "Break it: it leaves the board"}
     return options or {"nothing": "Nothing"}
@@ -69,23 +72,48 @@ def losses(force: Force, dice: tuple[str, ...] = DICE_NAMES) -> dict[str, str]:
 def choose_loss(act: Act, order: Order, dice: tuple[str, ...] = DICE_NAMES) -> str:
     loser = act.turn.board.side(act.target)
     options, stated = losses(loser, dice), stated_take(loser, order.take)
-    if BREAK in options and stated in ("", "power"):
-        stated = BREAK if order.breaks else "nothing" * bool(stated)
+    if BREAK in options and stated in ("", "power") and order.breaks:
+        stated = BREAK
+    elif BREAK in options and stated == "power":
+        # Power stays at d2, and nothing else was asked for.
+        act.overruled, stated = (*act.overruled, "take"), "nothing"
     return act.choose("take", f"What does {loser.name} lose?", options, next(iter(options)), stated)
 
 
-def suffer(turn: Turn, id: str, loss: str) -> dict[str, Any]:
-    """Carries out a loss, and gives its facts. `falls` says that the loser is now to be broken."""
-    loser = turn.board.side(id)
+def check_take(force: Force, order: Order, words: tuple[str, ...]) -> None:
+    if order.take and fold(order.take) not in words and not lookup(order.take, force.tags):
+        known = [*words, *(tag.name for tag in force.tags.values())]
+        what = f"This move can't take “{order.take}” from {force.name}."
+        raise Refusal(what, suggest(order.take, known), ("take",))
+
+
+def check_loss(loser: Force, order: Order, dice: tuple[str, ...]) -> None:
+    check_take(loser, order, dice)
+    die, options = fold(order.take), losses(loser, dice)
+    if die in dice and die not in options:
+        can_break = die == "power" and BREAK in options
+        if not (can_break and order.breaks):
+            mend = (
+                "Take something else, or add “breaks: true”."
+                if can_break
+                else "Take something else."
+            )
+            raise Refusal(f"{loser.name} has {die.title()} d2, which can't fall.", mend, ("take",))
+
+
+def suffer(act: Act, loss: str, event: LossT) -> LossT:
+    """Takes `loss` from the act's target, and adds its facts to `event`."""
+    loser = act.turn.board.side(act.target)
     if loss == BREAK or (loss == "power" and loser.power == D2):
-        return {"lost": "power", "falls": True}
+        return evolve(event, lost="power", falls=True)
     if loss in DICE_NAMES:
-        step_die(turn, id, loss, -1)
-        return {"lost": loss}
-    tag = next((tag for tag in loser.tags.values() if tag.name == loss), None)
-    if tag:
-        strip(turn, id, tag)
-    return {"lost": "tag", "tag": tag.id} if tag else {}
+        step_die(act.turn, loser.id, loss, -1)
+        return evolve(event, lost=loss)
+    for tag in loser.tags.values():
+        if tag.name == loss:
+            strip(act.turn, loser.id, tag)
+            return evolve(event, lost="tag", tag=tag.id)
+    return event
 
 
 def end(turn: Turn, id: str, how: str) -> None:
@@ -115,7 +143,7 @@ def fall(turn: Turn, id: str, by: str, order: Outcomes) -> None:
         crew: Crew = turn.board.party
         turn.put(evolve(crew, picks=crew.picks + 1))
     act.write("world", f"{fallen.name} is broken. How does the world change?", "", order.world)
-    act.end(war_won_by=fallen.at_war, pick=fallen.struck)
+    act.end(Broken(war_won_by=fallen.at_war, pick=fallen.struck))
 
 
 def seize(turn: Turn, faction: str, resource: Tag) -> None:

@@ -5,8 +5,9 @@ from dataclasses import asdict
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.names import find, lookup
 from zidara_journal.rules.zidara.board import Board, Turn
-from zidara_journal.rules.zidara.plan import PRESSURES, CrewOrder, FactionOrder, Plan
+from zidara_journal.rules.zidara.events import PressuresNamed, Snapped, WarPaidFor
 from zidara_journal.rules.zidara.reminders import remind, settle
+from zidara_journal.rules.zidara.schemas.plan import PRESSURES, CrewOrder, FactionOrder, Plan
 
 
 def named_pressures(board: Board, plan: Plan) -> dict[str, str]:
@@ -49,8 +50,14 @@ def name_pressures(turn: Turn, plan: Plan, crew: list[CrewOrder]) -> None:
         if kind in ignored:
             about = turn.board.factions[whose].name if whose else named.get(kind, "")
             remind(turn, "scene" if earlier else "ignored", whose, about, kind)
-    words = {kind: text for kind, text in named.items() if kind != "faction"}
-    turn.begin("pressure", faction).end(**words, ignored=sorted(ignored))
+    words = plan.pressures
+    event = PressuresNamed(
+        personal=words.personal,
+        party=words.party,
+        world=words.world,
+        ignored=tuple(sorted(ignored)),
+    )
+    turn.begin("pressure", faction).end(event)
 
 
 def snap_threads(turn: Turn) -> None:
@@ -63,7 +70,7 @@ def snap_threads(turn: Turn) -> None:
             if person:
                 turn.put(crew.lacking("people", crew.people[person]))
             settle(turn, thread)
-            act.end(about=person)
+            act.end(Snapped(about=person or ""))
 
 
 def pay_for_war(turn: Turn, plan: Plan, sides: list[str]) -> None:
@@ -73,8 +80,8 @@ def pay_for_war(turn: Turn, plan: Plan, sides: list[str]) -> None:
     if not cost:
         remind(turn, "war cost")
     lost = None
-    for place in ("resources", "people") if cost else ():
-        held = getattr(turn.board.party, place)
+    crew = turn.board.party
+    for place, held in (("resources", crew.resources), ("people", crew.people)) if cost else ():
         if not lost and (lost := lookup(cost, held)):
             turn.put(turn.board.party.lacking(place, held[lost]))
-    act.end(about=lost)
+    act.end(WarPaidFor(about=lost or ""))

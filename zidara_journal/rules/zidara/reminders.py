@@ -5,6 +5,7 @@ from typing import NamedTuple
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve, put, without
 from zidara_journal.rules.display import Fact
+from zidara_journal.rules.events import Expired
 from zidara_journal.rules.grammar import mid, sentence
 from zidara_journal.rules.names import fold, unlinked
 from zidara_journal.rules.zidara.board import Board, Reminder, Turn
@@ -82,7 +83,7 @@ def expire(turn: Turn) -> None:
     over = [each for each in turn.board.reminders.values() if 0 < each.until <= turn.number]
     if over:
         settle(turn, *over)
-        turn.begin("expire").end()
+        turn.begin("expire").end(Expired())
 
 
 def find_reminder(board: Board, word: str, faction: str, key: str) -> Reminder:

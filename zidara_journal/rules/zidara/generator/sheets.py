@@ -8,7 +8,14 @@ from zidara_journal.rules.contract import Asker, NewSheet, Written
 from zidara_journal.rules.grammar import mid, own
 from zidara_journal.rules.random_names import made_up
 from zidara_journal.rules.zidara.dice import STANDINGS
-from zidara_journal.rules.zidara.tables import AGENDAS, KINDS, METHODS, SECRETS, SIZES, WANTS
+from zidara_journal.rules.zidara.generator.tables import (
+    AGENDAS,
+    KINDS,
+    METHODS,
+    SECRETS,
+    SIZES,
+    WANTS,
+)
 
 # A board with one great power, and others that the crew can reach.
 BOARD_SIZES = ("City", "Local", "Small", "Great", "Local")

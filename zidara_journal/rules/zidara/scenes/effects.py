@@ -1,20 +1,19 @@
 """What happened in play. A scene can set any value, and rolls no dice."""
 
-from collections.abc import Callable
-
 from zidara_journal.problems import Refusal
 from zidara_journal.rules import scenes
 from zidara_journal.rules.board import PARTY, evolve, put
 from zidara_journal.rules.names import find, fold, lookup
-from zidara_journal.rules.scenes import Facts, find_side
-from zidara_journal.rules.zidara.board import Member, Tag, Turn
+from zidara_journal.rules.scenes import find_side
+from zidara_journal.rules.zidara.board import Faction, Force, Member, Tag, Turn
 from zidara_journal.rules.zidara.climbs import check_pick, take_pick
 from zidara_journal.rules.zidara.dice import Die, Standing
+from zidara_journal.rules.zidara.events import SceneRecorded
 from zidara_journal.rules.zidara.losses import receive, set_die, step_die, step_standing
-from zidara_journal.rules.zidara.plan import SCENE_NEEDS, Plan, Scene
 from zidara_journal.rules.zidara.reminders import find_reminder, remind, settle
-from zidara_journal.rules.zidara.scene_climbs import climbs, falls, war
-from zidara_journal.rules.zidara.sheets import faction_from
+from zidara_journal.rules.zidara.scenes.climbs import climbs, falls, war
+from zidara_journal.rules.zidara.schemas.plan import SCENE_NEEDS, Plan, Scene
+from zidara_journal.rules.zidara.schemas.sheets import faction_from
 
 FOR_A_FACTION = (
     *("standing", "betrayal", "relations", "challenge", "anger", "agenda"),
@@ -26,31 +25,63 @@ def play_scenes(turn: Turn, plan: Plan) -> None:
     scenes.play_scenes(turn, plan.scenes, faction_from, _effects, FOR_A_FACTION)
 
 
-def _effects(turn: Turn, scene: Scene, id: str) -> Facts:
+def _effects(turn: Turn, scene: Scene, id: str) -> SceneRecorded:
     scene.refuse_lone_keys(SCENE_NEEDS)
-    facts: Facts = {}
-    for effect in EFFECTS:
-        facts |= effect(turn, scene, id) or {}
-    # If the scene set something off, its world change is told there.
-    return facts | ({"world": ""} if turn.sequels else {})
+    climbs(turn, scene, id)
+    falls(turn, scene, id)
+    _dice(turn, scene, id)
+    _regard(turn, scene, id)
+    gave, receiver = _holdings(turn, scene, id)
+    _crew(turn, scene)
+    how, enemy = war(turn, scene, id)
+    event = _jobs(turn, scene, id)
+    return evolve(
+        event,
+        target=enemy or receiver,
+        betrayal=scene.betrayal,
+        gave=gave,
+        big=scene.big,
+        war=how,
+        uncovered=_reminders(turn, scene, id),
+    )
 
 
 def _dice(turn: Turn, scene: Scene, id: str) -> None:
+    side = turn.board.side(id)
     for name, change in (("power", scene.power), ("wealth", scene.wealth)):
         if isinstance(change, Die):
             set_die(turn, id, name, change)
         elif change:
+            if not (name == "power" and scene.broken):
+                _check_step(side, name, change)
             step_die(turn, id, name, change)
 
 
-def _regard(turn: Turn, scene: Scene, id: str) -> Facts | None:
+def can_step(side: Force, name: str, steps: int) -> bool:
+    """Whether it would change anything. In a war, Power that falls past d2 breaks a side."""
+    if not isinstance(side, Faction) or name == "wealth":
+        return side.die(name).stepped(steps) != side.die(name)
+    if name == "standing":
+        return side.standing.stepped(steps) != side.standing
+    return side.power.stepped(steps) != side.power or (steps < 0 and bool(side.at_war))
+
+
+def _check_step(side: Force, name: str, steps: int) -> None:
+    if not can_step(side, name, steps):
+        what = f"{side.name} has {name.title()} {vars(side)[name]}, which can't {'rise' if steps > 0 else 'fall'}."
+        raise Refusal(what, "Remove this.", (name,))
+
+
+def _regard(turn: Turn, scene: Scene, id: str) -> None:
     if id == PARTY:
-        return None
+        return
     factions = turn.board.factions
     faction = factions[id]
     standing = faction.standing
     if scene.standing is not None:
         is_set = isinstance(scene.standing, Standing)
+        if scene.standing and not is_set:
+            _check_step(faction, "standing", scene.standing)
         standing = Standing(scene.standing) if is_set else standing.stepped(scene.standing)
     named = {
         find(name, factions, "faction", "relations"): each for name, each in scene.relations.items()
@@ -66,10 +97,11 @@ def _regard(turn: Turn, scene: Scene, id: str) -> Facts | None:
             struck=faction.struck or fold(scene.by) in scenes.PARTY_NAMES,
         )
     )
-    return {"betrayal": scene.betrayal}
 
 
-def _holdings(turn: Turn, scene: Scene, id: str) -> Facts | None:
+def _holdings(turn: Turn, scene: Scene, id: str) -> tuple[str, str]:
+    """The ids of what changed hands, and of who has it now."""
+
     def new(tag: Tag) -> Tag:
         return evolve(tag, id=turn.fresh_id(), hidden=tag.hidden or scene.hidden)
 
@@ -89,11 +121,11 @@ def _holdings(turn: Turn, scene: Scene, id: str) -> Facts | None:
         if not lookup(tag.name, getattr(turn.board.party, place)):
             turn.put(turn.board.party.holding(place, new(tag)))
     if not (scene.give or scene.to):
-        return None
+        return "", ""
     receiver = find_side(turn.board, scene.to, "to")
     thing = _remove(turn, id, scene.give, "give")
     receive(turn, receiver, evolve(thing, hidden=thing.hidden or scene.hidden))
-    return {"gave": thing.id, "target": receiver}
+    return thing.id, receiver
 
 
 def _remove(turn: Turn, id: str, name: str, key: str) -> Tag:
@@ -105,7 +137,7 @@ def _remove(turn: Turn, id: str, name: str, key: str) -> Tag:
     return evolve(tag, thing=tag.thing or place == "resources")
 
 
-def _crew(turn: Turn, scene: Scene, id: str) -> Facts:
+def _crew(turn: Turn, scene: Scene) -> None:
     crew = turn.board.party
     if scene.member and (not scene.aspiration or scene.resolve is not None):
         known = crew.members.get(lookup(scene.member, crew.members) or "")
@@ -116,23 +148,22 @@ def _crew(turn: Turn, scene: Scene, id: str) -> Facts:
             turn.put(crew.lacking("members", member))
         elif scene.resolve is not None:
             turn.put(crew.holding("members", evolve(member, resolve=scene.resolve)))
-    owed = crew.picks + scene.big
+    owed = crew.picks + 1 if scene.big else crew.picks
     for pick in () if scene.goal and turn.sequels else scene.picks:
-        check_pick(pick)
+        check_pick(turn.board.party, pick)
         if not owed:
             mend = "Add “big: true” if it has just taken something big."
             raise Refusal("The crew has no growth left to pick.", mend, ("picks",))
         owed -= 1
         take_pick(turn, pick, scene.hidden)
     turn.put(evolve(turn.board.party, picks=owed))
-    return {"big": scene.big}
 
 
-def _jobs(turn: Turn, scene: Scene, id: str) -> Facts | None:
+def _jobs(turn: Turn, scene: Scene, id: str) -> SceneRecorded:
     if not (scene.done or scene.failed):
         if scene.job:
             remind(turn, "job", id, scene.job, scene.pay or "gold", scene.hidden)
-        return {"offered": scene.job}
+        return SceneRecorded(offered=scene.job)
     if scene.done and scene.failed:
         raise Refusal("A job is either done or failed.", "Remove one.", ("failed",))
     offers = turn.board.reminded("job", id)
@@ -149,10 +180,10 @@ def _jobs(turn: Turn, scene: Scene, id: str) -> Facts | None:
         elif pay == "favour":
             remind(turn, "favour due", id)
     job = scene.job or (offer.name if offer and not offer.hidden else "")
-    return {"job": job, "outcome": "done" if scene.done else "failed", "pay": pay}
+    return SceneRecorded(job=job, outcome="done" if scene.done else "failed", pay=pay)
 
 
-def _reminders(turn: Turn, scene: Scene, id: str) -> Facts:
+def _reminders(turn: Turn, scene: Scene, id: str) -> tuple[str, ...]:
     uncovered = [word for name in scene.reveal if (word := fold(name)) in ("hunter", "trap")]
     for kind in uncovered:
         reminder = find_reminder(turn.board, kind, id, "reveal")
@@ -160,16 +191,11 @@ def _reminders(turn: Turn, scene: Scene, id: str) -> Facts:
         turn.put(evolve(faction, exposed=(*faction.exposed, reminder.id)))
         shown = put(turn.board.reminders, evolve(reminder, hidden=False))
         turn.board = evolve(turn.board, reminders=shown)
-    if "secret" in map(fold, scene.reveal):
+    hidden_tags = [tag.name for tag in turn.board.side(id).tags.values() if tag.hidden]
+    if not {"secret", *map(fold, hidden_tags)}.isdisjoint(map(fold, scene.reveal)):
         settle(turn, *(each for each in turn.board.reminded("tip") if each.name == id))
     for word in scene.settle:
         settle(turn, find_reminder(turn.board, word, id, "settle"))
     if scene.remind:
-        remind(turn, "note", id * (id != PARTY), scene.remind)
-    return {"uncovered": uncovered}
-
-
-EFFECTS: tuple[Callable[[Turn, Scene, str], Facts | None], ...] = (
-    *(climbs, falls, _dice, _regard, _holdings),
-    *(_crew, war, _jobs, _reminders),
-)
+        remind(turn, "note", "" if id == PARTY else id, scene.remind)
+    return tuple(uncovered)

@@ -17,41 +17,10 @@ from zidara_journal.rules.typed import (
     one_of,
     schema,
 )
-from zidara_journal.rules.zidara.dice import (
-    DieOrSteps,
-    StandingOrSteps,
-    TypedDie,
-    TypedStanding,
-)
-from zidara_journal.rules.zidara.sheets import Challenge, FactionSheet, TagLine
+from zidara_journal.rules.zidara.dice import DieOrSteps, StandingOrSteps, TypedDie, TypedStanding
+from zidara_journal.rules.zidara.schemas.sheets import Challenge, FactionSheet, TagLine
 
 PRESSURES = ("personal", "party", "faction", "world")
-ON_THE_CREW = dict.fromkeys(("crew", "move on crew", "on the crew", "move"), "move on the crew")
-
-# The keys that each move has a use for.
-FACTION_KEYS = {
-    "advance": "agenda using world grow next starts",
-    "attack": "target using target_using take breaks world",
-    "scheme": "agenda starts",
-    "recover": "take",
-    "move on the crew": "pick reveal",
-    "buy": "target take",
-    "none": "",
-}
-ROLL = "by using reroll tie"
-CREW_KEYS = {
-    "interfere": f"target agenda take stop target_using {ROLL}",
-    "strike": f"target take people breaks world target_using {ROLL}",
-    "deal": f"target take target_using {ROLL}",
-    "work for it": "target job pay",
-    "goal": f"world reputation next picks {ROLL}",
-    "project": f"project world {ROLL}",
-    "aspiration": f"member world {ROLL}",
-    "rebuild": "take",
-    "win back": "person",
-    "buy": "target take",
-    "ask": "question",
-}
 # The keys of a scene that need one of some others beside them.
 SCENE_NEEDS = {
     "die": "agenda goal project aspiration",
@@ -64,15 +33,23 @@ SCENE_NEEDS = {
     "grow": "agenda won",
 }
 
-FactionMove = Annotated[str, one_of("a faction's move", (*FACTION_KEYS, "spend"), ON_THE_CREW)]
-CrewMove = Annotated[
-    str,
-    one_of(
-        "one of the crew's moves",
-        CREW_KEYS,
-        {"work": "work for it", "push": "project", "chase": "goal", "support": "aspiration"},
-    ),
-]
+
+def _faction_move(value: object) -> str:
+    # The moves are written in terms of these schemas, so their table is fetched late.
+    from zidara_journal.rules.zidara.moves import FACTION_MOVES
+
+    spellings = {each: name for name, move in FACTION_MOVES.items() for each in move.spellings}
+    return one_of("a faction's move", (*FACTION_MOVES, "none", "spend"), spellings)(value)
+
+
+def _crew_move(value: object) -> str:
+    from zidara_journal.rules.zidara.moves import CREW_MOVES
+
+    spellings = {each: name for name, move in CREW_MOVES.items() for each in move.spellings}
+    return one_of("one of the crew's moves", CREW_MOVES, spellings)(value)
+
+
+FactionMoveName = Annotated[str, _faction_move]
 Pay = Annotated[str, one_of("a kind of pay", ("gold", "favour", "wealth"), {"favor": "favour"})]
 Pressure = Annotated[str, one_of("a pressure", PRESSURES)]
 
@@ -113,7 +90,7 @@ class Order(Outcomes):
 @schema
 class FactionOrder(Order):
     faction: Name
-    move: FactionMove = ""
+    move: FactionMoveName = ""
     # A step of Wealth pays for this move: its own, or someone else's.
     spend: Flag = False
     paid_by: Name = ""
@@ -121,12 +98,16 @@ class FactionOrder(Order):
     pick: Name = ""
     reveal: Flag = False
 
+    @property
+    def payer(self) -> str:
+        return self.paid_by or (self.faction if self.spend or self.move == "buy" else "")
+
 
 @schema
 class CrewOrder(Order):
     SPELLINGS: ClassVar = Order.SPELLINGS | {"slot": "slots", "faction": "target"}
 
-    move: CrewMove
+    move: Annotated[str, _crew_move]
     slots: Annotated[int, _slots] = 1
     # Which of its slots are personal ones, bought ones, or a tag's free move.
     given: Separated[Name] = ()
@@ -135,7 +116,7 @@ class CrewOrder(Order):
     by: Name = ""
     reroll: Separated[Name] = ()
     tie: Flag = False
-    stop: FactionMove = ""
+    stop: FactionMoveName = ""
     people: Flag = False
     project: Text = ""
     member: Name = ""
@@ -143,6 +124,10 @@ class CrewOrder(Order):
     job: Text = ""
     pay: Pay = "gold"
     question: Text = ""
+
+    @property
+    def party_slots(self) -> int:
+        return self.slots - len(self.given) - self.bought
 
 
 @schema

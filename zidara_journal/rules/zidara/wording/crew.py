@@ -3,23 +3,32 @@
 from zidara_journal.rules.display import Told
 from zidara_journal.rules.grammar import own, quoted, sentences, series
 from zidara_journal.rules.zidara.dice import D12
+from zidara_journal.rules.zidara.events import Finished
+from zidara_journal.rules.zidara.moves.ask import Asked
+from zidara_journal.rules.zidara.moves.crew_roll import CrewRolled
+from zidara_journal.rules.zidara.moves.deal import Dealt
+from zidara_journal.rules.zidara.moves.interfere import Interfered
+from zidara_journal.rules.zidara.moves.strike import Struck
+from zidara_journal.rules.zidara.moves.win_back import WonBack
+from zidara_journal.rules.zidara.moves.work_at import WorkedAt
+from zidara_journal.rules.zidara.moves.work_for_it import Hired
 from zidara_journal.rules.zidara.reminders import PAY
-from zidara_journal.rules.zidara.telling import Telling
+from zidara_journal.rules.zidara.wording.telling import Telling
 
 
-def _who(it: Telling) -> str:
-    return it.item_name(it.event.fact("by")) or it.actor
+def _who(it: Telling[CrewRolled]) -> str:
+    return it.item_name(it.event.by) or it.actor
 
 
 def _rolled(
-    it: Telling, headline: str, story: str, summary: str, weight: int, dice: bool = True
+    it: Telling[CrewRolled], headline: str, story: str, summary: str, weight: int, dice: bool = True
 ) -> Told:
     """Adds how the roll went: both slots, Resolve spent, a tie bought."""
-    event, beat = it.event, it.event.listed("beat")
+    event, beat = it.event, it.event.beat
     opposed = [name for name in event.dice if name.split()[0] not in ("own", "reroll")]
     outcome = "won" if len(beat) == len(opposed) else "mixed" if beat else "lost"
-    stories, notes = [story], ["Both slots"] if event.number("slots") == 2 else []
-    if names := [it.item_name(id) or "someone" for id in event.listed("rerolls")]:
+    stories, notes = [story], ["Both slots"] if event.slots == 2 else []
+    if names := [it.item_name(id) or "someone" for id in event.rerolls]:
         who = series(dict.fromkeys(names))
         stories.append(
             f"It took a second try, and all of {own(who)} nerve"
@@ -27,7 +36,7 @@ def _rolled(
             else f"Not even {own(who)} stubbornness could turn it"
         )
         notes.append(f"{who} spent Resolve")
-    if event.fact("tie"):
+    if event.tie:
         stories.append("It hung in the balance until money tipped it")
         notes.append("A step of Wealth took the tie")
     if (
@@ -42,45 +51,39 @@ def _rolled(
         sentences(*stories),
         sentences(summary, *notes),
         outcome=outcome,
-        weight=weight + bool(beat),
+        weight=weight + 1 if beat else weight,
         hostile=event.kind in ("interfere", "strike"),
         dice=dice,
     )
 
 
-def interfere(it: Telling) -> Told:
-    event, beat, who = it.event, it.event.listed("beat"), _who(it)
-    found = it.climb("agenda")
-    effort = "threw everything into stopping" if event.number("slots") == 2 else "set out to hinder"
+def interfere(it: Telling[Interfered]) -> Told:
+    event, beat, who = it.event, it.event.beat, _who(it)
+    found = it.climb(it.event.agenda)
+    effort = "threw everything into stopping" if event.slots == 2 else "set out to hinder"
     opening = f"{who} {effort} {it.target}"
     stories, records = (
         [opening if beat else f"{opening}, and it changed nothing"],
         [f"{who} interfered with {it.target}"],
     )
-    stopped = bool(event.fact("stopped"))
+    stopped = event.stopped
     if "agenda" in beat:
         back = (
             f"{found[0]} is {it.one_of('further off than it was', 'no nearer for all their trouble')}"
             if found
             else ""
         )
-        stories.append(
-            f"It worked: {series(filter(None, ('their move came apart' * stopped, back))) or 'they lost ground'}"
-        )
-        records.append(
-            series(
-                filter(
-                    None, ("its move fails" * stopped, found and f"{found[0]} is at {found[1].die}")
-                )
-            )
-        )
+        results = filter(None, ("their move came apart" if stopped else "", back))
+        stories.append(f"It worked: {series(results) or 'they lost ground'}")
+        die = f"{found[0]} is at {found[1].die}" if found else ""
+        records.append(series(filter(None, ("its move fails" if stopped else "", die))))
     if "power" in beat:
         story, record = it.loss(event.target)
         story = story and f"{it.target} {story}"
-        tag = it.item_name(event.fact("tag"))
-        if event.fact("lost") == "wealth":
+        tag = it.item_name(event.tag)
+        if event.lost == "wealth":
             story = f"A good deal of {own(it.target)} money went home with {it.actor}"
-        elif tag and event.fact("tag") in it.after.party.resources:
+        elif tag and event.tag in it.after.party.resources:
             story = f"{it.actor} walked away with {quoted(tag)}"
         stories.append(story)
         records.append(record)
@@ -93,14 +96,14 @@ def interfere(it: Telling) -> Told:
         if beat
         else f"No stopping {it.target}"
     )
-    dice = bool(found) or not event.fact("agenda")
+    dice = bool(found) or not event.agenda
     return _rolled(it, headline, sentences(*stories), sentences(*records), 4, dice)
 
 
-def strike(it: Telling) -> Told:
-    whom = f"{own(it.target)} people" if it.event.fact("people") else it.target
+def strike(it: Telling[Struck]) -> Told:
+    whom = f"{own(it.target)} people" if it.event.people else it.target
     opening = it.one_of("{} hit {} head on", "{} took the fight to {}").format(_who(it), whom)
-    if it.event.listed("beat"):
+    if it.event.beat:
         story, record = it.loss(it.event.target)
         story, summary = (
             f"{opening}. They {story or 'reeled, but stayed standing'}",
@@ -112,11 +115,11 @@ def strike(it: Telling) -> Told:
     return _rolled(it, "A strike goes wrong", story, summary, 4)
 
 
-def deal(it: Telling) -> Told:
+def deal(it: Telling[Dealt]) -> Told:
     face = it.say(it.audience.latest(it.after.side(it.event.target)).face)
     opening = f"{_who(it)} sat down with {f'{face.rstrip(chr(46))} of ' if face and ',' not in face else ''}{it.target}"
-    terms, tag = it.event.choices.get("take", ""), it.item_name(it.event.fact("tag"))
-    if not it.event.listed("beat"):
+    terms, tag = it.event.choices.get("take", ""), it.item_name(it.event.tag)
+    if not it.event.beat:
         story = f"{opening} and left with nothing. The price will be higher next time"
         return _rolled(
             it, "No deal", story, f"{_who(it)} failed to make a deal with {it.target}", 1
@@ -135,18 +138,18 @@ def deal(it: Telling) -> Told:
     return _rolled(it, f"A deal with {it.target}", f"{opening}, {story}", summary, 2)
 
 
-def work_for_it(it: Telling) -> Told:
+def work_for_it(it: Telling[Hired]) -> Told:
     job = it.say(it.event.choices.get("job", ""))
     story = f"{it.actor} went to {it.target} for work, and got it{f': {job}' if job else ''}"
-    summary = f"{it.actor} took a job from {it.target}, for {PAY[it.event.fact('pay')]}"
+    summary = f"{it.actor} took a job from {it.target}, for {PAY[it.event.pay]}"
     return it.told("party", f"Work from {it.target}", story, summary, weight=2)
 
 
-def work_at(it: Telling) -> Told | None:
-    if not (found := it.climb("climb")):
+def work_at(it: Telling[WorkedAt]) -> Told | None:
+    if not (found := it.climb(it.event.climb)):
         return None
     (name, climb), who = found, _who(it)
-    if not it.event.listed("beat"):
+    if not it.event.beat:
         story = it.one_of(
             "{} laboured over {}, to no end", "{} gave the days to {}, but it wouldn’t come right"
         )
@@ -159,19 +162,19 @@ def work_at(it: Telling) -> Told | None:
     return _rolled(it, f"A step toward {name}", story, summary, 1)
 
 
-def finished(it: Telling) -> Told | None:
-    if not (found := it.climb("climb")):
+def finished(it: Telling[Finished]) -> Told | None:
+    if not (found := it.climb(it.event.climb)):
         return None
     event, name = it.event, found[0]
     world = sentences(it.say(event.choices.get("world", "")))
     loss, record = it.loss(event.target) if event.target else ("", "")
-    known_for = it.item_name(event.fact("reputation"))
+    known_for = it.item_name(event.reputation)
     fame = f"{it.actor} earned a Reputation: {quoted(known_for)}" if known_for else ""
     before, after = it.before.party, it.after.party
     risen = [
-        f"{name.title()} rose to {getattr(after, name)}"
+        f"{name.title()} rose to {after.die(name)}"
         for name in ("power", "wealth")
-        if getattr(after, name) > getattr(before, name)
+        if after.die(name) > before.die(name)
     ]
     gained = [
         it.item_name(id)
@@ -180,18 +183,18 @@ def finished(it: Telling) -> Told | None:
     ]
     growth = sentences(*risen, *(f"{it.actor} gained {quoted(each)}" for each in gained if each))
     story = sentences(f"At last it was done: {name}", world, loss and f"{it.target} {loss}", fame)
-    summary = sentences(f"{it.actor} finished the {event.fact('was')} {name}", record, fame, growth)
-    is_goal = event.fact("was") == "goal"
+    summary = sentences(f"{it.actor} finished the {event.was} {name}", record, fame, growth)
+    is_goal = event.was == "goal"
     world = world or (sentences(f"{it.actor} saw it through: {name}") if is_goal else "")
     return it.told("party", name[1:-1], story, summary, weight=8 if is_goal else 6, world=world)
 
 
-def win_back(it: Telling) -> Told:
-    story = f"{it.actor} took the time to win back {it.item_name(it.event.fact('about')) or 'a contact'}"
+def win_back(it: Telling[WonBack]) -> Told:
+    story = f"{it.actor} took the time to win back {it.item_name(it.event.about) or 'a contact'}"
     return it.told("party", "A friend won back", story, story, weight=2)
 
 
-def ask(it: Telling) -> Told:
+def ask(it: Telling[Asked]) -> Told:
     question = it.say(it.event.choices.get("question", ""))
     story = f"{it.actor} put a question to the informants{f': {question}' if question else ''}"
     return it.told("party", "A question", story, story)

@@ -5,11 +5,12 @@ from random import Random
 from zidara_journal.rules import asking
 from zidara_journal.rules.asking import pick_name, pick_side, yes
 from zidara_journal.rules.contract import Asker, Written
-from zidara_journal.rules.zidara.board import Board, Tag
-from zidara_journal.rules.zidara.climbs import EVERY_DIE
+from zidara_journal.rules.zidara.board import Board, Force, Tag
+from zidara_journal.rules.zidara.climbs import EVERY_DIE, dice_to_raise
 from zidara_journal.rules.zidara.dice import STANDINGS
-from zidara_journal.rules.zidara.generator import new_faction
+from zidara_journal.rules.zidara.generator.sheets import new_faction
 from zidara_journal.rules.zidara.reminders import PAY, wording
+from zidara_journal.rules.zidara.scenes.effects import can_step
 
 STEPS = {"": "No change", "+1": "Up a step", "-1": "Down a step"}
 
@@ -18,13 +19,17 @@ def ask_scene(ask: Asker, board: Board) -> Written | None:
     return asking.ask_scene(ask, board, KINDS)
 
 
+def _steps(side: Force, name: str) -> dict[str, str]:
+    return {key: label for key, label in STEPS.items() if not key or can_step(side, name, int(key))}
+
+
 def _dice(ask: Asker, board: Board) -> Written:
     side = pick_side(ask, "Whose?", [*board.active(), board.party])
     scene: Written = {"faction": side.name}
     for die in ("power", "wealth"):
-        scene[die] = ask.pick(f"{die.title()}, now {getattr(side, die)}:", STEPS | EVERY_DIE)
+        scene[die] = ask.pick(f"{die.title()}, now {side.die(die)}:", _steps(side, die) | EVERY_DIE)
     if side is not board.party:
-        options = STEPS | {name: name for name in STANDINGS}
+        options = _steps(side, "standing") | {name: name for name in STANDINGS}
         scene["standing"] = ask.pick(f"Standing, now {side.standing}:", options)
     return scene
 
@@ -89,7 +94,10 @@ def _climb(ask: Asker, board: Board) -> Written | None:
     if label in found:
         change = ask.pick(
             "What became of it?",
-            {"+1": "Up a step", "-1": "Down a step", "drop": "Given up"} | EVERY_DIE,
+            {"+1": "Up a step"}
+            | ({} if label.endswith("(d2)") else {"-1": "Down a step"})
+            | {"drop": "Given up"}
+            | EVERY_DIE,
         )
         return found[label] | ({"drop": True} if change == "drop" else {"die": change})
     scene: Written = {new[label]: ask.text("Its name:"), "die": ask.pick("Starting at:", EVERY_DIE)}
@@ -118,9 +126,8 @@ def _crew(ask: Asker, board: Board) -> Written:
         }
     pick = ask.pick(
         "How does it grow?",
-        {
-            "power": "Power up",
-            "wealth": "Wealth up",
+        dice_to_raise(board.party)
+        | {
             "tag": "A tag",
             "resource": "A party resource",
         },
@@ -179,7 +186,7 @@ def _broken(ask: Asker, board: Board) -> Written | None:
     return faction and {
         "faction": faction.name,
         "broken": True,
-        "by": "crew" * yes(ask, "By the crew?"),
+        "by": "crew" if yes(ask, "By the crew?") else "",
     }
 
 

@@ -2,10 +2,17 @@
 
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.display import Told
+from zidara_journal.rules.events import PassedOver
 from zidara_journal.rules.grammar import own, quoted, sentences
 from zidara_journal.rules.zidara.dice import D12
-from zidara_journal.rules.zidara.telling import Telling
-from zidara_journal.rules.zidara.view import NEARNESS
+from zidara_journal.rules.zidara.events import AgendaWritten, Broken, Happened, Snapped, WarPaidFor
+from zidara_journal.rules.zidara.moves.advance import Advanced
+from zidara_journal.rules.zidara.moves.attack import Attacked
+from zidara_journal.rules.zidara.moves.buy import Bought
+from zidara_journal.rules.zidara.moves.move_on_the_crew import CameForTheCrew
+from zidara_journal.rules.zidara.moves.recover import Recovered
+from zidara_journal.rules.zidara.views.sheets import NEARNESS
+from zidara_journal.rules.zidara.wording.telling import Telling
 
 # For each row of the two tables: a headline, and the story.
 ROWS = {
@@ -64,12 +71,12 @@ ROWS = {
 UNNAMED = {"thread": "a contact of the crew’s", "seizure": "whatever wasn’t nailed down"}
 
 
-def advance(it: Telling) -> Told | None:
-    if not (found := it.climb("agenda")):
+def advance(it: Telling[Advanced]) -> Told | None:
+    if not (found := it.climb(it.event.agenda)):
         return None
     name, agenda = found
     before = it.before.factions[it.event.actor].agendas[agenda.id].die
-    if not it.event.fact("won"):
+    if not it.event.won:
         story = it.one_of(
             "{who} pushed at {name} and got nowhere",
             "For {who}, {name} would not budge, and tempers frayed",
@@ -112,12 +119,12 @@ def advance(it: Telling) -> Told | None:
     )
 
 
-def attack(it: Telling) -> Told:
+def attack(it: Telling[Attacked]) -> Told:
     who, whom = it.actor, it.target
     opening = it.one_of("{} went for {}", "{} moved against {}", "{} struck at {}").format(
         who, whom
     )
-    if it.event.fact("won"):
+    if it.event.won:
         story, record = it.loss(it.event.target)
         story = f"{opening}, who {story or 'reeled, but stayed standing'}"
         summary, outcome = sentences(f"{who} attacked {whom} and won", record), "won"
@@ -132,8 +139,8 @@ def attack(it: Telling) -> Told:
     )
 
 
-def scheme(it: Telling) -> Told | None:
-    if not (found := it.climb("agenda")):
+def scheme(it: Telling[AgendaWritten]) -> Told | None:
+    if not (found := it.climb(it.event.agenda)):
         return None
     name, agenda = found
     follows = it.event.kind == "agenda"
@@ -154,20 +161,20 @@ def scheme(it: Telling) -> Told | None:
     )
 
 
-def recover(it: Telling) -> Told:
+def recover(it: Telling[Recovered]) -> Told:
     die, crew = it.event.choices["take"], it.event.actor == PARTY
     story = {"power": "{} found new hands and closed ranks", "wealth": "{} refilled the coffers"}[
         die
     ]
-    now = getattr(it.after.side(it.event.actor), die)
+    now = it.after.side(it.event.actor).die(die)
     summary = f"{it.actor} {'rebuilt' if crew else 'recovered'} {die.title()} to {now}"
     return it.told(
         "party" if crew else "faction", f"{it.actor} on the mend", story.format(it.actor), summary
     )
 
 
-def buy(it: Telling) -> Told | None:
-    if not (tag := it.item_name(it.event.fact("tag"))):
+def buy(it: Telling[Bought]) -> Told | None:
+    if not (tag := it.item_name(it.event.tag)):
         return None
     story = f"{it.actor} bought {quoted(tag)} from {it.target}"
     part = "party" if it.event.actor == PARTY else "faction"
@@ -176,18 +183,16 @@ def buy(it: Telling) -> Told | None:
     )
 
 
-def move_on_the_crew(it: Telling) -> Told:
-    event, row = it.event, it.event.fact("row")
+def move_on_the_crew(it: Telling[CameForTheCrew]) -> Told:
+    event, row = it.event, it.event.row
     latest = it.audience.now.factions.get(event.actor, it.after.factions[event.actor])
     moved = f"{it.actor} moved on {it.target}"
-    if row in ("hunter", "trap") and not (
-        it.audience.gm or event.fact("reminder") in latest.exposed
-    ):
+    if row in ("hunter", "trap") and not (it.audience.gm or event.reminder in latest.exposed):
         story = f"{it.actor} made some move against {it.target}, and nothing has come of it yet"
         return it.told("faction", "An uneasy quiet", story, moved, weight=2, dice=False)
-    rival = event.fact("rival")
+    rival = event.rival
     rival = rival if rival and it.sees(rival) else ""
-    about = it.item_name(event.fact("about"))
+    about = it.item_name(event.about)
     headline, story = ROWS[row]
     story = story.format(
         faction=it.actor,
@@ -197,7 +202,7 @@ def move_on_the_crew(it: Telling) -> Told:
         face=it.say(latest.face) or "an envoy",
         rival=it.name(rival) if rival else "a rival",
     )
-    if event.fact("secret") and rival:
+    if event.secret and rival:
         reveal = it.after.factions[rival].revealed[-1]
         if reveal in it.audience.now.factions[rival].revealed:
             story += f": {it.say(reveal.text)}"
@@ -205,18 +210,18 @@ def move_on_the_crew(it: Telling) -> Told:
     return it.told("faction", headline, story, story, weight=3, sides=sides)
 
 
-def happens(it: Telling) -> Told | None:
-    if not (found := it.climb("agenda")):
+def happens(it: Telling[Happened]) -> Told | None:
+    if not (found := it.climb(it.event.agenda)):
         return None
     event, name = it.event, found[0]
     world = sentences(
         it.say(event.choices.get("world", "")) or f"{it.actor} saw it through: {name}"
     )
-    grew, tag = event.fact("grew"), it.item_name(event.fact("tag"))
+    grew, tag = event.grew, it.item_name(event.tag)
     growth = record = f"{it.actor} gained {quoted(tag)}" if tag else ""
     if grew in ("power", "wealth"):
         growth = f"They came out of it {'stronger' if grew == 'power' else 'richer'}"
-        record = f"Its {grew.title()} rose to {getattr(it.after.side(event.actor), grew)}"
+        record = f"Its {grew.title()} rose to {it.after.side(event.actor).die(grew)}"
     war = f"With that, {it.actor} won the war against {it.target}" if event.target else ""
     opening = it.one_of(
         "Then {} got there at last", "For {}, the waiting ended", "No one stopped {}"
@@ -226,16 +231,16 @@ def happens(it: Telling) -> Told | None:
     return it.told("world", name[1:-1], story, summary, weight=9, world=world)
 
 
-def broken(it: Telling) -> Told:
-    winner = it.event.fact("war_won_by")
+def broken(it: Telling[Broken]) -> Told:
+    winner = it.event.war_won_by
     war = f"{it.name(winner)} won the war" if winner and it.sees(winner) else ""
     by = it.event.target
     by = by if by and (by == PARTY or it.sees(by)) else ""
     world = sentences(f"{it.name(by)} broke {it.actor}" if by else f"{it.actor} fell apart", war)
-    pick = "The crew earned a growth pick" if it.event.fact("pick") else ""
-    own_words = sentences(it.say(it.event.choices.get("world", ""))) * (
-        not it.event.hidden or it.audience.gm
-    )
+    pick = "The crew earned a growth pick" if it.event.pick else ""
+    own_words = sentences(it.say(it.event.choices.get("world", "")))
+    if it.event.hidden and not it.audience.gm:
+        own_words = ""
     story, world = sentences(world, own_words), own_words or world
     headline, sides = f"The fall of {it.actor}", (it.event.actor, by)
     return it.told(
@@ -243,9 +248,9 @@ def broken(it: Telling) -> Told:
     )
 
 
-def came_to_nothing(it: Telling) -> Told:
+def came_to_nothing(it: Telling[PassedOver]) -> Told:
     """It doesn't say which move, in case that was one that players never heard announced."""
-    move = f" ({it.event.fact('move')})" if it.audience.gm else ""
+    move = f" ({it.event.move})" if it.audience.gm else ""
     part = "party" if it.event.actor == PARTY else "faction"
     if it.event.kind == "failed":
         return it.told(part, "Foiled", "", f"{own(it.actor)} move{move} failed", outcome="lost")
@@ -255,15 +260,15 @@ def came_to_nothing(it: Telling) -> Told:
     )
 
 
-def war_cost(it: Telling) -> Told | None:
-    cost, lost = it.say(it.event.choices.get("cost", "")), it.event.fact("about")
+def war_cost(it: Telling[WarPaidFor]) -> Told | None:
+    cost, lost = it.say(it.event.choices.get("cost", "")), it.event.about
     if not cost or (lost and not it.item_name(lost)):
         return None
     story = sentences(f"The war took its toll: {cost}")
     return it.told("world", "The cost of war", story, story, weight=5, world=story)
 
 
-def snap(it: Telling) -> Told:
-    who = it.item_name(it.event.fact("about")) or UNNAMED["thread"]
+def snap(it: Telling[Snapped]) -> Told:
+    who = it.item_name(it.event.about) or UNNAMED["thread"]
     story = f"No one went to win back {who}, who now answers to {it.actor}"
     return it.told("party", "A thread snaps", story, story, weight=3)

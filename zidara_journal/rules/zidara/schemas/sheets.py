@@ -21,15 +21,7 @@ from zidara_journal.rules.typed import (
     one_of,
     schema,
 )
-from zidara_journal.rules.zidara.board import (
-    MOST_AGENDAS,
-    Climb,
-    Crew,
-    Faction,
-    Force,
-    Member,
-    Tag,
-)
+from zidara_journal.rules.zidara.board import MOST_AGENDAS, Climb, Crew, Faction, Force, Member, Tag
 from zidara_journal.rules.zidara.dice import D2, D4, Standing, TypedDie, TypedStanding
 
 ForceT = TypeVar("ForceT", bound=Force)

@@ -6,22 +6,24 @@ from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.names import find, fold, lookup
-from zidara_journal.rules.scenes import Facts, find_side
+from zidara_journal.rules.scenes import find_side
 from zidara_journal.rules.zidara.board import MOST_AGENDAS, Climb, Turn
 from zidara_journal.rules.zidara.climbs import (
     agenda_happens,
     check_goal_picks,
+    check_growth,
     check_project,
     crew_finishes,
+    step_climb,
 )
 from zidara_journal.rules.zidara.dice import D2, D4, D12, Die, Standing
 from zidara_journal.rules.zidara.losses import fall, make_peace
-from zidara_journal.rules.zidara.plan import Scene
+from zidara_journal.rules.zidara.schemas.plan import Scene
 
 
 def climbs(turn: Turn, scene: Scene, id: str) -> None:
     named = {
-        "agendas": scene.agenda * (not scene.war),
+        "agendas": "" if scene.war else scene.agenda,
         "goals": scene.goal,
         "projects": scene.project,
         "aspirations": scene.aspiration,
@@ -64,10 +66,14 @@ def _add(turn: Turn, id: str, place: str, climb: Climb) -> None:
 
 
 def _step(turn: Turn, scene: Scene, id: str, place: str, climb: Climb, steps: int) -> None:
-    turn.put(turn.board.side(id).holding(place, evolve(climb, die=climb.die.stepped(steps))))
+    if steps < 0 and climb.die == D2:
+        mend = "Remove this, or give it up with “drop: true”."
+        raise Refusal(f"“{climb.name}” is at d2, and can't fall.", mend, ("die",))
+    step_climb(turn, id, place, climb, steps)
     if climb.die + 2 * steps <= D12:
         return
-    check_goal_picks(scene.picks)
+    check_goal_picks(turn.board.party, scene.picks)
+    check_growth(turn.board.side(id), scene.grow)
     check_project(turn.board, climb)
     if id == PARTY:
         turn.sequels.append(partial(crew_finishes, turn, place, climb, scene))
@@ -87,11 +93,12 @@ def falls(turn: Turn, scene: Scene, id: str) -> None:
         turn.sequels.append(partial(fall, turn, id, by, scene))
 
 
-def war(turn: Turn, scene: Scene, id: str) -> Facts | None:
+def war(turn: Turn, scene: Scene, id: str) -> tuple[str, str]:
+    """What became of a war, if anything, and the other side's id."""
     if scene.war:
-        return _declare(turn, scene, id)
+        return "declared", _declare(turn, scene, id)
     if not (scene.won or scene.peace):
-        return None
+        return "", ""
     faction = turn.board.factions[id]
     agenda = faction.war_agenda()
     if not faction.at_war or (scene.won and not agenda):
@@ -101,10 +108,10 @@ def war(turn: Turn, scene: Scene, id: str) -> Facts | None:
         _step(turn, scene, id, "agendas", agenda, 1)
     else:
         make_peace(turn, id)
-    return {"target": faction.at_war, "war": "won" if scene.won else "peace"}
+    return "won" if scene.won else "peace", faction.at_war
 
 
-def _declare(turn: Turn, scene: Scene, id: str) -> Facts:
+def _declare(turn: Turn, scene: Scene, id: str) -> str:
     enemy = find(scene.war, turn.board.factions, "faction", "war")
     if scene.starts not in (None, D2, D4):
         raise Refusal("A war agenda starts at d2 or d4.", "Change “starts”.", ("starts",))
@@ -116,9 +123,17 @@ def _declare(turn: Turn, scene: Scene, id: str) -> Facts:
         relations = faction.relations | {other: Standing.ENEMY}
         turn.put(evolve(faction, at_war=other, relations=relations))
         name = name or f"Defeat {mid(turn.board.factions[other].name)}"
-        if known := faction.agendas.get(lookup(name, faction.agendas) or ""):
-            turn.put(turn.board.factions[side].holding("agendas", evolve(known, war=True)))
+        if known := faction.agenda_called(name):
+            if known.die > D4:
+                what = f"A war agenda starts at d2 or d4, and “{known.name}” is at {known.die}."
+                key = "agenda" if side == id else "their_agenda"
+                raise Refusal(what, "Name a new one.", (key,))
+            turn.put(
+                turn.board.factions[side].holding(
+                    "agendas", evolve(known, war=True, die=scene.starts or known.die)
+                )
+            )
         else:
             agenda = Climb(name=name, die=scene.starts or D4, war=True, hidden=scene.hidden)
             _add(turn, side, "agendas", agenda)
-    return {"target": enemy, "war": "declared"}
+    return enemy

@@ -1,0 +1,1 @@
+"""New factions and crews."""

@@ -1,0 +1,30 @@
+"""Ask: a crew with Informants puts one question a downtime, without a slot."""
+
+from zidara_journal.rules.events import Event
+from zidara_journal.rules.zidara.board import Act
+from zidara_journal.rules.zidara.downtime import Downtime
+from zidara_journal.rules.zidara.moves.crew_move import CrewMove
+from zidara_journal.rules.zidara.reminders import remind
+from zidara_journal.rules.zidara.schemas.plan import CrewOrder
+
+
+class Asked(Event):
+    KINDS = ("ask",)
+
+
+class Ask(CrewMove):
+    name = "ask"
+    keys = ("question",)
+    event = Asked
+    most_slots = 0
+    free_with = "Informants"
+
+    def title(self, now: Downtime, order: CrewOrder) -> str:
+        return "Ask the informants"
+
+    def resolve(self, act: Act, now: Downtime, order: CrewOrder) -> Asked:
+        question = act.write(
+            "question", "What does the crew ask its informants?", "", order.question
+        )
+        remind(act.turn, "question", about=question)
+        return Asked()

@@ -1,0 +1,105 @@
+"""What every faction's move has in common: who pays, and how it is rolled."""
+
+from typing import ClassVar
+
+from zidara_journal.problems import Refusal
+from zidara_journal.rules.board import evolve
+from zidara_journal.rules.display import Odds
+from zidara_journal.rules.grammar import mid
+from zidara_journal.rules.move import Cost, Move
+from zidara_journal.rules.table import Pool
+from zidara_journal.rules.zidara.board import Act, Board, Faction
+from zidara_journal.rules.zidara.dice import Standing, pool
+from zidara_journal.rules.zidara.downtime import Downtime
+from zidara_journal.rules.zidara.events import Played
+from zidara_journal.rules.zidara.losses import step_die
+from zidara_journal.rules.zidara.moves.contest import Contest, contest_odds, fitting
+from zidara_journal.rules.zidara.schemas.plan import FactionOrder
+
+
+class FactionMove(Move[Board, Downtime, FactionOrder]):
+    # The faces of the d6 that pick it.
+    faces: ClassVar[tuple[int, ...]] = ()
+    # Whether the plan's later orders can count on what it does.
+    certain: ClassVar[bool] = False
+
+    def aimed(self, board: Board, order: FactionOrder) -> FactionOrder:
+        """The order as it is announced, with whatever it left open filled in."""
+        return order
+
+    def instead(self, agendas: int) -> str:
+        """The move that a faction with so many agendas makes when it rolls this one."""
+        return self.name
+
+    def title(self, now: Downtime, order: FactionOrder) -> str:
+        return self.name.capitalize()
+
+    def contest(self, now: Downtime, order: FactionOrder) -> Contest | None:
+        return None
+
+    def cost(self, now: Downtime, order: FactionOrder) -> Cost:
+        return Cost(wealth=1 if order.payer else 0)
+
+    def odds(self, now: Downtime, order: FactionOrder) -> Odds:
+        title = self.title(now, order)
+        if order.paid_by:
+            title += f", paid by {mid(now.board.side(order.paid_by).name)}"
+        elif order.spend:
+            title += ", for a step of Wealth"
+        return contest_odds(order.faction, title, self.contest(now, order), {}, reroll=False)
+
+    def refusal(self, now: Downtime, order: FactionOrder) -> Refusal | None:
+        """The rules for every move, and then its own."""
+        return why_not_any(now.board, order) or self.why_not(now, order)
+
+    def make(self, now: Downtime, order: FactionOrder) -> None:
+        turn, paying = now.turn, order.payer
+        act = turn.begin(
+            self.name, order.faction, order.target if "target" in self.keys else "", order
+        )
+        if paying:
+            act.keyed_by = f"{paying}-buys" if order.paid_by else act.actor
+            step_die(turn, paying, "wealth", -1)
+        event = self.resolve(act, now, order)
+        if turn.record and isinstance(event, Played):
+            act.end(evolve(event, paid_by=paying, overruled=act.overruled))
+        turn.play_sequels()
+
+
+def why_not_any(board: Board, order: FactionOrder) -> Refusal | None:
+    paying = order.payer
+    for id in (order.faction, order.target, paying):
+        if id and board.side(id).ended:
+            return Refusal(
+                f"{board.side(id).name} is no longer on the board.", "Remove this order."
+            )
+    faction = board.factions[order.faction]
+    if paying and not board.side(paying).can_spend():
+        what = f"{board.side(paying).name} has Wealth d2, which can't be spent."
+        return Refusal(what, "Recover it first, or drop the order.")
+    if order.paid_by and faction.toward(order.paid_by) == Standing.ENEMY:
+        what = (
+            f"{faction.name} sees {board.side(paying).name} as an Enemy, and won't be paid by one."
+        )
+        return Refusal(what, "Hire another faction.", ("paid_by",))
+    if order.target == order.faction:
+        return Refusal(f"{faction.name} can't be its own target.", "Name another.", ("target",))
+    return None
+
+
+def own_dice(faction: Faction, order: FactionOrder) -> tuple[Pool, list[str]]:
+    tags = fitting(faction, order.using, order.move)
+    return pool(faction.power // 2 + len(tags)), tags
+
+
+def wins(act: Act, contest: Contest, hidden: bool) -> bool:
+    """Rolls it. A loss makes the faction angrier, and a win calms it."""
+    [(purpose, theirs)] = contest.against.items()
+    won = act.roll("own", contest.own) > act.roll(purpose, theirs)
+    faction = act.turn.board.factions[act.actor]
+    anger, open_anger = (0, 0) if won else (faction.anger + 1, faction.open_anger + 1)
+    if hidden or act.hidden or faction.hidden:
+        open_anger = faction.open_anger
+    if anger != faction.anger or open_anger != faction.open_anger:
+        act.turn.put(evolve(faction, anger=anger, open_anger=open_anger))
+    return won

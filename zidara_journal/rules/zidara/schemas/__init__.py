@@ -1,0 +1,1 @@
+"""What a GM types: sheets, orders and the plan."""

@@ -1,0 +1,50 @@
+"""A whole downtime, in order: the announcement, the crew's slots, then the factions' moves."""
+
+from zidara_journal.rules.board import PARTY, evolve
+from zidara_journal.rules.zidara.announcement import ON_THE_CREW, announced, with_everyone, with_ids
+from zidara_journal.rules.zidara.board import Board, Turn
+from zidara_journal.rules.zidara.dice import D2
+from zidara_journal.rules.zidara.downtime import Downtime
+from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
+from zidara_journal.rules.zidara.pressures import name_pressures, pay_for_war, snap_threads
+from zidara_journal.rules.zidara.reminders import expire, settle
+from zidara_journal.rules.zidara.schemas.plan import Plan
+
+
+def resolve(turn: Turn, plan: Plan) -> None:
+    board = turn.board
+    at_war = [faction.id for faction in board.active() if faction.at_war]
+    crew = [CREW_MOVES[order.move].with_ids(board, order) for order in plan.crew]
+    orders = with_everyone(board, [with_ids(board, order) for order in plan.factions])
+    now = Downtime(turn, [move for order in orders for move in announced(turn, order)])
+    name_pressures(turn, plan, crew)
+
+    for order in crew:
+        if CREW_MOVES[order.move].refusal(now, order):
+            turn.pass_over("lapsed", PARTY, order.target, order.move, order)
+        else:
+            CREW_MOVES[order.move].make(now, order)
+    snap_threads(turn)
+
+    for place, move in enumerate(now.moves):
+        if place in now.failed:
+            if move.move == ON_THE_CREW:
+                settle(turn, *turn.board.reminded("owed move", move.faction))
+            turn.pass_over("failed", move.faction, move.target, move.move, move)
+        elif FACTION_MOVES[move.move].refusal(now, move):
+            turn.pass_over("lapsed", move.faction, move.target, move.move, move)
+        else:
+            FACTION_MOVES[move.move].make(now, move)
+
+    if at_war:
+        pay_for_war(turn, plan, at_war)
+    expire(turn)
+    turn.reached += [f"{id} at d2" for id, each in turn.board.factions.items() if each.power == D2]
+    for each in (*plan.scenes, *plan.crew, *plan.factions):
+        turn.refusals += turn.unused_dice(each)
+
+
+def without_the_crew(board: Board, plan: Plan) -> Plan:
+    """The plan if no one steps in: without the crew's orders, or any move that it pays for."""
+    factions = tuple(each for each in plan.factions if with_ids(board, each).paid_by != PARTY)
+    return evolve(plan, crew=(), factions=factions)

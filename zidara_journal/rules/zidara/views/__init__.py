@@ -1,0 +1,1 @@
+"""The board and the open downtime, as one audience may see them."""

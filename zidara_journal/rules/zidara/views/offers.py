@@ -1,0 +1,105 @@
+"""Every order that could be the plan's next. One is offered if a rehearsal accepts it."""
+
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+
+from zidara_journal.problems import KeyPath
+from zidara_journal.rules.audience import Audience
+from zidara_journal.rules.board import PARTY, evolve
+from zidara_journal.rules.display import Odds
+from zidara_journal.rules.move import Cost, Offer, written
+from zidara_journal.rules.table import DicelessTable
+from zidara_journal.rules.zidara.announcement import known_moves
+from zidara_journal.rules.zidara.board import Board, Turn
+from zidara_journal.rules.zidara.downtime import Downtime
+from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
+from zidara_journal.rules.zidara.rehearsal import rehearsed
+from zidara_journal.rules.zidara.schemas.plan import CrewOrder, FactionOrder, Plan
+from zidara_journal.rules.zidara.views.outlook import is_public, known_board
+
+# Orders that name no move of the table.
+OTHER_ORDERS = {"none": "Hold still", "spend": "Roll two moves, for a step of Wealth"}
+
+
+def offers(turn: Turn, plan: Plan, audience: Audience[Board]) -> list[Offer]:
+    """Players' offers come from their own view, so that none tells of what is hidden."""
+    if audience.gm:
+        return [*faction_offers(turn, plan), *crew_offers(turn, plan)]
+    if not audience.sees(turn.board.party):
+        return []
+    public = {move.AT for move in known_moves(turn, plan) if is_public(turn.board, move, audience)}
+    hidden = {order.AT for order in plan.factions} - public
+    plan = plan.without(hidden | {order.AT for order in plan.crew if order.hidden})
+    known = Turn(known_board(turn.board, audience), turn.number, DicelessTable())
+    return [*faction_offers(known, plan), *crew_offers(known, plan)]
+
+
+def faction_offers(turn: Turn, plan: Plan, mover: str = "") -> Iterator[Offer]:
+    now, refused = _so_far(turn, plan)
+    for order in _faction_orders(now, mover):
+        names = {
+            key: _name(now, id)
+            for key, id in (("target", order.target), ("paid_by", order.paid_by))
+        }
+        typed = written(order, faction=_name(now, order.faction), move=order.move, **names)
+        added = evolve(
+            order,
+            faction=_name(now, order.faction),
+            target=names["target"],
+            paid_by=names["paid_by"],
+        )
+        longer = evolve(plan, factions=(*plan.factions, added.placed(("factions", -1))))
+        if _refused(rehearsed(turn.board, turn.number, longer)) <= refused:
+            move = FACTION_MOVES.get(order.move)
+            odds = move.odds(now, order) if move else Odds(order.faction, OTHER_ORDERS[order.move])
+            cost = move.cost(now, order) if move else Cost(wealth=1 if order.move == "spend" else 0)
+            yield Offer("factions", order.faction, order.target, odds, cost, typed)
+
+
+def crew_offers(turn: Turn, plan: Plan) -> Iterator[Offer]:
+    refused = _refused(rehearsed(turn.board, turn.number, plan))
+    # The crew goes first, so the factions' moves change neither its choices nor its odds.
+    now = rehearsed(turn.board, turn.number, evolve(plan, factions=()))
+    now.moves = known_moves(turn, plan)
+    members = now.board.party.members
+    for move in CREW_MOVES.values():
+        for order in (paid for each in move.open_orders(now) for paid in _with_slots(now, each)):
+            given = tuple(members[id].name for id in order.given)
+            added = evolve(
+                order, target=_name(now, order.target), given=given, slots=order.slots or 1
+            )
+            longer = evolve(plan, crew=(*plan.crew, added.placed(("crew", -1))))
+            if _refused(rehearsed(turn.board, turn.number, longer)) <= refused:
+                odds, cost = move.odds(now, order), move.cost(now, order)
+                yield Offer("crew", PARTY, order.target, odds, cost, written(added, move=move.name))
+
+
+def _so_far(turn: Turn, plan: Plan) -> tuple[Downtime, set[KeyPath]]:
+    now = rehearsed(turn.board, turn.number, plan)
+    now.moves = known_moves(turn, plan)
+    return now, _refused(now)
+
+
+def _refused(now: Downtime) -> set[KeyPath]:
+    return {refusal.at[:2] for refusal in now.turn.refusals}
+
+
+def _name(now: Downtime, id: str) -> str:
+    return now.board.side(id).name if id else ""
+
+
+def _faction_orders(now: Downtime, mover: str) -> Iterator[FactionOrder]:
+    for id in [mover] if mover else [each.id for each in now.board.active()]:
+        own = FactionOrder(faction=id)
+        hired = [evolve(own, paid_by=payer) for payer in now.board.sides() if payer != id]
+        for base in (own, evolve(own, spend=True), *hired):
+            for move in FACTION_MOVES.values():
+                yield from move.candidates(now, evolve(base, move=move.name))
+        yield from (evolve(own, move=name) for name in OTHER_ORDERS)
+
+
+def _with_slots(now: Downtime, order: CrewOrder) -> Iterator[CrewOrder]:
+    """Party slots are used first. Each that is lacking is given by a member, or bought."""
+    lacking = max(order.slots - now.party_slots, 0)
+    for sources in combinations_with_replacement([*now.board.party.members, ""], lacking):
+        yield evolve(order, given=tuple(filter(None, sources)), bought=sources.count(""))

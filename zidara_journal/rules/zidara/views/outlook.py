@@ -1,0 +1,101 @@
+"""An open downtime: the announced moves, the crew's options, and the exact odds of each."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from zidara_journal.problems import Refusal
+from zidara_journal.rules.audience import Audience
+from zidara_journal.rules.board import PARTY, evolve
+from zidara_journal.rules.contract import Milestone
+from zidara_journal.rules.display import Fact, Odds, Outlook
+from zidara_journal.rules.grammar import quoted
+from zidara_journal.rules.table import DicelessTable
+from zidara_journal.rules.zidara.announcement import known_moves
+from zidara_journal.rules.zidara.board import Board, Turn
+from zidara_journal.rules.zidara.downtime import Downtime
+from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
+from zidara_journal.rules.zidara.moves.advance import Advance, advancing
+from zidara_journal.rules.zidara.pressures import named_pressures
+from zidara_journal.rules.zidara.schemas.plan import FactionOrder, Plan
+from zidara_journal.rules.zidara.views.sheets import seen
+
+
+def outlook(turn: Turn, plan: Plan, audience: Audience[Board]) -> Outlook:
+    board, known = turn.board, known_board(turn.board, audience)
+    moves = [
+        move for move in known_moves(turn, plan) if audience.gm or is_public(board, move, audience)
+    ]
+    pressures = []
+    with suppress(Refusal):
+        for kind, text in named_pressures(board, plan).items():
+            if kind != "faction" or text in known.factions:
+                text = known.factions[text].name if kind == "faction" else audience.say(text)
+                pressures.append(Fact(kind.title(), text))
+    now = Downtime(Turn(known, turn.number, turn.table), moves)
+    planned = [move_odds(now, move) for move in moves]
+    planned += _planned_by_the_crew(Downtime(turn, moves), plan) if audience.gm else []
+    options = _crew_options(now) if audience.sees(board.party) else []
+    return Outlook(tuple(planned), tuple(pressures), tuple(options))
+
+
+def known_board(board: Board, audience: Audience[Board]) -> Board:
+    known = evolve(board, factions={})
+    for id, side in board.sides().items():
+        if audience.sees(side):
+            known = known.with_side(seen(board, id, audience))
+    people = {"", *(person.name for person in known.party.people.values())}
+    reminders = {
+        id: each
+        for id, each in board.reminders.items()
+        if not each.hidden and (each.kind != "thread" or each.name in people)
+    }
+    return evolve(known, reminders=reminders)
+
+
+def is_public(board: Board, move: FactionOrder, audience: Audience[Board]) -> bool:
+    sides = [board.side(id) for id in (move.faction, move.target, move.paid_by) if id]
+    now = Downtime(Turn(board, 0, DicelessTable()))
+    agenda = advancing(now, move) if move.move == Advance.name else None
+    hidden = move.hidden or (agenda is not None and not audience.sees_item(agenda))
+    return bool(move.move) and not hidden and all(map(audience.sees, sides))
+
+
+def move_odds(now: Downtime, order: FactionOrder) -> Odds:
+    if not order.move:
+        return Odds(order.faction, "Acts on its own")
+    return FACTION_MOVES[order.move].odds(now, order)
+
+
+def _planned_by_the_crew(now: Downtime, plan: Plan) -> Iterator[Odds]:
+    for typed in plan.crew:
+        move = CREW_MOVES[typed.move]
+        order, title = move.with_ids(now.board, typed), move.name.capitalize()
+        title += f": {now.board.factions[order.target].name}" if order.target else ""
+        title += f", by {order.by}" if order.by else ""
+        yield move.titled_odds(now, order, title, bool(order.reroll))._replace(side=PARTY)
+
+
+def _crew_options(now: Downtime) -> list[Odds]:
+    """What its two party slots could do, side by side."""
+    options = [
+        move.odds(now, order)
+        for move in CREW_MOVES.values()
+        for order in move.open_orders(now)
+        if move.on_handouts(now, order) and not move.refusal(now, order)
+    ]
+    sides = list(now.board.sides())
+    return sorted(options, key=lambda odds: sides.index(odds.side))
+
+
+def milestones(board: Board) -> list[Milestone]:
+    found = []
+    for faction in board.active():
+        id = faction.id
+        found += [
+            Milestone(id, f"{quoted(e.name)} happens", e.id) for e in faction.agendas.values()
+        ]
+        if faction.at_war:
+            found.append(Milestone(id, "Is broken", f"{id} broken"))
+        else:
+            found.append(Milestone(id, "Is left at Power d2, open to breaking", f"{id} at d2"))
+    return found
