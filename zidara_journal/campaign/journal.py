@@ -12,8 +12,7 @@ from zidara_journal.campaign.text import read_text
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.changes import apply
-from zidara_journal.rules.events import Event
-from zidara_journal.rules.sheets import SHEET_EVENTS
+from zidara_journal.rules.events import Event, SheetEvent
 from zidara_journal.rules.turn import Step
 
 
@@ -85,6 +84,6 @@ def replay(board: Board, entry: Entry) -> Played:
         except Refusal as refusal:
             raise CampaignError(entry.problem(place, refusal.what, refusal.mend)) from None
         steps.append(Step(event, before, board))
-        if event.kind in SHEET_EVENTS:
+        if isinstance(event, SheetEvent):
             opening = board
     return Played(entry, tuple(steps), opening, board)

@@ -40,14 +40,10 @@ def checked_shape(data: Any, place: int) -> Stored:
 
 def event_from(data: Stored, kinds: Mapping[str, type[Event]]) -> Event:
     parts = dict(data)
-    untyped = "pressure" not in kinds and "upkeep" not in kinds  # untyped
-    kind = kinds.get(parts.get("kind", ""), Event if untyped else None)
+    kind = kinds.get(parts.get("kind", ""))
     if kind is None:
         raise _damaged("kind")
     for name, value in parts.pop("facts", {}).items():
-        if untyped and name not in kind.fact_types():  # untyped
-            parts.setdefault("facts", {})[name] = value
-            continue
         try:
             parts[name] = decoded(kind.fact_types()[name], value)
         except (AttributeError, KeyError, TypeError, ValueError):

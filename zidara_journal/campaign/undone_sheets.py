@@ -8,8 +8,8 @@ from zidara_journal.campaign.entry import Entry
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.changes import Change, apply
+from zidara_journal.rules.events import SheetEvent
 from zidara_journal.rules.names import fold, names_of
-from zidara_journal.rules.sheets import SHEET_EVENTS
 
 
 class FirstPlayed(NamedTuple):
@@ -33,7 +33,7 @@ def first_played(board: Board, number: int, undone: Mapping[int, Entry]) -> Firs
                 # An earlier downtime may have gone otherwise this time.
                 with suppress(Refusal):
                     last = apply(last, change._replace(path=path), force=True)
-            if entry.number > number and event.kind in SHEET_EVENTS:
+            if entry.number > number and isinstance(event, SheetEvent):
                 later.add(new_ids.get(event.actor, event.actor))
         if entry.number == number:
             then = last

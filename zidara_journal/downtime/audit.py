@@ -12,8 +12,7 @@ from zidara_journal.campaign.yaml_reader import Document
 from zidara_journal.downtime.resolve import STALE_FLAG
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.contract import AnyRuleset
-from zidara_journal.rules.events import Event
-from zidara_journal.rules.sheets import SHEET_EVENTS
+from zidara_journal.rules.events import Event, SheetEvent
 from zidara_journal.rules.table import AnsweredTable, Table
 from zidara_journal.rules.turn import Turn
 
@@ -24,7 +23,7 @@ def audit(campaign: Campaign) -> Iterator[Problem]:
     for played in campaign.history:
         entry = played.entry
         settings = entry.settings or settings
-        recorded = [event for event in entry.events if event.kind not in SHEET_EVENTS]
+        recorded = [event for event in entry.events if not isinstance(event, SheetEvent)]
         first = len(entry.events) - len(recorded)
         pairs = enumerate(zip_longest(recorded, _rerun(campaign.rules, played, settings)), first)
         place = next((n for n, (then, now) in pairs if then != now), None)

@@ -17,7 +17,7 @@ from zidara_journal.edition import recap
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.changes import plain
-from zidara_journal.rules.sheets import SHEET_EVENTS
+from zidara_journal.rules.events import SheetEvent
 from zidara_journal.rules.table import AnsweredTable, Asking, Pool, SeededTable, Table, pool_name
 from zidara_journal.rules.turn import Step, Turn
 
@@ -163,7 +163,7 @@ def _record(outcome: Outcome, turn: Turn[Any], form: str) -> None:
     if undone:
         outcome.files[undone.file] = None
     outcome.files[campaign.plan.file] = text.encode() if text else None
-    from_sheets = [step.after for step in turn.steps if step.event.kind in SHEET_EVENTS]
+    from_sheets = [step.after for step in turn.steps if isinstance(step.event, SheetEvent)]
     played = Played(
         entry, tuple(turn.steps), (campaign.recorded_board, *from_sheets)[-1], turn.board
     )

@@ -18,6 +18,7 @@ from zidara_journal.rules.display import (
     Told,
     Track,
 )
+from zidara_journal.rules.events import Edited, Joined, ScenePlayed
 from zidara_journal.rules.grammar import mid, quoted, sentence, sentences
 from zidara_journal.rules.turn import Step
 
@@ -65,14 +66,14 @@ class Chronicle:
 
     def tell(self, step: Step[Any], number: int) -> Told | None:
         event = step.event
-        if event.kind == "join" and number == 1:
+        if isinstance(event, Joined) and number == 1:
             return None
         told = (
             self._edit(step, number)
-            if event.kind == "edit"
+            if isinstance(event, Edited)
             else self.rules.tell(step, number, self.audience)
         )
-        if told and event.kind == "scene":
+        if told and isinstance(event, ScenePlayed):
             told = self._with_shifts(told, step)
         if told and self.players:
             public = self.players.tell(step, number)

@@ -122,7 +122,7 @@ class Ruleset(Generic[B, P]):
     party_sheet: type[BaseSheet]
     empty_board: B
     # The types of its own events, beside the shared ones.
-    events: tuple[type[Event], ...] = ()
+    events: tuple[type[Event], ...]
     # Stands in for a sheet that can't be read, so that the plan can still be checked.
     blank_faction: Side
     # A sheet as a side. The callable gives the id of a faction that the sheet names.
@@ -150,12 +150,10 @@ class Ruleset(Generic[B, P]):
     outlook: Callable[[Turn[B], P, Audience[B]], Outlook]
     milestones: Callable[[B], list[Milestone]]
     # Every order that is legal as the plan's next, from what the audience may see.
-    offers: Callable[[Turn[B], P, Audience[B]], list[Offer]] = lambda *_: []  # untyped
+    offers: Callable[[Turn[B], P, Audience[B]], list[Offer]]
 
     def guide(self) -> Guide[B, P]:
-        guide: Guide[B, P] = import_module(
-            f"{__package__}.{self.name}.{'dialogues' if self.name == 'zidara' else 'guide'}"
-        )  # untyped
+        guide: Guide[B, P] = import_module(f"{__package__}.{self.name}.guide")
         return guide
 
 

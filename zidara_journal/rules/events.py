@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import FrozenInstanceError
 from functools import cache
 from types import MappingProxyType
-from typing import Any, ClassVar, dataclass_transform, get_type_hints
+from typing import ClassVar, dataclass_transform, get_type_hints
 
 from zidara_journal.rules.changes import Change, plain
 
@@ -43,7 +43,6 @@ class Event(Record):
     dice: Mapping[str, str] = MappingProxyType({})
     choices: Mapping[str, str] = MappingProxyType({})
     changes: tuple[Change, ...] = ()
-    facts: Mapping[str, Any] = MappingProxyType({})  # untyped
 
     @classmethod
     @cache
@@ -54,17 +53,7 @@ class Event(Record):
     def stated_facts(self) -> dict[str, object]:
         """Those that aren't blank, as the journal holds them."""
         values = vars(self)
-        stated = {name: plain(values[name]) for name in self.fact_types() if values.get(name)}
-        return stated | dict(self.facts)  # untyped
-
-    def fact(self, name: str) -> str:  # untyped
-        return str(self.stated_facts().get(name) or "")
-
-    def number(self, name: str) -> int:  # untyped
-        return int(self.fact(name) or 0)
-
-    def listed(self, name: str) -> list[str]:  # untyped
-        return list(self.facts.get(name) or vars(self).get(name) or ())
+        return {name: plain(values[name]) for name in self.fact_types() if values.get(name)}
 
     def answers(self) -> dict[str, str]:
         return {f"{self.key}/{name}": each for name, each in {**self.dice, **self.choices}.items()}

@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, Board, Item, Reveal, Side, evolve
-from zidara_journal.rules.changes import plain
 from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.names import find, fold, lookup, matches
 from zidara_journal.rules.plan import BaseOrder, BaseScene
@@ -14,7 +13,6 @@ from zidara_journal.rules.sheets import identified
 from zidara_journal.rules.turn import Turn
 
 SceneT = TypeVar("SceneT", bound=BaseScene)
-Facts = dict[str, Any]
 FactionFrom = Callable[[Any, Callable[[str, Any], str]], Side]
 SHOWN_AT_ONCE = ("rename", "reveal", "want", "face", "seat", "player")
 PARTY_NAMES = ("crew", "party", "nation")
@@ -41,7 +39,7 @@ def play_scenes(
     turn: Turn[Any],
     scenes: Iterable[SceneT],
     faction_from: FactionFrom,
-    effects: Callable[[Turn[Any], SceneT, str], ScenePlayed | Facts],
+    effects: Callable[[Turn[Any], SceneT, str], ScenePlayed],
     for_a_faction: Container[str],
 ) -> None:
     """One event for each scene. `effects` gives the ruleset's own facts, and its `target`."""
@@ -63,10 +61,6 @@ def play_scenes(
                     f"“{key}” is about a faction.", "Add “faction:” and its name.", (key,)
                 )
             event = effects(turn, scene, id)
-            if isinstance(event, dict):  # untyped
-                own = {name: plain(each) for name, each in event.items() if each}
-                target, uncovered = own.pop("target", ""), tuple(own.pop("uncovered", ()))
-                event = ScenePlayed(target=target, uncovered=uncovered, facts=own)
             event = evolve(
                 event,
                 why=scene.why,

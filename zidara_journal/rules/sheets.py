@@ -14,8 +14,6 @@ from zidara_journal.rules.turn import Turn
 ItemT = TypeVar("ItemT", bound=Item)
 NamedT = TypeVar("NamedT", bound=Named)
 SideT = TypeVar("SideT", bound=Side)
-# The kinds of event that come from sheets and not from the rules.
-SHEET_EVENTS = ("join", "edit", "leave")
 
 
 def listed(items: Iterable[ItemT]) -> dict[str, ItemT]:

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from zidara_journal.problems import KeyPath, Refusal
 from zidara_journal.rules.board import Board, Side, evolve
-from zidara_journal.rules.changes import diff, plain
+from zidara_journal.rules.changes import diff
 from zidara_journal.rules.events import Event, PassedOver
 from zidara_journal.rules.plan import BaseOrder
 from zidara_journal.rules.table import Pool, Question, Table, pool_name, roll_text
@@ -129,13 +129,13 @@ class Act(Generic[B]):
     def write(self, purpose: str, text: str, default: str, stated: str = "") -> str:
         return self._answer(purpose, Question(text, default), stated)
 
-    def end(self, event: Event | None = None, /, **facts: Any) -> None:
+    def end(self, event: Event) -> None:
         turn = self.turn
         if turn.record is None:
             return
         key = self.key()
         event = evolve(
-            event or Event(),  # untyped
+            event,
             kind=self.kind,
             actor=self.actor,
             target=self.target,
@@ -145,8 +145,6 @@ class Act(Generic[B]):
             choices=self.choices,
             changes=tuple(diff(turn.recorded_board, turn.board)),
         )
-        if facts:  # untyped
-            event = evolve(event, facts={name: plain(each) for name, each in facts.items() if each})
         turn.record(Step(event, turn.recorded_board, turn.board))
         turn.recorded_board = turn.board
 
