@@ -11,8 +11,8 @@ from tests.crawl import Tags, dead_links
 from tests.tables import EXAMPLES, Game, run, snapshot
 from tests.test_secrecy import HIDDEN_PARTS
 from zidara_journal import cache
-from zidara_journal.campaign.marks import Marks
-from zidara_journal.notes.markdown import parse
+from zidara_journal.campaign.secrecy.words import WORDS
+from zidara_journal.notes.note import Reading, Source, read_note
 
 
 def campaign_with_secrets(root, rules, seed, secret):
@@ -260,9 +260,9 @@ def test_fuzzed_markdown_never_crashes_or_runs(seed):
     random = Random(seed)
     for _ in range(1500):
         text = "".join(random.choices(PIECES, k=random.randint(1, 30)))
-        for tag, attributes in Tags(
-            parse(text, Marks(), gm=random.random() < 0.5).html.encode()
-        ).found:
+        reading = Reading(WORDS, random.random() < 0.5, False, ())
+        html = read_note(Source(text, body_line=1), reading).note.html
+        for tag, attributes in Tags(html.encode()).found:
             assert tag != "script" and not any(name.startswith("on") for name in attributes), text
             assert not (attributes.get("href") or "").lower().startswith("javascript:"), text
 

@@ -34,7 +34,7 @@ HIDDEN_PARTS = [
     "open\n**DM notes** ZQX",
     "- open\n- Secrets: ZQX\n  - ZQX\n- open",
     "1. **Secret:** ZQX",
-    "Secrets:\n- ZQX\n- ZQX",
+    "Secrets:\n- ZQX\n- ZQX\n\n## Next",
     "| Name | Secret |\n|---|---|\n| Al | ZQX |",
     "| a | b |\n|---|---|\n| **Secret** | ZQX |",
     '<div class="secret"><div>ZQX</div>ZQX</div>',
@@ -49,7 +49,7 @@ HIDDEN_PARTS = [
     "```ad-note\nopen %%ZQX%%\n\nGM Note: ZQX\n```",
     "```ad-note\ntitle: GM only\nZQX\n```",
     "```statblock\nsecret: ZQX\n```\n%% ZQX %%",
-    "**Secrets:** (roll d6)\n1. ZQX",
+    "**Secrets:** (roll d6)\n1. ZQX\n\n## Next",
     "**GM Notes**\n\nZQX\n\nZQX\n\n## Next",
     "> [!secret]- Truth\n- ZQX",
     "**DM Tip:** ZQX",
@@ -353,6 +353,20 @@ def test_hidden_hides_whatever_the_list_of_words(town):
     assert "zqx" not in town.public().lower()
     town.write("Copy of 001.md", town.read("journal/001.md").encode())
     assert "Copy of 001.md:1: This is a copy" in town.run("build", code=1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '<div style="overflow-x: hidden">OPEN</div>',
+        "The <hidden valley> is OPEN",
+        "[[B #hidden]] OPEN",
+        "> [!warning] OPEN\n\nrank:: 4",
+        "The Secret of Mana: OPEN",
+    ],
+)
+def test_public_text_stays(game, text):
+    assert "OPEN" in game.write("A.md", text).public()
 
 
 def test_a_hidden_party_keeps_its_names(town):

@@ -14,9 +14,14 @@ class Problem(NamedTuple):
     mend: str
     warning: bool = False
 
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file
+
     def __str__(self) -> str:
-        place = f"{self.file}:{self.line}" if self.line else self.file
-        return f"{place}: {'warning: ' if self.warning else ''}{self.what} {self.mend}".rstrip()
+        return (
+            f"{self.place}: {'warning: ' if self.warning else ''}{self.what} {self.mend}".rstrip()
+        )
 
 
 class CampaignError(Exception):

@@ -4,8 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from zidara_journal.campaign.marks import scalars
 from zidara_journal.campaign.schema import checked
+from zidara_journal.campaign.secrecy.marks import scalars
 from zidara_journal.campaign.yaml_reader import Document, read_yaml
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.contract import AnyRuleset

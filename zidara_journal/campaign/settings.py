@@ -1,12 +1,15 @@
 """campaign.yaml."""
 
 import re
+from dataclasses import field
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from zidara_journal.campaign.folder import only_one
-from zidara_journal.campaign.marks import WORDS, Marks, marks_of
 from zidara_journal.campaign.schema import checked
+from zidara_journal.campaign.secrecy.answers import Answers
+from zidara_journal.campaign.secrecy.labels import Labels, labels_of
+from zidara_journal.campaign.secrecy.words import WORDS
 from zidara_journal.campaign.text import read_text
 from zidara_journal.campaign.yaml_reader import read_yaml
 from zidara_journal.problems import CampaignError, Problem, Refusal, nearest, suggest
@@ -66,6 +69,7 @@ class Settings(Typed):
     # Left blank, this is “marked” as soon as any note says “publish: true”.
     publish: Annotated[str, one_of("a way to publish", ("all", "marked"))] = ""
     secret_words: Separated[Text] = WORDS
+    marks: Answers = field(default_factory=Answers)
     properties: Separated[Text] = ()
     description: Text = ""
     url: Annotated[str, _address] = ""
@@ -74,8 +78,8 @@ class Settings(Typed):
     cover: Text = ""
     paper: Annotated[str, one_of("a paper size", ("a4", "letter"))] = "a4"
 
-    def marks(self) -> Marks:
-        return marks_of(self.secret_words)
+    def labels(self) -> Labels:
+        return labels_of(self.secret_words)
 
 
 def read_settings(root: Path) -> tuple[Settings, AnyRuleset, Any]:

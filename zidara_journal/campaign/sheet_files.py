@@ -6,16 +6,19 @@ from pathlib import Path
 from typing import Any
 
 from zidara_journal.campaign.folder import campaign_files, is_inside, is_note, spelled
-from zidara_journal.campaign.marks import Marks, scalars, words_in
 from zidara_journal.campaign.schema import checked
+from zidara_journal.campaign.secrecy import marks
+from zidara_journal.campaign.secrecy.labels import Labels, Mark, words_in
+from zidara_journal.campaign.secrecy.marks import scalars
+from zidara_journal.campaign.secrecy.quartz import ignored_by_quartz
 from zidara_journal.campaign.settings import Settings
 from zidara_journal.campaign.text import read_text, split_front
 from zidara_journal.campaign.yaml_reader import Document, read_yaml
 from zidara_journal.problems import CampaignError, Problem, Refusal, nearest
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.contract import AnyRuleset
-from zidara_journal.rules.names import flatten, unlinked
-from zidara_journal.rules.plan import BaseSheet
+from zidara_journal.rules.names import flatten, fold, unlinked
+from zidara_journal.rules.plan import BaseFactionSheet, BaseSheet
 from zidara_journal.rules.typed import NO, YES, as_separated
 
 
@@ -29,6 +32,7 @@ class SheetFile:
     body_line: int = 1
     # Why players may not see it, if they may not.
     hidden: str = ""
+    marks: tuple[Mark, ...] = ()
 
     @property
     def file(self) -> str:
@@ -38,7 +42,7 @@ class SheetFile:
 def read_faction_sheets(
     root: Path, settings: Settings, rules: AnyRuleset, problems: list[Problem]
 ) -> list[SheetFile]:
-    marks, sheets = settings.marks(), []
+    sheets = []
     for file in filter(
         is_note, campaign_files(root, settings.exclude, spelled(root, settings.factions))
     ):
@@ -52,7 +56,7 @@ def read_faction_sheets(
                 sheets.append(_unreadable(file, text or ""))
             continue
         if _is_sheet(front, rules, problems):
-            sheets.append(_read(root, text, front, rules.faction_sheet, marks, problems))
+            sheets.append(_read(root, text, front, rules.faction_sheet, settings, problems))
     return sheets
 
 
@@ -69,22 +73,34 @@ def read_party_sheet(
         problems += error.problems
         return _unreadable(file, "")
     name = rules.empty_board.party.name
-    return _read(root, text, front, rules.party_sheet, settings.marks(), problems, name)
+    return _read(root, text, front, rules.party_sheet, settings, problems, name)
 
 
-def why_note_is_hidden(root: Path, file: str, marks: Marks) -> str | None:
+def _why_note_is_hidden(root: Path, file: str, settings: Settings) -> str:
+    if not is_inside(root, file):
+        return "it is elsewhere"
     try:
         text = read_text(root, file)
-        front = _front(text, file).data
+        front = _front(text, file)
     except CampaignError:
         return "it can't be read"
-    slip = marks.near_miss(front)
-    return (
-        marks.in_path(file)
-        or marks.in_front(front)
-        or marks.in_hash_tags(text)
-        or (slip and slip[0])
-    )
+    if slip := marks.near_miss(front.data, settings.labels()):
+        return f"“{slip[0]}” is close to a key that hides it"
+    return settings.marks.why(_marks_on(root, text, front, settings.labels()), file)
+
+
+def _marks_on(root: Path, text: str, front: Document, labels: Labels) -> list[Mark]:
+    return [
+        *marks.in_path(front.file, labels, ignored_by_quartz(root)),
+        *marks.in_front(front, labels),
+        *marks.in_text(text, labels),
+    ]
+
+
+def _is_only_its_name(mark: Mark, name: str, labels: Labels) -> bool:
+    """A faction that is called the Hidden Hand is no more secret for its file's being so too."""
+    is_name = mark.form in ("file", "title") and words_in(fold(mark.label)) == words_in(fold(name))
+    return is_name and not mark.sure and not labels.is_a_warning(mark.label)
 
 
 def front_of(root: Path, file: str) -> dict[str, Any]:
@@ -123,7 +139,7 @@ def _read(
     text: str,
     front: Document,
     schema: type[BaseSheet],
-    marks: Marks,
+    settings: Settings,
     problems: list[Problem],
     default_name: str = "",
 ) -> SheetFile:
@@ -132,9 +148,8 @@ def _read(
     by_field = {schema.field_for(key): each for key, each in front.data.items()}
     named = next((name for key in ("name", "title") for name in scalars(by_field.get(key))), "")
     name = unlinked(named) or default_name or Path(front.file).stem
-    slips = _slips(front, schema, marks)
-    problems += slips
-    marking = _marking(front.data, schema)
+    labels = settings.labels()
+    problems += _slips(front, schema, labels)
     if not (YES | NO).isdisjoint(map(flatten, scalars(by_field.get("secret")))):
         known = {key: each for key, each in known.items() if schema.field_for(key) != "secret"}
     sheet = None
@@ -143,13 +158,15 @@ def _read(
         sheet = evolve(sheet, name=sheet.name or name)
     except CampaignError as error:
         problems += error.problems
-    hidden = marks.in_path(front.file) or marks.in_front(marking) or marks.in_hash_tags(text)
-    if note := getattr(sheet, "note", ""):
-        why = why_note_is_hidden(root, note, marks) if is_inside(root, note) else "it is elsewhere"
-        hidden = hidden or (why and f"its note, {note}, is hidden: {why}")
+    found = _marks_on(root, text, evolve(front, data=_marking(front.data, schema)), labels)
+    found = [mark for mark in found if not _is_only_its_name(mark, named, labels)]
+    hidden = settings.marks.why(found, front.file)
+    note = sheet.note if isinstance(sheet, BaseFactionSheet) else ""
+    if note and (why := _why_note_is_hidden(root, note, settings)):
+        hidden = hidden or f"its note, {note}, is hidden: {why}"
     parts = split_front(text, front.file)
     name = sheet.name if sheet else name
-    return SheetFile(front, sheet, name, parts.body, parts.body_line, hidden or "")
+    return SheetFile(front, sheet, name, parts.body, parts.body_line, hidden, tuple(found))
 
 
 def _marking(front: dict[str, Any], schema: type[BaseSheet]) -> dict[str, Any]:
@@ -157,7 +174,7 @@ def _marking(front: dict[str, Any], schema: type[BaseSheet]) -> dict[str, Any]:
     marking = dict(front)
     for key, value in front.items():
         field = schema.field_for(key)
-        if field == "secret" and field in schema.field_names():
+        if field == "secret":
             marking[key] = [each for each in scalars(value) if flatten(each) in YES]
         elif field == "secrecy" and field in schema.field_names():
             del marking[key]
@@ -167,14 +184,14 @@ def _marking(front: dict[str, Any], schema: type[BaseSheet]) -> dict[str, Any]:
     return marking
 
 
-def _slips(front: Document, schema: type[BaseSheet], marks: Marks) -> list[Problem]:
+def _slips(front: Document, schema: type[BaseSheet], labels: Labels) -> list[Problem]:
     """A sheet may hold keys of the GM's own, but not a near miss of one that it lacks."""
     typed = {schema.field_for(key): key for key in front.data}
     lacking = [name for name in schema.field_names() if name not in typed and name != "note"]
     problems = []
     for field, key in typed.items():
         if field not in schema.field_names():
-            slip = marks.near_miss({key: front.data[key]})
+            slip = marks.near_miss({key: front.data[key]}, labels)
             meant = slip[1] if slip else nearest(field, lacking, 0.75)
             if meant and meant[0] == field[:1]:
                 mend = f"Did you mean “{meant}”? If it is a key of your own, give it another name."

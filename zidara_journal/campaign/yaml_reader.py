@@ -52,6 +52,10 @@ class Document:
                         break
         return self.first_line + line
 
+    def key_lines(self) -> list[tuple[str, int]]:
+        pairs = self.root.value if isinstance(self.root, MappingNode) else ()
+        return [(str(key.value), self.first_line + key.start_mark.line) for key, _ in pairs]
+
     def problem(self, refusal: Refusal, warning: bool = False) -> Problem:
         return Problem(self.file, self.line(refusal.at), refusal.what, refusal.mend, warning)
 

@@ -215,6 +215,18 @@ def check(**options: Any) -> None:
 
 @zidara.command()
 @campaign_argument
+@click.option("--show", multiple=True, metavar="ID", help="Players may see it. May be repeated.")
+@click.option("--hide", multiple=True, metavar="ID", help="It is for the GM. May be repeated.")
+@click.option("--json", "as_json", is_flag=True, help="List the open questions as JSON.")
+def review(**options: Any) -> None:
+    """Say which doubtful passages, and which properties, players may see."""
+    from zidara_journal.cli.commands.review import review
+
+    review(**options)
+
+
+@zidara.command()
+@campaign_argument
 @click.option("--out", type=FOLDER, metavar="DIR", help="By default site/, or with --gm, site-gm/.")
 @gm_option
 @click.option("--no-pdf", is_flag=True, help="Handouts only as pages to print from a browser.")

@@ -1,5 +1,6 @@
 """Writing to the terminal. Nothing that a file holds can reach it as an escape."""
 
+import re
 import shutil
 import sys
 import textwrap
@@ -12,6 +13,10 @@ import click
 from zidara_journal.campaign.campaign import Campaign, load
 from zidara_journal.problems import Problem
 from zidara_journal.rules.typed import UNPRINTABLE
+
+# What differs between two warnings of one kind: names, files and numbers.
+PARTICULARS = re.compile(r"“[^”]*”|(?<=The image ).*\.\w+(?= )|(?<=names ).*(?=, which)|U\+.*,|\d+")
+PLACES_NAMED = 2
 
 
 def say(
@@ -35,6 +40,20 @@ def report(problems: Iterable[Problem]) -> None:
     for problem in dict.fromkeys(problems):
         text = UNPRINTABLE.sub("", str(problem))
         click.secho(text, err=True, fg="yellow" if problem.warning else "red")
+
+
+def report_briefly(problems: Iterable[Problem]) -> None:
+    """Warnings of one kind are one line, with their count and their first few places."""
+    kinds: dict[str, list[Problem]] = {}
+    for problem in dict.fromkeys(problems):
+        kinds.setdefault(PARTICULARS.sub("", problem.what), []).append(problem)
+    for first, *others in kinds.values():
+        places = [each.place for each in others[:PLACES_NAMED]]
+        places += ["…"] if len(others) > PLACES_NAMED else []
+        more = (
+            f" {len(others) + 1:,} like this, which “zidara check” lists: also {', '.join(places)}"
+        )
+        report([first._replace(mend=first.mend + more) if others else first])
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -8,7 +8,7 @@ from random import Random
 from zidara_journal import disk
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.folder import campaign_files, is_inside, is_note, spelled
-from zidara_journal.campaign.marks import says_publish
+from zidara_journal.campaign.secrecy.marks import says_publish
 from zidara_journal.campaign.settings import FILE, FORMAT
 from zidara_journal.campaign.sheet_files import front_of
 from zidara_journal.campaign.yaml_writer import block, comment, inline

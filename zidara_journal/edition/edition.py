@@ -165,7 +165,7 @@ def _chapter(played: Played, before: View, sources: Sources, chronicle: Chronicl
     entry, say = played.entry, chronicle.audience.say
     told, board = chronicle.told(played.steps, entry.number), chronicle.view(played.board)
     title = "" if entry.is_drafted("title") else say(entry.title)
-    is_marked = sources.marks.in_front(entry.front) or sources.marks.in_hash_tags(entry.recap)
+    is_marked = sources.settings.marks.standing(sources.marks_on(entry), entry.file)
     if title and not sources.gm and (is_marked or mentions(title, sources.hidden_since(played))):
         title = ""
     page = sources.wiki.pages.get(entry.file)

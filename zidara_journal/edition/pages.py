@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from urllib.parse import unquote
 
-from zidara_journal.campaign.marks import Marks
 from zidara_journal.notes.html import text_of
 from zidara_journal.notes.note import Note
 from zidara_journal.notes.slugs import Slugs, slug
@@ -89,14 +88,6 @@ def title_of(file: str, note: Note) -> str:
     heading = text_of(first[1]) if first else ""
     is_slug = name.casefold() in FOLDER_NOTES or (name.islower() and " " not in name)
     return note.title or (heading if heading and (is_slug or slug(name) in slug(heading)) else name)
-
-
-def why_hidden(file: str, note: Note, marks: Marks, only_marked: bool) -> str:
-    """Any hiding mark beats any publishing mark."""
-    if note.faults:
-        return "it has a fault"
-    unmarked = "it doesn't say “publish: true”" if only_marked and not note.says_publish else ""
-    return marks.in_path(file) or note.marked or unmarked
 
 
 def place_in_folders(pages: Iterable[Page]) -> Folder:

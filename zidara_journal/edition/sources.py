@@ -5,22 +5,30 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.entry_files import UNDONE
+from zidara_journal.campaign.entry import Entry
 from zidara_journal.campaign.folder import campaign_files, is_note
 from zidara_journal.campaign.journal import Played
+from zidara_journal.campaign.entry_files import UNDONE
+from zidara_journal.campaign.secrecy import marks
+from zidara_journal.campaign.secrecy.labels import Mark
+from zidara_journal.campaign.text import read_text
+from zidara_journal.campaign.yaml_reader import Document
 from zidara_journal.edition.chronicle import Chronicle
-from zidara_journal.edition.pages import Page, stem, title_of, why_hidden
-from zidara_journal.edition.wiki import Wiki
-from zidara_journal.notes.comments import without_comments
-from zidara_journal.notes.note import Body, Note, Reading, read_notes
+from zidara_journal.edition.marked_files import marks_on_files
+from zidara_journal.edition.media import is_media
+from zidara_journal.edition.pages import Index, Page, stem, title_of
+from zidara_journal.edition.wiki import Wiki, index_of
+from zidara_journal.notes.note import Note, Read, Reading, Source, faulty
+from zidara_journal.notes.read_all import read_all
+from zidara_journal.notes.secrecy.spans import without_spans
 from zidara_journal.notes.slugs import Slugs
-from zidara_journal.problems import Problem
+from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.rules.board import PARTY, Board
 from zidara_journal.rules.display import Sheet
 from zidara_journal.rules.names import mentions, names_of, unlinked
 
 # Notes that `serve` has read and knows to be unchanged, for each way of reading them.
-ReadNotes = dict[Reading, dict[str, Note]]
+ReadNotes = dict[tuple[Reading, str], dict[str, Read]]
 
 
 def recap_url(number: int) -> str:
@@ -28,12 +36,14 @@ def recap_url(number: int) -> str:
 
 
 class Sources:
+    """It knows what is withheld, and why. Of that, the wiki that it makes holds nothing."""
+
     def __init__(
         self, campaign: Campaign, now: Board, gm: bool, already_read: ReadNotes | None = None
     ) -> None:
         self.campaign, self.now, self.gm = campaign, now, gm
         self.already_read = {} if already_read is None else already_read
-        self.marks = campaign.settings.marks()
+        self.settings, self.labels = campaign.settings, campaign.settings.labels()
         self.warnings: list[Problem] = []
         # For each side, the page of its sheet, and a bare one if players get only that.
         self.side_pages: dict[str, list[Page]] = {}
@@ -42,7 +52,7 @@ class Sources:
         """Only a link needs the notes, so most commands never read them."""
         if "[" in text:
             return self.wiki.say(text, gm)
-        return text if gm else without_comments(text, self.marks).strip()
+        return text if gm else without_spans(text, self.labels).strip()
 
     def chronicle(self) -> Chronicle:
         def address_in(text: str) -> str:
@@ -70,53 +80,117 @@ class Sources:
 
     @cached_property
     def wiki(self) -> Wiki:
-        campaign, settings = self.campaign, self.campaign.settings
-        files = campaign_files(campaign.root, settings.exclude)
-        sheets = campaign.roster.by_id(self.now)
-        bodies = {each.file: Body(each.body, each.body_line) for each in sheets.values()}
-        entries = [played.entry for played in campaign.history]
-        edited = (entry for entry in entries if not entry.is_drafted("recap"))
-        bodies |= {entry.file: Body(entry.recap, entry.recap_line) for entry in edited}
-        ours, undone = (
-            {*bodies, *(entry.file for entry in entries)},
-            f"{campaign.journal}/{UNDONE}/",
-        )
-        files = [file for file in files if file not in ours and not file.startswith(undone)]
-        note_files = list(filter(is_note, files))
-        notes = self._read(note_files, bodies)
-        says_so = any(notes[file].says_publish for file in note_files)
-        only_marked = settings.publish == "marked" or (not settings.publish and says_so)
-        pages = [
-            *self._side_pages(notes),
-            *(self._recap_page(each, notes) for each in campaign.history),
+        pages = [page for page in self.pages if self.gm or not page.hidden]
+        withheld = set() if self.gm else set(self.withheld_media)
+        media = [file for file in self.files if is_media(file) and file not in withheld]
+        root, cache = self.campaign.root, self.campaign.cache
+        return Wiki(root, pages, media, self._is_withheld, self.labels, self.gm, cache)
+
+    @cached_property
+    def pages(self) -> list[Page]:
+        """Those that players don't get, too."""
+        for file, read in self.read.items():
+            for line, what, mend in read.findings.faults:
+                mend = f"{mend} Until then it is withheld."
+                self.warnings.append(Problem(file, line, what, mend, warning=True))
+        return [
+            *self._side_pages(),
+            *map(self._recap_page, self.campaign.history),
+            *map(self._note_page, filter(is_note, self.files)),
         ]
-        for file in note_files:
-            note = notes[file]
-            hidden = why_hidden(file, note, self.marks, only_marked)
-            title, *aliases = map(self._words, (title_of(file, note), *note.aliases))
-            note = (
-                note._replace(tags=[tag for tag in map(self._words, note.tags) if tag])
-                if note.tags
-                else note
-            )
-            pages.append(Page(file, note, title or stem(file), "", hidden, tuple(aliases)))
-            for line, what, mend in note.faults:
-                self.warnings.append(
-                    Problem(file, line, what, f"{mend} Until then it is withheld.", True)
-                )
-        return Wiki(campaign.root, pages, files, self.marks, self.gm, campaign.cache)
+
+    @cached_property
+    def files(self) -> list[str]:
+        """The notes and their images: all but the sheets and the journal."""
+        campaign = self.campaign
+        ours = {*self._bodies, *(played.entry.file for played in campaign.history)}
+        undone = f"{campaign.journal}/{UNDONE}/"
+        files = campaign_files(campaign.root, self.settings.exclude)
+        return [file for file in files if file not in ours and not file.startswith(undone)]
+
+    @cached_property
+    def marks(self) -> dict[str, list[Mark]]:
+        """The marks on each whole file, answered or not."""
+        found = {
+            sheet.file: list(sheet.marks) for sheet in self.campaign.roster.by_id(self.now).values()
+        }
+        found |= {
+            played.entry.file: self.marks_on(played.entry) for played in self.campaign.history
+        }
+        own = {file: read.findings.marks for file, read in self.read.items()}
+        files = [file for file in self.files if is_note(file) or is_media(file)]
+        return marks_on_files(self.campaign, files, own, found)
+
+    def marks_on(self, entry: Entry) -> list[Mark]:
+        return [
+            *marks.in_front(Document(entry.file, dict(entry.front)), self.labels),
+            *marks.in_text(entry.recap, self.labels, entry.recap_line),
+        ]
+
+    @cached_property
+    def only_marked(self) -> bool:
+        """Whether a note has to say “publish: true”."""
+        says_so = (read.findings.says_publish for read in self.read.values())
+        return self.settings.publish == "marked" or (not self.settings.publish and any(says_so))
+
+    @cached_property
+    def withheld_media(self) -> list[str]:
+        return [file for file in self.files if is_media(file) and self._why_marked(file)]
+
+    @cached_property
+    def withheld_index(self) -> Index:
+        return index_of((page for page in self.pages if page.hidden), self.withheld_media)
+
+    def _is_withheld(self, target: str, source: str) -> bool:
+        """A link to nothing may still spell out a secret folder."""
+        if self.withheld_index.find(target, source):
+            return True
+        return any(
+            mark.sure or mark.form == "folder"
+            for mark in marks.in_path(f"{target}.md", self.labels)
+        )
+
+    def _why_marked(self, file: str) -> str:
+        return self.settings.marks.why(self.marks[file], file) if self.marks.get(file) else ""
+
+    def _note_page(self, file: str) -> Page:
+        note, findings = self.read[file]
+        why = "it has a fault" if findings.faults else self._why_marked(file)
+        if self.only_marked and not findings.says_publish:
+            why = why or "it doesn't say “publish: true”"
+        title, *aliases = map(self._words, (title_of(file, note), *note.aliases))
+        if note.tags:
+            note = note._replace(tags=[tag for tag in map(self._words, note.tags) if tag])
+        return Page(file, note, title or stem(file), "", why, tuple(aliases))
 
     def _words(self, text: str) -> str:
-        return unlinked(without_comments(text, self.marks)).strip()
+        return unlinked(without_spans(text, self.labels)).strip()
 
-    def _read(self, files: list[str], bodies: dict[str, Body]) -> dict[str, Note]:
-        root, properties = self.campaign.root, self.campaign.settings.properties
-        reading = Reading(self.marks.words, self.gm, (root / ".obsidian").is_dir(), properties)
-        kept = self.already_read.setdefault(reading, {})
-        unread = [file for file in files if file not in kept]
-        notes = read_notes(root, unread, bodies, reading, self.campaign.cache)
-        kept |= {file: notes[file] for file in unread}
-        return kept | notes
+    @cached_property
+    def _bodies(self) -> dict[str, Source]:
+        """The prose of the sheets and of the edited recaps."""
+        sheets = self.campaign.roster.by_id(self.now).values()
+        bodies = [(each.file, each.body, each.body_line) for each in sheets]
+        entries = (played.entry for played in self.campaign.history)
+        bodies += [(e.file, e.recap, e.recap_line) for e in entries if not e.is_drafted("recap")]
+        shown_in = self.settings.marks.shown_in
+        return {file: Source(text, shown_in(file), line) for file, text, line in bodies}
+
+    @cached_property
+    def read(self) -> dict[str, Read]:
+        root, answers = self.campaign.root, self.settings.marks
+        breaks = (root / ".obsidian").is_dir()
+        reading = Reading(self.labels.words, self.gm, breaks, self.settings.properties)
+        kept = self.already_read.setdefault((reading, repr(answers.show)), {})
+        notes, unread = list(filter(is_note, self.files)), dict(self._bodies)
+        for file in (file for file in notes if file not in kept):
+            try:
+                unread[file] = Source(read_text(root, file), answers.shown_in(file))
+            except CampaignError as error:
+                kept[file] = faulty(error)
+        fresh = read_all(unread, reading, self.campaign.cache)
+        kept |= {file: read for file, read in fresh.items() if file not in self._bodies}
+        return {file: kept[file] for file in notes} | fresh
 
     def _bare(self, now: Board, gm: bool) -> Chronicle:
         """Views that need no notes, for deciding which pages there are."""
@@ -126,7 +200,7 @@ class Sources:
 
         return Chronicle(self.campaign.rules, self.campaign.rule_settings, now, gm, say)
 
-    def _side_pages(self, notes: dict[str, Note]) -> Iterable[Page]:
+    def _side_pages(self) -> Iterable[Page]:
         public, sheets = (
             self._bare(self.now, False).view(self.now),
             self.campaign.roster.by_id(self.now),
@@ -148,20 +222,25 @@ class Sources:
                 *(names_of(self.now.sheets[id]) if id in self.now.sheets else ()),
             )
             name = seen.name if seen and not why else side.name
-            pages = [Page(file or f"{id}.sheet", notes.get(file, Note()), name, url, why, aliases)]
+            pages = [
+                Page(
+                    file or f"{id}.sheet", self.read.get(file, Read()).note, name, url, why, aliases
+                )
+            ]
             if seen and why and not self.gm:
                 # It is on the board, so its name is a link, though its sheet's prose is withheld.
                 pages.append(Page(f"{id}.known", Note(), seen.name, url))
             self.side_pages[id] = pages
             yield from pages
 
-    def _recap_page(self, played: Played, notes: dict[str, Note]) -> Page:
+    def _recap_page(self, played: Played) -> Page:
         entry = played.entry
-        note = notes.get(entry.file, Note())
+        note = self.read.get(entry.file, Read()).note
         why = ""
-        if entry.file in notes:
-            why = self.marks.in_front(entry.front) or self.marks.in_hash_tags(entry.recap) or ""
-            why = why or ("it has a slip in a key" if self.marks.near_miss(entry.front) else "")
+        if entry.file in self.read:
+            why = self._why_marked(entry.file)
+            if marks.near_miss(entry.front, self.labels):
+                why = why or "it has a slip in a key"
             public = self._public_text(played, note)
             if not why and (names := mentions(public, self.hidden_since(played))):
                 why = f"it names {names[0]}, which was hidden afterwards"
@@ -185,9 +264,9 @@ class Sources:
 
     def _public_text(self, played: Played, note: Note) -> str:
         if self.gm:
-            body = Body(played.entry.recap, played.entry.recap_line)
-            reading = Reading(self.marks.words, False, False, ())
-            note = read_notes(self.campaign.root, [], {"": body}, reading, self.campaign.cache)[""]
+            body = {"": self._bodies[played.entry.file]}
+            reading = Reading(self.labels.words, False, False, ())
+            note = read_all(body, reading, self.campaign.cache)[""].note
         return " ".join((note.text, *re.findall(r'(?:alt|title)="([^"]*)"', note.html)))
 
     def hidden_since(self, played: Played) -> list[str]:

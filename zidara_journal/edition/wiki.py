@@ -1,25 +1,23 @@
 """The pages that one audience may see, and the links between them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from zidara_journal.cache import Cache
-from zidara_journal.campaign.marks import Marks
+from zidara_journal.campaign.secrecy.labels import Labels
 from zidara_journal.edition.media import Asset, asset_of, is_media
 from zidara_journal.edition.pages import Index, Page, natural, place_in_folders
-from zidara_journal.notes.comments import without_comments
+from zidara_journal.notes.secrecy.spans import without_spans
 from zidara_journal.notes.slugs import LONGEST, Slugs, slug
 from zidara_journal.problems import Problem, Refusal
-from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.names import WIKILINK, last_name
 
 SCHEME = re.compile(r"([a-zA-Z][\w+.-]*):(.*)", re.DOTALL)
 MARKDOWN_LINK = re.compile(r"!?\[([^\[\]]*)\]\(<?((?!https?:)[^()<>]*\.\w+)>?\)")
-NOTES_NAMED = 3
 ELSEWHERE = ("http", "https", "mailto", "tel")
 
 
@@ -42,19 +40,25 @@ class Tag(NamedTuple):
 
 class Wiki:
     def __init__(
-        self, root: Path, pages: list[Page], files: list[str], marks: Marks, gm: bool, cache: Cache
+        self,
+        root: Path,
+        pages: list[Page],
+        media: list[str],
+        is_withheld: Callable[[str, str], bool],
+        labels: Labels,
+        gm: bool,
+        cache: Cache,
     ) -> None:
-        """Pages that have an address already are sheets and recaps. The rest are notes."""
-        self.root, self.marks, self.gm, self.cache = root, marks, gm, cache
-        self.withheld = [page for page in pages if page.hidden]
-        self.pages = {page.file: page for page in pages if gm or not page.hidden}
-        self.notes = [page for page in self.pages.values() if not page.url]
+        """Pages that have an address already are sheets and recaps. The rest are notes.
+
+        `is_withheld` says whether a link's target, from a file, is one that players don't get.
+        """
+        self.root, self.labels, self.gm, self.cache = root, labels, gm, cache
+        self._is_withheld = is_withheld
+        self.pages = {page.file: page for page in pages}
+        self.notes = [page for page in pages if not page.url]
         self.top = place_in_folders(self.notes)
-        media = [file for file in files if is_media(file)]
-        self.withheld_media = {file for file in media if marks.in_path(file)}
-        self._index = _index(
-            self.pages.values(), (f for f in media if gm or f not in self.withheld_media)
-        )
+        self._index = index_of(pages, media)
         self.problems: list[Problem] = []
         self._assets: dict[str, Asset | None] = {}
         self._links: dict[tuple[str, str], Link] = {}
@@ -102,13 +106,12 @@ class Wiki:
         return self._assets.get(file)
 
     def _report_missing(self, target: str, sources: list[str]) -> None:
-        if self._hidden_index.find(target, sources[0]):
-            what, mend = "is in a hidden place, so players don't get it.", "Move it, to show it."
+        if self._is_withheld(target, sources[0]):
+            what = "is marked by its name or its place, so players don't get it."
+            mend = "To show it, move it, rename it or run “zidara review”."
         else:
             what, mend = "isn't in the campaign.", "Add it, or mend the name."
-        rest = len(sources) - NOTES_NAMED
-        mend += f" {counted(rest, 'more note')} want{'s' * (rest == 1)} it too." if rest > 0 else ""
-        for source in sources[:NOTES_NAMED]:
+        for source in sources:
             self._warn(source, last_name(target), f"The file “{target}” {what}", mend)
 
     def _warn(self, source: str, word: str, what: str, mend: str) -> None:
@@ -129,11 +132,9 @@ class Wiki:
 
     def leads_to_a_secret(self, target: str, source: str) -> bool:
         file = self._index.find(target, source)
-        if file is None:
-            return bool(
-                self._hidden_index.find(target, source) or self.marks.in_path(f"{target}.md")
-            )
-        return bool(self.pages[file].hidden) if file in self.pages else file in self.withheld_media
+        if file in self.pages:
+            return bool(self.pages[file].hidden)
+        return (self.gm or not file) and self._is_withheld(target, source)
 
     def say(self, text: str, gm: bool) -> str:
         """A line of a sheet or a plan as plain text: players get no comments and no hidden links."""
@@ -142,14 +143,14 @@ class Wiki:
             hides = not gm and self.leads_to_a_secret(target.partition("#")[0], "")
             return "" if hides else label if label and "/" not in label else last_name(target)
 
-        said = text if gm else without_comments(text, self.marks)
+        said = text if gm else without_spans(text, self.labels)
         said = WIKILINK.sub(lambda link: shown(link[1], link[2]), said)
         said = MARKDOWN_LINK.sub(lambda link: shown(unquote(link[2]), link[1]), said)
         return " ".join(said.split()).strip(" ,;") if said != text else text
 
     def address_in(self, text: str) -> str:
         """The page of the first wikilink in a line, if it has one."""
-        found = WIKILINK.search(text if self.gm else without_comments(text, self.marks))
+        found = WIKILINK.search(text if self.gm else without_spans(text, self.labels))
         page = (
             self.pages.get(self._index.find(found[1].partition("#")[0], "") or "")
             if found
@@ -205,11 +206,7 @@ class Wiki:
                 found.append((name[:1].upper() + name[1:], shown))
         return found
 
-    @cached_property
-    def _hidden_index(self) -> Index:
-        return _index(self.withheld, self.withheld_media)
 
-
-def _index(pages: Iterable[Page], media: Iterable[str]) -> Index:
+def index_of(pages: Iterable[Page], media: Iterable[str]) -> Index:
     names = {page.file: (page.title, *page.aliases) for page in pages}
     return Index([*sorted(media), *names], names)

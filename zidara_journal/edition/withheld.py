@@ -24,14 +24,16 @@ def withheld(sources: Sources) -> Iterator[Withheld]:
         for place, item in side.items():
             if item.concealed:
                 yield Withheld(file, 0, f"“{item.name}”, among its {place}: it is marked hidden")
-    for page in sources.wiki.withheld:
+    for page in (page for page in sources.pages if page.hidden):
         yield Withheld(
             page.file if "/" in page.file or page.file.endswith(".md") else page.title,
             0,
             f"all of it: {page.hidden}",
         )
-    for page in sources.wiki.pages.values():
-        yield from (Withheld(page.file, line, why) for line, why in sorted(page.note.hidden_parts))
+    answers = sources.settings.marks
+    for file in (file for file in sources.wiki.pages if file in sources.read):
+        for mark in answers.standing(sources.read[file].findings.parts, file):
+            yield Withheld(file, mark.line, answers.reason(mark))
 
 
 def still_named(sources: Sources, edition: Edition) -> Iterator[Problem]:
@@ -39,13 +41,15 @@ def still_named(sources: Sources, edition: Edition) -> Iterator[Problem]:
     wiki, names = sources.wiki, _hidden_names(sources, edition)
     mend = "Reword it, or put it between %% marks, if players shouldn't know."
 
+    has_secrets = any(page.hidden for page in sources.pages)
+
     def found(file: str, name: str) -> Problem:
         what = f"This public text names “{name}”, which is hidden."
         return Problem(file, wiki.line_of(file, name), what, mend, warning=True)
 
     for page in wiki.pages.values():
         named = mentions(f"{page.title} {page.note.text}", names) if names else []
-        for href in page.note.hrefs if wiki.withheld else ():
+        for href in page.note.hrefs if has_secrets else ():
             link = wiki.link(href, page.file)
             unlabelled = href.startswith("wiki:") and link.target and not (link.page or link.asset)
             if unlabelled and wiki.leads_to_a_secret(link.target, page.file):

@@ -3,9 +3,9 @@
 import re
 
 from zidara_journal.notes.blocks import Block, text_block
-from zidara_journal.notes.secrets import CALLOUT
 from zidara_journal.notes.slugs import slug
 
+CALLOUT = re.compile(r"[ \t>]*\[!([^\]\n]*)\]([+-]?)[ \t]*(.*)")
 FAMILIES = {
     "quote": ("quote", "cite", "recite", "read", "readaloud", "read-aloud"),
     "warning": ("warning", "caution", "attention", "danger", "error", "failure", "fail", "bug"),
@@ -52,7 +52,7 @@ def _callout(quote: Block, first: Block) -> None:
     family = next((name for name, kinds in FAMILIES.items() if slug(kind) in kinds), "")
     fold = found[2]
     untitled = fold != "-" and ("no-title" in extra or (slug(kind) in UNTITLED and not found[3]))
-    fold *= not untitled
+    fold = "" if untitled else fold
     quote.token.tag = quote.closer.tag = "details" if fold else "div"
     quote.token.attrSet("class", f"callout {family}".strip())
     if fold == "+":

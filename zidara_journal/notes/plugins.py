@@ -3,12 +3,13 @@
 import re
 
 from zidara_journal.notes.blocks import Block
-from zidara_journal.notes.secrets import CALLOUT, LISTS
+from zidara_journal.notes.callouts import CALLOUT
+from zidara_journal.notes.secrecy.fences import fences_in
 
 PLUGIN_BLOCK = re.compile(
     r"dataview(js)?|leaflet|zoommap|meta-bind.*|base|button|tasks|query|chronos|compressed-json|mermaid|statblock"
 )
-CODE = r"(?<!`)`(?:(?:INPUT|VIEW|BUTTON)\[|\$=|= ?(?:this\.|\[\[|\w+\())[^`\n]*`"
+CODE = r"(?<!`)`(?:(?:INPUT|VIEW|BUTTON)\[|\$=|encounter:|= ?(?:this\.|\[\[|\w+\())[^`\n]*`"
 PLUGIN_CODE = re.compile(CODE)
 # Dataview's “[key:: value]” and, on a line of its own, “key:: value”.
 FIELD = re.compile(
@@ -26,7 +27,8 @@ ADMONITION = re.compile(
 )
 BAR_IN_A_LINK = re.compile(r"(\[\[[^\[\]|\n\\]{1,500})\|(?=[^\[\]\n]{0,500}\]\])")
 LABEL_ONLY = re.compile(r"\W*|[^\w]*[^:|\n]{0,40}[:|][^\w]*")
-HUSKS = (*LISTS, "list_item", "tbody", "secret")
+HUSKS = ("bullet_list", "ordered_list", "list_item", "tbody")
+OPTION = re.compile("(?:title|collapse|icon|color):")
 
 
 def admonitions_as_callouts(text: str) -> str:
@@ -34,14 +36,9 @@ def admonitions_as_callouts(text: str) -> str:
 
     def callout(found: re.Match[str]) -> str:
         title = re.search(r"(?m)^title:(.*)", found[3])
-        lines = (
-            line
-            for line in found[3].split("\n")
-            if not re.match("(?:title|collapse|icon|color):", line)
-        )
-        return "\n".join(
-            [f"\n> [!{found[2]}]{title[1] if title else ''}", *(f"> {line}" for line in lines), ""]
-        )
+        # Each line keeps its place, so that messages name the right one.
+        lines = (">" if OPTION.match(line) else f"> {line}" for line in found[3].split("\n"))
+        return "\n".join([f"> [!{found[2]}]{title[1] if title else ''}", *lines, ""])
 
     return ADMONITION.sub(callout, text) if "ad-" in text else text
 
@@ -67,17 +64,31 @@ def _with_links_kept_whole(line: str) -> str:
 
 def _with_every_line_quoted(callout: re.Match[str]) -> str:
     """In Obsidian a callout runs on through lines that lack their >, even inside its code."""
-    lines, lead, in_code = [], "", False
+    if callout[0].count("\n") == callout[0].count("\n>"):
+        return callout[0]
+    lines, lead, at = [], "", 0
+    closed = [fence for fence in fences_in(callout[0])[::-1] if fence.sound]
     for line in callout[0].split("\n"):
+        while closed and closed[-1].end <= at:
+            closed.pop()
+        in_code, at = bool(closed) and closed[-1].start < at, at + len(line) + 1
         if line.lstrip().startswith(">"):
             lead = line[: len(line) - len(line.lstrip("> \t"))].rstrip()
         elif lead and (in_code or not NEW_BLOCK.match(line)):
             line = f"{lead} {line}"
         else:
             lead = ""
-        in_code ^= bool(lead) and line.lstrip("> \t").startswith(("```", "~~~"))
         lines.append(line)
     return "\n".join(lines)
+
+
+def displayed_in(text: str) -> list[str]:
+    """The words in a note's queries and fields, among which are the properties that it shows."""
+    if "`" not in text:
+        return []
+    queries = (text[each.start : each.end] for each in fences_in(text) if each.name == "dataview")
+    code = " ".join((*queries, *PLUGIN_CODE.findall(text)))
+    return sorted(set(re.findall(r"[\w-]+", code.casefold())))
 
 
 def uses_plugins(root: Block) -> bool:

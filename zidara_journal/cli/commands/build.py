@@ -6,9 +6,14 @@ from pathlib import Path
 import click
 
 from zidara_journal import disk
-from zidara_journal.cli.terminal import opened, report, say
+from zidara_journal.cli.commands.review import waiting
+from zidara_journal.cli.terminal import command_for, opened, report_briefly, say
 from zidara_journal.downtime.publication import edition_of
 from zidara_journal.downtime.unhiding import note_marks_taken_off
+from zidara_journal.downtime.review import keep_only_marked
+from zidara_journal.edition.doubts import doubts_of
+from zidara_journal.edition.edition import Edition
+from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.withheld import still_named, withheld
 from zidara_journal.problems import CampaignError
 from zidara_journal.publish import output
@@ -46,21 +51,25 @@ def _build(root: Path, out: Path, gm: bool, pdf: bool) -> None:
         if not gm:
             note_marks_taken_off(campaign)
         changed = output.write_site(out, root, gm, files)
-        report([*sources.warnings, *edition.wiki.problems, *site.warnings])
+        report_briefly([*sources.warnings, *edition.wiki.problems, *site.warnings])
         pages, pdfs = (sum(name.endswith(end) for name in files) for end in (".html", ".pdf"))
         made = f"{counted(pages, 'page')} and {counted(pdfs, 'PDF')}; {counted(changed, 'file')} changed"
         say(f"Built {out / 'index.html'}: {made}.", bold=True, wrap=False)
         if gm:
             say("This is the GM's edition, with every secret in it. Don't publish it.")
-            return
-        kept, naming = (
-            len(list(withheld(sources))),
-            len({each.file for each in still_named(sources, edition)}),
-        )
-        still = f"{counted(naming, 'public page')} still name{'s' * (naming == 1)} something hidden"
-        say(
-            f"Withheld {counted(kept, 'thing')} from players, and {still}. “zidara check” lists them."
-        )
+        else:
+            _say_what_is_withheld(sources, edition)
+        if keep_only_marked(sources):
+            say("A note says “publish: true”, so campaign.yaml now says “publish: marked”.")
+
+
+def _say_what_is_withheld(sources: Sources, edition: Edition) -> None:
+    kept = f"Withheld {counted(len(list(withheld(sources))), 'thing')} from players"
+    if naming := len({each.file for each in still_named(sources, edition)}):
+        verb = "names" if naming == 1 else "name"
+        kept += f", and {counted(naming, 'public page')} still {verb} something hidden"
+    say(f"{kept}. “zidara check” lists them.")
+    say(waiting(doubts_of(sources), command_for(sources.campaign.root, "review")))
 
 
 def show_progress(done: int, total: int) -> None:

@@ -3,10 +3,12 @@
 from itertools import groupby
 from pathlib import Path
 
-from zidara_journal.cli.terminal import heading, opened, report, say
+from zidara_journal.cli.commands.review import waiting
+from zidara_journal.cli.terminal import command_for, heading, opened, report, say
 from zidara_journal.downtime.audit import audit
 from zidara_journal.downtime.publication import edition_of
 from zidara_journal.downtime.resolve import play_out, seeded
+from zidara_journal.edition.doubts import doubts_of
 from zidara_journal.edition.withheld import still_named, withheld
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.rules.grammar import counted
@@ -57,6 +59,7 @@ def check(root: Path) -> None:
         say(f"Replayed {replayed}, with {counted(len(differences), 'warning')}.", indent=2)
         say()
         report(warnings)
+        say(waiting(doubts_of(sources), command_for(root, "review")))
         if errors:
             raise CampaignError(*errors)
         total = len(warnings) + len(campaign.warnings)

@@ -1,0 +1,183 @@
+"""The marks that hide a whole note or sheet: in its path, its front matter and its tags."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from zidara_journal.campaign.secrecy.labels import Labels, Mark, words_in
+from zidara_journal.campaign.secrecy.quartz import quartz_marks
+from zidara_journal.campaign.text import line_at
+from zidara_journal.campaign.yaml_reader import Document
+from zidara_journal.rules.names import WIKILINK, flatten
+from zidara_journal.rules.typed import NO, YES, as_separated
+
+PUBLISH_KEYS = ("publish", "published", "dg publish")
+# These keys hide, whatever the list of words is.
+FIXED_KEYS = ("hidden", "secret", "covert", "disguised")
+# These keys say what kind of note it is, so their value is a label.
+KIND_KEYS = ("status", "state", "stage", "type", "category", "access", "audience", "cssclasses")
+UNFINISHED = ("wip", "unpublished")
+EVERYONE = frozenset({"public", "all", "everyone", "player", "players", "player safe"})
+# Dataview's “key:: value”.
+INLINE_FIELD = re.compile(
+    r"(?m)(?:^|[\[(])\W{0,4}([\w-]{2,20})\W{0,2}::[ \t]*(true|false|yes|no)\b", re.IGNORECASE
+)
+# Not the end of an address, an entity or a heading's own marks.
+HASH_TAG = re.compile(r"#(?<![\w/&#\\]#)(?<!\]\(#)([\w/-]+)")
+
+
+def in_path(file: str, labels: Labels, ignored: Sequence[str] = ()) -> list[Mark]:
+    """`ignored` holds the patterns that the vault's Quartz leaves out."""
+    *folders, name = file.split("/")
+    found = [labels.judge("folder", folder) for folder in folders]
+    found.append(labels.judge("file", name.rsplit(".", 1)[0]))
+    return [*filter(None, found), *quartz_marks(file, ignored)]
+
+
+def in_front(front: Document, labels: Labels) -> list[Mark]:
+    found = [
+        mark._replace(line=front.line((key,)))
+        for key, value in front.data.items()
+        for mark in _of_key(key, value, labels)
+    ]
+    # Tools differ in which switch they read, so a vault often keeps one that means nothing.
+    switches = {key: _switch(key, value) for key, value in front.data.items()}
+    if {True, False} <= set(switches.values()):
+        typed = [
+            f"{key}: {next(scalars(front.data[key]))}"
+            for key, on in switches.items()
+            if on is not None
+        ]
+        off = [mark for mark in found if mark.form == "key" and mark.label in typed]
+        both = Mark("key", " and ".join(sorted(typed)), False, off[0].line) if off else None
+        return [mark for mark in found if mark not in off] + ([both] if both else [])
+    return found
+
+
+def in_text(text: str, labels: Labels, first_line: int = 1) -> list[Mark]:
+    """Looks at raw text: YAML reads “tags: #secret” as a comment, but the GM meant it."""
+    text = WIKILINK.sub(lambda link: "\n" * link[0].count("\n"), text) if "#" in text else text
+    places: dict[Mark, int] = {}
+    for found in HASH_TAG.finditer(text):
+        for mark in _of_tag(found[1], labels):
+            places.setdefault(mark, found.start())
+    for found in INLINE_FIELD.finditer(text) if "::" in text else ():
+        for mark in _of_key(found[1], found[2], labels):
+            places.setdefault(mark, found.start(1))
+    return [mark._replace(line=first_line + line_at(text, at) - 1) for mark, at in places.items()]
+
+
+def _of_key(key: str, value: Any, labels: Labels) -> Iterator[Mark]:
+    name, typed = _name(key), list(scalars(value))
+    said = [flatten(each) for each in typed]
+    if not said:
+        return
+    whole = f"{key}: {typed[0]}"
+    mark = labels.judge("key", key)
+    if _switch(key, value) is False and (name != "draft" or mark):
+        yield Mark("key", whole, True)
+    elif name in FIXED_KEYS and not NO.issuperset(said):
+        yield Mark("key", key, True)
+    elif mark and not NO.issuperset(said):
+        # “DM: true” can only be a mark. “DM: Dave” may be, and so may “private: Room 4”.
+        is_bare = len(words_in(key)) == 1
+        sure = (
+            name in labels.words if is_bare and YES.issuperset(said) else mark.sure and not is_bare
+        )
+        is_brief = len(" ".join(said).split()) <= 3
+        yield Mark(
+            "key", key, sure, looks_public=is_brief and (mark.looks_public or name in ("gm", "dm"))
+        )
+    elif (name == "secrecy" and said != ["open"]) or (
+        name == "visibility" and not EVERYONE.issuperset(each.replace("-", " ") for each in said)
+    ):
+        yield Mark("key", f"{key}: {', '.join(typed)}", True)
+    elif name in ("tag", "tags"):
+        for tags in scalars(as_separated(value)):
+            for tag in re.split(r"\s+(?=#)", tags):
+                yield from _of_tag(tag.lstrip("#"), labels)
+    elif name in KIND_KEYS:
+        for each in typed:
+            if labels.only_marks(each) or flatten(each) in UNFINISHED:
+                yield Mark("key", f"{key}: {each}", False)
+    elif name == "title" and (mark := labels.judge("title", typed[0])):
+        yield mark._replace(sure=False)
+
+
+def _of_tag(tag: str, labels: Labels) -> Iterator[Mark]:
+    if mark := labels.judge("tag", tag):
+        levels = filter(None, (labels.judge("tag", level) for level in tag.split("/")))
+        yield mark._replace(sure=any(level.sure for level in levels))
+
+
+def _switch(key: str, value: Any) -> bool | None:
+    """Whether a key such as “publish” or “draft” says to publish. None for any other key."""
+    name = _name(key)
+    if name not in (*PUBLISH_KEYS, "public", "draft"):
+        return None
+    said = [flatten(each) for each in scalars(value)]
+    if said and (YES.issuperset(said) or NO.issuperset(said)):
+        return YES.issuperset(said) != (name == "draft")
+    # A date under “published” says when, not whether.
+    is_dated = all(re.match(r"\d{4}", each) for each in said)
+    return False if name in PUBLISH_KEYS and not is_dated else None
+
+
+@lru_cache(maxsize=4096)
+def _name(key: str) -> str:
+    return " ".join(words_in(key))
+
+
+def says_publish(front: Mapping[str, Any]) -> bool:
+    return any(
+        key.casefold() in ("publish", "dg-publish") and flatten(str(value)) in YES
+        for key, value in front.items()
+    )
+
+
+def scalars(value: Any) -> Iterator[str]:
+    """Every piece of text in a YAML value."""
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from scalars(each)
+    elif value is not None and (text := str(value).strip()):
+        yield text
+
+
+def near_miss(front: Mapping[str, Any], labels: Labels) -> tuple[str, str] | None:
+    """A key that is one slip away from one that would hide the note, and the key meant."""
+    for key, value in front.items():
+        for meant in _slips_for(key, labels.words):
+            # Other fields may well be one letter from a short word, but hold no yes or no.
+            plain = len(meant) > 5 or (YES | NO).issuperset(map(flatten, scalars(value)))
+            if (
+                plain
+                and any(_of_key(meant, value, labels))
+                and not any(_of_key(key, value, labels))
+            ):
+                return key, meant
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _slips_for(key: str, words: tuple[str, ...]) -> list[str]:
+    typed = "".join(words_in(key))
+    hiding = (*words, "secrets", "gm only", "dm only", "gm notes", "dm notes", *PUBLISH_KEYS)
+    if typed in ("publisher", "publishes", "keep", "keeps", "drift", "primate", "pirate"):
+        return []
+    return [
+        meant
+        for meant in (*hiding, "visibility")
+        if len(meant) > 3 and _one_slip(typed, meant.replace(" ", ""))
+    ]
+
+
+def _one_slip(typed: str, meant: str) -> bool:
+    """A letter dropped, added, changed or swapped: both are then one word less a letter."""
+
+    def shortened(word: str) -> set[str]:
+        return {word, *(word[:n] + word[n + 1 :] for n in range(len(word)))}
+
+    close = abs(len(typed) - len(meant)) < 2 and typed[:1] == meant[:1]
+    return close and not shortened(typed).isdisjoint(shortened(meant))

@@ -1,0 +1,131 @@
+"""The questions for the GM: doubtful marks, and properties that players aren't shown yet."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from zidara_journal.campaign.folder import is_note
+from zidara_journal.campaign.secrecy.labels import Mark
+from zidara_journal.campaign.text import read_text, split_front
+from zidara_journal.edition.sources import Sources
+from zidara_journal.problems import CampaignError
+from zidara_journal.rules.names import flatten, key_form
+
+PROPERTY = "property"
+# We read these keys ourselves, or they are a tool's and say nothing of the world.
+NO_PROPERTIES = frozenset(
+    {"title", "aliases", "alias", "tags", "tag", "publish", "published", "dg_publish", "public"}
+    | {"visibility", "draft", "hidden", "cssclass", "cssclasses", "permalink", "dg_home"}
+)
+CONTEXT_LINES, CONTEXT_WIDTH = 3, 160
+
+
+class Place(NamedTuple):
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+class Doubt(NamedTuple):
+    """Every place with the same label in the same form. One answer settles them all."""
+
+    form: str
+    label: str
+    places: list[Place]
+    looks_public: bool
+
+    @property
+    def id(self) -> str:
+        return f"{self.form} {self.label}"
+
+    @property
+    def suggested(self) -> str:
+        return "public" if self.looks_public else "hidden"
+
+
+def doubts_of(sources: Sources, answered: bool = False) -> list[Doubt]:
+    """The open questions, or with `answered`, the settled ones too. `sources` is the players'."""
+    answers, found = sources.settings.marks, dict[str, Doubt]()
+    for file, mark in _doubtful(sources):
+        if answered or (answers.standing([mark], file) and not answers.is_hidden(mark.id)):
+            doubt = found.setdefault(flatten(mark.id), Doubt(mark.form, mark.label, [], True))
+            doubt.places.append(Place(file, mark.line))
+            if not mark.looks_public:
+                found[flatten(mark.id)] = doubt._replace(looks_public=False)
+    listed = set() if answered else set(map(key_form, sources.settings.properties))
+    properties = [
+        doubt
+        for doubt in _properties(sources)
+        if key_form(doubt.label) not in listed and (answered or not answers.is_hidden(doubt.id))
+    ]
+    marks = [each._replace(places=list(dict.fromkeys(each.places))) for each in found.values()]
+    return sorted([*marks, *properties], key=lambda d: (d.form == PROPERTY, -len(d.places), d.id))
+
+
+def _doubtful(sources: Sources) -> Iterator[tuple[str, Mark]]:
+    """Leaves out those that no answer would make public."""
+    asked, answers = set[str](), sources.settings.marks
+    notes = set(filter(is_note, sources.files))
+    for file, (_, findings) in sources.read.items():
+        whole = sources.marks.get(file, [])
+        unpublished = file in notes and sources.only_marked and not findings.says_publish
+        if unpublished or findings.faults or any(mark.sure for mark in whole):
+            continue
+        names = {flatten(mark.label) for mark in whole if mark.form == "file"}
+        is_settled = any(answers.is_hidden(mark.id) for mark in answers.standing(whole, file))
+        for mark in (*whole, *(() if is_settled else findings.parts)):
+            is_its_name = mark.form in ("title", "heading") and flatten(mark.label) in names
+            if not (mark.sure or is_its_name):
+                asked.add(mark.id)
+                yield file, mark
+    for played in (
+        each for each in sources.campaign.history if each.entry.file not in sources.read
+    ):
+        file = played.entry.file
+        yield from ((file, mark) for mark in sources.marks[file] if not mark.sure)
+    media = [f for f in sources.files if f not in notes and sources.marks.get(f)]
+    used = _wanted_media(sources) if media else set()
+    for file in (file for file in media if not any(mark.sure for mark in sources.marks[file])):
+        yield from ((file, m) for m in sources.marks[file] if m.id in asked or file in used)
+
+
+def _wanted_media(sources: Sources) -> set[str | None]:
+    """The withheld files that public pages and sheets ask for."""
+    wiki = sources.wiki
+    wanted = [
+        (wiki.link(h, p.file).target, p.file) for p in wiki.pages.values() for h in p.note.hrefs
+    ]
+    wanted += [(side.image.strip("![]"), side.file) for side in sources.now.sides().values()]
+    wanted.append((sources.settings.cover.strip("![]"), ""))
+    return {sources.withheld_index.find(target, file) for target, file in wanted if target}
+
+
+def _properties(sources: Sources) -> Iterator[Doubt]:
+    public = [(page.file, sources.read[page.file].findings) for page in sources.wiki.notes]
+    displayed = {key_form(word) for word in set().union(*(each.displayed for _, each in public))}
+    found: dict[str, Doubt] = {}
+    for file, findings in public:
+        for key, line in findings.keys:
+            name = key_form(key)
+            if name not in found and name not in NO_PROPERTIES:
+                is_wanted = name in displayed and not sources.labels.judge("key", key)
+                found[name] = Doubt(PROPERTY, key, [], is_wanted)
+            if name in found:
+                found[name].places.append(Place(file, line))
+    return iter(found.values())
+
+
+def context_of(sources: Sources, place: Place) -> list[str]:
+    """The first lines of text from that place on."""
+    try:
+        text = read_text(sources.campaign.root, place.file) if place.file in sources.read else ""
+        # A mark in a file's name or its place is about all of its text.
+        first = split_front(text, place.file).body_line if place.line == 1 else place.line
+    except CampaignError:
+        return []
+    said = [line.strip() for line in text.split("\n")[first - 1 :] if line.strip("->` \t")]
+    return [
+        line if len(line) <= CONTEXT_WIDTH else f"{line[:CONTEXT_WIDTH]}…"
+        for line in said[:CONTEXT_LINES]
+    ]

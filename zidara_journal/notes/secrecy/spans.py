@@ -1,0 +1,154 @@
+"""Parts that start and end anywhere: comments, markers, brackets, and HTML that is marked.
+
+A comment can open in one paragraph and close in another, around a code fence, so these are
+found first, in the raw text. Wherever there is doubt, more is hidden.
+"""
+
+import re
+from collections.abc import Iterator
+
+from zidara_journal.campaign.secrecy.answers import withholds
+from zidara_journal.campaign.secrecy.labels import Labels, Mark
+from zidara_journal.notes.secrecy.elements import element_at, paired_end
+from zidara_journal.notes.secrecy.fences import fences_in
+from zidara_journal.notes.secrecy.markers import Markers
+from zidara_journal.notes.secrecy.parts import Part, cut
+
+LEAD = r"[ \t>]*(?:(?:[-+*]|\d+[.)])[ \t]+)?"
+FENCE = rf"(?:^{LEAD}|(?<=%%)[ \t]*|(?<=<!--)[ \t]*)(?P<fence>`{{3,}}(?=[^`\n]*$)|~{{3,}})"
+OPENERS = re.compile(
+    r"(?P<mark>%%|<!--|<%)|(?P<ticks>`+|~~~)|\\`"
+    r"|<(?P<tag>[a-zA-Z][\w-]*+)(?P<attributes>\s[^<>]*+)?>|^[ \t]*:{3,}(?P<container>[^\n]+)",
+    re.MULTILINE,
+)
+CLOSERS = {"%%": "%%", "<!--": "-->", "<%": "%>"}
+MAY_OPEN = re.compile(r"%%|<[!%a-zA-Z]|:::")
+BRACKETS = {"(": ")", "[": "]", "{": "}", "（": "）"}
+# Not a wikilink, a callout's type, or the address of a link.
+BRACKET = re.compile(
+    r"[(\[{（](?<!\]\()(?<!\[\[)(?![\[!^])"
+    r"(?P<label>[^()\[\]{}（）:：]{1,60}?)"
+    r"(?:(?P<colon>[:：])(?!//)|(?P<dash>\s[-–]\s|—)|,|(?<=[Nn]ote)\s)"
+)
+COMMENT = Mark("comment", "", True)
+
+
+def spans_in(text: str, labels: Labels, shown: frozenset[str]) -> list[Part]:
+    """`shown` holds the doubtful marks that the GM has made public, which are still listed."""
+    found = list(_comments_and_elements(text, labels, shown)) if MAY_OPEN.search(text) else []
+    return [*found, *_brackets(masked(text, found, shown), labels)]
+
+
+def masked(text: str, parts: list[Part], shown: frozenset[str]) -> str:
+    """The text with each withheld character as a NUL, so that places in it stay the same."""
+    pieces, at = [], 0
+    for part in sorted(parts):
+        if part.end > at and withholds(part.mark, shown):
+            start = max(part.start, at)
+            # A marker that ends a line is that line's label.
+            label = f"({part.mark.label})" if part.mark.form == "bracket" and not part.words else ""
+            pieces += [text[at:start], label[: part.end - start].ljust(part.end - start, "\0")]
+            at = part.end
+    return "".join([*pieces, text[at:]])
+
+
+def without_spans(text: str, labels: Labels) -> str:
+    """For a line of the GM's that isn't Markdown, such as a want or a reason."""
+    return cut(text, spans_in(text, labels, frozenset()))
+
+
+def _comments_and_elements(text: str, labels: Labels, shown: frozenset[str]) -> Iterator[Part]:
+    code = [fence for fence in reversed(fences_in(text)) if fence.sound]
+    markers, at = Markers(text, labels), 0
+    while found := OPENERS.search(text, at):
+        start, at = found.span()
+        while code and code[-1].end <= start:
+            code.pop()
+        if (
+            code
+            and code[-1].start <= start
+            and found["ticks"]
+            and "\n" not in text[code[-1].start : start]
+        ):
+            at = code.pop().end
+        elif found["ticks"]:
+            at = _code_end(text, at, found["ticks"])
+        elif found["mark"] and (end := _comment_end(text, at, found["mark"])):
+            yield Part(start, end, COMMENT, "comment")
+            yield from markers.meet(start, end)
+            at = end
+        elif part := _element(text, found, labels):
+            yield part
+            at = part.end if withholds(part.mark, shown) else at
+    yield from markers.unclosed()
+
+
+def _element(text: str, found: re.Match[str], labels: Labels) -> Part | None:
+    if found["tag"]:
+        return element_at(text, found, labels)
+    if found["container"] and (mark := labels.judge("block", found["container"])):
+        end = paired_end(text, found.end(), r"^[ \t]*:{3,}(?:[ \t]*$|(?P<open>[ \t]*[^\s:]))")
+        return Part(found.start(), end, mark, "comment")
+    return None
+
+
+def _code_end(text: str, at: int, ticks: str) -> int:
+    """Code may show the marks. But a stray backtick mustn't take half of a comment for code."""
+    line = text[at : at + 1_000].partition("\n")[0]
+    found = re.search(rf"(?<!`){ticks}(?!`)", line) if "`" in ticks and len(ticks) < 9 else None
+    if not found:
+        return at
+    code, rest = line[: found.start()], text[at + found.end() : at + 5_000].partition("\n\n")[0]
+    halved = (code.count("%%") % 2 and "%%" in rest) or (
+        "<!--" in code and "-->" not in code and "-->" in rest
+    )
+    return at if halved and code.strip() not in CLOSERS else at + found.end()
+
+
+def _comment_end(text: str, at: int, mark: str) -> int | None:
+    closer, depth = CLOSERS[mark], 1
+    if mark == "<%":
+        end = text.find(closer, at, at + 2_000)
+        return end + len(closer) if end >= 0 else None
+    if text.startswith("<!-- -->", at - len(mark)):
+        # CommonMark's way to part two lists.
+        return None
+    inside = re.compile(rf"{FENCE}|`{closer}`|(?P<close>{closer})|(?P<open>{mark})", re.MULTILINE)
+    # Inside a comment that opens on a line of its own, a pair on one line is a comment too.
+    is_block = mark == "%%" and not text[at : at + 200].partition("\n")[0].strip()
+    while found := inside.search(text, at):
+        at = found.end()
+        if fence := found["fence"]:
+            closing = re.compile(rf"\n[ \t>]*{fence}{fence[0]}*+[ \t]*(?=$|%%|-->)", re.MULTILINE)
+            at = closed.end() if (closed := closing.search(text, at)) else len(text)
+        elif found["open"]:
+            depth += 1
+        elif found["close"]:
+            pair = text[at : at + 2_000].partition("\n")[0].find("%%") if is_block else -1
+            if pair >= 0:
+                at += pair + 2
+            elif not (depth := depth - 1):
+                return at
+    return len(text)
+
+
+def _brackets(text: str, labels: Labels) -> Iterator[Part]:
+    """“(GM: he lies)” runs to its close, or else to the end."""
+    at = 0
+    while found := BRACKET.search(text, at):
+        at, label = found.start("label"), found["label"]
+        mark = labels.judge("bracket", label)
+        # Without a colon, “(secret, of course)” is an aside, but “(GM, he lies)” is a mark.
+        is_label = mark and (
+            found["colon"]
+            or (labels.only_marks(label) and (found["dash"] or labels.names_the_gm(label)))
+        )
+        if mark and is_label:
+            opener = text[at - 1]
+            start = found.start() - text.endswith((" ", "^"), 0, found.start())
+            end = paired_end(
+                text, at, rf"(?P<open>{re.escape(opener)})|{re.escape(BRACKETS[opener])}"
+            )
+            shape = "comment" if "\n" in text[at:end] else "words"
+            yield Part(start, end, mark, shape, [(start, end)])
+            at = end if mark.sure or end == len(text) else at

@@ -1,0 +1,41 @@
+"""Refusing, quickly, a note that would take the parser or the cleaner minutes."""
+
+import re
+
+from zidara_journal import limits
+from zidara_journal.campaign.text import line_at
+from zidara_journal.problems import CampaignError, Problem
+
+TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*+)[^<>]*+>")
+# These have no closing tag, or close themselves at the next one.
+NEVER_NESTED = frozenset({"br", "hr", "img", "p", "li", "td", "th", "tr", "dd", "dt", "option"})
+COUNTED = (
+    ("|", limits.TABLE_CELLS, "table cells"),
+    ("[^", limits.FOOTNOTES, "footnotes and references to them"),
+    ("^[", limits.FOOTNOTES, "footnotes"),
+)
+
+
+def check_size(text: str, first_line: int) -> None:
+    for sign, most, things in COUNTED:
+        if text.count(sign) > most:
+            at = len(sign.join(text.split(sign, most)[:most]))
+            what = f"This note has over {most:,} {things}."
+            raise CampaignError(Problem("", first_line + line_at(text, at) - 1, what, "Split it."))
+    if text.count("<") > limits.HTML_DEPTH:
+        _check_depth(text, first_line)
+
+
+def _check_depth(text: str, first_line: int) -> None:
+    depths: dict[str, int] = {}
+    total = 0
+    for tag in TAG.finditer(text):
+        name = tag[2].lower()
+        step = -1 if tag[1] else 1
+        if name not in NEVER_NESTED and depths.get(name, 0) + step >= 0:
+            depths[name] = depths.get(name, 0) + step
+            total += step
+        if total > limits.HTML_DEPTH:
+            what = f"Over {limits.HTML_DEPTH:,} HTML tags are open here, one inside another."
+            line = first_line + line_at(text, tag.start()) - 1
+            raise CampaignError(Problem("", line, what, f"Close each <{name}> with </{name}>."))
