@@ -76,7 +76,7 @@ def read_party_sheet(
     return _read(root, text, front, rules.party_sheet, settings, problems, name)
 
 
-def _why_note_is_hidden(root: Path, file: str, settings: Settings) -> str:
+def why_note_is_hidden(root: Path, file: str, settings: Settings) -> str:
     if not is_inside(root, file):
         return "it is elsewhere"
     try:
@@ -162,7 +162,7 @@ def _read(
     found = [mark for mark in found if not _is_only_its_name(mark, named, labels)]
     hidden = settings.marks.why(found, front.file)
     note = sheet.note if isinstance(sheet, BaseFactionSheet) else ""
-    if note and (why := _why_note_is_hidden(root, note, settings)):
+    if note and (why := why_note_is_hidden(root, note, settings)):
         hidden = hidden or f"its note, {note}, is hidden: {why}"
     parts = split_front(text, front.file)
     name = sheet.name if sheet else name

@@ -116,7 +116,7 @@ def insist_on_no_copies(campaign: Campaign, board: Board, unchanged: Container[s
         if (number := strays.record_number(root, file, head)) is not None:
             problems.append(strays.misplaced(file, number, campaign.journal, entries.values()))
         side = passes_for(file, head, concealed) if concealed and number is None else None
-        if side and not why_note_is_hidden(root, file, campaign.settings.marks()):
+        if side and not why_note_is_hidden(root, file, campaign.settings):
             what = f"This looks like a sheet of {side.name}, which players may not see."
             problems.append(Problem(file, 1, what, "Delete it, or add “hidden: true” to it."))
     if problems:

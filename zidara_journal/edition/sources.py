@@ -6,9 +6,9 @@ from functools import cached_property
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.entry import Entry
+from zidara_journal.campaign.entry_files import UNDONE
 from zidara_journal.campaign.folder import campaign_files, is_note
 from zidara_journal.campaign.journal import Played
-from zidara_journal.campaign.entry_files import UNDONE
 from zidara_journal.campaign.secrecy import marks
 from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.campaign.text import read_text

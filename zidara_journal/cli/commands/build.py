@@ -9,8 +9,8 @@ from zidara_journal import disk
 from zidara_journal.cli.commands.review import waiting
 from zidara_journal.cli.terminal import command_for, opened, report_briefly, say
 from zidara_journal.downtime.publication import edition_of
-from zidara_journal.downtime.unhiding import note_marks_taken_off
 from zidara_journal.downtime.review import keep_only_marked
+from zidara_journal.downtime.unhiding import note_marks_taken_off
 from zidara_journal.edition.doubts import doubts_of
 from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.sources import Sources

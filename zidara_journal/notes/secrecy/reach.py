@@ -202,7 +202,9 @@ class _Reach:
 
     def _quote_end(self, n: int) -> int:
         depth = max(self.lines[n].depth, 1)
-        return self._shared_end(("quote", depth), n, lambda line: line.depth >= depth or _is_lazy(line))
+        return self._shared_end(
+            ("quote", depth), n, lambda line: line.depth >= depth or _is_lazy(line)
+        )
 
     def _item_end(self, n: int) -> int:
         item, end = self.lines[n], n + 1
