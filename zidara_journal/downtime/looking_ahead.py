@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.edition.chronicle import Chronicle, marked
+from zidara_journal.edition.chronicle import Chronicle, marked, marked_by_id
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.display import Forecast, Outlook
 from zidara_journal.rules.table import DicelessTable, RandomTable
@@ -26,9 +26,9 @@ def outlook(campaign: Campaign, chronicle: Chronicle) -> Outlook:
     if not plan.announced:
         return found
     return Outlook(
-        marked(found.moves, public.moves),
+        marked_by_id(found.moves, public.moves),
         marked(found.pressures, public.pressures),
-        marked(found.options, public.options),
+        marked_by_id(found.options, public.options),
     )
 
 

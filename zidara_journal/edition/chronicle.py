@@ -22,7 +22,8 @@ from zidara_journal.rules.events import Edited, Joined, ScenePlayed
 from zidara_journal.rules.grammar import mid, quoted, sentence, sentences
 from zidara_journal.rules.turn import Step
 
-Shown = TypeVar("Shown", Stat, Track, Ladder, Fact, Held, Relation, Odds)
+Shown = TypeVar("Shown", Stat, Ladder, Fact, Held, Relation)
+Known = TypeVar("Known", Track, Odds)
 # Gives a line of the GM's as plain text, for the GM or for players.
 Say = Callable[[str, bool], str]
 
@@ -114,11 +115,26 @@ def marked(values: tuple[Shown, ...], public: tuple[Shown, ...]) -> tuple[Shown,
     return tuple(each if each in public else each._replace(hidden=True) for each in values)
 
 
+def marked_by_id(values: tuple[Known, ...], public: tuple[Known | Held, ...]) -> tuple[Known, ...]:
+    """What players know of in less detail isn't a secret."""
+    ids = {each.id for each in public if each.id}
+
+    def mark(each: Known) -> Known:
+        return each._replace(partly_hidden=True) if each.id in ids else each._replace(hidden=True)
+
+    return tuple(each if each in public else mark(each) for each in values)
+
+
 def _marked(sheet: Sheet, public: Sheet | None) -> Sheet:
     if public is None:
         return sheet._replace(hidden=True)
     parts: dict[str, Any] = {
         name: marked(getattr(sheet, name), getattr(public, name))
-        for name in ("stats", "tracks", "ladders", "facts", "held", "relations")
+        for name in ("stats", "ladders", "facts", "held", "relations")
     }
-    return sheet._replace(**parts)
+    return sheet._replace(
+        tracks=marked_by_id(sheet.tracks, (*public.tracks, *public.held)),
+        known_as="" if public.name == sheet.name else public.name,
+        want_hidden=sheet.want != "" and public.want == "",
+        **parts,
+    )

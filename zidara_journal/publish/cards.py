@@ -72,8 +72,10 @@ def _front(sheet: Sheet) -> Iterator[Block]:
     for start in range(0, len(sheet.stats), 3):
         stats = sheet.stats[start : start + 3]
         yield Block("stats", drawing=stats, lines=2.7 if stats[0].is_die else 2)
+    if sheet.known_as:
+        yield Block("line", "Players know it as", sheet.known_as, hidden=True)
     if sheet.want:
-        yield Block("want", text=sheet.want, font="italic")
+        yield Block("want", text=sheet.want, font="italic", hidden=sheet.want_hidden)
     for track in sheet.tracks:
         text = f"{track.name} ({track.note})" if track.note else track.name
         yield Block("track", track.label, text, drawing=track, lines=1.5, hidden=track.hidden)

@@ -32,6 +32,8 @@ class Track(NamedTuple):
     filled: int
     note: str = ""
     hidden: bool = False
+    # Players know of it, but not all of this.
+    partly_hidden: bool = False
 
 
 class Ladder(NamedTuple):
@@ -92,6 +94,9 @@ class Sheet(NamedTuple):
     # Known by name or by its cover alone, so its prose and its image are withheld.
     masked: bool = False
     hidden: bool = False
+    # In the GM's edition: the other name that players know it by, and whether they lack its want.
+    known_as: str = ""
+    want_hidden: bool = False
 
 
 class Roll(NamedTuple):
@@ -140,6 +145,9 @@ class Odds(NamedTuple):
     dice: str = ""
     chances: tuple[Chance, ...] = ()
     hidden: bool = False
+    # The same for every audience, where some are shown less of it.
+    id: str = ""
+    partly_hidden: bool = False
 
 
 class Outlook(NamedTuple):

@@ -31,7 +31,7 @@ def outlook(turn: Turn, plan: Plan, audience: Audience[Board]) -> Outlook:
     orders = all_orders(turn, _readable(turn.board, plan))
     now = after_upkeep(turn)
     players = [each.id for each in turn.board.active() if each.player]
-    options = [offer.odds for id in players for offer in _open_to(now, knows, id)]
+    options = [e.odds._replace(id=e.id) for id in players for e in _open_to(now, knows, id)]
     moves = _suppose_all(now, knows, [order for order, why in orders if knows.gm or not why])
     if plan.announced:
         # One whose orders are all secret is listed like one that has none.
@@ -67,13 +67,16 @@ def _readable(board: Board, plan: Plan) -> list[Order]:
 
 
 def _suppose_all(now: Phase, knows: Knowledge, orders: list[Order]) -> list[Odds]:
-    """For players, a hidden order spends nothing: what is left would give it away."""
+    """For players, an order that they can't see spends nothing: what is left would give it away."""
     found = []
     for order in orders:
-        if (knows.gm or not order.hidden) and not OPERATIONS[order.operation].refusal(now, order):
-            found.append(_odds(now, knows, order))
+        if (order.hidden and not knows.gm) or OPERATIONS[order.operation].refusal(now, order):
+            continue
+        if odds := _odds(now, knows, order):
+            found.append(odds._replace(id="/".join(map(str, order.AT))))
+        if odds or knows.is_ours(order.faction):
             suppose(now, order)
-    return list(filter(None, found))
+    return found
 
 
 def _open_to(now: Phase, knows: Knowledge, id: str) -> Iterator[Offer]:
