@@ -2,7 +2,7 @@
 
 import pytest
 
-from zidara_journal.campaign.copies import original_of
+from zidara_journal.copies import original_of
 
 COPIES = [
     "Inn (conflicted copy 2027-01-02)",

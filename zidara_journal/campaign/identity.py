@@ -6,9 +6,9 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from zidara_journal.campaign import strays
-from zidara_journal.campaign.copies import original_of
 from zidara_journal.campaign.folder import is_note
 from zidara_journal.campaign.sheet_files import SheetFile
+from zidara_journal.copies import original_of
 from zidara_journal.problems import Problem
 from zidara_journal.rules.board import Board, Side
 from zidara_journal.rules.names import fold, key_form, names_of

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
 
 from zidara_journal import disk, limits
-from zidara_journal.campaign.copies import original_of
+from zidara_journal.copies import original_of
 from zidara_journal.problems import Problem
 
 # What iCloud, Nextcloud, ownCloud and odrive leave of a file that is only in the cloud.

@@ -1,5 +1,6 @@
 """Images and attachments. Only those that a visible page uses are ever opened."""
 
+import struct
 from collections.abc import Callable
 from functools import partial
 from hashlib import blake2b
@@ -22,6 +23,18 @@ IMAGES = {".jpg": "jpeg", ".jpeg": "jpeg", ".webp": "webp", ".avif": "webp", ".g
 IMAGES |= dict.fromkeys((".png", ".bmp", ".tif", ".tiff"), "png")
 # Kinds that a browser can't run. Nothing else is published, whatever links to it.
 ATTACHMENTS = (".pdf", ".mp3", ".ogg", ".wav", ".m4a", ".flac", ".mp4", ".webm")
+# What Pillow's readers, and XML's, raise for a file that is cut short or garbled.
+DAMAGE = (
+    OSError,
+    ValueError,
+    SyntaxError,
+    EOFError,
+    RuntimeError,
+    LookupError,
+    TypeError,
+    ArithmeticError,
+    struct.error,
+)
 
 
 class Asset(NamedTuple):
@@ -29,6 +42,8 @@ class Asset(NamedTuple):
     is_image: bool
     load: Callable[[], bytes]
     size: tuple[int, int] | None = None
+    # An attachment is copied from here, since it may be too large to hold in memory.
+    source: Path | None = None
 
 
 def is_media(file: str) -> bool:
@@ -40,14 +55,17 @@ def asset_of(root: Path, file: str, cache: Cache) -> Asset:
     place = blake2b(file.encode(errors="replace"), digest_size=4).hexdigest()
     name = f"media/{Slugs().new(stem(file), 'file')}-{place}"
     if suffix in ATTACHMENTS:
-        return Asset(name + suffix, False, path.read_bytes)
+        if path.stat().st_size > limits.ATTACHMENT_BYTES:
+            what = f"is over {limits.ATTACHMENT_BYTES // 10**9} GB."
+            raise Refusal(what, "Host it elsewhere, and link to its address.")
+        return Asset(name + suffix, False, path.read_bytes, source=path)
 
     def load() -> bytes:
         data = path.read_bytes()
         make = (
             partial(_cleaned, data) if suffix == ".svg" else partial(_for_web, data, IMAGES[suffix])
         )
-        return cache.remember(key_of("image", suffix, libraries("PIL"), data), make)
+        return cache.remember(key_of("image", suffix, libraries("PIL", "tinycss2"), data), make)
 
     # It is made now, to find any fault, and fetched again later, so a gallery needn't fit in memory.
     try:
@@ -56,7 +74,7 @@ def asset_of(root: Path, file: str, cache: Cache) -> Asset:
         made = load()
     except Refusal:
         raise
-    except (OSError, ValueError, SyntaxError, EOFError, RecursionError):
+    except DAMAGE:
         raise Refusal("can't be read as an image.", "Save it again as a PNG or a JPEG.") from None
     if suffix == ".svg":
         return Asset(name + suffix, True, load)
@@ -65,15 +83,19 @@ def asset_of(root: Path, file: str, cache: Cache) -> Asset:
 
 def _opened(data: bytes) -> "Image":
     import PIL.Image
-    import PIL.ImageFile
 
-    # We have our own limit. WeasyPrint, once it is loaded, makes Pillow accept half a file.
-    PIL.Image.MAX_IMAGE_PIXELS, PIL.ImageFile.LOAD_TRUNCATED_IMAGES = None, False
-    image = PIL.Image.open(
-        BytesIO(data), formats=["PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP", "TIFF"]
+    too_large = Refusal(
+        f"has over {limits.IMAGE_PIXELS // 10**6} million pixels.", "Scale it down."
     )
-    if image.width * image.height * getattr(image, "n_frames", 1) > limits.IMAGE_PIXELS:
-        raise Refusal(f"has over {limits.IMAGE_PIXELS // 10**6} million pixels.", "Scale it down.")
+    try:
+        image = PIL.Image.open(
+            BytesIO(data), formats=["PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP", "TIFF"]
+        )
+        frames = getattr(image, "n_frames", 1)
+    except PIL.Image.DecompressionBombError:
+        raise too_large from None
+    if image.width * image.height * frames > limits.IMAGE_PIXELS:
+        raise too_large
     return image
 
 
@@ -98,4 +120,4 @@ def _for_web(data: bytes, kind: str) -> bytes:
 def _cleaned(data: bytes) -> bytes:
     from zidara_journal.edition.svg import cleaned
 
-    return cleaned(data)
+    return cleaned(data, _for_web)

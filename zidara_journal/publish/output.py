@@ -1,5 +1,6 @@
 """The output folder. We change only the files that we made, and only once all are ready."""
 
+import filecmp
 import json
 import shutil
 from collections.abc import Mapping
@@ -9,6 +10,7 @@ from typing import Any
 
 from zidara_journal import disk
 from zidara_journal.problems import CampaignError, Problem
+from zidara_journal.publish.output_copies import copies_in
 
 STAGE = ".zidara-new"
 EDITIONS = {False: "players", True: "gm"}
@@ -64,8 +66,8 @@ def check_folder(out: Path, campaign: Path, gm: bool) -> list[str]:
     return list(listing.get("files", ()))
 
 
-def write_site(out: Path, campaign: Path, gm: bool, files: Mapping[str, bytes]) -> int:
-    """Gives the number of files that changed."""
+def write_site(out: Path, campaign: Path, gm: bool, files: Mapping[str, bytes | Path]) -> int:
+    """Gives the number of files that changed. One given as a path is copied from there."""
     with disk.locked(out):
         before = set(check_folder(out, campaign, gm))
         inside = _Inside(out)
@@ -73,6 +75,7 @@ def write_site(out: Path, campaign: Path, gm: bool, files: Mapping[str, bytes]) 
             name for name, data in files.items() if _differs(out, name, data, name in before)
         ]
         stale = [name for name in sorted(before - files.keys()) if inside.holds(name)]
+        stale += copies_in(out, before, files.keys())
         if strays := [name for name in changed if not inside.holds(name)]:
             raise _refuse(out / strays[0], "A link leads out of the site here.", "Remove the link.")
         stage = out / STAGE
@@ -80,7 +83,7 @@ def write_site(out: Path, campaign: Path, gm: bool, files: Mapping[str, bytes]) 
         try:
             stage.mkdir(parents=True)
             for place, name in enumerate(changed):
-                (stage / str(place)).write_bytes(files[name])
+                _write(stage / str(place), files[name])
             # If we are killed half way, the first list covers the old files and the new alike.
             for name, names in (("during", before | files.keys()), ("after", files.keys())):
                 (stage / name).write_text(
@@ -98,10 +101,20 @@ def write_site(out: Path, campaign: Path, gm: bool, files: Mapping[str, bytes]) 
     return len(changed) + len(stale)
 
 
-def _differs(out: Path, name: str, data: bytes, ours: bool) -> bool:
+def _write(path: Path, data: bytes | Path) -> None:
+    if isinstance(data, Path):
+        shutil.copyfile(data, path)
+    else:
+        path.write_bytes(data)
+
+
+def _differs(out: Path, name: str, data: bytes | Path, ours: bool) -> bool:
     try:
-        with open(f"{out}/{name}", "rb") as file:  # noqa: PTH123 (a Path for each of 10,000 files is slow)
-            same = file.read() == data
+        if isinstance(data, Path):
+            same = filecmp.cmp(data, out / name, shallow=False)
+        else:
+            with open(f"{out}/{name}", "rb") as file:  # noqa: PTH123 (a Path for each of 10,000 files is slow)
+                same = file.read() == data
     except FileNotFoundError:
         return True
     if not (same or ours or name.startswith(".")):

@@ -1,11 +1,9 @@
 """Drawing handouts as PDFs. WeasyPrint is given our files from memory, and can fetch nothing else."""
 
 import contextlib
-import gc
 import io
 import json
 import logging
-import os
 import re
 import sys
 import unicodedata
@@ -14,7 +12,9 @@ from functools import cache
 from html import unescape
 from typing import Any
 from urllib.parse import unquote
+from xml.etree.ElementTree import Element
 
+from zidara_journal import limits
 from zidara_journal.cache import key_of, libraries
 from zidara_journal.problems import Problem
 from zidara_journal.publish.handouts import Handout
@@ -74,20 +74,24 @@ def _key(renderer: Renderer, handout: Handout, css: bytes) -> str:
 
 @cache
 def _weasyprint() -> Any:
+    from PIL import ImageFile
+
+    accepts_half_a_file = ImageFile.LOAD_TRUNCATED_IMAGES
     try:
         # Without its libraries, it prints a page of advice of its own before it fails.
         with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
             import weasyprint
     except (OSError, ImportError):
         raise NoPdfError from None
+    finally:
+        # Importing it changes this for the whole process.
+        ImageFile.LOAD_TRUNCATED_IMAGES = accepts_half_a_file
     return weasyprint
 
 
 class _Printer:
     def __init__(self, renderer: Renderer, css: bytes) -> None:
         self.weasyprint = weasyprint = _weasyprint()
-        # Embedded fonts carry the time of day unless this is set.
-        os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
         files = renderer.shared_files | {
             f"assets/fonts/{path.name}": path.read_bytes for path in TEMPLATES.glob("fonts/*.ttf")
         }
@@ -128,14 +132,25 @@ class _Printer:
         page = self.weasyprint.HTML(
             string=source, base_url=f"{HOME}handouts/", url_fetcher=self.fetcher
         )
+        _flatten(page.etree_element, limits.PDF_DEPTH)
         return page.render(
             font_config=self.fonts, stylesheets=[self.css], presentational_hints=True
         )
 
 
+def _flatten(element: Element, depth: int) -> None:
+    """Layout recurses, so what is nested deeper than this prints as plain text."""
+    if depth:
+        for child in element:
+            _flatten(child, depth - 1)
+    elif len(element):
+        element.text = " ".join(element.itertext())
+        del element[:]
+
+
 @contextlib.contextmanager
 def _listening() -> Iterator[list[str]]:
-    """WeasyPrint only logs what it lacks. It also runs a fifth faster with the collector paused."""
+    """WeasyPrint only logs what it lacks."""
     heard: list[str] = []
 
     class Listener(logging.Handler):
@@ -144,11 +159,9 @@ def _listening() -> Iterator[list[str]]:
 
     logger, listener = logging.getLogger("weasyprint"), Listener(logging.WARNING)
     logger.addHandler(listener)
-    gc.disable()
     try:
         yield heard
     finally:
-        gc.enable()
         logger.removeHandler(listener)
 
 

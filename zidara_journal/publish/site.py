@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from zidara_journal.edition.edition import Chapter, Edition
@@ -37,8 +38,9 @@ class Site:
 
     def render(
         self, progress: Callable[[int, int], None] = lambda done, total: None
-    ) -> dict[str, bytes]:
-        made = {path: make() for path, make in self.files.items()}
+    ) -> dict[str, bytes | Path]:
+        attached = {each.url: each.source for each in self.edition.wiki.assets()}
+        made = {path: attached.get(path) or make() for path, make in self.files.items()}
         if drawn := [each for each in self.handouts.values() if each.pdf]:
             from zidara_journal.publish.pdf import draw_all
 

@@ -1,0 +1,100 @@
+"""An SVG is published as what it draws."""
+
+import re
+from base64 import b64decode, b64encode
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from zidara_journal.edition.svg import cleaned
+from zidara_journal.problems import Refusal
+
+OPENING = (
+    '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+    'xmlns:ed="urn:zq" viewBox="0 0 100 100">'
+)
+AT = 'x="10" y="50"'
+UNSEEN = [
+    '<rect id="zq" class="zq" aria-label="zq" ed:label="zq" data-a="zq" name="zq" width="9" height="9"/>',
+    "<title>zq</title><desc>zq</desc><metadata>zq</metadata><ed:note>zq</ed:note><g>zq</g>zq",
+    f'<text {AT} opacity="0">zq</text><g style="opacity:.1"><text {AT} opacity=".1">zq</text></g>',
+    f'<text {AT} fill="none">zq</text><text {AT} fill="#0000">zq</text>',
+    f'<g fill-opacity="0%"><text {AT}>zq</text></g><text {AT} fill="transparent">zq</text>',
+    f'<text {AT} color="rgba(0,0,0,0)" fill="currentColor">zq</text>',
+    f'<text {AT} font-size="0">zq</text><text {AT} style="font:0 serif">zq</text>',
+    f'<text {AT} transform="scale(0)">zq</text><text {AT} transform="scale(.00001)">zq</text>',
+    '<text x="-900" y="50">zq</text><g transform="translate(0 500)"><text y="9">zq</text></g>',
+    f'<text {AT}>a<tspan visibility="hidden">zq</tspan><tspan y="900">zq</tspan></text>',
+    f"<style>/* zq */ .zq {{fill: red}} g > text {{display: NONE}}</style><g><text {AT}>zq</text></g>",
+    f'<style>svg {{--zq: 0}} .zq {{opacity: var(--zq) !important}}</style><text {AT} class="zq" style="opacity:1">zq</text>',
+    f'<symbol id="a"><text {AT}>zq</text></symbol><defs><text {AT}>zq</text></defs>',
+    f'<defs><text id="a" {AT}>zq</text></defs><use href="#a" x="900"/><use href="#a" fill="none"/>',
+    f'<pattern id="a"><text {AT}>zq</text></pattern><rect display="none" fill="url(#a)"/>',
+    '<filter id="zq"><feFlood result="zq"/><feBlend in="zq"/></filter><path d="M0 0h9v9" filter="url(#zq)" fill="url(#zq2)"/>',
+    f'<clipPath id="a"><rect width="5" height="5"/></clipPath><text {AT} clip-path="url(#a)">zq</text>',
+    f'<text {AT}>zq</text><rect x="5" y="30" width="60" height="30"/>',
+    f'<switch><path d="M0 0h9v9"/><text {AT}>zq</text></switch>',
+    '<a href="https://example.org/zq" onclick="zq()"><path d="M0 0h9v9" fill="url(//example.org/zq)"/></a>',
+    '<image href="zq.png" width="9" height="9"/><script>zq</script><path d="M900 0h9v9z" fill="zq"/>',
+    '<style>@font-face {font-family: zq; src: url(data:font/woff2;base64,AA==)} @import "zq";</style>',
+]
+SEEN = [
+    f'<text {AT} fill="none" stroke="red">zq</text>',
+    f'<g visibility="hidden"><text {AT} visibility="visible">zq</text></g>',
+    '<text x="900" y="900" transform="translate(-890 -850)">zq</text>',
+    '<text x="110" y="50" text-anchor="end">zq</text>',
+    f'<text {AT} font-size="0"><tspan font-size="9">zq</tspan></text>',
+    f'<text {AT}>a<tspan display="none">b</tspan>zq</text>',
+    '<symbol id="a" viewBox="900 900 50 50"><text x="910" y="920">zq</text></symbol><use xlink:href="#a"/>',
+    f'<g display="none"><text id="a" {AT}>zq</text></g><use href="#a"/>',
+    '<defs><path id="a" d="M0 50h90"/></defs><text><textPath href="#a">zq</textPath></text>',
+    f"<switch><foreignObject/><text {AT}>zq</text></switch>",
+    f'<a href="https://example.org/"><text {AT}><a href="x">zq</a></text></a>',
+    f'<text {AT}>zq</text><rect width="100" height="100" fill-opacity=".5"/>',
+    f'<rect width="100" height="100"/><text {AT} fill="white">zq</text>',
+]
+
+
+def published(body):
+    return cleaned(f"{OPENING}{body}</svg>".encode(), lambda data, kind: data).decode()
+
+
+@pytest.mark.parametrize("body", UNSEEN)
+def test_what_is_not_drawn_is_not_published(body):
+    assert "zq" not in published(body)
+
+
+@pytest.mark.parametrize("body", SEEN)
+def test_what_is_drawn_is_published(body):
+    assert "zq" in published(body)
+
+
+def test_references_and_styles_outlive_their_names():
+    svg = published(
+        '<style>.door {fill: url("#oak")}</style><linearGradient id="wood"><stop stop-color="tan"/>'
+        '</linearGradient><linearGradient id="oak" href="#wood"/><rect class="door" width="9" height="9"/>'
+    )
+    fill = re.search(r"<rect [^>]*fill:url\(#(\w+)\)", svg)[1]
+    stops = re.search(f'href="#(\\w+)" id="{fill}"', svg)[1]
+    assert f'id="{stops}"><stop stop-color="tan"' in svg
+
+
+def test_uses_that_multiply_are_refused(monkeypatch):
+    monkeypatch.setattr("zidara_journal.limits.SVG_ELEMENTS", 1000)
+    levels = "".join(f'<g id="a{n + 1}">{f"""<use href="#a{n}"/>""" * 9}</g>' for n in range(9))
+    with pytest.raises(Refusal, match="draws over"):
+        published(f'<rect id="a0" width="1" height="1"/>{levels}')
+
+
+def test_an_embedded_photo_loses_its_metadata(game):
+    photo, exif = BytesIO(), Image.Exif()
+    exif[270] = "THE VILLAIN"
+    Image.new("RGB", (8, 4)).save(photo, "JPEG", exif=exif)
+    href = f"data:image/jpeg;base64,{b64encode(photo.getvalue()).decode()}"
+    game.write("map.svg", f'{OPENING}<image width="8" height="4" href="{href}"/></svg>')
+    [svg] = [
+        data for name, data in game.write("A.md", "![[map.svg]]").site().items() if "media/" in name
+    ]
+    made = b64decode(re.search(rb'base64,([^"]*)', svg)[1])
+    assert b"VILLAIN" not in made and Image.open(BytesIO(made)).size == (8, 4)
