@@ -82,9 +82,9 @@ class Campaign:
             hidden = [*taken_from_view(boards), *in_view(hidden, self.recorded_board)]
         return replace(self.tally, downtime=len(self.history), hidden=tuple(hidden))
 
-    def insist_on_nothing_astray(self) -> None:
+    def insist_on_nothing_astray(self, thorough: bool) -> None:
         """Before history is written or players are shown anything, a doubt is an error."""
-        problems = self.folder.losses(self.tally, self.settings.exclude, thorough=True)
+        problems = self.folder.losses(self.tally, self.settings.exclude, True) if thorough else []
         if problems := [*problems, *_twins(self.root, self.plan.file, self.tally)]:
             raise CampaignError(*problems)
 

@@ -122,7 +122,7 @@ def _ask_for(turn: Turn[Any], table: MissingDice) -> Refusal:
 
 
 def resolve(campaign: Campaign, count: int = 1, form: str = "") -> Outcome:
-    campaign.insist_on_nothing_astray()
+    campaign.insist_on_nothing_astray(thorough=True)
     outcome = Outcome(campaign, expected={campaign.plan.file: campaign.plan_digest})
     if campaign.history:
         last = campaign.history[-1].entry.file

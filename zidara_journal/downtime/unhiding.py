@@ -22,7 +22,8 @@ from zidara_journal.rules.turn import Turn
 
 def players_turn(campaign: Campaign) -> Turn[Any]:
     """The open downtime, for all that players are given."""
-    campaign.insist_on_nothing_astray()
+    # A wiki that is never played never gets a tally, and needn't be searched at every save.
+    campaign.insist_on_nothing_astray(thorough=bool(campaign.history))
     turn = campaign.turn(latest_sheets=True)
     problems = [
         *_undone_hiding(campaign, turn.board),
