@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.copies import original_of
 from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.campaign.secrecy.marks import in_path
 from zidara_journal.campaign.secrecy.quartz import ignored_by_quartz
+from zidara_journal.copies import original_of
 
 # After a hidden file's name, anything but more words may be how some tool names a copy.
 ADDITION = re.compile(r" ?[^\w\s']| ?\d|_")
