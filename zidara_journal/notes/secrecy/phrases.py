@@ -26,7 +26,12 @@ NEW_PHRASE = re.compile(
     re.IGNORECASE,
 )
 # What a reader doesn't see: an address, a tag's attributes, and a plugin's code.
-UNSEEN = re.compile(r"(?<=\]\()[^()]*(?=\))|<\w+(\s[^<>]*)(?=>)|`(?:INPUT|VIEW|BUTTON|\$?=)[^`]*`")
+UNSEEN = re.compile(r"(?<=\]\()[^()\s]*|<\w+(\s[^<>]*)(?=>)|`(?:INPUT|VIEW|BUTTON|\$?=)[^`]*`")
+# After a label, this is more of the label, and not what it hides.
+WARNING = re.compile(
+    r"(?:do ?n[o'’]t (?:read|share|show)|no players|not for|keep out|players,? (?:keep|stop|stay|do))[\w ]{0,25}",
+    re.IGNORECASE,
+)
 MOST_WORDS = 8
 FARTHEST = 400
 
@@ -46,14 +51,26 @@ def is_bold_line(text: str) -> bool:
 
 def phrases_in(text: str, labels: Labels) -> Iterator[Phrase]:
     text = WIKILINK.sub(_as_words, UNSEEN.sub(_blanked, text))
+    found = list(_openings(text, labels))
+    yield from found
+    if all(phrase.at for phrase in found):
+        yield from _asides(text, labels)
+
+
+def _asides(text: str, labels: Labels) -> Iterator[Phrase]:
+    """“(GM only)” is sure wherever it stands. “Ana (DM)” may only say who ran the game."""
     for aside in BRACKETED.finditer(text):
         is_link = text[aside.end() : aside.end() + 1] in ("(", "]") or "^" in aside[1]
-        if not is_link and labels.only_marks(aside[1]) and labels.judge("bracket", aside[1]):
-            # “(GM only)” is sure wherever it stands. “Ana (DM)” may only say who ran the game.
-            mark = labels.judge("bracket", f"this {aside[0]}")
-            if mark and undressed(text[: aside.start()]):
-                yield Phrase(0, mark._replace(label=undressed(aside[1])))
-                break
+        if (
+            not is_link
+            and labels.only_marks(aside[1])
+            and (mark := labels.judge("bracket", f"this {aside[0]}"))
+        ):
+            yield Phrase(0, mark._replace(label=undressed(aside[1])))
+            return
+
+
+def _openings(text: str, labels: Labels) -> Iterator[Phrase]:
     breaks = ((found.end(), bool(found["line"])) for found in NEW_PHRASE.finditer(text))
     for at, opens_a_line in ((0, True), *breaks):
         words = text[at : at + FARTHEST]
@@ -63,7 +80,8 @@ def phrases_in(text: str, labels: Labels) -> Iterator[Phrase]:
             mark, length = found
             rest = BRACKETED.sub("", text[at + length : at + length + FARTHEST])
             is_first = not undressed(text[:at][-FARTHEST:])
-            yield Phrase(0 if is_first else at, mark, opens_a_line and not undressed(rest))
+            is_alone = not undressed(rest) or bool(WARNING.fullmatch(undressed(rest)))
+            yield Phrase(0 if is_first else at, mark, opens_a_line and is_alone)
             if mark.sure:
                 return
 
@@ -71,7 +89,7 @@ def phrases_in(text: str, labels: Labels) -> Iterator[Phrase]:
 def _opening(text: str, labels: Labels, opens_a_line: bool) -> tuple[Mark, int] | None:
     """The mark that the text opens with, and the length of its label."""
     form = "line" if opens_a_line else "phrase"
-    for label, length, stands_out in _candidates(text, opens_a_line):
+    for label, length, stands_out in _candidates(text, labels, opens_a_line):
         mark = labels.judge(form, label)
         # With no colon and no emphasis, “Hidden in the cliffs” is just how a sentence starts.
         if mark and (stands_out or labels.only_marks(label) or labels.names_the_gm(label)):
@@ -84,8 +102,12 @@ def _opening(text: str, labels: Labels, opens_a_line: bool) -> tuple[Mark, int] 
     return None
 
 
-def _candidates(text: str, opens_a_line: bool) -> Iterator[tuple[str, int, bool]]:
+def _candidates(text: str, labels: Labels, opens_a_line: bool) -> Iterator[tuple[str, int, bool]]:
     """What may be the text's label, its length, and whether its form alone makes it one."""
+    # A link or an embed on a line of its own leads to a label, and isn't one.
+    is_a_link = "\0" in text.strip() or "](" in text
+    if opens_a_line and not is_a_link and labels.only_marks(text) and not BRACKETED.search(text):
+        yield text, len(text), True
     if found := BRACKET_LEAD.match(text):
         yield found[1], found.end(), False
     bold = BOLD_LEAD.match(text)
@@ -108,11 +130,8 @@ def _candidates(text: str, opens_a_line: bool) -> Iterator[tuple[str, int, bool]
     if italic := ITALIC_LINE.fullmatch(text):
         yield italic[1], len(text), len(italic[1].split()) <= 4
     words = undressed(BRACKETED.sub("", text)).split()
-    # A link or an embed on a line of its own leads to a label, and isn't one.
-    if (
-        not colon
-        and "\0" not in text.strip()
-        and (len(words) == 1 or (len(words) <= 5 and text.rstrip('*_"”')[-1:] not in ".!?"))
+    if not (colon or is_a_link) and (
+        len(words) == 1 or (len(words) <= 5 and text.rstrip('*_"”')[-1:] not in ".!?")
     ):
         yield text, len(text), False
 
@@ -124,4 +143,4 @@ def _as_words(link: re.Match[str]) -> str:
 
 def _blanked(unseen: re.Match[str]) -> str:
     start = unseen.start(1) - unseen.start() if unseen[1] else 0
-    return unseen[0][:start].ljust(len(unseen[0]), "\0")
+    return unseen[0][:start].ljust(len(unseen[0]))

@@ -30,6 +30,7 @@ BRACKET = re.compile(
     r"(?P<label>[^()\[\]{}（）:：]{1,60}?)"
     r"(?:(?P<colon>[:：])(?!//)|(?P<dash>\s[-–]\s|—)|,|(?<=[Nn]ote)\s)"
 )
+ADDRESS = re.compile(r"\([^()\n]*\)")
 COMMENT = Mark("comment", "", True)
 
 
@@ -145,10 +146,19 @@ def _brackets(text: str, labels: Labels) -> Iterator[Part]:
         )
         if mark and is_label:
             opener = text[at - 1]
-            start = found.start() - text.endswith((" ", "^"), 0, found.start())
             end = paired_end(
                 text, at, rf"(?P<open>{re.escape(opener)})|{re.escape(BRACKETS[opener])}"
             )
+            start, end = _with_its_dress(text, found.start(), end)
             shape = "comment" if "\n" in text[at:end] else "words"
             yield Part(start, end, mark, shape, [(start, end)])
             at = end if mark.sure or end == len(text) else at
+
+
+def _with_its_dress(text: str, start: int, end: int) -> tuple[int, int]:
+    """The emphasis around a bracket goes with it, and so does the address that makes it a link."""
+    if text[start] == "[" and (address := ADDRESS.match(text, end)):
+        end = address.end()
+    while start and text[start - 1] in "*_=" and text[start - 1] == text[end : end + 1]:
+        start, end = start - 1, end + 1
+    return start - text.endswith((" ", "^", "!"), 0, start), end
