@@ -38,6 +38,7 @@ def on_birch(move, **keys):
         ),
         (birch(wealth="d2"), {"crew": [on_birch("strike", take="wealth")]}, "Wealth d2"),
         (birch(wealth="d2"), {"crew": [on_birch("interfere", take="wealth")]}, "Wealth d2"),
+        (birch(), {"crew": [on_birch("interfere", take="wealth", slots=1)]}, "take nothing"),
         (birch(standing="Ally"), {"crew": [on_birch("deal", take="standing")]}, "can't rise"),
         (birch(power="d12"), {"factions": [birch(move="advance", grow="power")]}, "Power d12"),
         (birch(), {"factions": [birch(move="advance", grow="Old")]}, "has that tag"),
@@ -139,6 +140,16 @@ def test_a_damaged_fact_is_named_with_its_line(city, old, new):
     line = city.read("journal/001.md").splitlines().index("  - kind: advance") + 1
     said = city.replace("journal/001.md", old, new).run("status", code=1)
     assert f"journal/001.md:{line}: This part of the record" in said
+
+
+def test_an_entry_whose_plan_is_now_refused_stands_and_says_why(city):
+    city.play(scenes=[birch(power="d12"), birch(anger=1)])
+    city.replace("journal/001.md", "anger: 1\n", "power: +1\n")
+    assert city["Birch"]["power"] == "d12"
+    assert "Power d12, which can't rise" in " ".join(city.run("check").split())
+    city.run("undo")
+    line = city.read("next.yaml").splitlines().index("  power: +1") + 1
+    assert f"next.yaml:{line}: Birch has Power d12" in city.run("resolve", code=1)
 
 
 def test_a_format_1_campaign_passes_the_audit(tmp_path):

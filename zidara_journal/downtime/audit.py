@@ -25,10 +25,13 @@ def audit(campaign: Campaign) -> Iterator[Problem]:
         settings = entry.settings or settings
         recorded = [event for event in entry.events if not isinstance(event, SheetEvent)]
         first = len(entry.events) - len(recorded)
-        pairs = enumerate(zip_longest(recorded, _rerun(campaign.rules, played, settings)), first)
+        events, refusals = _rerun(campaign.rules, played, settings)
+        pairs = enumerate(zip_longest(recorded, events), first)
         place = next((n for n, (then, now) in pairs if then != now), None)
         if place is not None:
             what = "From here on, the rules give another result for this entry's plan and dice."
+            if refusals:
+                what += f" They now refuse part of it: {refusals[0].what}"
             mend = "The entry stands. If it is wrong, undo it or record a correction."
             yield entry.problem(place, what, mend, warning=True)
         if STALE_FLAG in entry.recap:
@@ -38,7 +41,9 @@ def audit(campaign: Campaign) -> Iterator[Problem]:
             )
 
 
-def _rerun(rules: AnyRuleset, played: Played, settings: Mapping[str, Any]) -> list[Event]:
+def _rerun(
+    rules: AnyRuleset, played: Played, settings: Mapping[str, Any]
+) -> tuple[list[Event], list[Refusal]]:
     entry = played.entry
     answers = {key: each for event in entry.events for key, each in event.answers().items()}
     plan = read_plan(entry.plan, entry.file, rules, []).plan
@@ -49,8 +54,9 @@ def _rerun(rules: AnyRuleset, played: Played, settings: Mapping[str, Any]) -> li
         rehearsal = Turn(turn.board, entry.number, Table(), turn.settings)
         rehearsal.record = None
         rules.rehearse(rehearsal, plan)
+        turn.refusals += rehearsal.refusals
         if not rehearsal.refusals:
             rules.resolve(turn, plan)
     except (CampaignError, Refusal):
         pass  # What was rerun so far is compared, and the rest is found missing.
-    return [step.event for step in turn.steps]
+    return [step.event for step in turn.steps], turn.refusals

@@ -73,6 +73,12 @@ class Force(Side):
         """Whatever may add a step to its rolls."""
         return self.tags
 
+    def tags_in(self, place: str) -> dict[str, Tag]:
+        return {e.id: e for held, e in self.items() if held == place and isinstance(e, Tag)}
+
+    def climbs_in(self, place: str) -> dict[str, Climb]:
+        return {e.id: e for held, e in self.items() if held == place and isinstance(e, Climb)}
+
     def die(self, name: str) -> Die:
         return self.power if name == "power" else self.wealth
 

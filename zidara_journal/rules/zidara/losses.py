@@ -1,6 +1,6 @@
 """What a win can cost the loser, and how dice and things move."""
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve, put, without
@@ -17,11 +17,13 @@ LossT = TypeVar("LossT", bound=Loss)
 
 
 def set_die(turn: Turn, id: str, name: str, die: Die) -> None:
-    force = turn.board.side(id)
-    changes: dict[str, Any] = {name: die}
-    if id == PARTY:
-        changes[f"full_{name}"] = max(die, getattr(force, f"full_{name}"))
-    turn.put(evolve(force, **changes))
+    force: Force = turn.board.side(id)
+    force = evolve(force, power=die) if name == "power" else evolve(force, wealth=die)
+    if id == PARTY and name == "power":
+        force = evolve(force, full_power=max(die, force.full_power))
+    elif id == PARTY:
+        force = evolve(force, full_wealth=max(die, force.full_wealth))
+    turn.put(force)
 
 
 def step_die(turn: Turn, id: str, name: str, steps: int) -> None:
@@ -42,7 +44,7 @@ def receive(turn: Turn, id: str, tag: Tag) -> None:
     """In the crew's hands, a thing is a party resource."""
     force = turn.board.side(id)
     place = "resources" if id == PARTY and tag.thing else "tags"
-    if not lookup(tag.name, getattr(force, place)):
+    if not lookup(tag.name, force.tags_in(place)):
         turn.put(force.holding(place, tag))
 
 

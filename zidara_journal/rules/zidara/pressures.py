@@ -1,7 +1,5 @@
 """The four pressures, threads that snap, and the cost of war."""
 
-from dataclasses import asdict
-
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.names import find, lookup
 from zidara_journal.rules.zidara.board import Board, Turn
@@ -12,7 +10,7 @@ from zidara_journal.rules.zidara.schemas.plan import PRESSURES, CrewOrder, Facti
 
 def named_pressures(board: Board, plan: Plan) -> dict[str, str]:
     """The faction pressure is an id, and the others are the GM's words."""
-    named = asdict(plan.pressures)
+    named = dict(vars(plan.pressures))
     if name := plan.pressure or plan.pressures.faction:
         named["faction"] = find(name, board.factions, "faction", "pressure")
     return {kind: text for kind, text in named.items() if text}

@@ -1,6 +1,5 @@
 """Guided play: asking for the factions' moves, the pressures, and the crew's slots."""
 
-from zidara_journal.problems import KeyPath
 from zidara_journal.rules.asking import odds_line, pick_name, pick_side, yes
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import Asker, Desk, Written
@@ -16,7 +15,12 @@ from zidara_journal.rules.zidara.pressures import likeliest_pressure
 from zidara_journal.rules.zidara.rehearsal import rehearsed
 from zidara_journal.rules.zidara.reminders import PAY
 from zidara_journal.rules.zidara.schemas.plan import Plan
-from zidara_journal.rules.zidara.views.offers import OTHER_ORDERS, crew_offers, faction_offers
+from zidara_journal.rules.zidara.views.offers import (
+    OTHER_ORDERS,
+    crew_offers,
+    faction_offers,
+    refused,
+)
 from zidara_journal.rules.zidara.views.outlook import move_odds
 
 PLAN_HELP = """
@@ -73,18 +77,13 @@ def _change_move(desk: Desk[Board, Plan], turn: Turn, id: str) -> None:
     """Whatever counted on its old move goes with it."""
     orders = [with_ids(turn.board, order) for order in desk.plan.factions]
     gone = {order.AT for order in orders if order.faction == id and not order.payer}
-    while refused := _refused_orders(turn, desk.plan.without(gone)):
-        gone |= refused
+    while illegal := refused(turn, desk.plan.without(gone)):
+        gone |= illegal
     found = faction_offers(turn, desk.plan.without(gone), id)
     if order := _ask_move(desk.ask, turn.board, [each for each in found if not _payer(each)]):
         for key, place in sorted(gone, reverse=True):
             desk.remove(str(key), int(place))
         desk.add("factions", order)
-
-
-def _refused_orders(turn: Turn, plan: Plan) -> set[KeyPath]:
-    refusals = rehearsed(turn.board, turn.number, plan).turn.refusals
-    return {each.at[:2] for each in refusals if each.at[0] in ("factions", "crew")}
 
 
 def _payer(offer: Offer) -> str:

@@ -31,6 +31,8 @@ def advancing(now: Downtime, order: FactionOrder) -> Climb | None:
     faction = now.board.factions[order.faction]
     if order.agenda:
         return faction.agenda_called(order.agenda)
+    if len(faction.agendas) < 2:
+        return next(iter(faction.agendas.values()), None)
     announced = now.opening.factions[order.faction].leading_agenda()
     return faction.agendas.get(announced.id if announced else "") or faction.leading_agenda()
 

@@ -61,8 +61,9 @@ class FactionMove(Move[Board, Downtime, FactionOrder]):
             act.keyed_by = f"{paying}-buys" if order.paid_by else act.actor
             step_die(turn, paying, "wealth", -1)
         event = self.resolve(act, now, order)
-        if turn.record and isinstance(event, Played):
-            act.end(evolve(event, paid_by=paying, overruled=act.overruled))
+        if (paying or act.overruled) and isinstance(event, Played):
+            event = evolve(event, paid_by=paying, overruled=act.overruled)
+        act.end(event)
         turn.play_sequels()
 
 

@@ -47,6 +47,8 @@ class Interfere(RolledMove):
         if order.agenda:
             find(order.agenda, faction.agendas, f"agenda of {faction.name}", "agenda")
         check_loss(faction, order, ("wealth",))
+        if order.take and (refusal := out_of_reach(now.board, order)):
+            raise Refusal(refusal.what, "Add “slots: 2”, or take nothing.", ("take",))
         # A blank move waits on the d6, and may yet be the one named.
         moves = [now.moves[n].move for n in now.pending(faction.id)]
         if order.stop and order.stop not in moves and "" not in moves:

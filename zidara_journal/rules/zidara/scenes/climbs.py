@@ -35,7 +35,7 @@ def climbs(turn: Turn, scene: Scene, id: str) -> None:
 
 def _move(turn: Turn, scene: Scene, id: str, place: str, name: str) -> None:
     side, key = turn.board.side(id), place.removesuffix("s")
-    held: dict[str, Climb] = getattr(side, place)
+    held = side.climbs_in(place)
     if found := lookup(name, held):
         if scene.drop:
             turn.put(side.lacking(place, held[found]))
@@ -59,7 +59,7 @@ def _move(turn: Turn, scene: Scene, id: str, place: str, name: str) -> None:
 
 def _add(turn: Turn, id: str, place: str, climb: Climb) -> None:
     side = turn.board.side(id)
-    if place == "agendas" and len(getattr(side, place)) >= MOST_AGENDAS:
+    if place == "agendas" and len(side.climbs_in(place)) >= MOST_AGENDAS:
         mend = "Drop one in an earlier scene, with “agenda:” and “drop: true”."
         raise Refusal(f"{side.name} already has two agendas.", mend, ("agenda",))
     turn.put(side.holding(place, evolve(climb, id=turn.fresh_id())))

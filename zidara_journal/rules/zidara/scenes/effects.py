@@ -118,7 +118,7 @@ def _holdings(turn: Turn, scene: Scene, id: str) -> tuple[str, str]:
         else []
     )
     for place, tag in gained:
-        if not lookup(tag.name, getattr(turn.board.party, place)):
+        if not lookup(tag.name, turn.board.party.tags_in(place)):
             turn.put(turn.board.party.holding(place, new(tag)))
     if not (scene.give or scene.to):
         return "", ""

@@ -169,11 +169,10 @@ def party_from(sheet: PartySheet) -> Crew:
 
 def after_edit(before: ForceT, after: ForceT) -> ForceT:
     """A sheet that only catches up with the board doesn't move where the faction started."""
-    full: dict[str, Any] = {}
-    for die in ("power", "wealth"):
-        if getattr(before, die) == getattr(after, die):
-            full[f"full_{die}"] = getattr(before, f"full_{die}")
-    after = evolve(after, **full)
+    if before.power == after.power:
+        after = evolve(after, full_power=before.full_power)
+    if before.wealth == after.wealth:
+        after = evolve(after, full_wealth=before.full_wealth)
     if isinstance(after, Crew) and len(after.goals) > 1:
         *_, newest = after.goals.values()
         one_goal: dict[str, Any] = {"goals": {newest.id: newest}}

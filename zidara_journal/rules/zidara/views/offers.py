@@ -27,61 +27,56 @@ def offers(turn: Turn, plan: Plan, audience: Audience[Board]) -> list[Offer]:
         return [*faction_offers(turn, plan), *crew_offers(turn, plan)]
     if not audience.sees(turn.board.party):
         return []
-    public = {move.AT for move in known_moves(turn, plan) if is_public(turn.board, move, audience)}
+    moves = _so_far(turn, plan).moves
+    public = {move.AT for move in moves if is_public(turn.board, move, audience)}
     hidden = {order.AT for order in plan.factions} - public
     plan = plan.without(hidden | {order.AT for order in plan.crew if order.hidden})
-    known = Turn(known_board(turn.board, audience), turn.number, DicelessTable())
+    known = Turn(known_board(turn.board, audience), turn.number, turn.table)
     return [*faction_offers(known, plan), *crew_offers(known, plan)]
 
 
 def faction_offers(turn: Turn, plan: Plan, mover: str = "") -> Iterator[Offer]:
-    now, refused = _so_far(turn, plan)
+    now, before = _so_far(turn, plan), refused(turn, plan)
     for order in _faction_orders(now, mover):
-        names = {
-            key: _name(now, id)
-            for key, id in (("target", order.target), ("paid_by", order.paid_by))
-        }
-        typed = written(order, faction=_name(now, order.faction), move=order.move, **names)
-        added = evolve(
-            order,
-            faction=_name(now, order.faction),
-            target=names["target"],
-            paid_by=names["paid_by"],
+        name, target, payer = (
+            _name(now, id) for id in (order.faction, order.target, order.paid_by)
         )
-        longer = evolve(plan, factions=(*plan.factions, added.placed(("factions", -1))))
-        if _refused(rehearsed(turn.board, turn.number, longer)) <= refused:
-            move = FACTION_MOVES.get(order.move)
-            odds = move.odds(now, order) if move else Odds(order.faction, OTHER_ORDERS[order.move])
-            cost = move.cost(now, order) if move else Cost(wealth=1 if order.move == "spend" else 0)
+        added = evolve(order, faction=name, target=target, paid_by=payer).placed(("factions", -1))
+        if refused(turn, evolve(plan, factions=(*plan.factions, added))) <= before:
+            if move := FACTION_MOVES.get(order.move):
+                odds, cost = move.odds(now, order), move.cost(now, order)
+            else:
+                odds = Odds(order.faction, OTHER_ORDERS[order.move])
+                cost = Cost(wealth=1 if order.move == "spend" else 0)
+            typed = written(added, faction=name, move=order.move)
             yield Offer("factions", order.faction, order.target, odds, cost, typed)
 
 
 def crew_offers(turn: Turn, plan: Plan) -> Iterator[Offer]:
-    refused = _refused(rehearsed(turn.board, turn.number, plan))
-    # The crew goes first, so the factions' moves change neither its choices nor its odds.
-    now = rehearsed(turn.board, turn.number, evolve(plan, factions=()))
-    now.moves = known_moves(turn, plan)
-    members = now.board.party.members
+    # The crew goes first, so the factions' moves have yet to change the board.
+    now, before = _so_far(turn, evolve(plan, factions=())), refused(turn, plan)
+    now.moves = _so_far(turn, plan).moves
     for move in CREW_MOVES.values():
         for order in (paid for each in move.open_orders(now) for paid in _with_slots(now, each)):
-            given = tuple(members[id].name for id in order.given)
-            added = evolve(
-                order, target=_name(now, order.target), given=given, slots=order.slots or 1
-            )
-            longer = evolve(plan, crew=(*plan.crew, added.placed(("crew", -1))))
-            if _refused(rehearsed(turn.board, turn.number, longer)) <= refused:
+            given = tuple(now.board.party.members[id].name for id in order.given)
+            added = evolve(order, target=_name(now, order.target), given=given).placed(("crew", -1))
+            # A move that takes no slot is written without “slots”.
+            added = evolve(added, slots=order.slots or 1)
+            if refused(turn, evolve(plan, crew=(*plan.crew, added))) <= before:
                 odds, cost = move.odds(now, order), move.cost(now, order)
                 yield Offer("crew", PARTY, order.target, odds, cost, written(added, move=move.name))
 
 
-def _so_far(turn: Turn, plan: Plan) -> tuple[Downtime, set[KeyPath]]:
+def refused(turn: Turn, plan: Plan) -> set[KeyPath]:
+    """The places of the plan's illegal orders."""
+    refusals = rehearsed(turn.board, turn.number, plan).turn.refusals
+    return {each.at[:2] for each in refusals if each.at[0] in ("factions", "crew")}
+
+
+def _so_far(turn: Turn, plan: Plan) -> Downtime:
     now = rehearsed(turn.board, turn.number, plan)
-    now.moves = known_moves(turn, plan)
-    return now, _refused(now)
-
-
-def _refused(now: Downtime) -> set[KeyPath]:
-    return {refusal.at[:2] for refusal in now.turn.refusals}
+    now.moves = known_moves(Turn(turn.board, turn.number, DicelessTable()), plan)
+    return now
 
 
 def _name(now: Downtime, id: str) -> str:

@@ -6,7 +6,7 @@ from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.contract import Written
 from zidara_journal.rules.display import Fact, Held, Ladder, Relation, Sheet, Stat, Track
-from zidara_journal.rules.zidara.board import Board, Climb, Crew, Faction, Force
+from zidara_journal.rules.zidara.board import Board, Climb, Crew, Faction, Force, Tag
 from zidara_journal.rules.zidara.dice import DICE, STANDINGS
 
 STEPS = tuple(map(str, DICE))
@@ -37,7 +37,7 @@ def seen(board: Board, id: str, audience: Audience[Board]) -> Faction | Crew:
             kept[place][item.id] = evolve(item, name=name)
             if isinstance(item, Climb) and item.member:
                 kept[place][item.id] = evolve(item, name=name, member=audience.say(item.member))
-    kept |= {word: audience.say(getattr(latest, word)) for word in ("name", "want")}
+    kept |= {"name": audience.say(latest.name), "want": audience.say(latest.want)}
     kept["face"] = latest.face
     kept["secret"] = latest.secret if audience.gm else ""
     kept["revealed"] = tuple(each for each in side.revealed if each in latest.revealed)
@@ -98,11 +98,11 @@ def _crew(sheet: Sheet, crew: Crew) -> Sheet:
         for each in crew.members.values()
     ]
     for place, label in CREW_LISTS.items():
-        held += [Held(label, tag.name, id=tag.id) for tag in getattr(crew, place).values()]
+        held += [Held(label, tag.name, id=tag.id) for tag in crew.tags_in(place).values()]
     tracks = [
         _track(label, climb, climb.member)
         for place, label in CREW_CLIMBS.items()
-        for climb in getattr(crew, place).values()
+        for climb in crew.climbs_in(place).values()
     ]
     facts = (Fact("Growth to pick", str(crew.picks)),) if crew.picks else ()
     return sheet._replace(
@@ -119,7 +119,7 @@ def as_json(board: Board, id: str, audience: Audience[Board]) -> Written:
     if isinstance(side, Crew):
         aspirations = {each.member: _climb_json(each) for each in side.aspirations.values()}
         return written | {
-            **{place: _names(getattr(side, place)) for place in CREW_LISTS},
+            **{place: _names(side.tags_in(place)) for place in CREW_LISTS},
             "goal": next(map(_climb_json, side.goals.values()), None),
             "projects": [_climb_json(each) for each in side.projects.values()],
             "members": [
@@ -149,7 +149,7 @@ def _force_json(side: Force) -> Written:
     return {"name": side.name, **dice, "tags": _names(side.tags)}
 
 
-def _names(items: dict[str, Any]) -> list[str]:
+def _names(items: dict[str, Tag]) -> list[str]:
     return [item.name for item in items.values()]
 
 

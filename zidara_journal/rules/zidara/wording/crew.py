@@ -117,7 +117,8 @@ def strike(it: Telling[Struck]) -> Told:
 
 def deal(it: Telling[Dealt]) -> Told:
     face = it.say(it.audience.latest(it.after.side(it.event.target)).face)
-    opening = f"{_who(it)} sat down with {f'{face.rstrip(chr(46))} of ' if face and ',' not in face else ''}{it.target}"
+    host = f"{face.rstrip('.')} of {it.target}" if face and "," not in face else it.target
+    opening = f"{_who(it)} sat down with {host}"
     terms, tag = it.event.choices.get("take", ""), it.item_name(it.event.tag)
     if not it.event.beat:
         story = f"{opening} and left with nothing. The price will be higher next time"
@@ -156,7 +157,7 @@ def work_at(it: Telling[WorkedAt]) -> Told | None:
         return _rolled(
             it, "Slow going", story.format(who, name), f"{who} failed to advance {name}", 0
         )
-    done = getattr(it.before.party, it.event.kind + "s")[climb.id].die == D12
+    done = it.before.party.climbs_in(f"{it.event.kind}s")[climb.id].die == D12
     story = it.one_of("{} brought {} a step closer", "{} put in good work on {}").format(who, name)
     summary = f"{who} advanced {name} {'past d12' if done else f'to {climb.die}'}"
     return _rolled(it, f"A step toward {name}", story, summary, 1)

@@ -15,7 +15,7 @@ OVERRULED = {
     "grow": "The planned growth was no longer possible",
     "pick": "One of the planned picks was no longer possible",
     "stop": "The move that the plan named wasn’t made, so another was stopped",
-    "reveal": "There was no secret to let out",
+    "reveal": "No secret came out with it",
 }
 DIE_LABELS = {
     "own": "Roll",
