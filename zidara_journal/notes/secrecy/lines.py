@@ -102,4 +102,4 @@ def _can_be_underlined(above: Line, line: Line) -> bool:
     is_words = bool(above.text) and not (above.level or above.is_rule)
     # A rule below a list is only a rule.
     is_words &= not above.is_item or "=" in line.text
-    return is_words and above.depth == line.depth and not line.fence
+    return is_words and above.depth == line.depth and above.fence is line.fence

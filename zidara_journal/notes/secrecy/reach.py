@@ -193,7 +193,7 @@ class _Reach:
         def goes_on(line: Line) -> bool:
             # A rule typed straight under a line of text makes it a heading by accident.
             is_heading = line.is_clear_heading or (
-                line.is_underlined and key[2] and not is_bold_line(label.text)
+                line.is_underlined and key[2] and not line.fence and not is_bold_line(label.text)
             )
             ends = is_heading and line.level <= level and line.depth <= key[1]
             return not ends and (line.depth >= key[1] or _is_lazy(line))
