@@ -18,11 +18,24 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 LONGEST_SIDE = 2000
+# The widest that a page's text is set, in CSS pixels.
+COLUMN = 704
 # What each kind of image is written as.
 IMAGES = {".jpg": "jpeg", ".jpeg": "jpeg", ".webp": "webp", ".avif": "webp", ".gif": "gif"}
 IMAGES |= dict.fromkeys((".png", ".bmp", ".tif", ".tiff"), "png")
 # Kinds that a browser can't run. Nothing else is published, whatever links to it.
-ATTACHMENTS = (".pdf", ".mp3", ".ogg", ".wav", ".m4a", ".flac", ".mp4", ".webm")
+ATTACHMENTS = {".pdf": "pdf"}
+ATTACHMENTS |= dict.fromkeys(
+    (".mp3", ".ogg", ".oga", ".opus", ".wav", ".m4a", ".aac", ".flac", ".weba"), "audio"
+)
+ATTACHMENTS |= dict.fromkeys((".mp4", ".m4v", ".mov", ".mkv", ".webm"), "video")
+# Kinds that browsers don't show, by what to save them as instead.
+NOT_SHOWN = {
+    "a PNG or a JPEG": ".psd .xcf .kra .ai .eps .jxl .jp2 .tga .ico .dng .cr2 .cr3 .nef .arw .svgz",
+    "an MP3": ".wma .aif .aiff .mid .midi .amr .caf",
+    "an MP4": ".avi .wmv .flv .mpg .mpeg .3gp .ogv .mts",
+    "a PDF": ".doc .docx .odt .rtf .xls .xlsx .ods .ppt .pptx .odp .epub",
+}
 # What Pillow's readers, and XML's, raise for a file that is cut short or garbled.
 DAMAGE = (
     OSError,
@@ -39,18 +52,48 @@ DAMAGE = (
 
 class Asset(NamedTuple):
     url: str
-    is_image: bool
+    # "image", "audio", "video" or "pdf".
+    kind: str
     load: Callable[[], bytes]
     size: tuple[int, int] | None = None
     # An attachment is copied from here, since it may be too large to hold in memory.
     source: Path | None = None
+    # The address of each narrower version, by its width.
+    narrower: tuple[tuple[int, str], ...] = ()
+
+    @property
+    def is_image(self) -> bool:
+        return self.kind == "image"
+
+    def attributes(self, href: Callable[[str], str | None], width: int = 0) -> dict[str, str]:
+        """Those of an <img> that shows it, at most `width` wide if that is given. Unescaped."""
+        full, height = self.size or (0, 0)
+        found = {"src": href(self.url) or "", "loading": "lazy"}
+        width = width or full
+        if width:
+            found["width"] = str(width)
+        if full:
+            found["height"] = str(max(round(height * width / full), 1))
+        if self.narrower:
+            versions = (*self.narrower, (full, self.url))
+            found["srcset"] = ", ".join(f"{href(url)} {pixels}w" for pixels, url in versions)
+            shown = min(width, COLUMN)
+            found["sizes"] = f"(max-width: {shown}px) 92vw, {shown}px"
+        return found
+
+
+def how_to_show(file: str) -> str:
+    """The mend for a picture, a sound, a film or a document that we can't show. Otherwise blank."""
+    suffix = Path(file).suffix.lower()
+    forms = (form for form, suffixes in NOT_SHOWN.items() if suffix in suffixes.split())
+    return next((f"Save it as {form}." for form in forms), "")
 
 
 def is_media(file: str) -> bool:
     return Path(file).suffix.lower() in (*IMAGES, ".svg", *ATTACHMENTS)
 
 
-def asset_of(root: Path, file: str, cache: Cache) -> Asset:
+def asset_of(root: Path, file: str, cache: Cache, detailed: bool = False) -> Asset:
     path, suffix = root / file, Path(file).suffix.lower()
     place = blake2b(file.encode(errors="replace"), digest_size=4).hexdigest()
     name = f"media/{Slugs().new(stem(file), 'file')}-{place}"
@@ -58,7 +101,7 @@ def asset_of(root: Path, file: str, cache: Cache) -> Asset:
         if path.stat().st_size > limits.ATTACHMENT_BYTES:
             what = f"is over {limits.ATTACHMENT_BYTES // 10**9} GB."
             raise Refusal(what, "Host it elsewhere, and link to its address.")
-        return Asset(name + suffix, False, path.read_bytes, source=path)
+        return Asset(name + suffix, ATTACHMENTS[suffix], path.read_bytes, source=path)
 
     def load() -> bytes:
         data = path.read_bytes()
@@ -77,8 +120,10 @@ def asset_of(root: Path, file: str, cache: Cache) -> Asset:
     except DAMAGE:
         raise Refusal("can't be read as an image.", "Save it again as a PNG or a JPEG.") from None
     if suffix == ".svg":
-        return Asset(name + suffix, True, load)
-    return Asset(f"{name}.{IMAGES[suffix].replace('jpeg', 'jpg')}", True, load, _opened(made).size)
+        return Asset(name + suffix, "image", load)
+    return Asset(
+        f"{name}.{IMAGES[suffix].replace('jpeg', 'jpg')}", "image", load, _opened(made).size
+    )
 
 
 def _opened(data: bytes) -> "Image":
