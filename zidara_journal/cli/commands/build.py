@@ -8,18 +8,14 @@ import click
 from zidara_journal import disk
 from zidara_journal.cli.commands.review import waiting
 from zidara_journal.cli.terminal import command_for, opened, report_briefly, say
-from zidara_journal.downtime.publication import edition_of
-from zidara_journal.downtime.review import keep_only_marked
-from zidara_journal.downtime.unhiding import note_marks_taken_off
 from zidara_journal.edition.doubts import doubts_of
 from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.withheld import still_named, withheld
 from zidara_journal.problems import CampaignError
 from zidara_journal.publish import output
-from zidara_journal.publish.pdf import NoPdfError
-from zidara_journal.publish.site import Site
 from zidara_journal.rules.grammar import counted
+from zidara_journal.sharing.build import Rendered, build_site
 
 
 def build(root: Path, out: Path | None, gm: bool, no_pdf: bool) -> None:
@@ -36,31 +32,23 @@ def build(root: Path, out: Path | None, gm: bool, no_pdf: bool) -> None:
 
 def _build(root: Path, out: Path, gm: bool, pdf: bool) -> None:
     with opened(root) as campaign:
-        output.check_folder(out, root, gm)
-        edition, sources = edition_of(campaign, gm)
-        site = Site(edition, pdf)
-        try:
-            files = site.render(show_progress)
-        except NoPdfError as missing:
-            site = Site(edition)
-            files = site.render()
-            click.echo(
-                f"{missing}\nUntil then, each handout is a page that prints from a browser.",
-                err=True,
-            )
-        if not gm:
-            note_marks_taken_off(campaign)
-        changed = output.write_site(out, root, gm, files)
-        report_briefly([*sources.warnings, *edition.wiki.problems, *site.warnings])
-        pages, pdfs = (sum(name.endswith(end) for name in files) for end in (".html", ".pdf"))
-        made = f"{counted(pages, 'page')} and {counted(pdfs, 'PDF')}; {counted(changed, 'file')} changed"
+        site, changed, now_only_marked = build_site(campaign, out, gm, pdf, show_progress)
+        report_on(site)
+        made = f"{counted(site.count('.html'), 'page')} and {counted(site.count('.pdf'), 'PDF')}"
+        made += f"; {counted(changed, 'file')} changed"
         say(f"Built {out / 'index.html'}: {made}.", bold=True, wrap=False)
         if gm:
             say("This is the GM's edition, with every secret in it. Don't publish it.")
         else:
-            _say_what_is_withheld(sources, edition)
-        if keep_only_marked(sources):
+            _say_what_is_withheld(site.sources, site.edition)
+        if now_only_marked:
             say("A note says “publish: true”, so campaign.yaml now says “publish: marked”.")
+
+
+def report_on(site: Rendered) -> None:
+    if site.no_pdf:
+        click.echo(site.no_pdf, err=True)
+    report_briefly(site.warnings)
 
 
 def _say_what_is_withheld(sources: Sources, edition: Edition) -> None:

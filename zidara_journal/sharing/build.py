@@ -1,0 +1,70 @@
+"""Building a campaign's site."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.downtime.publication import edition_of
+from zidara_journal.downtime.review import keep_only_marked
+from zidara_journal.downtime.unhiding import note_marks_taken_off
+from zidara_journal.edition.edition import Edition
+from zidara_journal.edition.sources import Sources
+from zidara_journal.problems import Problem
+from zidara_journal.publish import output
+from zidara_journal.publish.pdf import NoPdfError
+from zidara_journal.publish.site import Site
+
+# Is told how many PDFs are drawn, and of how many.
+Progress = Callable[[int, int], None]
+
+
+def quietly(done: int, total: int) -> None:
+    """For a caller that shows no progress."""
+
+
+class Rendered(NamedTuple):
+    """A whole site, in memory. An attachment is the path to copy it from."""
+
+    files: dict[str, bytes | Path]
+    edition: Edition
+    sources: Sources
+    warnings: list[Problem]
+    # Why there are no PDFs, if they were wanted and this computer can't draw them.
+    no_pdf: str
+
+    def count(self, suffix: str) -> int:
+        return sum(name.endswith(suffix) for name in self.files)
+
+
+class Built(NamedTuple):
+    site: Rendered
+    changed: int
+    # Whether campaign.yaml has just been given “publish: marked”.
+    now_only_marked: bool
+
+
+def render_site(
+    campaign: Campaign, gm: bool = False, pdf: bool = True, progress: Progress = quietly
+) -> Rendered:
+    edition, sources = edition_of(campaign, gm)
+    site, no_pdf = Site(edition, pdf), ""
+    try:
+        files = site.render(progress)
+    except NoPdfError as missing:
+        site = Site(edition)
+        files = site.render()
+        no_pdf = f"{missing}\nUntil then, each handout is a page that prints from a browser."
+    warnings = [*sources.warnings, *edition.wiki.problems, *site.warnings]
+    return Rendered(files, edition, sources, warnings, no_pdf)
+
+
+def build_site(
+    campaign: Campaign, out: Path, gm: bool = False, pdf: bool = True, progress: Progress = quietly
+) -> Built:
+    output.check_folder(out, campaign.root, gm)
+    site = render_site(campaign, gm, pdf, progress)
+    if not gm:
+        note_marks_taken_off(campaign)
+    changed = output.write_site(out, campaign.root, gm, site.files)
+    return Built(site, changed, keep_only_marked(site.sources))
