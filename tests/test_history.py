@@ -1,11 +1,13 @@
 """Renames, undo, the seed and the cache: the same files always give the same history."""
 
+import re
 import sqlite3
 from contextlib import closing
+from random import Random
 
 import pytest
 
-from tests.tables import EXAMPLES, Game, snapshot
+from tests.tables import EXAMPLES, Game, run, snapshot
 from zidara_journal.campaign.campaign import load
 
 GUILD, ESTATE = "factions/harbour-guild.md", "factions/vane-estate.md"
@@ -125,3 +127,33 @@ def test_a_damaged_value_in_the_cache_is_a_miss(sample, tmp_path, damage):
         game.run("resolve")
         game.site()
     assert snapshot(sample.root) == snapshot(cold.root)
+
+
+@pytest.mark.parametrize("rules", ["zidara", "operations"])
+@pytest.mark.parametrize("seed", range(4))
+def test_any_edits_of_sheets_outlive_any_undoing(tmp_path, rules, seed):
+    random, game, removed = Random(seed), tmp_path / "game", {}
+    run("new", game, "--rules", rules, "--seed", seed)
+    game = Game(game)
+    game.run("resolve")
+    for number in range(5):
+        sheet = random.choice(sorted(game.root.glob("factions/*")))
+        text, edit = sheet.read_text("utf-8"), random.choice("rrmhlbbn")
+        name = re.search(r"(?m)^name: .*", text)[0]
+        if edit == "r":
+            sheet.write_text(text.replace(name, f"name: Renamed {number}"), "utf-8")
+        elif edit == "m":
+            sheet.rename(sheet.with_stem(f"moved{number}"))
+        elif edit == "h" and "\nhidden:" not in text:
+            sheet.write_text(text.replace(name, f"{name}\nhidden: true"), "utf-8")
+        elif edit == "l" and not removed:
+            removed[sheet] = text
+            sheet.unlink()
+            game.write("next.yaml", name.replace("name:", "left:"))
+        elif edit == "b" and removed:
+            sheet, text = removed.popitem()
+            sheet.write_text(text, "utf-8")
+        elif edit == "n":
+            game.run("add", "--roll")
+        game.run("resolve")
+    undo_and_redo(game, random.randint(1, 6))

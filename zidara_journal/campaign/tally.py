@@ -18,7 +18,7 @@ from zidara_journal.rules.typed import Count, Many, Text, Typed, schema
 FILE = "last-downtime.yaml"
 ABOUT = {
     "downtime": "zidara keeps this file, to notice if the journal ever loses its last entries.",
-    "hidden": "What players once saw, and may no longer see.",
+    "hidden": "What players once saw, and is now hidden.",
     "unmarked": "Revealed, and then published without “hidden: true”. Putting that back hides them.",
 }
 
