@@ -73,6 +73,7 @@ class Settings(Typed):
     properties: Separated[Text] = ()
     description: Text = ""
     url: Annotated[str, _address] = ""
+    publish_to: Text = ""
     language: Text = "en"
     accent: Colour = ""
     cover: Text = ""

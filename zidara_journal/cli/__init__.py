@@ -18,6 +18,9 @@ gm_option = click.option("--gm", is_flag=True, help="The GM's edition, with ever
 players_option = click.option(
     "--players", is_flag=True, help="Only what players may see, as plain text."
 )
+no_pdf_option = click.option(
+    "--no-pdf", is_flag=True, help="Handouts only as pages to print from a browser."
+)
 at_option = click.option(
     "--at", type=click.IntRange(0), metavar="N", help="As it stood after downtime N."
 )
@@ -235,12 +238,26 @@ def review(**options: Any) -> None:
 @campaign_argument
 @click.option("--out", type=FOLDER, metavar="DIR", help="By default site/, or with --gm, site-gm/.")
 @gm_option
-@click.option("--no-pdf", is_flag=True, help="Handouts only as pages to print from a browser.")
+@no_pdf_option
 def build(**options: Any) -> None:
     """Build the site and its handouts."""
     from zidara_journal.cli.commands.build import build
 
     build(**options)
+
+
+@zidara.command()
+@campaign_argument
+@click.option(
+    "--to", default="", metavar="TARGET", help="A git URL, a .zip or a folder. It is remembered."
+)
+@click.option("--yes", is_flag=True, help="Send it without asking.")
+@no_pdf_option
+def publish(**options: Any) -> None:
+    """Show what is new to players, and then send them the site."""
+    from zidara_journal.cli.commands.publish import publish
+
+    publish(**options)
 
 
 @zidara.command("print")

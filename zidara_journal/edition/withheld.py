@@ -38,7 +38,7 @@ def withheld(sources: Sources) -> Iterator[Withheld]:
 
 def still_named(sources: Sources, edition: Edition) -> Iterator[Problem]:
     """The GM's own words aren't changed, but the GM should know."""
-    wiki, names = sources.wiki, _hidden_names(sources, edition)
+    wiki, names = sources.wiki, hidden_names(sources, edition)
     mend = "Reword it, or put it between %% marks, if players shouldn't know."
 
     has_secrets = any(page.hidden for page in sources.pages)
@@ -69,7 +69,7 @@ def still_named(sources: Sources, edition: Edition) -> Iterator[Problem]:
         yield from (found(sources.now.side(id).file, name) for name in mentions(said, names))
 
 
-def _hidden_names(sources: Sources, edition: Edition) -> list[str]:
+def hidden_names(sources: Sources, edition: Edition) -> list[str]:
     names: list[str] = []
     for id, side in sources.now.sides().items():
         shown = edition.board[id].name if id in edition.board else ""

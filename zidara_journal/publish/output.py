@@ -3,10 +3,10 @@
 import filecmp
 import json
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from zidara_journal import disk
 from zidara_journal.problems import CampaignError, Problem
@@ -17,16 +17,35 @@ EDITIONS = {False: "players", True: "gm"}
 FOLDERS = {False: "site", True: "site-gm"}
 
 
-def _refuse(out: Path, what: str, mend: str = "Give another folder with --out.") -> CampaignError:
+def _refuse(out: Path, what: str, mend: str = "Give another folder.") -> CampaignError:
     return CampaignError(Problem(str(out), 0, what, mend))
 
 
-def _listing(folder: Path) -> dict[str, Any]:
+class Listing(NamedTuple):
+    """What a site says of itself."""
+
+    edition: str
+    files: list[str]
+
+
+def listing_of(gm: bool, names: Iterable[str]) -> bytes:
+    return json.dumps({"edition": EDITIONS[gm], "files": sorted(names)}, indent=0).encode()
+
+
+def read_listing(data: bytes) -> Listing:
+    """Raises ValueError if it is damaged."""
+    try:
+        found = json.loads(data)
+        return Listing(found["edition"], [str(each) for each in found["files"]])
+    except (KeyError, TypeError) as error:
+        raise ValueError from error
+
+
+def _listing(folder: Path) -> Listing | None:
     if not (folder / disk.OUTPUT_LIST).is_file():
-        return {}
-    with suppress(ValueError, KeyError, TypeError):
-        found = json.loads((folder / disk.OUTPUT_LIST).read_bytes())
-        return {"edition": found["edition"], "files": [str(each) for each in found["files"]]}
+        return None
+    with suppress(ValueError):
+        return read_listing((folder / disk.OUTPUT_LIST).read_bytes())
     raise _refuse(
         folder,
         f"Its list of our files, {disk.OUTPUT_LIST}, is damaged.",
@@ -34,15 +53,19 @@ def _listing(folder: Path) -> dict[str, Any]:
     )
 
 
-def keep_out_of_the_players_site(path: Path, campaign: Path) -> None:
+def is_in_the_players_site(path: Path, campaign: Path) -> bool:
     for folder in (path.resolve(), *path.resolve().parents):
-        is_default = folder == campaign.resolve() / FOLDERS[False]
-        if is_default or _listing(folder).get("edition") == EDITIONS[False]:
-            raise _refuse(
-                path,
-                "This is in the players' site, and the GM's edition holds the secrets.",
-                "Put it elsewhere.",
-            )
+        if folder == campaign.resolve() / FOLDERS[False]:
+            return True
+        if (listing := _listing(folder)) and listing.edition == EDITIONS[False]:
+            return True
+    return False
+
+
+def keep_out_of_the_players_site(path: Path, campaign: Path) -> None:
+    if is_in_the_players_site(path, campaign):
+        what = "This is in the players' site, and the GM's edition holds the secrets."
+        raise _refuse(path, what, "Put it elsewhere.")
 
 
 def check_folder(out: Path, campaign: Path, gm: bool) -> list[str]:
@@ -52,7 +75,7 @@ def check_folder(out: Path, campaign: Path, gm: bool) -> list[str]:
     if gm:
         keep_out_of_the_players_site(out, campaign)
     listing = _listing(out)
-    if listing and listing["edition"] != EDITIONS[gm]:
+    if listing and listing.edition != EDITIONS[gm]:
         raise _refuse(out, "This folder holds the other edition.")
     others = (
         [path for path in out.iterdir() if path.name[0] != "." and path.name != "CNAME"]
@@ -63,7 +86,7 @@ def check_folder(out: Path, campaign: Path, gm: bool) -> list[str]:
         raise _refuse(
             out, f"This folder holds files that we didn't make, such as {min(others).name}."
         )
-    return list(listing.get("files", ()))
+    return listing.files if listing else []
 
 
 def write_site(out: Path, campaign: Path, gm: bool, files: Mapping[str, bytes | Path]) -> int:
@@ -86,9 +109,7 @@ def write_site(out: Path, campaign: Path, gm: bool, files: Mapping[str, bytes | 
                 _write(stage / str(place), files[name])
             # If we are killed half way, the first list covers the old files and the new alike.
             for name, names in (("during", before | files.keys()), ("after", files.keys())):
-                (stage / name).write_text(
-                    json.dumps({"edition": EDITIONS[gm], "files": sorted(names)}, indent=0)
-                )
+                (stage / name).write_bytes(listing_of(gm, names))
             (stage / "during").replace(out / disk.OUTPUT_LIST)
             _remove(out, stale)
             for folder in {name.rpartition("/")[0] for name in changed}:

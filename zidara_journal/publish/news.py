@@ -1,0 +1,116 @@
+"""What one site shows that another doesn't."""
+
+import posixpath
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from mimetypes import guess_type
+from typing import Literal, NamedTuple
+
+from zidara_journal.publish.hosts.target import Contents
+from zidara_journal.publish.passages import Reading, read_page
+
+# These only repeat what other pages say.
+REPEATS = ("handouts/", "recaps/index", "404.html")
+# A shorter passage, such as a name in a list, means something else on each page.
+WORDS_THAT_STAND_ALONE = 6
+# With fewer pages than this, being on most of them doesn't make a passage boilerplate.
+FEWEST_PAGES = 5
+Pages = Mapping[str, Reading]
+
+
+class Item(NamedTuple):
+    kind: Literal["page", "passages", "image", "file"]
+    path: str
+    title: str
+    passages: tuple[str, ...] = ()
+    # The hidden things that it names.
+    names: tuple[str, ...] = ()
+    # An image or a file that takes the place of another with its name.
+    changed: bool = False
+
+
+class News(NamedTuple):
+    added: list[Item]
+    withdrawn: list[Item]
+
+    @property
+    def flagged(self) -> list[Item]:
+        return [item for item in self.added if item.names]
+
+
+def news_of(before: Contents, after: Contents, hidden_in: Callable[[str], list[str]]) -> News:
+    """`hidden_in` gives the hidden names that a text holds."""
+    read = cache(read_page)
+    old, new = (
+        {path: read(path, site.pages[path]) for path in _in_reading_order(site)}
+        for site in (before, after)
+    )
+    added = [*_pages(new, old), *_media(after, before, new)]
+    gone = [*_pages(old, new), *_media(before, after, old)]
+    flagged = [item._replace(names=tuple(hidden_in(_all_text(item)))) for item in added]
+    still = {passage for page in new.values() for passage in page.passages}
+    return News(flagged, list(_withdrawn(gone, still)))
+
+
+def _in_reading_order(site: Contents) -> list[str]:
+    """A passage is put down to the first page that has it, so lists of pages come last."""
+    pages = (path for path in site.pages if not path.startswith(REPEATS))
+    return sorted(
+        pages,
+        key=lambda path: (
+            path == "index.html",
+            path.endswith("index.html"),
+            not path.startswith(("recaps/", "notes/")),
+            path,
+        ),
+    )
+
+
+def _pages(these: Pages, others: Pages) -> Iterator[Item]:
+    seen = {each for page in others.values() for each in page.passages if _stands_alone(each)}
+    uses = Counter(passage for page in these.values() for passage in page.passages)
+    most = max(len(these) * 0.9, FEWEST_PAGES)
+    for path, page in these.items():
+        known = set(others[path].passages) if path in others else {page.title}
+        fresh = [each for each in page.passages if each not in known and uses[each] < most]
+        # The game's pages quote each other. In a note, old words may say something new.
+        if not path.startswith("notes/"):
+            fresh = [each for each in fresh if each not in seen]
+        seen.update(filter(_stands_alone, fresh))
+        if path not in others:
+            yield Item("page", path, page.title, tuple(fresh))
+        elif fresh:
+            yield Item("passages", path, page.title, tuple(fresh))
+
+
+def _stands_alone(passage: str) -> bool:
+    return passage.count(" ") + 1 >= WORDS_THAT_STAND_ALONE
+
+
+def _media(these: Contents, others: Contents, pages: Pages) -> Iterator[Item]:
+    captions = {path: text for page in pages.values() for path, text in page.captions.items()}
+    for path, digest in sorted(these.digests.items()):
+        if path.startswith("media/") and others.digests.get(path) != digest:
+            is_image = (guess_type(path)[0] or "").startswith("image/") or path.endswith(".webp")
+            title = captions.get(path) or _words_of(path)
+            yield Item("image" if is_image else "file", path, title, changed=path in others.digests)
+
+
+def _withdrawn(gone: list[Item], still: set[str]) -> Iterator[Item]:
+    """Not what has only moved to another page, or has been replaced."""
+    for item in gone:
+        passages = tuple(each for each in item.passages if each not in still)
+        if not item.changed and (passages or item.kind != "passages"):
+            yield item._replace(passages=passages)
+
+
+def _words_of(path: str) -> str:
+    stem = posixpath.splitext(posixpath.basename(path))[0]
+    return re.sub(r"-[0-9a-f]{8}$", "", stem).replace("-", " ")
+
+
+def _all_text(item: Item) -> str:
+    address = "" if item.kind == "passages" else f"{item.title} | {_words_of(item.path)}"
+    return " | ".join((address, *item.passages))

@@ -1,0 +1,122 @@
+"""Publishing, in two steps: what would go out, for the GM to see, and then sending just that."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
+from pathlib import Path
+
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.settings import FILE as SETTINGS_FILE
+from zidara_journal.campaign.settings_edits import save_settings
+from zidara_journal.downtime.review import keep_only_marked
+from zidara_journal.downtime.unhiding import note_marks_taken_off
+from zidara_journal.edition.doubts import Doubt, doubts_of
+from zidara_journal.edition.withheld import hidden_names
+from zidara_journal.problems import CampaignError, Problem
+from zidara_journal.publish.hosts import target_for
+from zidara_journal.publish.hosts.target import Contents, Target, digest
+from zidara_journal.publish.news import News, news_of
+from zidara_journal.rules.names import fold, mentions
+from zidara_journal.sharing.build import Progress, Rendered, quietly, render_site
+
+
+@dataclass(frozen=True)
+class Publication:
+    target: Target
+    site: Rendered
+    # What is at the target, and what would take its place.
+    before: Contents
+    after: Contents
+
+    @cached_property
+    def news(self) -> News:
+        return news_of(self.before, self.after, _finder_of_hidden_names(self.site))
+
+    @cached_property
+    def doubts(self) -> list[Doubt]:
+        """The questions that are still open. What they are about is withheld."""
+        return doubts_of(self.site.sources)
+
+    @property
+    def fingerprint(self) -> str:
+        """Differs if the target, what is there, or any byte to be sent does."""
+        parts = (self.target.name, self.before.fingerprint, self.after.fingerprint)
+        return blake2b(ascii(parts).encode(), digest_size=16).hexdigest()
+
+    @property
+    def is_first(self) -> bool:
+        return not self.before.digests
+
+    @property
+    def is_current(self) -> bool:
+        return self.before.digests == self.after.digests
+
+
+def prepare(
+    campaign: Campaign,
+    to: str = "",
+    pdf: bool = True,
+    progress: Progress = quietly,
+    base: Path | None = None,
+    may_ask: bool = False,
+) -> Publication:
+    """Writes nothing. A relative path in `to` starts at `base`, or else at the campaign.
+
+    With `may_ask`, git may ask for a password at the terminal.
+    """
+    if not to.strip():
+        to, base = campaign.settings.publish_to, None
+    if not to:
+        mend = "Give a git URL, a .zip or a folder, as in: zidara publish --to site.zip"
+        raise CampaignError(Problem("publish", 0, "There is nowhere to publish to yet.", mend))
+    target = target_for(to, campaign.root, base or campaign.root, may_ask)
+    before = target.read()
+    site = render_site(campaign, False, pdf, progress)
+    return Publication(target, site, before, Contents.of(site.files))
+
+
+def send(campaign: Campaign, publication: Publication) -> None:
+    target, site = publication.target, publication.site
+    for name, data in site.files.items():
+        if isinstance(data, Path) and digest(data) != publication.after.digests[name]:
+            raise _not_as_shown(str(data))
+    note_marks_taken_off(campaign)
+    target.write(site.files, publication.before)
+    try:
+        keep_only_marked(site.sources)
+        if campaign.settings.publish_to != target.name:
+            save_settings(campaign.root, {"publish_to": target.name})
+    except (CampaignError, OSError):
+        what = "The site is published, but this file couldn't be changed to remember where."
+        raise CampaignError(Problem(SETTINGS_FILE, 0, what, "Give the target again.")) from None
+
+
+def send_as_shown(
+    campaign: Campaign, to: str, fingerprint: str, pdf: bool = True, progress: Progress = quietly
+) -> Publication:
+    """For a caller that has kept nothing but the fingerprint of what the GM saw."""
+    publication = prepare(campaign, to, pdf, progress)
+    if publication.fingerprint != fingerprint:
+        raise _not_as_shown(publication.target.name)
+    send(campaign, publication)
+    return publication
+
+
+def _not_as_shown(place: str) -> CampaignError:
+    what = "Something has changed since you were shown the news, so nothing was sent."
+    return CampaignError(Problem(place, 0, what, "Publish again."))
+
+
+def _finder_of_hidden_names(site: Rendered) -> Callable[[str], list[str]]:
+    names = hidden_names(site.sources, site.edition)
+    public = {fold(page.title) for page in site.edition.wiki.pages.values()}
+    notes = {page.title for page in site.sources.pages if page.hidden and not page.url}
+    titles = sorted(title for title in notes if fold(title) not in public)
+
+    def hidden_in(text: str) -> list[str]:
+        # A title of one word, such as “Plans”, is a name only as it is written.
+        likely = [title for title in titles if " " in title or title in text]
+        return mentions(text, dict.fromkeys([*names, *likely]))
+
+    return hidden_in
