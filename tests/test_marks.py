@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.bodies import as_written
 from zidara_journal.campaign.secrecy.words import WORDS
 from zidara_journal.notes.note import Reading, Source, read_note
 from zidara_journal.rules.names import flatten
@@ -23,7 +24,7 @@ def with_everything_shown(text):
     shown = []
     while more := [m.id for m in read(text, shown=shown).findings.parts if m.id not in shown]:
         shown += more
-    return read(text, shown=shown).note.html
+    return as_written(read(text, shown=shown).note.body)
 
 
 SURE = [
@@ -110,16 +111,18 @@ DOUBTFUL = {
 @pytest.mark.parametrize("text", SURE)
 def test_no_answer_shows_what_is_sure(text):
     text = f"OPEN\n\n{text}\n"
-    assert "ZQX" not in with_everything_shown(text) and "OPEN" in read(text).note.html
-    assert "ZQX" in read(text, gm=True).note.html
+    assert "ZQX" not in with_everything_shown(text) and "OPEN" in as_written(read(text).note.body)
+    assert "ZQX" in as_written(read(text, gm=True).note.body)
 
 
 @pytest.mark.parametrize(("text", "id"), DOUBTFUL.items())
 def test_a_doubt_is_withheld_until_it_is_answered(text, id):
     text = f"OPEN\n\n{text}\n"
-    assert "ZQX" not in read(text).note.html and "OPEN" in read(text).note.html
+    assert "ZQX" not in as_written(read(text).note.body) and "OPEN" in as_written(
+        read(text).note.body
+    )
     assert doubts_in(text) == [id]
-    assert "ZQX" in read(text, shown=[id]).note.html
+    assert "ZQX" in as_written(read(text, shown=[id]).note.body)
 
 
 @pytest.mark.parametrize(
@@ -147,17 +150,17 @@ def test_a_doubt_is_withheld_until_it_is_answered(text, id):
     ],
 )
 def test_unmarked_text_is_public_with_no_question(text):
-    assert "OPEN" in read(text).note.html
+    assert "OPEN" in as_written(read(text).note.body)
     assert doubts_in(text) == []
 
 
 def test_a_fence_that_is_never_closed_ends_with_its_callout():
-    html = read("> [!info]\n> ```dataview\n> LIST\n## Overview\nOPEN\n").note.html
+    html = as_written(read("> [!info]\n> ```dataview\n> LIST\n## Overview\nOPEN\n").note.body)
     assert "Overview</h2>" in html and "<p>OPEN</p>" in html
 
 
 def test_a_hidden_column_leaves_a_whole_table():
-    html = read("| Name | Secret | Job |\n|-|-|-|\n| Al | ZQX | baker |\n").note.html
+    html = as_written(read("| Name | Secret | Job |\n|-|-|-|\n| Al | ZQX | baker |\n").note.body)
     assert "<td>Al</td>\n<td>baker</td>" in html and html.count("<th>") == 2
 
 
@@ -171,7 +174,7 @@ def test_a_hidden_column_leaves_a_whole_table():
     ],
 )
 def test_the_gm_sees_what_is_withheld(text, html):
-    assert html in read(text, gm=True).note.html
+    assert html in as_written(read(text, gm=True).note.body)
 
 
 LABELS = [

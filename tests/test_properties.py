@@ -7,6 +7,7 @@ from random import Random
 import pytest
 import yaml
 
+from tests.bodies import as_written
 from tests.crawl import Tags, dead_links
 from tests.tables import EXAMPLES, Game, run, snapshot
 from tests.test_secrecy import HIDDEN_PARTS
@@ -261,7 +262,7 @@ def test_fuzzed_markdown_never_crashes_or_runs(seed):
     for _ in range(1500):
         text = "".join(random.choices(PIECES, k=random.randint(1, 30)))
         reading = Reading(WORDS, random.random() < 0.5, False, ())
-        html = read_note(Source(text, body_line=1), reading).note.html
+        html = as_written(read_note(Source(text, body_line=1), reading).note.body)
         for tag, attributes in Tags(html.encode()).found:
             assert tag != "script" and not any(name.startswith("on") for name in attributes), text
             assert not (attributes.get("href") or "").lower().startswith("javascript:"), text

@@ -14,10 +14,10 @@ from zidara_journal.campaign.text import read_text
 from zidara_journal.edition import recap
 from zidara_journal.edition.chronicle import Chronicle
 from zidara_journal.edition.media import Asset
-from zidara_journal.edition.pages import Page
 from zidara_journal.edition.shifts import Shift, View, shifts
 from zidara_journal.edition.sources import Sources, recap_url
-from zidara_journal.edition.wiki import Wiki
+from zidara_journal.edition.wiki.pages import Page
+from zidara_journal.edition.wiki.wiki import Wiki
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.display import Fact, Forecast, Outlook, Sheet, Told
 from zidara_journal.rules.names import mentions

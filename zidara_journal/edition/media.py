@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from zidara_journal import limits
 from zidara_journal.cache import Cache, key_of, libraries
-from zidara_journal.edition.pages import stem
+from zidara_journal.edition.wiki.pages import stem
 from zidara_journal.notes.slugs import Slugs
 from zidara_journal.problems import Refusal
 

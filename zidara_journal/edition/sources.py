@@ -1,6 +1,5 @@
 """Gathering everything that could be a page: the notes, the sheets' prose and the edited recaps."""
 
-import re
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -16,8 +15,9 @@ from zidara_journal.campaign.yaml_reader import Document
 from zidara_journal.edition.chronicle import Chronicle
 from zidara_journal.edition.marked_files import marks_on_files
 from zidara_journal.edition.media import is_media
-from zidara_journal.edition.pages import Index, Page, stem, title_of
-from zidara_journal.edition.wiki import Wiki, index_of
+from zidara_journal.edition.wiki.pages import Index, Page, stem, title_of
+from zidara_journal.edition.wiki.wiki import Wiki, index_of
+from zidara_journal.notes.body import slots_in
 from zidara_journal.notes.note import Note, Read, Reading, Source, faulty
 from zidara_journal.notes.read_all import read_all
 from zidara_journal.notes.secrecy.spans import without_spans
@@ -267,7 +267,9 @@ class Sources:
             body = {"": self._bodies[played.entry.file]}
             reading = Reading(self.labels.words, False, False, ())
             note = read_all(body, reading, self.campaign.cache)[""].note
-        return " ".join((note.text, *re.findall(r'(?:alt|title)="([^"]*)"', note.html)))
+        slots = slots_in(note.body)
+        captions = (slot.values.get(name, "") for slot in slots for name in ("alt", "title"))
+        return " ".join((note.text, *captions))
 
     def hidden_since(self, played: Played) -> list[str]:
         """The names and the world changes that players could see at that downtime, and can't now."""

@@ -1,9 +1,8 @@
-"""Markdown as HTML. Whatever is hidden has been cut from the text by now."""
+"""Markdown as a body. Whatever is hidden has been cut from the text by now."""
 
 import re
+from collections.abc import Callable
 from functools import cache
-from html import escape, unescape
-from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
@@ -13,39 +12,35 @@ from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
 from zidara_journal.notes import inline_rules
 from zidara_journal.notes.blocks import tokens_of, tree_of
+from zidara_journal.notes.body import Body, Slot
+from zidara_journal.notes.builder import LINE, Builder
 from zidara_journal.notes.callouts import dress
-from zidara_journal.notes.html import clean, text_of
 from zidara_journal.notes.plugins import (
     as_obsidian_reads,
     drop_plugins,
     uses_plugins,
 )
-from zidara_journal.notes.slugs import Slugs
-from zidara_journal.rules.names import last_name
+from zidara_journal.notes.tokens import build, slot_token
 
-PATH_AS_LABEL = re.compile(r'(<a href="(?:labelled:)?([^":]*)"[^<>]*>)([^<>/]*+/[^<>]*)(?=</a>)')
-HEADING = re.compile(r"<h([1-6])>((?:[^<]++|<(?!/?h[1-6]))*+)</h\1>")
+# The fences that are slots, by name, and the readers that may make a slot of a span of code.
+FENCES: dict[str, Callable[[str], Slot]] = {}
+CODE_SPANS: tuple[Callable[[str], Slot | None], ...] = ()
+
+RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufe70-\ufefc]")
+BREAKS = ("softbreak", "hardbreak")
 
 
-def as_html(text: str, breaks: bool = False) -> str:
-    env = {"forms": "`INPUT[" in text or "`VIEW[" in text, "breaks": breaks}
+def as_body(text: str, breaks: bool = False) -> Body:
+    env = {
+        "forms": "`INPUT[" in text or "`VIEW[" in text,
+        "breaks": breaks,
+        "may_be_raw": "<" in text or "^" in text,
+    }
     text = as_obsidian_reads(text)
     parser = _parser(autolinks="://" in text or "www." in text)
-    html = parser.renderer.render(parser.parse(text, env), parser.options, env)
-    anchors = Slugs()
-    html = HEADING.sub(
-        lambda h: f'<h{h[1]} id="{anchors.new(text_of(h[2]), "section")}">{h[2]}</h{h[1]}>', html
-    )
-    # Markdown's own output is safe, so only a note with raw HTML in it needs cleaning.
-    html = clean(html) if "<" in text else html
-    return PATH_AS_LABEL.sub(_without_the_path, html)
-
-
-def _without_the_path(link: re.Match[str]) -> str:
-    """A label that spells out its link's path may be spelling out a secret folder."""
-    folder = unquote(unescape(link[2])).rpartition("/")[0].lstrip("./")
-    label = unescape(link[3])
-    return link[1] + escape(last_name(label)) if folder and folder in unquote(label) else link[0]
+    builder = Builder(has_right_to_left=not text.isascii() and bool(RIGHT_TO_LEFT.search(text)))
+    build(parser, parser.parse(text, env), env, builder)
+    return builder.body()
 
 
 @cache
@@ -59,16 +54,60 @@ def _parser(autolinks: bool) -> MarkdownIt:
         parser.inline.ruler.before("link", name, rule)
     parser.core.ruler.after("block", "obsidian", _as_obsidian_shows)
     parser.core.ruler.after("inline", "lines", _lines)
+    parser.core.ruler.push("slots", _inline_slots)
     return parser
 
 
 def _as_obsidian_shows(state: StateCore) -> None:
+    for place, token in enumerate(state.tokens):
+        if token.type == "fence" and (read := FENCES.get(token.info.strip().lower())):
+            state.tokens[place] = slot_token(read(token.content), block=True)
     root = tree_of(state.tokens)
     if state.env["forms"] or (("`" in state.src or "::" in state.src) and uses_plugins(root)):
         drop_plugins(root)
     if "[" in state.src or "^" in state.src:
         dress(root)
     state.tokens = tokens_of(root.children, [])
+
+
+def _inline_slots(state: StateCore) -> None:
+    for token in state.tokens:
+        if token.children and "`" in token.content:
+            token.children = [_code_as_slot(child) for child in token.children]
+        if token.children and "\n" in token.content:
+            token.children = _in_lines(token.children)
+
+
+def _code_as_slot(token: Token) -> Token:
+    slots = (read(token.content) for read in CODE_SPANS if token.type == "code_inline")
+    slot = next(filter(None, slots), None)
+    return slot_token(slot) if slot else token
+
+
+def _in_lines(tokens: list[Token]) -> list[Token]:
+    """Groups each line that has a slot, so that it can be left out by itself."""
+    if not any(token.type == "slot" for token in tokens):
+        return tokens
+    lines: list[list[Token]] = [[]]
+    depth = 0
+    for token in tokens:
+        lines[-1].append(token)
+        depth += token.nesting
+        if token.type in BREAKS and not depth:
+            lines.append([])
+    grouped = []
+    for line in lines:
+        has_slot = any(token.type == "slot" for token in line)
+        is_whole = not any(token.type == "html_inline" for token in line) or _is_closed(line)
+        opener, closer = Token("line_open", LINE, 1), Token("line_close", LINE, -1)
+        grouped += [opener, *line, closer] if has_slot and is_whole else line
+    return grouped
+
+
+def _is_closed(line: list[Token]) -> bool:
+    tags = [token.content for token in line if token.type == "html_inline"]
+    ends = sum(tag.startswith("</") for tag in tags)
+    return 2 * ends == sum(not tag.startswith(("<br", "<img")) for tag in tags)
 
 
 def _lines(state: StateCore) -> None:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from html import unescape
 from typing import NamedTuple
 
 from zidara_journal.campaign.secrecy import marks
@@ -10,12 +9,10 @@ from zidara_journal.campaign.secrecy.labels import Mark, labels_of
 from zidara_journal.campaign.secrecy.marks import scalars
 from zidara_journal.campaign.text import split_front
 from zidara_journal.campaign.yaml_reader import read_yaml
-from zidara_journal.notes.html import text_of
+from zidara_journal.notes.body import Anchor, Node
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.names import key_form
 from zidara_journal.rules.typed import as_separated, as_text
-
-HREFS = re.compile(r'<(?:a [^<>]*?href|img [^<>]*?src)="([^"]*)"')
 
 
 class Reading(NamedTuple):
@@ -42,9 +39,14 @@ class Note(NamedTuple):
     aliases: Sequence[str] = ()
     tags: Sequence[str] = ()
     properties: Sequence[tuple[str, list[str]]] = ()
-    html: str = ""
+    body: Sequence[Node] = ()
     text: str = ""
+    # How its prose starts.
+    opening: str = ""
     hrefs: Sequence[str] = ()
+    anchors: Sequence[Anchor] = ()
+    # The kinds of slot in its body that may draw nothing.
+    kinds: Sequence[str] = ()
 
 
 class Findings(NamedTuple):
@@ -125,7 +127,7 @@ def _whole(source: Source, reading: Reading) -> Read:
 
 
 def _with_body(read: Read, body: Source, reading: Reading) -> Read:
-    from zidara_journal.notes.markdown import as_html
+    from zidara_journal.notes.markdown import as_body
     from zidara_journal.notes.plugins import admonitions_as_callouts, displayed_in
     from zidara_journal.notes.secrecy.sift import sift
     from zidara_journal.notes.sizes import check_size
@@ -133,10 +135,16 @@ def _with_body(read: Read, body: Source, reading: Reading) -> Read:
     check_size(body.text, body.body_line)
     text = admonitions_as_callouts(body.text)
     text, parts = sift(text, labels_of(reading.words), body.shown, reading.gm)
-    html = as_html(text, reading.breaks)
-    hrefs = list(dict.fromkeys(map(unescape, HREFS.findall(html))))
+    made = as_body(text, reading.breaks)
     parts = [mark._replace(line=mark.line + body.body_line - 1) for mark in parts]
     return Read(
-        read.note._replace(html=html, text=text_of(html), hrefs=hrefs),
+        read.note._replace(
+            body=made.nodes,
+            text=made.text,
+            opening=made.opening,
+            hrefs=made.hrefs,
+            anchors=made.anchors,
+            kinds=made.kinds,
+        ),
         read.findings._replace(parts=parts, displayed=displayed_in(text)),
     )

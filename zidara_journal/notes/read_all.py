@@ -7,6 +7,7 @@ from functools import partial
 
 from zidara_journal.cache import Cache, key_of, libraries
 from zidara_journal.campaign.secrecy.labels import Mark
+from zidara_journal.notes.body import Anchor, from_json
 from zidara_journal.notes.note import Findings, Note, Read, Reading, Source, read_note
 from zidara_journal.problems import CampaignError, Problem
 
@@ -53,4 +54,6 @@ def _encoded(reading: Reading, source: Source) -> bytes:
 def _decoded(data: bytes) -> Read:
     note, (marks, parts, *rest) = json.loads(data)
     findings = Findings([Mark(*each) for each in marks], [Mark(*each) for each in parts], *rest)
-    return Read(Note(*note), findings)
+    note = Note(*note)
+    anchors = [Anchor(*each) for each in note.anchors]
+    return Read(note._replace(body=from_json(note.body), anchors=anchors), findings)

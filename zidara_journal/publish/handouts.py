@@ -1,11 +1,8 @@
 """The handouts, each as a page that a browser or WeasyPrint can print."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any, NamedTuple
-
-from markupsafe import Markup
 
 from zidara_journal.edition.edition import Chapter
 from zidara_journal.publish.card_text import centred
@@ -111,15 +108,6 @@ def _on_paper(anchors: Mapping[str, str]) -> Callable[[str], str | None]:
     return href
 
 
-def _unfolded(html: Markup, prefix: str) -> Markup:
-    """Nothing can be opened on paper, and ids have to differ between chapters."""
-    text = re.sub(r"<(/?)(?:details|summary)\b", r"<\1div", str(html)).replace(
-        ' loading="lazy"', ""
-    )
-    text = re.sub(r'<a href="\.\./media/[^"]*"[^<>]*>', "<a>", text)
-    return Markup(re.sub(r'(<\w[^<>]*? (?:id="|href="#(?!zj-)))', rf"\1{prefix}-", text))
-
-
 def cards(renderer: Renderer, options: Options, sheets: Sequence[Sheet]) -> Handout:
     def context() -> dict[str, Any]:
         size, backs = SIZES[options.size], options.layout.kind != "fronts"
@@ -158,7 +146,7 @@ def reference(renderer: Renderer, options: Options) -> Handout:
 
 def recap(renderer: Renderer, options: Options, chapter: Chapter) -> Handout:
     def context() -> dict[str, Any]:
-        return {"chapter": chapter, "story": _unfolded(renderer.story(chapter, _on_paper({})), "r")}
+        return {"chapter": chapter, "story": renderer.story(chapter, _on_paper({}), "r")}
 
     return _handout(
         renderer, options, "recap", f"recap-{chapter.number:03}", chapter.title, context
@@ -173,9 +161,9 @@ def book(renderer: Renderer, options: Options) -> Handout:
     context = {
         "anchors": anchors,
         "chapters": edition.chapters,
-        "story": lambda chapter: _unfolded(renderer.story(chapter, href), f"c{chapter.number}"),
-        "prose": lambda id: _unfolded(
-            renderer.prose(edition.profiles[id].prose, href), anchors[renderer.badges[id].url][4:]
+        "story": lambda chapter: renderer.story(chapter, href, f"c{chapter.number}"),
+        "prose": lambda id: renderer.prose(
+            edition.profiles[id].prose, href, anchors[renderer.badges[id].url][4:]
         ),
         "charts": partial(charts, edition),
         "histories": edition.histories,

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from zidara_journal.edition.pages import Folder, Page
+from markupsafe import Markup
+
+from zidara_journal.edition.wiki.pages import Folder, Page
 from zidara_journal.publish.renderer import Files, Renderer, from_page
 from zidara_journal.publish.search import summary
 
@@ -47,9 +49,11 @@ def about(renderer: Renderer, page: Page | None, url: str) -> dict[str, Any]:
     """A page's prose, and what surrounds it."""
     wiki = renderer.edition.wiki
     backlinks = wiki.backlinks.get(page.file, []) if page else []
+    html, contents = renderer.finished(page, from_page(url))
     return {
         "page": page,
-        "prose": renderer.prose(page, from_page(url)),
+        "prose": Markup(html),
+        "contents": contents,
         "tags": wiki.tags_of(page) if page else [],
         "properties": wiki.properties_of(page) if page else [],
         "backlinks": renderer.links(backlinks[:MOST_BACKLINKS], url),

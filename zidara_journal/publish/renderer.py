@@ -1,6 +1,5 @@
 """What the site and the handouts share: the theme, the badges, and links from one page to another."""
 
-import re
 from base64 import b64encode
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property, lru_cache, partial
@@ -11,8 +10,10 @@ from urllib.parse import quote, unquote
 from markupsafe import Markup
 
 from zidara_journal.edition.edition import Chapter, Edition, Profile
-from zidara_journal.edition.page_html import Href, PageHtml, link_names
-from zidara_journal.edition.pages import Page
+from zidara_journal.edition.wiki.page_html import Finished, finished
+from zidara_journal.edition.wiki.pages import Page
+from zidara_journal.edition.wiki.pen import Href, Medium
+from zidara_journal.edition.wiki.retouch import link_names, with_addresses
 from zidara_journal.publish import colours
 from zidara_journal.publish.theme import TEMPLATES, Theme
 from zidara_journal.rules.board import PARTY
@@ -75,13 +76,21 @@ class Renderer:
     def _rendered_link(self, page: Page, root: str) -> str:
         return self.theme.render("parts/link.html", page=page, address=root + quoted(page.url))
 
-    def prose(self, page: Page | None, href: Href) -> Markup:
-        return Markup(PageHtml(self.edition.wiki, page, href).html() if page else "")
+    def finished(self, page: Page | None, href: Href, paper: str = "") -> Finished:
+        """`paper` is for a handout: what goes before each id, to keep it from any other page's."""
+        medium = Medium(href, self._part, paper)
+        return finished(self.edition.wiki, page, medium) if page else Finished("", [])
 
-    def story(self, chapter: Chapter, href: Href) -> Markup:
+    def _part(self, template: str, /, **context: object) -> str:
+        return self.theme.render(template, **self.context | context)
+
+    def prose(self, page: Page | None, href: Href, paper: str = "") -> Markup:
+        return Markup(self.finished(page, href, paper).html)
+
+    def story(self, chapter: Chapter, href: Href, paper: str = "") -> Markup:
         """The recap as the GM wrote it, or else as drafted, with the factions' names linked."""
         if chapter.prose:
-            html = self.prose(chapter.prose, href)
+            html = self.prose(chapter.prose, href, paper)
             html = Markup('<div class="gm-only">%s</div>') % html if chapter.prose.hidden else html
         else:
             html = Markup(self.theme.render("parts/draft.html", paragraphs=chapter.draft))
@@ -113,29 +122,23 @@ class Renderer:
 
     def self_contained(self, html: bytes) -> bytes:
         """A handout's page with its styles, fonts and pictures inside it."""
+        return with_addresses(html.decode(), self._as_data).encode()
 
-        def inlined(text: bytes, pattern: bytes, folder: str) -> bytes:
-            def data(found: re.Match[bytes]) -> bytes:
-                path = folder + unquote(found[1].decode())
-                made = self.shared_files[path]() if path in self.shared_files else b""
-                made = (
-                    inlined(made, rb'(?<=url\(")(fonts/[^"]*)', "assets/")
-                    if path.endswith(".css")
-                    else made
-                )
-                return f"data:{guess_type(path)[0]};base64,".encode() + b64encode(made)
-
-            return re.sub(pattern, data, text)
-
-        return inlined(html, rb'(?:(?<=src=")|(?<=href="))\.\./([^"]*)', "")
+    def _as_data(self, address: str) -> str:
+        if not address.startswith("../"):
+            return address
+        path = unquote(address.removeprefix("../"))
+        made = self.shared_files[path]() if path in self.shared_files else b""
+        if path.endswith(".css"):
+            for font in (each for each in self.shared_files if each.startswith("assets/fonts/")):
+                named, data = font.removeprefix("assets/"), self._as_data(f"../{font}")
+                made = made.replace(f'url("{named}")'.encode(), f'url("{data}")'.encode())
+        return f"data:{guess_type(path)[0]};base64,{b64encode(made).decode()}"
 
     def _badge(self, id: str, profile: Profile) -> Badge:
         colour = profile.colour or colours.colour_at(profile.place)
-        emblem = (
-            profile.image.url
-            if profile.image
-            else "emblems/" + re.sub(r"\.html$", ".svg", profile.url)
-        )
+        drawn = f"emblems/{profile.url.removesuffix('.html')}.svg"
+        emblem = profile.image.url if profile.image else drawn
         return Badge(
             profile.name, profile.url, colour, colours.ink_on(colour), emblem, profile.hidden
         )
@@ -153,7 +156,7 @@ class Renderer:
 
 def line_drawing(emblem: str) -> str:
     """The ink-saving form of a generated emblem."""
-    return re.sub(r"^(emblems/.*)\.svg$", r"\1_lines.svg", emblem)
+    return f"{emblem.removesuffix('.svg')}_lines.svg" if emblem.startswith("emblems/") else emblem
 
 
 def from_page(url: str) -> Href:

@@ -9,6 +9,7 @@ from zidara_journal.downtime.audit import audit
 from zidara_journal.downtime.publication import edition_of
 from zidara_journal.downtime.resolve import play_out, seeded
 from zidara_journal.edition.doubts import doubts_of
+from zidara_journal.edition.wiki.page_html import try_all
 from zidara_journal.edition.withheld import still_named, withheld
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.rules.grammar import counted
@@ -30,6 +31,7 @@ def check(root: Path) -> None:
                 Site(edition).render()
             except CampaignError as error:
                 errors += error.problems
+        try_all(edition.wiki)
         edition.wiki.assets()
         differences = list(audit(campaign))
         warnings = [

@@ -2,18 +2,17 @@
 
 import posixpath
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import takewhile
 from urllib.parse import unquote
 
-from zidara_journal.notes.html import text_of
+from zidara_journal.notes.body import Anchor, Node, Slot
 from zidara_journal.notes.note import Note
 from zidara_journal.notes.slugs import Slugs, slug
 from zidara_journal.rules.names import flatten, fold
 
-LEADING_TITLE = re.compile(r"\s*<h1[^<>]*>(.*?)</h1>", re.DOTALL)
-HEADINGS = re.compile(r'<h([1-3]) id="([^"]*)">(.*?)</h\1>', re.DOTALL)
 FOLDER_NOTES = ("index", "readme")
 
 
@@ -29,16 +28,45 @@ class Page:
     folder: "Folder | None" = None
 
     @cached_property
-    def body(self) -> str:
-        """Without a first heading that only repeats the title."""
-        found = LEADING_TITLE.match(self.note.html)
-        repeats = found and fold(text_of(found[1])) == fold(self.title)
-        return self.note.html[found.end() :] if found and repeats else self.note.html
+    def repeated_title(self) -> str:
+        """Its first heading, if that only repeats the title."""
+        heading = _leading_title(self.note)
+        return heading if fold(heading) == fold(self.title) else ""
 
     @cached_property
+    def body(self) -> Sequence[Node]:
+        if not self.repeated_title:
+            return self.note.body
+        section, *rest = _from_the_first_word(self.note.body)
+        assert isinstance(section, Slot)
+        return [*section.children[1:], *rest]
+
+    @cached_property
+    def anchors(self) -> Sequence[Anchor]:
+        return self.note.anchors[1:] if self.repeated_title else self.note.anchors
+
+    @property
     def contents(self) -> list[tuple[int, str, str]]:
-        found = HEADINGS.findall(self.body)
-        return [(int(level), id, text) for level, id, html in found if (text := text_of(html))]
+        return [(e.level, e.id, e.title) for e in self.anchors if 0 < e.level <= 3 and e.title]
+
+    def anchor(self, heading: str) -> str:
+        """Blank if it has no such heading or block, as when that is hidden.
+
+        In “South#Inn”, each heading is looked for under the one before it.
+        """
+        among, found = self.anchors, ""
+        for name in filter(None, map(str.strip, heading.split("#"))):
+            place = _place_of(name, among)
+            if place is None and not found and self.is_titled(name):
+                continue
+            if place is None:
+                return ""
+            found, level, after = among[place].id, among[place].level, among[place + 1 :]
+            among = list(takewhile(lambda each: not 0 < each.level <= level, after))  # noqa: B023
+        return found
+
+    def is_titled(self, heading: str) -> bool:
+        return bool(self.repeated_title) and slug(heading) == slug(self.repeated_title)
 
     @cached_property
     def tags(self) -> list[str]:
@@ -47,7 +75,33 @@ class Page:
 
     @property
     def text(self) -> str:
-        return self.note.text if self.body is self.note.html else text_of(self.body)
+        return self.note.text.removeprefix(self.repeated_title).lstrip()
+
+    @property
+    def opening(self) -> str:
+        is_all_it_has = self.note.text.startswith(self.note.opening)
+        return self.text[: len(self.note.opening)] if is_all_it_has else self.note.opening
+
+
+def _from_the_first_word(nodes: Sequence[Node]) -> Sequence[Node]:
+    return nodes[1:] if nodes and isinstance(nodes[0], str) and nodes[0].isspace() else nodes
+
+
+def _leading_title(note: Note) -> str:
+    first = next(iter(_from_the_first_word(note.body)), "")
+    is_title = isinstance(first, Slot) and first.kind == "section" and note.anchors[0].level == 1
+    return note.anchors[0].title if is_title else ""
+
+
+def _place_of(name: str, anchors: Sequence[Anchor]) -> int | None:
+    """A heading's own words come first, since two headings may have one slug."""
+    id = f"block-{name[1:].lower()}" if name.startswith("^") else name
+    tests: tuple[Callable[[Anchor], bool], ...] = (
+        lambda each: each.title.casefold() == name.casefold(),
+        lambda each: each.id == id,
+        lambda each: name[0] != "^" and bool(slug(name)) and slug(each.title) == slug(name),
+    )
+    return next((n for test in tests for n, each in enumerate(anchors) if test(each)), None)
 
 
 @dataclass(eq=False)
@@ -84,8 +138,7 @@ def stem(file: str) -> str:
 
 def title_of(file: str, note: Note) -> str:
     """The file's name, as in Obsidian, unless the note gives a better form of it."""
-    name, first = stem(file), LEADING_TITLE.match(note.html)
-    heading = text_of(first[1]) if first else ""
+    name, heading = stem(file), _leading_title(note)
     is_slug = name.casefold() in FOLDER_NOTES or (name.islower() and " " not in name)
     return note.title or (heading if heading and (is_slug or slug(name) in slug(heading)) else name)
 

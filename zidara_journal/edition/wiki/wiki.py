@@ -10,9 +10,9 @@ from urllib.parse import unquote
 from zidara_journal.cache import Cache
 from zidara_journal.campaign.secrecy.labels import Labels
 from zidara_journal.edition.media import Asset, asset_of, is_media
-from zidara_journal.edition.pages import Index, Page, natural, place_in_folders
+from zidara_journal.edition.wiki.pages import Index, Page, natural, place_in_folders
 from zidara_journal.notes.secrecy.spans import without_spans
-from zidara_journal.notes.slugs import LONGEST, Slugs, slug
+from zidara_journal.notes.slugs import Slugs, slug
 from zidara_journal.problems import Problem, Refusal
 from zidara_journal.rules.names import WIKILINK, last_name
 
@@ -100,9 +100,7 @@ class Wiki:
                 self._assets[file] = asset_of(self.root, file, self.cache)
             except Refusal as refusal:
                 self._assets[file] = None
-                self._warn(
-                    source, last_name(file), f"The image {file} {refusal.what}", refusal.mend
-                )
+                self.warn(source, last_name(file), f"The image {file} {refusal.what}", refusal.mend)
         return self._assets.get(file)
 
     def _report_missing(self, target: str, sources: list[str]) -> None:
@@ -112,23 +110,15 @@ class Wiki:
         else:
             what, mend = "isn't in the campaign.", "Add it, or mend the name."
         for source in sources:
-            self._warn(source, last_name(target), f"The file “{target}” {what}", mend)
+            self.warn(source, last_name(target), f"The file “{target}” {what}", mend)
 
-    def _warn(self, source: str, word: str, what: str, mend: str) -> None:
+    def warn(self, source: str, word: str, what: str, mend: str) -> None:
         self.problems.append(Problem(source, self.line_of(source, word), what, mend, warning=True))
 
     def line_of(self, file: str, words: str) -> int:
         path = self.root / file
         text = unquote(path.read_text("utf-8", errors="replace")) if path.is_file() else ""
         return text.count("\n", 0, max(text.casefold().find(words.casefold()), 0)) + 1
-
-    def anchor(self, page: Page, heading: str) -> str:
-        """Blank if the page has no such heading or block, as when it is hidden."""
-        last = heading.rpartition("#")[2].strip()
-        wanted = (
-            f"block-{last[1:].lower()}" if last.startswith("^") else slug(last)[:LONGEST].strip("-")
-        )
-        return next((id for id in (last, wanted) if id and f' id="{id}"' in page.body), "")
 
     def leads_to_a_secret(self, target: str, source: str) -> bool:
         file = self._index.find(target, source)
