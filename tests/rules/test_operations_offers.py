@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 from zidara_journal.campaign.plan_file import read_plan
-from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.operations import RULESET
 from zidara_journal.rules.operations.board import Backing, Board, Faction, Goal, Leader, Nation
@@ -18,6 +17,7 @@ from zidara_journal.rules.operations.moves.table import OPERATIONS
 from zidara_journal.rules.operations.schemas.settings import Settings
 from zidara_journal.rules.table import Table
 from zidara_journal.rules.turn import Turn
+from zidara_journal.rules.viewer import Viewer
 
 NAMES = ("Ash", "Birch", "Cedar")
 ROLES = {"Ruler": "Loyalty", "General": "Stability", "Treasurer": "Economy"}
@@ -71,7 +71,7 @@ def turn_on(board, table=None):
 
 
 def offers(board, orders, gm=True):
-    return RULESET.offers(turn_on(board), plan_of(orders), Audience(board, gm, SETTINGS))
+    return RULESET.offers(turn_on(board), plan_of(orders), Viewer(board, gm, SETTINGS))
 
 
 def refusals(board, orders):
@@ -175,8 +175,8 @@ def test_each_chance_is_what_the_dice_give(name):
             continue
         offer, tried = random.choice(found), tried + 1
         degrees = list(degrees_of(board, offer))
-        audience = Audience(board, True, SETTINGS)
-        announced = RULESET.outlook(turn_on(board), plan_of([offer.order]), audience).moves[0]
+        viewer = Viewer(board, True, SETTINGS)
+        announced = RULESET.outlook(turn_on(board), plan_of([offer.order]), viewer).moves[0]
         assert announced.chances == offer.odds.chances
         for least, chance in enumerate(announced.chances, 1):
             assert chance.chance == Fraction(sum(each >= least for each in degrees), len(degrees))

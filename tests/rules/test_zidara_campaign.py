@@ -7,10 +7,10 @@ import pytest
 
 from tests.tables import Game, run, snapshot
 from zidara_journal.campaign.campaign import load
-from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.changes import apply
 from zidara_journal.rules.table import SeededTable
 from zidara_journal.rules.turn import Turn
+from zidara_journal.rules.viewer import Viewer
 from zidara_journal.rules.zidara import RULESET
 from zidara_journal.rules.zidara.moves import CREW_MOVES
 from zidara_journal.rules.zidara.rehearsal import rehearsed
@@ -253,7 +253,7 @@ def test_no_bound_is_ever_broken(tmp_path, seed):
                 board = apply(board, change)
             assert board == step.after
             for gm in (False, True):
-                RULESET.tell(step, number, Audience(turn.board, gm))
+                RULESET.tell(step, number, Viewer(turn.board, gm))
             for id, side in board.sides().items():
                 assert 2 <= side.power <= 12 and 2 <= side.wealth <= 12
                 assert len(getattr(side, "agendas", ())) <= 2

@@ -5,24 +5,24 @@ from random import Random
 from typing import Any
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.edition.chronicle import Chronicle, marked, marked_by_id
+from zidara_journal.edition.viewer import CampaignViewer, marked, marked_by_id
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.display import Forecast, Outlook
 from zidara_journal.rules.table import DicelessTable, RandomTable
 from zidara_journal.rules.turn import Turn
 
 
-def outlook(campaign: Campaign, chronicle: Chronicle) -> Outlook:
+def outlook(campaign: Campaign, viewer: CampaignViewer) -> Outlook:
     """Players learn of the moves and the pressures only once the plan is announced."""
-    plan, audience = campaign.plan.plan, chronicle.audience
-    turn = Turn(audience.now, campaign.number, DicelessTable(), campaign.rule_settings)
+    plan = campaign.plan.plan
+    turn = Turn(viewer.now, campaign.number, DicelessTable(), campaign.rule_settings)
     turn.record = None
     found = campaign.rules.outlook(
-        turn, plan if audience.gm or plan.announced else campaign.rules.plan(), audience
+        turn, plan if viewer.may_know(plan.announced) else campaign.rules.plan(), viewer
     )
-    if chronicle.players is None:
+    if viewer.players is None:
         return found if plan.announced else found._replace(moves=())
-    public = outlook(campaign, chronicle.players)
+    public = outlook(campaign, viewer.players)
     if not plan.announced:
         return found
     return Outlook(

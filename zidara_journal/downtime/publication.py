@@ -27,7 +27,7 @@ def edition_of(
         # A plan that is half written needn't hold up the site. Its scenes are sound, and count.
         sources.warnings += [problem._replace(warning=True) for problem in problems]
         campaign = replace(campaign, plan=read_plan("", campaign.plan.file, campaign.rules, []))
-    ahead = outlook(campaign, sources.chronicle()) if gm or campaign.plan.plan.announced else None
+    ahead = outlook(campaign, sources.viewer) if gm or campaign.plan.plan.announced else None
     prep = None
     if gm:
         likely = cache(

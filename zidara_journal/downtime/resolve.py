@@ -13,8 +13,8 @@ from zidara_journal.campaign.journal import Played
 from zidara_journal.campaign.plan_file import read_plan
 from zidara_journal.campaign.text import read_text
 from zidara_journal.downtime.seed import keep_seed
-from zidara_journal.edition import recap
 from zidara_journal.edition.sources import Sources
+from zidara_journal.edition.writer import recap
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.changes import plain
 from zidara_journal.rules.events import SheetEvent
@@ -191,7 +191,7 @@ def _is_unchanged(undone: Entry, entry: Entry) -> bool:
 
 def _entry(campaign: Campaign, turn: Turn[Any], file: str) -> Entry:
     plan = campaign.plan.plan
-    told = Sources(campaign, turn.board, gm=False).chronicle().told(turn.steps, turn.number)
+    told = Sources(campaign, turn.board, gm=False).viewer.lines(turn.steps, turn.number)
     title, prose = plan.title or recap.headline(told), recap.as_markdown(recap.paragraphs(told))
     settings = plain(asdict(campaign.rule_settings))
     earlier = (played.entry.settings for played in reversed(campaign.history))

@@ -15,9 +15,9 @@ from zidara_journal.campaign.yaml_writer import block, comment, inline
 from zidara_journal.edition.wiki.pages import Index, stem
 from zidara_journal.notes.slugs import Slugs, slug
 from zidara_journal.problems import CampaignError, Problem, nearest
-from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.contract import AnyRuleset, Asker, Defaults, NewSheet
 from zidara_journal.rules.names import lookup
+from zidara_journal.rules.viewer import Viewer
 
 PUBLISH = {
     "marked": "Only the notes that say “publish: true”",
@@ -100,8 +100,8 @@ def add_faction(campaign: Campaign, ask: Asker, name: str, note: str) -> tuple[s
         front = front_of(root, note)
         titles = [front.get(key) for key in ("name", "title")]
         name = name or next((each for each in titles if each and isinstance(each, str)), stem(note))
-    audience = Audience(board, gm=True, settings=campaign.rule_settings)
-    others = [rules.as_json(board, each.id, audience) for each in board.active() if not each.hidden]
+    viewer = Viewer(board, gm=True, settings=campaign.rule_settings)
+    others = [rules.as_json(board, each.id, viewer) for each in board.active() if not each.hidden]
     random = Random(f"{campaign.seed}/{len(board.factions)}")
     sheet = rules.guide().new_faction(random, ask, others, name)
     name = sheet.front["name"]

@@ -1,1 +1,1 @@
-"""History and notes, cut down to what one audience may see."""
+"""History and notes, cut down to what one viewer may see."""

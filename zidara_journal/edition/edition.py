@@ -1,4 +1,4 @@
-"""An edition: everything that one audience may see, and nothing else. Publishing starts here."""
+"""An edition: everything that one viewer may see, and nothing else. Publishing starts here."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
@@ -11,13 +11,13 @@ from zidara_journal.campaign.folder import THEME, campaign_files
 from zidara_journal.campaign.journal import Played
 from zidara_journal.campaign.settings import FILE as SETTINGS_FILE
 from zidara_journal.campaign.text import read_text
-from zidara_journal.edition import recap
-from zidara_journal.edition.chronicle import Chronicle
 from zidara_journal.edition.media import Asset
 from zidara_journal.edition.shifts import Shift, View, shifts
 from zidara_journal.edition.sources import Sources, recap_url
+from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.wiki import Wiki
+from zidara_journal.edition.writer import recap
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.display import Fact, Forecast, Outlook, Sheet, Told
 from zidara_journal.rules.names import mentions
@@ -129,16 +129,16 @@ class Edition:
 def make_edition(
     sources: Sources, turn: Turn[Any], outlook: Outlook | None = None, prep: Prep | None = None
 ) -> Edition:
-    campaign, wiki, chronicle = sources.campaign, sources.wiki, sources.chronicle()
-    settings, rules, say = campaign.settings, campaign.rules, chronicle.audience.say
-    board = chronicle.view(turn.board, sources.urls)
+    campaign, wiki, viewer = sources.campaign, sources.wiki, sources.viewer
+    settings, rules, say = campaign.settings, campaign.rules, viewer.say
+    board = viewer.view(turn.board, sources.urls)
     before: View
-    before = opening = chronicle.view(campaign.history[0].opening) if campaign.history else board
+    before = opening = viewer.view(campaign.history[0].opening) if campaign.history else board
     chapters = []
     for played in campaign.history:
-        chapters.append(_chapter(played, before, sources, chronicle))
+        chapters.append(_chapter(played, before, sources, viewer))
         before = chapters[-1].board
-    pending = chronicle.told(turn.steps, turn.number)
+    pending = viewer.lines(turn.steps, turn.number)
     for told in (*(told for chapter in chapters for told in chapter.told), *pending):
         if told.corrects:
             chapters[told.corrects - 1].corrections.append(told)
@@ -161,9 +161,9 @@ def make_edition(
     )
 
 
-def _chapter(played: Played, before: View, sources: Sources, chronicle: Chronicle) -> Chapter:
-    entry, say = played.entry, chronicle.audience.say
-    told, board = chronicle.told(played.steps, entry.number), chronicle.view(played.board)
+def _chapter(played: Played, before: View, sources: Sources, viewer: CampaignViewer) -> Chapter:
+    entry, say = played.entry, viewer.say
+    told, board = viewer.lines(played.steps, entry.number), viewer.view(played.board)
     title = "" if entry.is_drafted("title") else say(entry.title)
     is_marked = sources.settings.marks.standing(sources.marks_on(entry), entry.file)
     if title and not sources.gm and (is_marked or mentions(title, sources.hidden_since(played))):

@@ -12,9 +12,9 @@ from zidara_journal.campaign.secrecy import marks
 from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.campaign.text import read_text
 from zidara_journal.campaign.yaml_reader import Document
-from zidara_journal.edition.chronicle import Chronicle
 from zidara_journal.edition.marked_files import marks_on_files
 from zidara_journal.edition.media import is_media
+from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.edition.wiki.pages import Index, Page, stem, title_of
 from zidara_journal.edition.wiki.wiki import Wiki, index_of
 from zidara_journal.notes.body import slots_in
@@ -54,18 +54,25 @@ class Sources:
             return self.wiki.say(text, gm)
         return text if gm else without_spans(text, self.labels).strip()
 
-    def chronicle(self) -> Chronicle:
+    @cached_property
+    def viewer(self) -> CampaignViewer:
         def address_in(text: str) -> str:
             return self.wiki.address_in(text) if "[[" in text else ""
 
         campaign = self.campaign
-        return Chronicle(
-            campaign.rules, campaign.rule_settings, self.now, self.gm, self.say, address_in
+        return CampaignViewer(
+            campaign.rules,
+            campaign.rule_settings,
+            self.now,
+            self.gm,
+            self.say,
+            address_in,
+            campaign.history,
         )
 
     @cached_property
     def urls(self) -> dict[str, str]:
-        """The page of each side that this audience may see."""
+        """The page of each side that this viewer may see."""
         slugs, view = Slugs("index"), self._bare(self.now, self.gm).view(self.now)
         is_played = (
             self.now != self.campaign.rules.empty_board
@@ -192,13 +199,13 @@ class Sources:
         kept |= {file: read for file, read in fresh.items() if file not in self._bodies}
         return {file: kept[file] for file in notes} | fresh
 
-    def _bare(self, now: Board, gm: bool) -> Chronicle:
+    def _bare(self, now: Board, gm: bool) -> CampaignViewer:
         """Views that need no notes, for deciding which pages there are."""
 
         def say(text: str, gm: bool) -> str:
             return unlinked(text) if gm else self._words(text)
 
-        return Chronicle(self.campaign.rules, self.campaign.rule_settings, now, gm, say)
+        return CampaignViewer(self.campaign.rules, self.campaign.rule_settings, now, gm, say)
 
     def _side_pages(self) -> Iterable[Page]:
         public, sheets = (
@@ -275,7 +282,7 @@ class Sources:
         """The names and the world changes that players could see at that downtime, and can't now."""
         then, now = self._bare(played.board, False), self._bare(self.now, False)
         number = played.entry.number
-        told = ((then.tell(step, number), now.tell(step, number)) for step in played.steps)
+        told = ((then.line(step, number), now.line(step, number)) for step in played.steps)
         names = [was.world.rstrip(".") for was, is_now in told if was and was.world and not is_now]
         for board in (played.opening, played.board):
             still = now.view(board)

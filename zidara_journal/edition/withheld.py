@@ -19,7 +19,7 @@ def withheld(sources: Sources) -> Iterator[Withheld]:
     """`sources` is the players'."""
     for side in sources.now.sides().values():
         file = side.file or side.name
-        if side.secret and all(reveal.text != side.secret for reveal in side.revealed):
+        if side.unrevealed:
             yield Withheld(file, 0, f"the secret of {side.name}")
         for place, item in side.items():
             if item.concealed:

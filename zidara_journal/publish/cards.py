@@ -101,5 +101,5 @@ def _back(edition: Edition, sheet: Sheet, count: int) -> Iterator[Block]:
     yield from reversed(recent)
     for reveal in sheet.revealed[-1:]:
         yield Block("secret", "Revealed", reveal.text)
-    if sheet.secret and all(reveal.text != sheet.secret for reveal in sheet.revealed):
+    if sheet.unrevealed:
         yield Block("secret", "Secret", sheet.secret, hidden=True)

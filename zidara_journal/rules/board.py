@@ -55,6 +55,11 @@ class Reveal:
     downtime: int
 
 
+def unrevealed(secret: str, revealed: tuple[Reveal, ...]) -> str:
+    """The secret, unless it has come out."""
+    return "" if any(each.text == secret for each in revealed) else secret
+
+
 @dataclass(frozen=True, kw_only=True)
 class Side(Item):
     """Whoever has a sheet: a faction, the crew or the nation."""
@@ -72,6 +77,10 @@ class Side(Item):
     revealed: tuple[Reveal, ...] = ()
     # How it left the board: broken, merged or left.
     ended: str = ""
+
+    @property
+    def unrevealed(self) -> str:
+        return unrevealed(self.secret, self.revealed)
 
     def items(self) -> Iterator[tuple[str, Item]]:
         """Everything that it holds, each with the name of the field that holds it."""

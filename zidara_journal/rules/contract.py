@@ -8,7 +8,6 @@ from pkgutil import iter_modules
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import Board, Side
 from zidara_journal.rules.display import Fact, Outlook, Sheet, Told
 from zidara_journal.rules.events import Event
@@ -17,6 +16,7 @@ from zidara_journal.rules.plan import BaseFactionSheet, BasePlan, BaseSheet
 from zidara_journal.rules.table import Table
 from zidara_journal.rules.turn import Step, Turn
 from zidara_journal.rules.typed import Typed
+from zidara_journal.rules.viewer import Viewer
 
 B = TypeVar("B", bound=Board)
 P = TypeVar("P", bound=BasePlan)
@@ -142,15 +142,15 @@ class Ruleset(Generic[B, P]):
     # Orders for the factions that the plan leaves out, each with a comment.
     propose: Callable[[Turn[B], P], list[tuple[Written, str]]]
 
-    # None, for what the audience may not see at all.
-    view: Callable[[B, str, Audience[B]], Sheet | None]
-    tell: Callable[[Step[B], int, Audience[B]], Told | None]
-    as_json: Callable[[B, str, Audience[B]], Written]
+    # None, for what the viewer may not see at all.
+    view: Callable[[B, str, Viewer[B]], Sheet | None]
+    tell: Callable[[Step[B], int, Viewer[B]], Told | None]
+    as_json: Callable[[B, str, Viewer[B]], Written]
     reminders: Callable[[B], list[Fact]]
-    outlook: Callable[[Turn[B], P, Audience[B]], Outlook]
+    outlook: Callable[[Turn[B], P, Viewer[B]], Outlook]
     milestones: Callable[[B], list[Milestone]]
-    # Every order that is legal as the plan's next, from what the audience may see.
-    offers: Callable[[Turn[B], P, Audience[B]], list[Offer]]
+    # Every order that is legal as the plan's next, from what the viewer may see.
+    offers: Callable[[Turn[B], P, Viewer[B]], list[Offer]]
 
     def guide(self) -> Guide[B, P]:
         guide: Guide[B, P] = import_module(f"{__package__}.{self.name}.guide")

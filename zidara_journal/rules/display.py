@@ -1,13 +1,13 @@
 """The few display values that tables, charts and cards know. All their text is plain text.
 
-A ruleset leaves out what its audience may not see. `hidden` is set afterwards, in the GM's
+A ruleset leaves out what its viewer may not see. `hidden` is set afterwards, in the GM's
 edition, on whatever the players' view lacks.
 """
 
 from fractions import Fraction
 from typing import NamedTuple
 
-from zidara_journal.rules.board import Reveal
+from zidara_journal.rules.board import Reveal, unrevealed
 from zidara_journal.rules.table import Pool
 
 
@@ -98,6 +98,10 @@ class Sheet(NamedTuple):
     known_as: str = ""
     want_hidden: bool = False
 
+    @property
+    def unrevealed(self) -> str:
+        return unrevealed(self.secret, self.revealed)
+
 
 class Roll(NamedTuple):
     label: str
@@ -130,6 +134,18 @@ class Told(NamedTuple):
     hidden: bool = False
     # Players see the event, but not all of these words or dice.
     partly_hidden: bool = False
+    concerns: tuple["Concern", ...] = ()
+
+    def outcome_for(self, side: str) -> str:
+        return self.outcome if side in self.sides[:1] else ""
+
+
+class Concern(NamedTuple):
+    name: str
+    link: str
+    role: str
+    fate: str
+    side: str
 
 
 class Chance(NamedTuple):
@@ -145,7 +161,7 @@ class Odds(NamedTuple):
     dice: str = ""
     chances: tuple[Chance, ...] = ()
     hidden: bool = False
-    # The same for every audience, where some are shown less of it.
+    # The same for every viewer, where some are shown less of it.
     id: str = ""
     partly_hidden: bool = False
 

@@ -134,7 +134,7 @@ def reveal_secret(turn: Turn[Any], id: str) -> bool:
     if not side.secret:
         mend = "Write one on its sheet, after “secret:”."
         raise Refusal(f"{side.name} has no secret to reveal.", mend, ("reveal",))
-    if all(reveal.text != side.secret for reveal in side.revealed):
+    if side.unrevealed:
         reveal = Reveal(text=side.secret, downtime=turn.number)
         turn.put(evolve(side, revealed=(*side.revealed, reveal)))
     return True

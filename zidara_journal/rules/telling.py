@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import Board, Item, Side
 from zidara_journal.rules.display import Roll, Told
 from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.grammar import mid, own, quoted, sentence, sentences, series, varied
 from zidara_journal.rules.table import read_roll
 from zidara_journal.rules.turn import Step
+from zidara_journal.rules.viewer import Viewer
 
 B = TypeVar("B", bound=Board)
 
@@ -17,13 +17,13 @@ B = TypeVar("B", bound=Board)
 class Telling(Generic[B]):
     """One event, and what its wording needs to hand. A ruleset says how sides are named."""
 
-    def __init__(self, step: Step[B], number: int, audience: Audience[B]) -> None:
-        self.step, self.number, self.audience = step, number, audience
+    def __init__(self, step: Step[B], number: int, viewer: Viewer[B]) -> None:
+        self.step, self.number, self.viewer = step, number, viewer
         self.event, self.before, self.after = step.event, step.before, step.after
-        self.say = audience.say
+        self.say = viewer.say
 
     def name(self, id: str) -> str:
-        return mid(self.say(self.audience.latest(self.after.side(id)).name))
+        return mid(self.say(self.viewer.latest(self.after.side(id)).name))
 
     @property
     def actor(self) -> str:
@@ -45,15 +45,15 @@ class Telling(Generic[B]):
         return None
 
     def item_name(self, id: str) -> str:
-        """Blank if the audience may not see it."""
+        """Blank if the viewer may not see it."""
         item = self.item(id) if id else None
-        if not item or not self.audience.sees_item(item):
+        if not item or not self.viewer.sees_item(item):
             return ""
         parties = (self.before.party, self.after.party)
-        kept_back = not self.audience.sees(parties[1]) and any(
+        kept_back = not self.viewer.sees(parties[1]) and any(
             each.id == id for side in parties for _, each in side.items()
         )
-        return "" if kept_back else self.audience.name_of(item)
+        return "" if kept_back else self.viewer.name_of(item)
 
     def one_of(self, *phrasings: str) -> str:
         return varied(phrasings, self.number, self.event.actor)
@@ -86,7 +86,15 @@ def tell_scene(it: Telling[Any], lines: list[str], weight: int = 0) -> Told | No
     """The GM's own words come first, then the shared effects, then the ruleset's `lines`."""
     event = it.event
     assert isinstance(event, ScenePlayed)
-    if not it.audience.sees_all_touched(it.step):
+    touched = {part for change in event.changes for part in change.path.split(".")}
+    items = {
+        item.id: item
+        for board in (it.before, it.after)
+        for id, side in board.sides().items()
+        if id in touched
+        for _, item in side.items()
+    }
+    if not all(it.viewer.sees_item(item) for item in items.values() if item.id in touched):
         return None
     side: Side = it.after.side(event.actor or "party")
     who, shared = it.name(side.id), []
@@ -94,9 +102,9 @@ def tell_scene(it: Telling[Any], lines: list[str], weight: int = 0) -> Told | No
     if event.joins or event.unmasked:
         shared.append(f"{who} stepped into the open")
         headline, weight = f"Enter {who}", 6
-    if event.was and (it.audience.gm or not it.before.side(side.id).hidden):
+    if event.was and it.viewer.may_know(not it.before.side(side.id).hidden):
         shared.append(f"{mid(event.was)} took a new name: {mid(side.name)}")
-    known = it.audience.latest(side).revealed
+    known = it.viewer.latest(side).revealed
     if event.secret and side.revealed and side.revealed[-1] in known:
         shared.append(f"{own(who)} secret came out: {it.say(side.revealed[-1].text)}")
         headline, weight = f"{own(who)} secret is out", 7

@@ -16,8 +16,8 @@ def odds(root: Path, players: bool) -> None:
     with opened(root) as campaign:
         campaign.insist_on_legal_orders()
         board = (players_turn(campaign) if players else campaign.turn()).board
-        chronicle = Sources(campaign, board, gm=not players).chronicle()
-        ahead, view = looking_ahead.outlook(campaign, chronicle), chronicle.view(board)
+        viewer = Sources(campaign, board, gm=not players).viewer
+        ahead, view = looking_ahead.outlook(campaign, viewer), viewer.view(board)
         if players:
             show_outlook(ahead, view, options=True)
             return

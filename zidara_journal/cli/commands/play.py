@@ -144,10 +144,8 @@ def _make_plan(desk: PromptDesk) -> bool:
 
 def _roll(desk: PromptDesk) -> None:
     def tell(step: Step[Any]) -> None:
-        if (
-            told := Sources(desk.campaign, step.after, gm=True)
-            .chronicle()
-            .tell(step, desk.campaign.number)
+        if told := Sources(desk.campaign, step.after, gm=True).viewer.line(
+            step, desk.campaign.number
         ):
             show_event(told)
 

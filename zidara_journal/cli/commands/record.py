@@ -44,7 +44,7 @@ def _record_as_typed(campaign: Campaign, scene: Written, pairs: tuple[str, ...])
             *(each._replace(file="record", line=0) for each in error.problems)
         ) from None
     turn = desk.campaign.turn()
-    chronicle = Sources(desk.campaign, turn.board, gm=True).chronicle()
-    for told in chronicle.told(turn.steps[len(campaign.turn().steps) :], turn.number):
+    viewer = Sources(desk.campaign, turn.board, gm=True).viewer
+    for told in viewer.lines(turn.steps[len(campaign.turn().steps) :], turn.number):
         show_event(told)
     return desk

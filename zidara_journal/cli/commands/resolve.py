@@ -7,9 +7,9 @@ from zidara_journal.campaign.journal import Played
 from zidara_journal.cli.commands.status import show_reminders
 from zidara_journal.cli.terminal import command_for, opened, report, say
 from zidara_journal.downtime import resolve as resolving
-from zidara_journal.edition.chronicle import Chronicle
 from zidara_journal.edition.shifts import shifts
 from zidara_journal.edition.sources import Sources
+from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.rules.display import Told
 from zidara_journal.rules.table import pool_name
 
@@ -23,12 +23,12 @@ def finish(outcome: resolving.Outcome, dry_run: bool = False, told_already: bool
     campaign, last = outcome.campaign, outcome.played[-1]
     if not dry_run:
         outcome.save()
-    chronicle = Sources(campaign, last.board, gm=True).chronicle()
+    viewer = Sources(campaign, last.board, gm=True).viewer
     for played in outcome.played:
         title = f"{campaign.rules.round} {played.entry.number}".capitalize()
-        say(f"{title}: {chronicle.audience.say(played.entry.title)}", bold=played is last)
-        _show_sheet_edits(played, chronicle)
-    for told in () if told_already else chronicle.told(last.steps, last.entry.number):
+        say(f"{title}: {viewer.say(played.entry.title)}", bold=played is last)
+        _show_sheet_edits(played, viewer)
+    for told in () if told_already else viewer.lines(last.steps, last.entry.number):
         show_event(told)
     show_reminders(campaign, last.board)
     report(outcome.warnings)
@@ -47,12 +47,12 @@ def show_event(told: Told) -> None:
         say("; ".join(rolls), indent=4, dim=True)
 
 
-def _show_sheet_edits(played: Played, chronicle: Chronicle) -> None:
+def _show_sheet_edits(played: Played, viewer: CampaignViewer) -> None:
     for step in (step for step in played.steps if step.event.kind == "edit"):
         ids = [step.event.actor]
-        after = chronicle.view(step.after, ids)
+        after = viewer.view(step.after, ids)
         for shift in (
-            shifts(chronicle.view(step.before, ids), after) if played.entry.number > 1 else ()
+            shifts(viewer.view(step.before, ids), after) if played.entry.number > 1 else ()
         ):
             change = f"{shift.label}: board {shift.old or 'none'}, now {shift.new or 'none'}"
             say(f"From the sheet of {after[shift.side].name}. {change}", indent=2)

@@ -11,9 +11,9 @@ from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.cli.terminal import heading, opened, report, say
 from zidara_journal.downtime.looking_ahead import outlook
 from zidara_journal.downtime.unhiding import players_turn
-from zidara_journal.edition.chronicle import Chronicle
 from zidara_journal.edition.shifts import REVEALED, View, shifts
 from zidara_journal.edition.sources import Sources
+from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.rules.asking import odds_line
 from zidara_journal.rules.board import PARTY, Board, evolve
 from zidara_journal.rules.display import Odds, Outlook, Sheet
@@ -37,22 +37,22 @@ def status(root: Path, at: int | None, players: bool, as_json: bool) -> None:
             board_at(campaign, at, turn.board),
             len(campaign.history) if at is None else at,
         )
-        chronicle = Sources(campaign, turn.board, gm=not players).chronicle()
-        view = chronicle.view(board)
+        viewer = Sources(campaign, turn.board, gm=not players).viewer
+        view = viewer.view(board)
         problems = campaign.illegal_orders() if at is None else []
         report(problem._replace(warning=True) for problem in problems)
         if as_json:
-            click.echo(json.dumps(_json(campaign, chronicle, board, view, number), indent=2))
+            click.echo(json.dumps(_json(campaign, viewer, board, view, number), indent=2))
             return
         when = f"after {campaign.rules.round} {number}" if number else "as it begins"
-        say(f"{chronicle.audience.say(campaign.settings.title)}, {when}", bold=True)
+        say(f"{viewer.say(campaign.settings.title)}, {when}", bold=True)
         for sheet in sorted(
             view.values(), key=lambda sheet: (bool(sheet.ended), sheet.id == PARTY)
         ):
             _show_sheet(sheet, view)
         if at is not None:
             return
-        if pending := [told for told in chronicle.told(turn.steps, turn.number) if told.summary]:
+        if pending := [told for told in viewer.lines(turn.steps, turn.number) if told.summary]:
             heading("Since then")
             for told in pending:
                 say(
@@ -62,9 +62,9 @@ def status(root: Path, at: int | None, players: bool, as_json: bool) -> None:
         if not problems and (
             campaign.plan.plan.announced or (campaign.plan.plan.factions and not players)
         ):
-            show_outlook(outlook(campaign, chronicle), view, options=players)
+            show_outlook(outlook(campaign, viewer), view, options=players)
         if not players:
-            _show_differences(campaign, chronicle, board)
+            _show_differences(campaign, viewer, board)
             show_reminders(campaign, board)
 
 
@@ -122,13 +122,11 @@ def show_outlook(ahead: Outlook, view: View, options: bool) -> None:
     show("What you can do", ahead.options if options else ())
 
 
-def _show_differences(campaign: Campaign, chronicle: Chronicle, board: Board) -> None:
+def _show_differences(campaign: Campaign, viewer: CampaignViewer, board: Board) -> None:
     as_written = evolve(board, party=board.party_sheet, factions=board.factions | board.sheets)
     ids = [side.id for side in (*board.active(), board.party) if side.file]
-    now = chronicle.view(board, ids)
-    found = [
-        each for each in shifts(chronicle.view(as_written, ids), now) if each.label != REVEALED
-    ]
+    now = viewer.view(board, ids)
+    found = [each for each in shifts(viewer.view(as_written, ids), now) if each.label != REVEALED]
     if found:
         heading("Where play has moved on from the sheets")
     for id, group in groupby(found, lambda shift: shift.side):
@@ -143,7 +141,7 @@ def show_reminders(campaign: Campaign, board: Board) -> None:
 
 
 def _json(
-    campaign: Campaign, chronicle: Chronicle, board: Board, view: View, number: int
+    campaign: Campaign, viewer: CampaignViewer, board: Board, view: View, number: int
 ) -> dict[str, Any]:
     rules = campaign.rules
 
@@ -154,7 +152,7 @@ def _json(
             "ended": sheet.ended,
         }
         more["revealed"] = [each.text for each in sheet.revealed]
-        return rules.as_json(board, sheet.id, chronicle.audience) | {
+        return rules.as_json(board, sheet.id, viewer) | {
             key: each for key, each in more.items() if each
         }
 
@@ -168,7 +166,7 @@ def _json(
         "factions": [written(sheet) for sheet in factions if not sheet.ended],
         "gone": [written(sheet) for sheet in factions if sheet.ended],
     }
-    if chronicle.audience.gm:
+    if viewer.gm:
         data["reminders"] = [
             {"kind": each.label, "text": each.text} for each in rules.reminders(board)
         ]

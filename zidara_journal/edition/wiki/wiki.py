@@ -1,4 +1,4 @@
-"""The pages that one audience may see, and the links between them."""
+"""The pages that one viewer may see, and the links between them."""
 
 import re
 from collections.abc import Callable, Iterable

@@ -1,7 +1,6 @@
 """Asking for each faction's operations."""
 
 from zidara_journal.rules.asking import odds_line, pick_name, yes
-from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.contract import Asker, Desk, Written
 from zidara_journal.rules.move import Offer
 from zidara_journal.rules.names import lookup
@@ -10,6 +9,7 @@ from zidara_journal.rules.operations.moves.goals import OWN_SUBJECT
 from zidara_journal.rules.operations.moves.table import with_ids
 from zidara_journal.rules.operations.schemas.plan import Plan
 from zidara_journal.rules.operations.views.outlook import offers, outlook
+from zidara_journal.rules.viewer import Viewer
 
 
 def ask_moves(desk: Desk[Board, Plan]) -> None:
@@ -27,7 +27,7 @@ def _ask_orders(desk: Desk[Board, Plan], players: bool, done: str) -> None:
         factions = {each.id: each for each in board.active() if each.player == players}
         if not factions:
             return
-        for odds in outlook(turn, desk.plan, Audience(board, True, turn.settings)).moves:
+        for odds in outlook(turn, desk.plan, Viewer(board, True, turn.settings)).moves:
             if odds.side in factions:
                 desk.ask.say(f"{factions[odds.side].name}: {odds_line(odds)}")
         options = {id: f"Change the operations of {each.name}" for id, each in factions.items()}
@@ -44,7 +44,7 @@ def _ask_faction(desk: Desk[Board, Plan], board: Board, faction: Faction) -> Non
     given = 0
     while True:
         turn = desk.turn()
-        every = offers(turn, desk.plan, Audience(turn.board, True, turn.settings))
+        every = offers(turn, desk.plan, Viewer(turn.board, True, turn.settings))
         own = [each for each in every if each.mover == faction.id and each.cost.slots]
         names = {str(each.order["operation"]): str(each.order["operation"]).title() for each in own}
         question = f"{faction.name} has {faction.operations(turn.settings) - given} left:"

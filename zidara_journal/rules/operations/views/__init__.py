@@ -1,1 +1,1 @@
-"""The board and the open turn, as one audience may see them."""
+"""The board and the open turn, as one viewer may see them."""

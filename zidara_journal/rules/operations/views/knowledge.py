@@ -1,11 +1,11 @@
-"""Who knows what: how much of each faction and goal an audience may see."""
+"""Who knows what: how much of each faction and goal a viewer may see."""
 
 from enum import IntEnum
 
-from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.names import mentions, names_of
 from zidara_journal.rules.operations.board import Board, Faction, Goal
+from zidara_journal.rules.viewer import Viewer
 
 
 class Known(IntEnum):
@@ -18,22 +18,23 @@ class Known(IntEnum):
 class Knowledge:
     """Players see what is open, and what their own factions know: both then, and now."""
 
-    def __init__(self, board: Board, audience: Audience[Board]) -> None:
-        self.board, self.audience, self.gm = board, audience, audience.gm
+    def __init__(self, board: Board, viewer: Viewer[Board]) -> None:
+        self.board, self.viewer = board, viewer
         self.moments = [
             (each, [faction for faction in each.factions.values() if faction.player])
-            for each in ((board,) if board is audience.now else (board, audience.now))
+            for each in ((board,) if board is viewer.now else (board, viewer.now))
         ]
 
     def faction(self, id: str) -> Known:
-        if self.gm or id == PARTY:
+        if id == PARTY:
             return Known.OPENLY
         levels = [_known(board.factions[id], ours) for board, ours in self.moments]
         # To credit its cover with what it did under its own name would give the cover away.
-        return Known.NOT_AT_ALL if levels[0] > levels[-1] == Known.BY_COVER else min(levels)
+        public = Known.NOT_AT_ALL if levels[0] > levels[-1] == Known.BY_COVER else min(levels)
+        return self.viewer.believes(Known.OPENLY, public)
 
     def is_ours(self, id: str) -> bool:
-        return self.gm or all(board.factions[id].player for board, _ in self.moments)
+        return self.viewer.may_know(all(board.factions[id].player for board, _ in self.moments))
 
     def figures(self, id: str) -> bool:
         """Where players run a faction, the others' figures have to be learned."""
@@ -47,38 +48,35 @@ class Knowledge:
         return found[0] if all(found) else None
 
     def name(self, id: str) -> str:
-        side = self.audience.now.side(id)
-        if id == PARTY and not self.audience.sees(self.board.party):
+        side = self.viewer.now.side(id)
+        if id == PARTY and not self.viewer.sees(self.board.party):
             return "The Nation"
         if self.faction(id) == Known.BY_COVER:
-            return self.audience.say(
-                self.audience.now.factions[id].cover or self.board.factions[id].cover
+            return self.viewer.say(
+                self.viewer.now.factions[id].cover or self.board.factions[id].cover
             )
-        return self.audience.say(side.name)
+        return self.viewer.say(side.name)
 
     def safe(self, text: str) -> str:
-        """Blank if it names a faction that this audience doesn't know by that name."""
+        """Blank if it names a faction that this viewer doesn't know by that name."""
         unknown = [
             name
-            for id, faction in self.audience.now.factions.items()
+            for id, faction in self.viewer.now.factions.items()
             if faction.concealed
             and (id not in self.board.factions or self.faction(id) < Known.BY_NAME)
             for name in names_of(faction)
         ]
-        return (
-            "" if not self.gm and unknown and mentions(text, unknown) else self.audience.say(text)
-        )
+        is_safe = self.viewer.may_know(not (unknown and mentions(text, unknown)))
+        return self.viewer.say(text) if is_safe else ""
 
     def goal_name(self, owner: str, goal: Goal) -> str:
         """Blank unless the whole goal may be seen."""
         if self._is_hidden(owner, goal):
             return ""
         is_open = (
-            self.faction(owner) == Known.OPENLY
-            and not goal.secret
-            and self.audience.sees_item(goal)
+            self.faction(owner) == Known.OPENLY and not goal.secret and self.viewer.sees_item(goal)
         )
-        return self.safe(self.audience.name_of(goal)) if is_open or self.is_ours(owner) else ""
+        return self.safe(self.viewer.name_of(goal)) if is_open or self.is_ours(owner) else ""
 
     def goal_pieces(self, owner: str, goal: Goal) -> dict[str, str]:
         if self._is_hidden(owner, goal):
@@ -92,9 +90,9 @@ class Knowledge:
 
     def _is_hidden(self, owner: str, goal: Goal) -> bool:
         """No amount of Spying uncovers a hidden goal, as it does a secret one."""
-        latest = self.audience.now.factions[owner].goals.get(goal.id)
-        now = latest.hidden if latest else goal.id in self.audience.now.veiled
-        return not self.gm and (goal.hidden or now)
+        latest = self.viewer.now.factions[owner].goals.get(goal.id)
+        now = latest.hidden if latest else goal.id in self.viewer.now.veiled
+        return not self.viewer.may_know(not (goal.hidden or now))
 
 
 def _known(faction: Faction, ours: list[Faction]) -> Known:

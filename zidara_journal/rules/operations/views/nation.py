@@ -18,7 +18,7 @@ def sheet(knows: Knowledge) -> Sheet:
         held.append(Held("Leaders", name, note, leader.id))
     for feud in _feuds(knows):
         note = f"{counted(feud.count, 'Feud')}, since turn {feud.since}"
-        held.append(Held("Feuds", knows.audience.say(feud.name) or "Somewhere", note, feud.id))
+        held.append(Held("Feuds", knows.viewer.say(feud.name) or "Somewhere", note, feud.id))
     held += [Held("Settlements", name) for name in _settlements(knows)]
     effects = _effects(knows).items()
     stats = tuple(Stat(name, f"{n:+}", n, scale="What the factions did") for name, n in effects)
@@ -38,15 +38,15 @@ def as_json(knows: Knowledge) -> Written:
         "settlements": _settlements(knows),
         "leaders": leaders,
         "effects": _effects(knows),
-        "feuds": {knows.audience.say(feud.name): feud.count for feud in _feuds(knows)},
+        "feuds": {knows.viewer.say(feud.name): feud.count for feud in _feuds(knows)},
     }
 
 
 def _leaders(knows: Knowledge) -> list[tuple[Leader, str]]:
     """Each with the name of whoever holds the role."""
-    audience, latest = knows.audience, knows.audience.now.party.leaders
-    leaders = filter(audience.sees_item, knows.board.party.leaders.values())
-    return [(each, audience.say("".join(latest.get(each.id, each).aliases))) for each in leaders]
+    viewer, latest = knows.viewer, knows.viewer.now.party.leaders
+    leaders = filter(viewer.sees_item, knows.board.party.leaders.values())
+    return [(each, viewer.say("".join(latest.get(each.id, each).aliases))) for each in leaders]
 
 
 def _effects(knows: Knowledge) -> dict[str, int]:
@@ -57,8 +57,8 @@ def _effects(knows: Knowledge) -> dict[str, int]:
 
 
 def _feuds(knows: Knowledge) -> list[Feud]:
-    return list(filter(knows.audience.sees_item, knows.board.party.feuds.values()))
+    return list(filter(knows.viewer.sees_item, knows.board.party.feuds.values()))
 
 
 def _settlements(knows: Knowledge) -> list[str]:
-    return list(filter(None, map(knows.audience.say, knows.board.party.settlements)))
+    return list(filter(None, map(knows.viewer.say, knows.board.party.settlements)))

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.contract import Milestone
 from zidara_journal.rules.display import Odds, Outlook
@@ -22,17 +21,18 @@ from zidara_journal.rules.operations.schemas.plan import Plan
 from zidara_journal.rules.operations.turn import NO_ORDER, all_orders
 from zidara_journal.rules.operations.upkeep import end_modifiers
 from zidara_journal.rules.operations.views.knowledge import Knowledge
+from zidara_journal.rules.viewer import Viewer
 
 
-def outlook(turn: Turn, plan: Plan, audience: Audience[Board]) -> Outlook:
+def outlook(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Outlook:
     """The odds follow upkeep and what earlier orders spend, but no roll that is still to come."""
     end_modifiers(turn)
-    knows = Knowledge(turn.board, audience)
+    knows = Knowledge(turn.board, viewer)
     orders = all_orders(turn, _readable(turn.board, plan))
     now = after_upkeep(turn)
     players = [each.id for each in turn.board.active() if each.player]
     options = [e.odds._replace(id=e.id) for id in players for e in _open_to(now, knows, id)]
-    moves = _suppose_all(now, knows, [order for order, why in orders if knows.gm or not why])
+    moves = _suppose_all(now, knows, [order for order, why in orders if viewer.may_know(not why)])
     if plan.announced:
         # One whose orders are all secret is listed like one that has none.
         moving = {odds.side for odds in moves}
@@ -41,12 +41,14 @@ def outlook(turn: Turn, plan: Plan, audience: Audience[Board]) -> Outlook:
     return Outlook(tuple(moves), (), tuple(options))
 
 
-def offers(turn: Turn, plan: Plan, audience: Audience[Board]) -> list[Offer]:
+def offers(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> list[Offer]:
     """For the GM, those of every faction. For players, those of their own."""
-    knows, orders = Knowledge(turn.board, audience), _readable(turn.board, plan)
+    knows, orders = Knowledge(turn.board, viewer), _readable(turn.board, plan)
     now = after_upkeep(turn)
     _suppose_all(now, knows, [order for order in orders if order.operation in OPERATIONS])
-    ordered = {each.faction for each in orders if each.operation and (knows.gm or not each.hidden)}
+    ordered = {
+        each.faction for each in orders if each.operation and viewer.may_know(not each.hidden)
+    }
     found: list[Offer] = []
     for faction in turn.board.active():
         if knows.is_ours(faction.id) and knows.faction(faction.id):
@@ -70,7 +72,8 @@ def _suppose_all(now: Phase, knows: Knowledge, orders: list[Order]) -> list[Odds
     """For players, an order that they can't see spends nothing: what is left would give it away."""
     found = []
     for order in orders:
-        if (order.hidden and not knows.gm) or OPERATIONS[order.operation].refusal(now, order):
+        is_seen = knows.viewer.may_know(not order.hidden)
+        if not is_seen or OPERATIONS[order.operation].refusal(now, order):
             continue
         if odds := _odds(now, knows, order):
             found.append(odds._replace(id="/".join(map(str, order.AT))))
@@ -100,11 +103,12 @@ def _seen_to_be_possible(now: Phase, knows: Knowledge, order: Order) -> bool:
         seen = (each for each in goals if "subject" in knows.goal_pieces(id, each))
         return {fold(goal.subject) for goal in seen if knows.safe(goal.subject)}
 
-    return knows.gm or merges(now, order) or bool(subjects(order.faction) & subjects(order.target))
+    in_common = subjects(order.faction) & subjects(order.target)
+    return knows.viewer.may_know(merges(now, order) or bool(in_common))
 
 
 def _odds(now: Phase, knows: Knowledge, order: Order) -> Odds | None:
-    """None if the audience may not know of the order. Chances tell of both sides' figures."""
+    """None if the viewer may not know of the order. Chances tell of both sides' figures."""
     operation, id = OPERATIONS[order.operation], order.faction
     aimed_at = operation.aimed_at(now, order)
     name = aimed_at and _name(knows, id, aimed_at)
@@ -122,19 +126,19 @@ def _odds(now: Phase, knows: Knowledge, order: Order) -> Odds | None:
     if not operation.can_pay(now, order):
         return Odds(id, f"{title}, which it can’t pay")
     opponent = operation.opponent(now, order)
-    if opponent and not knows.gm and not (aimed_at and knows.figures(opponent.id)):
+    if opponent and not knows.viewer.may_know(bool(aimed_at) and knows.figures(opponent.id)):
         return Odds(id, title)
     return odds._replace(title=title)
 
 
 def _name(knows: Knowledge, owner: str, thing: Faction | Goal | Leader) -> str:
-    """Blank if the audience doesn't know of it."""
+    """Blank if the viewer doesn't know of it."""
     if isinstance(thing, Faction):
         return mid(knows.name(thing.id)) if knows.faction(thing.id) else ""
     if isinstance(thing, Goal):
         name = knows.goal_name(owner, thing)
         return name and quoted(name)
-    seen = knows.audience.sees(knows.board.party) and knows.audience.sees_item(thing)
+    seen = knows.viewer.sees(knows.board.party) and knows.viewer.sees_item(thing)
     return thing.name if seen else ""
 
 

@@ -1,8 +1,7 @@
-"""The board as one audience may see it."""
+"""The board as one viewer may see it."""
 
 from collections.abc import Iterator
 
-from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import Written
 from zidara_journal.rules.display import Fact, Held, Relation, Sheet, Stat, Track
@@ -10,18 +9,19 @@ from zidara_journal.rules.grammar import counted, mid
 from zidara_journal.rules.operations.board import ATTRIBUTES, Board, Faction, Goal
 from zidara_journal.rules.operations.views import nation
 from zidara_journal.rules.operations.views.knowledge import Knowledge, Known
+from zidara_journal.rules.viewer import Viewer
 
 MOST_BOXES = 12
 FIGURES = {"size": "Size", "wp": "WP", "tension": "Tension"}
 
 
-def view(board: Board, id: str, audience: Audience[Board]) -> Sheet | None:
-    knows = Knowledge(board, audience)
+def view(board: Board, id: str, viewer: Viewer[Board]) -> Sheet | None:
+    knows = Knowledge(board, viewer)
     if id == PARTY:
-        return nation.sheet(knows) if audience.sees(board.party) else None
+        return nation.sheet(knows) if viewer.sees(board.party) else None
     if not (known := knows.faction(id)):
         return None
-    faction, latest = board.factions[id], audience.now.factions[id]
+    faction, latest = board.factions[id], viewer.now.factions[id]
     openly = known == Known.OPENLY
     words = {"Face": latest.face, "Seat": faction.seat, "Alignment": faction.alignment}
     facts = [Fact(label, text) for label, text in words.items() if openly]
@@ -31,12 +31,12 @@ def view(board: Board, id: str, audience: Audience[Board]) -> Sheet | None:
         )
         facts.append(Fact("Secrecy", faction.secrecy.title() + cover))
     if knows.figures(id):
-        facts.append(Fact("Operations", f"{faction.operations(audience.settings)} a turn"))
-        facts.append(Fact("Upkeep", f"{faction.upkeep_cost(audience.settings)} WP"))
+        facts.append(Fact("Operations", f"{faction.operations(viewer.settings)} a turn"))
+        facts.append(Fact("Upkeep", f"{faction.upkeep_cost(viewer.settings)} WP"))
     return Sheet(
         id=id,
         name=knows.name(id),
-        want=audience.say(latest.want) if openly else "",
+        want=viewer.say(latest.want) if openly else "",
         stats=tuple(_stats(faction, knows)),
         tracks=tuple(filter(None, (_track(id, goal, knows) for goal in faction.goals.values()))),
         facts=tuple(facts),
@@ -44,8 +44,8 @@ def view(board: Board, id: str, audience: Audience[Board]) -> Sheet | None:
         relations=tuple(
             Relation(ally, "Allied", 2) for ally in faction.allies if knows.faction(ally)
         ),
-        secret=latest.secret if audience.gm else "",
-        revealed=tuple(each for each in faction.revealed if each in latest.revealed),
+        secret=viewer.secret_of(faction),
+        revealed=viewer.revealed(faction),
         ended=faction.ended,
         masked=not openly,
     )
@@ -77,7 +77,7 @@ def _described(pieces: dict[str, str]) -> str:
 
 
 def _track(owner: str, goal: Goal, knows: Knowledge) -> Track | None:
-    name, settings = knows.goal_name(owner, goal), knows.audience.settings
+    name, settings = knows.goal_name(owner, goal), knows.viewer.settings
     if not name or not knows.figures(owner):
         return None
     needs = goal.needed(settings)
@@ -111,8 +111,8 @@ def _held(faction: Faction, knows: Knowledge) -> Iterator[Held]:
         for ally, share in faction.allies.items():
             if knows.faction(ally):
                 yield Held("Alliances", f"{share}% of {mid(knows.name(ally))}", news=False)
-    if knows.gm:
-        yield from (Held("Knows", text, news=False) for text in _knowledge(faction, knows.board))
+    for text in knows.viewer.believes(_knowledge(faction, knows.board), iter(())):
+        yield Held("Knows", text, news=False)
 
 
 def _knowledge(faction: Faction, board: Board) -> Iterator[str]:
@@ -127,8 +127,8 @@ def _knowledge(faction: Faction, board: Board) -> Iterator[str]:
             yield f"the {piece} of “{goals[about]}”"
 
 
-def as_json(board: Board, id: str, audience: Audience[Board]) -> Written:
-    knows, settings = Knowledge(board, audience), audience.settings
+def as_json(board: Board, id: str, viewer: Viewer[Board]) -> Written:
+    knows, settings = Knowledge(board, viewer), viewer.settings
     if id == PARTY:
         return nation.as_json(knows)
     faction, numbers = board.factions[id], knows.figures(id)
@@ -151,7 +151,7 @@ def as_json(board: Board, id: str, audience: Audience[Board]) -> Written:
         written |= {"upkeep": faction.upkeep_cost(settings), "capital": faction.capital}
     if knows.faction(id) > Known.BY_COVER:
         written |= {"secrecy": faction.secrecy, "player": faction.player}
-    return written | ({"knows": list(_knowledge(faction, board))} if audience.gm else {})
+    return written | viewer.believes({"knows": list(_knowledge(faction, board))}, {})
 
 
 def reminders(board: Board) -> list[Fact]:

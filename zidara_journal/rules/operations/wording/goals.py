@@ -26,7 +26,7 @@ def advance_goal(event: GoalAdvanced, it: Telling) -> Told | None:
         "{} spent heavily on {}, and it told",
         "The work of {} brought {} closer",
     )
-    needs = goal.needed(it.audience.settings)
+    needs = goal.needed(it.viewer.settings)
     figures = it.figures(f"+{event.points} GPP makes {goal.gpp} of {needs}")
     refrains = "The month saw headway made by {}", "Things went well for {}"
     told = it.operation(f"{name} draws nearer", story.format(it.actor, name), figures, 2)

@@ -3,7 +3,6 @@
 from functools import singledispatch
 
 from zidara_journal.rules import telling
-from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.display import Roll, Told
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.grammar import mid, quoted, sentences
@@ -13,14 +12,15 @@ from zidara_journal.rules.operations.moves.conflict import Fought
 from zidara_journal.rules.operations.moves.spying import Spied
 from zidara_journal.rules.operations.views.knowledge import Knowledge
 from zidara_journal.rules.turn import Step
+from zidara_journal.rules.viewer import Viewer
 
 LABELS = {"own": "Check", "against": "Against", "upkeep": "Check", "against_morale": "Their morale"}
 
 
 class Telling(telling.Telling[Board]):
-    def __init__(self, step: Step[Board], number: int, audience: Audience[Board]) -> None:
-        super().__init__(step, number, audience)
-        self.knows = Knowledge(step.after, audience)
+    def __init__(self, step: Step[Board], number: int, viewer: Viewer[Board]) -> None:
+        super().__init__(step, number, viewer)
+        self.knows = Knowledge(step.after, viewer)
 
     def name(self, id: str) -> str:
         return mid(self.knows.name(id)) if self.knows.faction(id) else "persons unknown"
@@ -38,7 +38,7 @@ class Telling(telling.Telling[Board]):
         return bool(self.knows.faction(id)) and self.knows.figures(id)
 
     def figures(self, text: str, id: str = "") -> str:
-        """The text, if this audience may know that side's figures."""
+        """The text, if this viewer may know that side's figures."""
         return text if self.sees_figures(id or self.event.actor) else ""
 
     def operation(self, headline: str, story: str, figures: str = "", weight: int = 1) -> Told:
@@ -59,7 +59,7 @@ class Telling(telling.Telling[Board]):
             return ()
         if opposed and event.target and not self.sees_figures(event.target):
             return ()
-        if is_search(event) and not self.knows.gm:
+        if is_search(event) and not self.viewer.may_know(False):
             return ()
         rolls = self.rolls(lambda name: LABELS.get(name, name.title()))
         return rolls if isinstance(event, Fought) else tuple(_totalled(e, event) for e in rolls)

@@ -25,7 +25,7 @@ def leave(event: Left, it: Telling) -> Told:
 
 @words.register
 def scene(event: Happened, it: Telling) -> Told | None:
-    if event.actor not in ("", PARTY) and not it.audience.gm:
+    if event.actor not in ("", PARTY) and not it.viewer.may_know(False):
         touched = {part for change in event.changes for part in change.path.split(".")}
         secret = any(isinstance(it.item(id), Goal) and not it.goal(id) for id in touched)
         # What the GM wrote of a faction in disguise is sure to be about who it really is.

@@ -4,35 +4,38 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
 from zidara_journal.problems import KeyPath
-from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.display import Odds
 from zidara_journal.rules.move import Cost, Offer, written
 from zidara_journal.rules.table import DicelessTable
+from zidara_journal.rules.viewer import Viewer
 from zidara_journal.rules.zidara.announcement import known_moves
 from zidara_journal.rules.zidara.board import Board, Turn
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
 from zidara_journal.rules.zidara.rehearsal import rehearsed
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder, FactionOrder, Plan
-from zidara_journal.rules.zidara.views.outlook import is_public, known_board
+from zidara_journal.rules.zidara.views.known import known_board
+from zidara_journal.rules.zidara.views.outlook import is_known
 
 # Orders that name no move of the table.
 OTHER_ORDERS = {"none": "Hold still", "spend": "Roll two moves, for a step of Wealth"}
 
 
-def offers(turn: Turn, plan: Plan, audience: Audience[Board]) -> list[Offer]:
+def offers(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> list[Offer]:
     """Players' offers come from their own view, so that none tells of what is hidden."""
-    if audience.gm:
-        return [*faction_offers(turn, plan), *crew_offers(turn, plan)]
-    if not audience.sees(turn.board.party):
+    if not viewer.sees(turn.board.party):
         return []
+    turn, plan = viewer.believes((turn, plan), _as_known(turn, plan, viewer))
+    return [*faction_offers(turn, plan), *crew_offers(turn, plan)]
+
+
+def _as_known(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> tuple[Turn, Plan]:
     moves = _so_far(turn, plan).moves
-    public = {move.AT for move in moves if is_public(turn.board, move, audience)}
+    public = {move.AT for move in moves if is_known(turn.board, move, viewer)}
     hidden = {order.AT for order in plan.factions} - public
     plan = plan.without(hidden | {order.AT for order in plan.crew if order.hidden})
-    known = Turn(known_board(turn.board, audience), turn.number, turn.table)
-    return [*faction_offers(known, plan), *crew_offers(known, plan)]
+    return Turn(known_board(turn.board, viewer), turn.number, turn.table), plan
 
 
 def faction_offers(turn: Turn, plan: Plan, mover: str = "") -> Iterator[Offer]:

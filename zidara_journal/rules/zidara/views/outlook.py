@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.audience import Audience
-from zidara_journal.rules.board import PARTY, evolve
+from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import Milestone
 from zidara_journal.rules.display import Fact, Odds, Outlook
 from zidara_journal.rules.grammar import quoted
 from zidara_journal.rules.table import DicelessTable
+from zidara_journal.rules.viewer import Viewer
 from zidara_journal.rules.zidara.announcement import known_moves
 from zidara_journal.rules.zidara.board import Board, Turn
 from zidara_journal.rules.zidara.downtime import Downtime
@@ -17,47 +17,32 @@ from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
 from zidara_journal.rules.zidara.moves.advance import Advance, advancing
 from zidara_journal.rules.zidara.pressures import named_pressures
 from zidara_journal.rules.zidara.schemas.plan import FactionOrder, Plan
-from zidara_journal.rules.zidara.views.sheets import seen
+from zidara_journal.rules.zidara.views.known import known_board
 
 
-def outlook(turn: Turn, plan: Plan, audience: Audience[Board]) -> Outlook:
-    board, known = turn.board, known_board(turn.board, audience)
-    moves = [
-        move for move in known_moves(turn, plan) if audience.gm or is_public(board, move, audience)
-    ]
+def outlook(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Outlook:
+    board, known = turn.board, known_board(turn.board, viewer)
+    moves = [move for move in known_moves(turn, plan) if is_known(board, move, viewer)]
     pressures = []
     with suppress(Refusal):
         for kind, text in named_pressures(board, plan).items():
             if kind != "faction" or text in known.factions:
-                text = known.factions[text].name if kind == "faction" else audience.say(text)
+                text = known.factions[text].name if kind == "faction" else viewer.say(text)
                 pressures.append(Fact(kind.title(), text))
     now = Downtime(Turn(known, turn.number, turn.table), moves)
     planned = [move_odds(now, move) for move in moves]
-    planned += _planned_by_the_crew(Downtime(turn, moves), plan) if audience.gm else []
-    options = _crew_options(now) if audience.sees(board.party) else []
+    # The crew may yet change its mind, so its own orders are never announced.
+    planned += viewer.believes(_planned_by_the_crew(Downtime(turn, moves), plan), iter(()))
+    options = _crew_options(now) if viewer.sees(board.party) else []
     return Outlook(tuple(planned), tuple(pressures), tuple(options))
 
 
-def known_board(board: Board, audience: Audience[Board]) -> Board:
-    known = evolve(board, factions={})
-    for id, side in board.sides().items():
-        if audience.sees(side):
-            known = known.with_side(seen(board, id, audience))
-    people = {"", *(person.name for person in known.party.people.values())}
-    reminders = {
-        id: each
-        for id, each in board.reminders.items()
-        if not each.hidden and (each.kind != "thread" or each.name in people)
-    }
-    return evolve(known, reminders=reminders)
-
-
-def is_public(board: Board, move: FactionOrder, audience: Audience[Board]) -> bool:
+def is_known(board: Board, move: FactionOrder, viewer: Viewer[Board]) -> bool:
     sides = [board.side(id) for id in (move.faction, move.target, move.paid_by) if id]
     now = Downtime(Turn(board, 0, DicelessTable()))
     agenda = advancing(now, move) if move.move == Advance.name else None
-    hidden = move.hidden or (agenda is not None and not audience.sees_item(agenda))
-    return bool(move.move) and not hidden and all(map(audience.sees, sides))
+    hidden = move.hidden or (agenda is not None and not viewer.sees_item(agenda))
+    return viewer.may_know(bool(move.move) and not hidden and all(map(viewer.sees, sides)))
 
 
 def move_odds(now: Downtime, order: FactionOrder) -> Odds:

@@ -1,13 +1,12 @@
-"""The board as one audience may see it."""
+"""The board as one viewer may see it."""
 
-from typing import Any
-
-from zidara_journal.rules.audience import Audience
-from zidara_journal.rules.board import PARTY, evolve
+from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import Written
 from zidara_journal.rules.display import Fact, Held, Ladder, Relation, Sheet, Stat, Track
+from zidara_journal.rules.viewer import Viewer
 from zidara_journal.rules.zidara.board import Board, Climb, Crew, Faction, Force, Tag
 from zidara_journal.rules.zidara.dice import DICE, STANDINGS
+from zidara_journal.rules.zidara.views.known import known_side
 
 STEPS = tuple(map(str, DICE))
 HOW_NEAR = (
@@ -28,35 +27,10 @@ CREW_LISTS = {
 CREW_CLIMBS = {"goals": "Goal", "projects": "Project", "aspirations": "Aspiration"}
 
 
-def seen(board: Board, id: str, audience: Audience[Board]) -> Faction | Crew:
-    """A side with only what the audience may see of it, in its latest words."""
-    side, latest = board.side(id), audience.latest(board.side(id))
-    kept: dict[str, Any] = {place: {} for place, _ in side.items()}
-    for place, item in side.items():
-        if audience.sees_item(item) and (name := audience.name_of(item)):
-            kept[place][item.id] = evolve(item, name=name)
-            if isinstance(item, Climb) and item.member:
-                kept[place][item.id] = evolve(item, name=name, member=audience.say(item.member))
-    kept |= {"name": audience.say(latest.name), "want": audience.say(latest.want)}
-    kept["face"] = latest.face
-    kept["secret"] = latest.secret if audience.gm else ""
-    kept["revealed"] = tuple(each for each in side.revealed if each in latest.revealed)
-    if isinstance(side, Faction):
-        others = [each for each in board.active() if audience.sees(each) and each.id != id]
-        kept["relations"] = {e.id: side.relations[e.id] for e in others if e.id in side.relations}
-        war = side.war_agenda()
-        open_war = any(each.id == side.at_war for each in others) and (
-            not war or audience.sees_item(war)
-        )
-        kept["at_war"] = side.at_war if open_war else ""
-        kept["anger"] = side.anger if audience.gm else side.open_anger
-    return evolve(side, **kept)
-
-
-def view(board: Board, id: str, audience: Audience[Board]) -> Sheet | None:
-    if not audience.sees(board.side(id)):
+def view(board: Board, id: str, viewer: Viewer[Board]) -> Sheet | None:
+    if not viewer.sees(board.side(id)):
         return None
-    side = seen(board, id, audience)
+    side = known_side(board, id, viewer)
     stats = tuple(
         Stat(label, str(die), int(die), is_die=True, scale="Dice")
         for label, die in (("Power", side.power), ("Wealth", side.wealth))
@@ -113,8 +87,8 @@ def _crew(sheet: Sheet, crew: Crew) -> Sheet:
     )
 
 
-def as_json(board: Board, id: str, audience: Audience[Board]) -> Written:
-    side = seen(board, id, audience)
+def as_json(board: Board, id: str, viewer: Viewer[Board]) -> Written:
+    side = known_side(board, id, viewer)
     written = _force_json(side)
     if isinstance(side, Crew):
         aspirations = {each.member: _climb_json(each) for each in side.aspirations.values()}
@@ -131,11 +105,11 @@ def as_json(board: Board, id: str, audience: Audience[Board]) -> Written:
                 for each in side.members.values()
             ],
         }
-    names = {id: audience.say(audience.latest(each).name) for id, each in board.factions.items()}
+    names = {id: viewer.say(viewer.latest(each).name) for id, each in board.factions.items()}
     return written | {
         "want": side.want,
         "agendas": [_climb_json(agenda) for agenda in side.agendas.values()],
-        "face": audience.say(side.face),
+        "face": viewer.say(side.face),
         "challenge": side.face_challenge(),
         "standing": str(side.standing),
         "relations": {names[id]: str(each) for id, each in side.relations.items()},

@@ -116,7 +116,7 @@ def strike(it: Telling[Struck]) -> Told:
 
 
 def deal(it: Telling[Dealt]) -> Told:
-    face = it.say(it.audience.latest(it.after.side(it.event.target)).face)
+    face = it.say(it.viewer.latest(it.after.side(it.event.target)).face)
     host = f"{face.rstrip('.')} of {it.target}" if face and "," not in face else it.target
     opening = f"{_who(it)} sat down with {host}"
     terms, tag = it.event.choices.get("take", ""), it.item_name(it.event.tag)

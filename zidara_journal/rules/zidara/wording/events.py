@@ -1,15 +1,15 @@
-"""Which words tell each kind of event, and which events an audience hears of at all."""
+"""Which words tell each kind of event, and which events a viewer hears of at all."""
 
 from collections.abc import Callable
 from typing import Any
 
 from zidara_journal.rules import telling
-from zidara_journal.rules.audience import Audience
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.display import Told
 from zidara_journal.rules.events import Event, Joined, Left, PassedOver
 from zidara_journal.rules.grammar import quoted, sentences
 from zidara_journal.rules.turn import Step
+from zidara_journal.rules.viewer import Viewer
 from zidara_journal.rules.zidara.board import Board
 from zidara_journal.rules.zidara.events import (
     AgendaWritten,
@@ -41,11 +41,11 @@ from zidara_journal.rules.zidara.wording.telling import Telling
 TOLD_IN_PART = ("pressure", "broken")
 
 
-def tell(step: Step[Board], number: int, audience: Audience[Board]) -> Told | None:
-    event, it = step.event, Telling[Event](step, number, audience)
+def tell(step: Step[Board], number: int, viewer: Viewer[Board]) -> Told | None:
+    event, it = step.event, Telling[Event](step, number, viewer)
     sides = (event.actor, event.target) if event.kind not in TOLD_IN_PART else ()
     hidden = event.hidden and event.kind != "broken"
-    if type(event) not in WORDING or (hidden and not audience.gm):
+    if type(event) not in WORDING or (hidden and not viewer.may_know(False)):
         return None
     if not all(it.sees(id) for id in sides if id not in ("", PARTY)):
         return None
@@ -71,7 +71,7 @@ def scene(it: Telling[SceneRecorded]) -> Told | None:
     who, crew_name = it.name(event.actor or PARTY), it.name(PARTY)
     touched = {change.path.split(".")[-1] for change in event.changes}
     secret_reminders = {id for id, each in it.before.reminders.items() if each.hidden}
-    if touched & secret_reminders and not (it.audience.gm or event.uncovered):
+    if touched & secret_reminders and not (it.viewer.may_know(False) or event.uncovered):
         return None
     if event.betrayal:
         lines.append(f"To {who} it was a betrayal, and there is no way back from it")

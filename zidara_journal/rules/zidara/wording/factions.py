@@ -185,9 +185,11 @@ def buy(it: Telling[Bought]) -> Told | None:
 
 def move_on_the_crew(it: Telling[CameForTheCrew]) -> Told:
     event, row = it.event, it.event.row
-    latest = it.audience.now.factions.get(event.actor, it.after.factions[event.actor])
+    latest = it.viewer.now.factions.get(event.actor, it.after.factions[event.actor])
     moved = f"{it.actor} moved on {it.target}"
-    if row in ("hunter", "trap") and not (it.audience.gm or event.reminder in latest.exposed):
+    if row in ("hunter", "trap") and not (
+        it.viewer.may_know(False) or event.reminder in latest.exposed
+    ):
         story = f"{it.actor} made some move against {it.target}, and nothing has come of it yet"
         return it.told("faction", "An uneasy quiet", story, moved, weight=2, dice=False)
     rival = event.rival
@@ -204,7 +206,7 @@ def move_on_the_crew(it: Telling[CameForTheCrew]) -> Told:
     )
     if event.secret and rival:
         reveal = it.after.factions[rival].revealed[-1]
-        if reveal in it.audience.now.factions[rival].revealed:
+        if reveal in it.viewer.now.factions[rival].revealed:
             story += f": {it.say(reveal.text)}"
     sides = (event.actor, event.target, rival)
     return it.told("faction", headline, story, story, weight=3, sides=sides)
@@ -239,7 +241,7 @@ def broken(it: Telling[Broken]) -> Told:
     world = sentences(f"{it.name(by)} broke {it.actor}" if by else f"{it.actor} fell apart", war)
     pick = "The crew earned a growth pick" if it.event.pick else ""
     own_words = sentences(it.say(it.event.choices.get("world", "")))
-    if it.event.hidden and not it.audience.gm:
+    if it.event.hidden and not it.viewer.may_know(False):
         own_words = ""
     story, world = sentences(world, own_words), own_words or world
     headline, sides = f"The fall of {it.actor}", (it.event.actor, by)
@@ -250,7 +252,7 @@ def broken(it: Telling[Broken]) -> Told:
 
 def came_to_nothing(it: Telling[PassedOver]) -> Told:
     """It doesn't say which move, in case that was one that players never heard announced."""
-    move = f" ({it.event.move})" if it.audience.gm else ""
+    move = f" ({it.event.move})" if it.viewer.may_know(False) else ""
     part = "party" if it.event.actor == PARTY else "faction"
     if it.event.kind == "failed":
         return it.told(part, "Foiled", "", f"{own(it.actor)} move{move} failed", outcome="lost")

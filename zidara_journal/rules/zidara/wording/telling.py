@@ -33,13 +33,13 @@ class Telling(telling.Telling[Board], Generic[EventT]):
     event: EventT
 
     def sees(self, id: str) -> bool:
-        return self.audience.sees(self.after.side(id))
+        return self.viewer.sees(self.after.side(id))
 
     def name(self, id: str) -> str:
         return super().name(id) if self.sees(id) else NO_CREW.name.lower()
 
     def climb(self, id: str) -> tuple[str, Climb] | None:
-        """Its name in quotes and its state, if the audience may see it."""
+        """Its name in quotes and its state, if the viewer may see it."""
         name, climb = self.item_name(id), self.item(id)
         return (quoted(name), climb) if name and isinstance(climb, Climb) else None
 

@@ -1,10 +1,11 @@
-"""The board and its history, as one audience may see them."""
+"""The board and its history, as one viewer may see them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
+from zidara_journal.campaign.journal import Played
 from zidara_journal.edition.shifts import REVEALED, shifts
-from zidara_journal.rules.audience import Audience
+from zidara_journal.edition.writer import recap
 from zidara_journal.rules.board import Board, evolve
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.display import (
@@ -21,6 +22,7 @@ from zidara_journal.rules.display import (
 from zidara_journal.rules.events import Edited, Joined, ScenePlayed
 from zidara_journal.rules.grammar import mid, quoted, sentence, sentences
 from zidara_journal.rules.turn import Step
+from zidara_journal.rules.viewer import Viewer
 
 Shown = TypeVar("Shown", Stat, Ladder, Fact, Held, Relation)
 Known = TypeVar("Known", Track, Odds)
@@ -28,7 +30,7 @@ Known = TypeVar("Known", Track, Odds)
 Say = Callable[[str, bool], str]
 
 
-class Chronicle:
+class CampaignViewer(Viewer[Any]):
     def __init__(
         self,
         rules: AnyRuleset,
@@ -37,11 +39,14 @@ class Chronicle:
         gm: bool,
         say: Say,
         address_in: Callable[[str], str] = lambda _: "",
+        history: Sequence[Played] = (),
     ) -> None:
-        self.rules, self.address_in = rules, address_in
-        self.audience = Audience(now, gm, settings, lambda text: say(text, gm))
+        super().__init__(now, gm, settings, lambda text: say(text, gm))
+        self.rules, self.address_in, self.gm, self.history = rules, address_in, gm, history
         # The GM's edition marks whatever the players' lacks.
-        self.players = Chronicle(rules, settings, now, False, say, address_in) if gm else None
+        self.players = (
+            CampaignViewer(rules, settings, now, False, say, address_in, history) if gm else None
+        )
 
     def view(self, board: Board, ids: Iterable[str] | None = None) -> dict[str, Sheet]:
         sides = board.sides()
@@ -49,10 +54,10 @@ class Chronicle:
         return {sheet.id: sheet for sheet in sheets if sheet}
 
     def sheet(self, board: Board, id: str) -> Sheet | None:
-        sheet = self.rules.view(board, id, self.audience)
+        sheet = self.rules.view(board, id, self)
         if sheet is None:
             return None
-        say = self.audience.say
+        say = self.say
         facts = (Fact(f.label, say(f.text), self.address_in(f.text)) for f in sheet.facts)
         revealed = tuple(evolve(each, text=say(each.text)) for each in sheet.revealed)
         sheet = sheet._replace(
@@ -62,25 +67,32 @@ class Chronicle:
         )
         return _marked(sheet, self.players.sheet(board, id)) if self.players else sheet
 
-    def told(self, steps: Iterable[Step[Any]], number: int) -> tuple[Told, ...]:
-        return tuple(filter(None, (self.tell(step, number) for step in steps)))
+    def lines(self, steps: Iterable[Step[Any]], number: int) -> tuple[Told, ...]:
+        return tuple(filter(None, (self.line(step, number) for step in steps)))
 
-    def tell(self, step: Step[Any], number: int) -> Told | None:
+    def line(self, step: Step[Any], number: int) -> Told | None:
         event = step.event
         if isinstance(event, Joined) and number == 1:
             return None
         told = (
             self._edit(step, number)
             if isinstance(event, Edited)
-            else self.rules.tell(step, number, self.audience)
+            else self.rules.tell(step, number, self)
         )
         if told and isinstance(event, ScenePlayed):
             told = self._with_shifts(told, step)
         if told and self.players:
-            public = self.players.tell(step, number)
+            public = self.players.line(step, number)
             same = public and (public.story, public.rolls) == (told.story, told.rolls)
             return told._replace(hidden=public is None, partly_hidden=bool(public) and not same)
         return told
+
+    def recap(self, number: int) -> recap.Recap:
+        return recap.Recap(recap.paragraphs(self.lines(self.history[number - 1].steps, number)))
+
+    def title(self, number: int) -> str:
+        players = self.players or self
+        return recap.headline(players.lines(self.history[number - 1].steps, number))
 
     def _edit(self, step: Step[Any], number: int) -> Told | None:
         id = step.event.actor

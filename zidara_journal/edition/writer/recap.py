@@ -1,7 +1,8 @@
-"""Drafting a recap from the events that an audience may hear of."""
+"""Drafting a recap from the events that a viewer may hear of."""
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from zidara_journal.rules.display import Told
 from zidara_journal.rules.grammar import sentence, series
@@ -14,6 +15,18 @@ FOLLOWS = {("pressure", "party"), ("party", "pressure")}
 
 MARKDOWN_MARK = re.compile(r"[\\`*_\[\]<>#|~^&$]|(?<=%)%|(?<==)=|(?<=:):|^[-+=]")
 QUIET = Told("world", "", "The days went by, and nothing stirred that anyone could see.", "")
+
+
+class Recap(NamedTuple):
+    paragraphs: list[list[Told]]
+
+    @property
+    def text(self) -> str:
+        return " ".join(each.story for paragraph in self.paragraphs for each in paragraph)
+
+    @property
+    def chat(self) -> list[str]:
+        return [each.story for paragraph in self.paragraphs for each in paragraph][:5]
 
 
 def paragraphs(events: Sequence[Told]) -> list[list[Told]]:

@@ -1,0 +1,1 @@
+"""Beats in words: a line of the record, and the drafted recap."""
