@@ -4,9 +4,11 @@ from tests.tables import EXAMPLES, SAMPLES, Game
 
 
 @pytest.fixture(autouse=True, scope="session")
-def private_cache(tmp_path_factory):
+def private_cache_and_clock(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ZIDARA_CACHE", str(tmp_path_factory.mktemp("cache")))
+        # Entries record the time, and some tests compare two that were resolved apart.
+        patch.setenv("SOURCE_DATE_EPOCH", "1800000000")
         yield
 
 

@@ -3,7 +3,9 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from hashlib import blake2b
 from itertools import count
 from typing import Any
@@ -21,7 +23,7 @@ from zidara_journal.rules.typed import as_number, as_text
 HEADING = "## GM record"
 RECORD = re.compile(r"^(`{3,})yaml zidara[ \t]*\n(.*?)^\1[ \t]*$", re.MULTILINE | re.DOTALL)
 FRONT_KEYS = ("format", "downtime", "title", "date")
-RECORD_KEYS = ("drafted", "seal", "settings", "events", "plan")
+RECORD_KEYS = ("resolved_at", "after_session", "drafted", "seal", "settings", "events", "plan")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +38,9 @@ class Entry:
     settings: Mapping[str, Any]
     events: tuple[Event, ...]
     plan: str
+    # When it was first resolved, and the note and the number of the latest session then.
+    resolved_at: datetime | None = None
+    after_session: Mapping[str, str] = field(default_factory=dict)
     # Whatever else the GM has added to the front matter.
     front: Mapping[str, Any] = field(default_factory=dict)
     recap_line: int = 1
@@ -69,6 +74,10 @@ def entry_text(entry: Entry, names: Mapping[str, str], comments: list[str]) -> s
 
 
 def _record(entry: Entry, names: Mapping[str, str]) -> Iterator[str]:
+    if entry.resolved_at:
+        yield from block({"resolved_at": entry.resolved_at.isoformat().replace("+00:00", "Z")})
+    if entry.after_session:
+        yield from block({"after_session": entry.after_session})
     yield from block({"drafted": entry.drafted, "seal": _seal(map(stored, entry.events))})
     if entry.settings:
         yield from block({"settings": entry.settings})
@@ -151,6 +160,13 @@ def _fields(front: Document, record: Document) -> dict[str, Any]:
     ours = (*FRONT_KEYS, *RECORD_KEYS, "recap")
     return fields | {
         "front": {key: each for key, each in front.data.items() if key.casefold() not in ours},
+        "resolved_at": _time(record.data.get("resolved_at") or ""),
+        "after_session": {
+            key: part_of(str, each or "", "after_session")
+            for key, each in part_of(
+                dict, record.data.get("after_session") or {}, "after_session"
+            ).items()
+        },
         "drafted": part_of(dict, record.data.get("drafted") or {}, "drafted"),
         "settings": part_of(dict, record.data.get("settings") or {}, "settings"),
         "plan": part_of(str, record.data.get("plan") or "", "plan"),
@@ -158,6 +174,19 @@ def _fields(front: Document, record: Document) -> dict[str, Any]:
         "event_lines": [record.line(("events", n)) for n in range(len(events))],
         "sealed": record.data.get("seal") == _seal(read_events),
     }
+
+
+def _time(value: object) -> str:
+    """In UTC, which it is taken to be in if it doesn't say."""
+    text = part_of(str, value, "resolved_at")
+    if not text:
+        return ""
+    with suppress(ValueError):
+        time = datetime.fromisoformat(text)
+        if time.year in range(1970, 9999):
+            return time.replace(tzinfo=time.tzinfo or UTC).astimezone(UTC).isoformat()
+    mend = "Write one such as 2027-01-03T19:30:00Z. A date in the world goes under “date”."
+    raise Refusal(f"“{text}” isn't a real time.", mend, ("resolved_at",))
 
 
 def entry_from(fields: dict[str, Any], file: str, kinds: Mapping[str, type[Event]]) -> Entry:
@@ -174,6 +203,7 @@ def entry_from(fields: dict[str, Any], file: str, kinds: Mapping[str, type[Event
         "drafted",
         "settings",
         "plan",
+        "after_session",
         "front",
         "recap_line",
         "sealed",
@@ -182,6 +212,9 @@ def entry_from(fields: dict[str, Any], file: str, kinds: Mapping[str, type[Event
         file=file,
         number=fields["downtime"],
         events=tuple(events),
+        resolved_at=datetime.fromisoformat(fields["resolved_at"])
+        if fields["resolved_at"]
+        else None,
         event_lines=tuple(fields["event_lines"]),
         **{key: fields[key] for key in same},
     )

@@ -1,7 +1,6 @@
 """The `zidara` command. Each command imports what it needs when it runs, so that all start fast."""
 
 import gc
-import os
 import sys
 import warnings
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Any
 
 import click
 
-from zidara_journal import limits
+from zidara_journal import clock, limits
 from zidara_journal.problems import CampaignError
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -58,8 +57,7 @@ def main() -> None:
     # Boards and tokens are many, small and free of cycles, so the collector finds nothing in
     # them, either while we run or as Python exits.
     gc.set_threshold(100_000, 50, 100)
-    # The fonts in a PDF carry the time of day unless this is set.
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    clock.stop_for_fonts()
     # Pillow warns of huge and damaged images. Our own messages say which they are.
     warnings.filterwarnings("ignore", module="PIL")
     for stream in (sys.stdout, sys.stderr):

@@ -1,11 +1,12 @@
 """Resolving the plan into an entry."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Any
 
-from zidara_journal import disk, limits
+from zidara_journal import clock, disk, limits
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.entry import Entry, entry_text, fingerprint, gm_comments
 from zidara_journal.campaign.entry_files import UNDONE
@@ -14,6 +15,7 @@ from zidara_journal.campaign.plan_file import read_plan
 from zidara_journal.campaign.text import read_text
 from zidara_journal.downtime.seed import keep_seed
 from zidara_journal.edition.sources import Sources
+from zidara_journal.edition.story.order import latest_session
 from zidara_journal.edition.writer import recap
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.changes import plain
@@ -36,6 +38,11 @@ class Outcome:
     warnings: list[Problem] = field(default_factory=list)
     # Those of a shelved plan that has come back. They matter only if it is to be resolved too.
     next_mistakes: list[Problem] = field(default_factory=list)
+
+    @cached_property
+    def after_session(self) -> dict[str, str]:
+        """Looked up once, however many downtimes are resolved together."""
+        return latest_session(Sources(self.campaign, self.campaign.recorded_board, gm=False))
 
     def save(self) -> None:
         disk.commit(self.campaign.root, self.files, self.expected)
@@ -142,7 +149,8 @@ def resolve(campaign: Campaign, count: int = 1, form: str = "") -> Outcome:
 def _record(outcome: Outcome, turn: Turn[Any], form: str) -> None:
     campaign = outcome.campaign
     undone = campaign.undone.get(turn.number)
-    entry = _entry(campaign, turn, f"{campaign.journal}/{_file_name(campaign, undone, form)}")
+    file = f"{campaign.journal}/{_file_name(campaign, undone, form)}"
+    entry = _entry(campaign, turn, file, outcome.after_session)
     if undone and _is_unchanged(undone, entry):
         entry, data = replace(undone, file=entry.file), (campaign.root / undone.file).read_bytes()
     else:
@@ -189,7 +197,9 @@ def _is_unchanged(undone: Entry, entry: Entry) -> bool:
     )
 
 
-def _entry(campaign: Campaign, turn: Turn[Any], file: str) -> Entry:
+def _entry(
+    campaign: Campaign, turn: Turn[Any], file: str, after_session: Mapping[str, str]
+) -> Entry:
     plan = campaign.plan.plan
     told = Sources(campaign, turn.board, gm=False).viewer.lines(turn.steps, turn.number)
     title, prose = plan.title or recap.headline(told), recap.as_markdown(recap.paragraphs(told))
@@ -206,6 +216,8 @@ def _entry(campaign: Campaign, turn: Turn[Any], file: str) -> Entry:
         settings={} if not settings or settings == next(filter(None, earlier), None) else settings,
         events=tuple(step.event for step in turn.steps),
         plan=campaign.plan.text,
+        resolved_at=clock.now(),
+        after_session=after_session,
     )
 
 
@@ -213,7 +225,12 @@ def _with_prose_of(undone: Entry, entry: Entry, outcome: Outcome) -> Entry:
     """Brings back whatever the GM wrote in the entry before undoing it."""
     campaign = outcome.campaign
     first_plan = read_plan(undone.plan, undone.file, campaign.rules, []).plan
-    entry = replace(entry, front=undone.front)
+    entry = replace(
+        entry,
+        front=undone.front,
+        resolved_at=undone.resolved_at,
+        after_session=undone.after_session,
+    )
     if first_plan.date == campaign.plan.plan.date:
         entry = replace(entry, date=undone.date)
     if first_plan.title == campaign.plan.plan.title and not undone.is_drafted("title"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -14,6 +15,8 @@ from zidara_journal.campaign.text import read_text
 from zidara_journal.edition.media import Asset
 from zidara_journal.edition.shifts import Shift, View, shifts
 from zidara_journal.edition.sources import Sources, recap_url
+from zidara_journal.edition.story.order import placed
+from zidara_journal.edition.story.sessions import Session, sessions_of
 from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.wiki import Wiki
@@ -71,6 +74,7 @@ class Chapter:
     told: tuple[Told, ...]
     shifts: list[Shift]
     board: View
+    resolved_at: datetime | None
     corrections: list[Told] = field(default_factory=list)
 
 
@@ -91,6 +95,8 @@ class Edition:
     board: View
     opening: View
     chapters: list[Chapter]
+    # Each with the number of the downtime that comes next after it.
+    sessions: list[tuple[int, Session]]
     # The open plan's scenes.
     pending: tuple[Told, ...]
     outlook: Outlook | None
@@ -119,7 +125,14 @@ class Edition:
     def at(self, number: int) -> "Edition":
         """As things stood after an earlier downtime. What is hidden now stays hidden."""
         board = self.chapters[number - 1].board if number else self.opening
-        return replace(self, board=board, chapters=self.chapters[:number], pending=(), outlook=None)
+        return replace(
+            self,
+            board=board,
+            chapters=self.chapters[:number],
+            sessions=[(before, each) for before, each in self.sessions if before <= number],
+            pending=(),
+            outlook=None,
+        )
 
     def by_chapter(self) -> Iterator[tuple[Chapter | None, tuple[Told, ...]]]:
         yield from ((chapter, chapter.told) for chapter in self.chapters)
@@ -151,6 +164,7 @@ def make_edition(
         board=board,
         opening=opening,
         chapters=chapters,
+        sessions=placed(sessions_of(sources), [played.entry for played in campaign.history]),
         pending=pending,
         outlook=outlook,
         prep=prep,
@@ -182,6 +196,7 @@ def _chapter(played: Played, before: View, sources: Sources, viewer: CampaignVie
         told=told,
         shifts=shifts(before, board),
         board=board,
+        resolved_at=entry.resolved_at,
     )
 
 
@@ -195,8 +210,8 @@ def _profile(sheet: Sheet, sources: Sources) -> Profile:
         hidden=sheet.hidden,
         url=sources.urls[id],
         place=0 if id == PARTY else int(id[1:]),
-        colour=side.colour * shows,
-        emblem=side.emblem * shows,
+        colour=side.colour if shows else "",
+        emblem=side.emblem if shows else "",
         image=wiki.image(side.image, side.file) if shows and side.file else None,
         prose=next((page for page in sources.side_pages[id] if page.file in wiki.pages), None),
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from zidara_journal.campaign.secrecy import marks
@@ -13,6 +14,8 @@ from zidara_journal.notes.body import Anchor, Node
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.names import key_form
 from zidara_journal.rules.typed import as_separated, as_text
+
+STORY_KEYS = ("type", "session", "sessionnumber", "date", "sessiondate", "inworlddate", "downtime")
 
 
 class Reading(NamedTuple):
@@ -62,6 +65,8 @@ class Findings(NamedTuple):
     displayed: Sequence[str] = ()
     # The line, the cause and the mend of each fault. Any of them withholds it.
     faults: Sequence[tuple[int, str, str]] = ()
+    # The keys that say whether it is a session, and where that stands in the story.
+    story_keys: Sequence[tuple[str, str]] = ()
 
 
 class Read(NamedTuple):
@@ -108,6 +113,12 @@ def _whole(source: Source, reading: Reading) -> Read:
     findings = Findings(
         marks=[*marks.in_front(document, labels), *marks.in_text(source.text, labels)],
         says_publish=marks.says_publish(document.data),
+        story_keys=[
+            (name, text)
+            for key, value in front.items()
+            if (name := key.replace("_", "")) in STORY_KEYS
+            for text in islice(scalars(value), 1)
+        ],
         keys=[
             (key, line)
             for key, line in document.key_lines()

@@ -22,6 +22,9 @@ def build(root: Path, out: Path | None, gm: bool, no_pdf: bool) -> None:
     out = out or root / output.FOLDERS[gm]
     try:
         _build(root, out, gm, not no_pdf)
+    except BrokenPipeError:
+        # Whatever was reading our report has stopped, as `head` does. The site is built by then.
+        raise
     except (CampaignError, OSError):
         if (out / disk.OUTPUT_LIST).exists():
             click.echo(

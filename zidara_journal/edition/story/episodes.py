@@ -1,0 +1,75 @@
+"""Sessions and downtimes as one list."""
+
+import re
+from typing import NamedTuple
+
+from zidara_journal.edition.edition import Chapter, Edition
+from zidara_journal.edition.story.dates import in_words
+from zidara_journal.edition.story.sessions import Session
+from zidara_journal.edition.wiki.pages import Page
+
+
+class Episode(NamedTuple):
+    """A session, which has a `page`, or a downtime, which has a `chapter`."""
+
+    label: str
+    number: str
+    title: str
+    url: str
+    # In the world.
+    date: str
+    chapter: Chapter | None = None
+    session: Session | None = None
+
+    @property
+    def page(self) -> Page | None:
+        return self.session.page if self.session else None
+
+    @property
+    def played(self) -> str:
+        return in_words(self.session.day) if self.session and self.session.day else ""
+
+    @property
+    def hidden(self) -> bool:
+        return bool(self.page and self.page.hidden)
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.label}: {self.title}" if self.label != self.title else self.title
+
+    @property
+    def text(self) -> str:
+        page = self.chapter.prose if self.chapter else self.page
+        if page:
+            return page.text
+        drafted = self.chapter.draft if self.chapter else []
+        return " ".join(each.story for paragraph in drafted for each in paragraph)
+
+
+def episodes_of(edition: Edition) -> list[Episode]:
+    round = edition.game.round.capitalize()
+    placed = [(before, 0, _of_session(session)) for before, session in edition.sessions]
+    for each in edition.chapters:
+        label, number = f"{round} {each.number}", str(each.number)
+        placed.append(
+            (each.number, 1, Episode(label, number, each.title, each.url, each.date, each))
+        )
+    return [episode for _, _, episode in sorted(placed, key=lambda each: each[:2])]
+
+
+def _of_session(session: Session) -> Episode:
+    page, label = session.page, f"Session {session.number}".strip()
+    title = _without_label(page.title, session.number) or (label if session.number else page.title)
+    return Episode(label, session.number, title, page.url, session.date, session=session)
+
+
+def _without_label(title: str, number: str) -> str:
+    """“Session 12 - The heist” is shown as “The heist”, under its label."""
+    day, gap = r"[0-9]{4}-[0-9]{2}-[0-9]{2}", r"[\s:.,_·|–—-]"
+    count = f"0*{re.escape(number)}"
+    labels = [rf"{day}(?:{gap}+|$)"]
+    if number:
+        labels.append(rf"(?:session|s)[\s_#.-]*{count}(?:{gap}+|$)")
+        # “3 Wise Men” keeps its number, and “03 Wise Men” and “3 - Wise Men” don't.
+        labels.append(rf"(?:(?=0){count}\s|{count}\s*(?:[:._–—-]|$)){gap}*")
+    return re.sub(f"^(?:{'|'.join(labels)})+", "", title, flags=re.IGNORECASE)
