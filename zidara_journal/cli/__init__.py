@@ -4,7 +4,7 @@ import gc
 import sys
 import warnings
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import click
 
@@ -136,8 +136,21 @@ def open_(**options: Any) -> None:
     metavar="KEY=VALUE",
     help="A key of the scene, such as wealth=-1.",
 )
-def record(**options: Any) -> None:
-    """Add something that happened in play to the plan."""
+@click.option(
+    "--choices",
+    type=click.File(encoding="utf-8", errors="replace"),
+    metavar="FILE",
+    help="A copy of the group chat, with the players' lines in it. Give - to paste it.",
+)
+def record(choices: TextIO | None, **options: Any) -> None:
+    """Add something that happened in play, or what players chose, to the plan."""
+    if choices:
+        if options["why"] or options["faction"] or options["pairs"]:
+            raise click.UsageError("--choices goes with no other option.")
+        from zidara_journal.cli.commands.choices import record_choices
+
+        record_choices(options["root"], choices)
+        return
     from zidara_journal.cli.commands.record import record
 
     record(**options)
@@ -175,8 +188,16 @@ def undo(**options: Any) -> None:
 @at_option
 @players_option
 @click.option("--json", "as_json", is_flag=True, help="As JSON, with the sheets' own keys.")
-def status(**options: Any) -> None:
+@click.option("--chat", is_flag=True, help="The announcement, as a message for the group chat.")
+def status(chat: bool, **options: Any) -> None:
     """Show the board, and what is owed to the next game."""
+    if chat:
+        if options["as_json"] or options["at"] is not None:
+            raise click.UsageError("--chat goes with neither --at nor --json.")
+        from zidara_journal.cli.commands.choices import show_chat_message
+
+        show_chat_message(options["root"])
+        return
     from zidara_journal.cli.commands.status import status
 
     status(**options)

@@ -5,6 +5,7 @@ from functools import cache
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.plan_file import read_plan
+from zidara_journal.downtime.announcement import players_menu
 from zidara_journal.downtime.looking_ahead import forecast, outlook
 from zidara_journal.downtime.unhiding import insist_on_no_copies, players_turn
 from zidara_journal.edition.edition import Edition, Prep, make_edition
@@ -36,4 +37,8 @@ def edition_of(
         prep = Prep(
             campaign.rules.reminders(turn.board), likely, PREP_RUNS, campaign.plan.plan.announced
         )
-    return make_edition(sources, turn, ahead, prep), sources
+    edition = make_edition(sources, turn, ahead, prep)
+    if campaign.plan.plan.announced and not gm:
+        _, form = players_menu(campaign, sources.viewer)
+        edition = replace(edition, choice_form=form if form.options else None)
+    return edition, sources

@@ -12,6 +12,7 @@ from zidara_journal.campaign.folder import THEME, campaign_files
 from zidara_journal.campaign.journal import Played
 from zidara_journal.campaign.settings import FILE as SETTINGS_FILE
 from zidara_journal.campaign.text import read_text
+from zidara_journal.edition.choice_form import ChoiceForm
 from zidara_journal.edition.media import Asset
 from zidara_journal.edition.shifts import Shift, View, shifts
 from zidara_journal.edition.sources import Sources, recap_url
@@ -105,6 +106,7 @@ class Edition:
     wiki: Wiki
     theme: dict[str, str]
     cache: Cache
+    choice_form: ChoiceForm | None = None
 
     @cached_property
     def histories(self) -> dict[str, list[tuple[Chapter | None, list[Told]]]]:

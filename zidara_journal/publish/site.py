@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from zidara_journal.edition import choice_form
 from zidara_journal.edition.edition import Chapter, Edition
 from zidara_journal.problems import Problem
 from zidara_journal.publish import search
@@ -31,6 +32,7 @@ class Site:
         self.renderer.context |= {
             "menu": self._menu(),
             "handouts": self.handouts,
+            "choice_form": edition.choice_form,
             "has_feed": bool(edition.look.url and not edition.gm),
             "has_tags": bool(edition.wiki.tags),
         }
@@ -85,6 +87,10 @@ class Site:
             paged("recaps/index.html", edition.chapters[::-1]) if edition.chapters else ()
         ):
             page(url, "recaps.html", partial(dict, paging=paging, blurb=_blurb))
+        if edition.choice_form:
+            page(choice_form.PAGE, "choose.html")
+            for name in ("assets/choose.css", "assets/choose.js"):
+                files[name] = partial(self.renderer.render, name, name)
         if edition.prep:
             page(
                 "prep.html", "prep.html", lambda: {"prep": edition.prep, "outlook": edition.outlook}

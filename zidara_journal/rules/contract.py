@@ -11,6 +11,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from zidara_journal.rules.board import Board, Side
 from zidara_journal.rules.display import Fact, Outlook, Sheet, Told
 from zidara_journal.rules.events import Event
+from zidara_journal.rules.menu import Menu
 from zidara_journal.rules.move import Offer
 from zidara_journal.rules.plan import BaseFactionSheet, BasePlan, BaseSheet
 from zidara_journal.rules.table import Table
@@ -151,6 +152,8 @@ class Ruleset(Generic[B, P]):
     milestones: Callable[[B], list[Milestone]]
     # Every order that is legal as the plan's next, from what the viewer may see.
     offers: Callable[[Turn[B], P, Viewer[B]], list[Offer]]
+    # What players may choose from. It is given the players' viewer.
+    menu: Callable[[Turn[B], P, Viewer[B]], Menu]
 
     def guide(self) -> Guide[B, P]:
         guide: Guide[B, P] = import_module(f"{__package__}.{self.name}.guide")

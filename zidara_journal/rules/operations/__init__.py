@@ -5,7 +5,7 @@ from zidara_journal.rules.operations import board, effects, rehearsal, turn, upk
 from zidara_journal.rules.operations.moves.table import OPERATIONS
 from zidara_journal.rules.operations.scenes import changes
 from zidara_journal.rules.operations.schemas import plan, settings, sheets
-from zidara_journal.rules.operations.views import outlook
+from zidara_journal.rules.operations.views import menu, outlook
 from zidara_journal.rules.operations.views.sheets import as_json, reminders, view
 from zidara_journal.rules.operations.wording.tell import tell
 
@@ -41,5 +41,6 @@ RULESET = Ruleset(
     reminders=reminders,
     outlook=outlook.outlook,
     offers=outlook.offers,
+    menu=menu.menu,
     milestones=outlook.milestones,
 )

@@ -13,7 +13,7 @@ from zidara_journal.rules.zidara import (
 from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
 from zidara_journal.rules.zidara.scenes import effects
 from zidara_journal.rules.zidara.schemas import plan, sheets
-from zidara_journal.rules.zidara.views import offers, outlook
+from zidara_journal.rules.zidara.views import menu, offers, outlook
 from zidara_journal.rules.zidara.views.sheets import as_json, view
 from zidara_journal.rules.zidara.wording.events import tell
 
@@ -50,5 +50,6 @@ RULESET = Ruleset(
     reminders=reminders.reminders,
     outlook=outlook.outlook,
     offers=offers.offers,
+    menu=menu.menu,
     milestones=outlook.milestones,
 )

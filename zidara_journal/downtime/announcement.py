@@ -1,0 +1,18 @@
+"""An announced plan, as players are asked to answer it."""
+
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.edition.choice_form import ChoiceForm, form_of
+from zidara_journal.edition.viewer import CampaignViewer
+from zidara_journal.rules.menu import Menu
+from zidara_journal.rules.table import DicelessTable
+from zidara_journal.rules.turn import Turn
+
+
+def players_menu(campaign: Campaign, players: CampaignViewer) -> tuple[Menu, ChoiceForm]:
+    """Both are empty until the plan is announced."""
+    menu = Menu()
+    if campaign.plan.plan.announced:
+        turn = Turn(players.now, campaign.number, DicelessTable(), campaign.rule_settings)
+        turn.record = None
+        menu = campaign.rules.menu(turn, campaign.plan.plan, players)
+    return menu, form_of(menu, campaign.number, players.view(players.now))

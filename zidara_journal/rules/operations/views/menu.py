@@ -1,0 +1,42 @@
+"""The operations of the players' own factions, for them to choose from."""
+
+from zidara_journal.rules.menu import Menu, MenuItem, Purse
+from zidara_journal.rules.move import Cost, Offer
+from zidara_journal.rules.names import lookup
+from zidara_journal.rules.operations.board import Board, Turn
+from zidara_journal.rules.operations.moves.table import OPERATIONS
+from zidara_journal.rules.operations.rehearsal import after_upkeep
+from zidara_journal.rules.operations.schemas.plan import Plan
+from zidara_journal.rules.operations.views.outlook import offers, outlook
+from zidara_journal.rules.viewer import Viewer
+
+
+def menu(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Menu:
+    def afresh() -> Turn:
+        fresh = Turn(turn.board, turn.number, turn.table, turn.settings)
+        fresh.record = None
+        return fresh
+
+    ours = {each.id: each for each in turn.board.active() if each.player}
+    if not ours:
+        return Menu()
+    theirs = plan.without({order.AT for order in plan.factions if lookup(order.faction, ours)})
+    found, now = offers(afresh(), theirs, viewer), after_upkeep(afresh())
+    purses = {
+        id: Purse(max(now.left(id), 1), "operation", now.faction(id).wp, "WP")
+        for id in dict.fromkeys(offer.mover for offer in found)
+    }
+    moves = outlook(afresh(), theirs, viewer).moves
+    return Menu(
+        announced=tuple(sorted(f"{each.side} {each.title}" for each in moves)),
+        items=tuple(_item(offer, purses[offer.mover]) for offer in found),
+        purses=tuple(purses.items()),
+    )
+
+
+def _item(offer: Offer, purse: Purse) -> MenuItem:
+    operation = OPERATIONS.get(str(offer.order["operation"]))
+    if not operation:
+        # Holding still takes the whole turn.
+        return MenuItem(offer._replace(cost=Cost(purse.slots)))
+    return MenuItem(offer, operation.name if operation.active else "")

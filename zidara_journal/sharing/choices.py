@@ -1,0 +1,207 @@
+"""Putting what players chose into the plan.
+
+Only ids are read from the chat: every order is the menu's own. Each is written with a comment that
+holds its code, which is how a later paste knows whose it is.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from zidara_journal import disk
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.plan_file import read_plan
+from zidara_journal.campaign.yaml_edits import Editable
+from zidara_journal.downtime.announcement import players_menu
+from zidara_journal.downtime.resolve import no_entry_yet
+from zidara_journal.downtime.unhiding import players_turn
+from zidara_journal.edition import choice_codes
+from zidara_journal.edition.choice_codes import Code, codes_in, item_id
+from zidara_journal.edition.choice_form import Option
+from zidara_journal.edition.sources import Sources
+from zidara_journal.problems import CampaignError, Problem, Refusal
+from zidara_journal.rules.grammar import counted
+from zidara_journal.rules.names import fold
+from zidara_journal.rules.plan import BaseOrder
+from zidara_journal.sharing.answers import Line, Refused, last_lines
+
+COMMENT = re.compile(r"\s*# choice (\d+) of \[[^\]]*\]")
+
+
+class Pick(NamedTuple):
+    # The same for two players who agree on one move.
+    id: str
+    title: str
+    state: Literal["new", "planned", "clash"]
+    why: str = ""
+
+
+class Answer(NamedTuple):
+    who: str
+    picks: list[Pick]
+    # Their earlier choices, which leave the plan.
+    dropped: list[str]
+
+
+@dataclass
+class Choices:
+    answers: list[Answer] = field(default_factory=list)
+    refused: list[Refused] = field(default_factory=list)
+
+    @property
+    def clashes(self) -> list[str]:
+        picks = ((each.who, pick) for each in self.answers for pick in each.picks)
+        return [f"{who}: {pick.title}. {pick.why}" for who, pick in picks if pick.why]
+
+    @property
+    def new(self) -> list[Pick]:
+        picks = (pick for each in self.answers for pick in each.picks)
+        return list({pick.id: pick for pick in picks if pick.state == "new"}.values())
+
+
+def read_choices(campaign: Campaign, chat: str) -> Choices:
+    """Writes nothing. Where two choices can't both stand, the earlier does."""
+    return _Draft(campaign).take(chat, None)
+
+
+def accept_choices(campaign: Campaign, chat: str, ids: Collection[str] | None = None) -> Choices:
+    """With `ids`, only those picks are added, which settles a clash either way."""
+    draft = _Draft(campaign)
+    choices = draft.take(chat, ids)
+    if draft.campaign is not campaign:
+        plan = draft.campaign.plan
+        expected = no_entry_yet(campaign) | {plan.file: campaign.plan_digest}
+        disk.commit(campaign.root, {plan.file: plan.text.encode()}, expected)
+    return choices
+
+
+class _Chosen(NamedTuple):
+    """An order of the plan that came from a chat."""
+
+    order: BaseOrder
+    line: int
+    code: Code
+    pick: choice_codes.Pick
+
+
+def _id(pick: choice_codes.Pick, code: Code) -> str:
+    return f"{pick}-{code.player}" if pick.own else str(pick)
+
+
+class _Draft:
+    """The plan in memory, as choices are added to it."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        if not campaign.plan.plan.announced:
+            what = "Nothing is announced, so there is nothing for players to have chosen."
+            raise CampaignError(Problem(campaign.plan.file, 0, what, "Announce the moves first."))
+        players = Sources(campaign, players_turn(campaign).board, gm=False).viewer
+        self.campaign, (self.menu, self.form) = campaign, players_menu(campaign, players)
+        self.offers = {item_id(item.offer.id): item.offer for item in self.menu.items}
+        self.options = {option.id: option for option in self.form.options}
+
+    def take(self, chat: str, ids: Collection[str] | None) -> Choices:
+        lines, refused = last_lines(chat, self.form, (each.code for each in self._chosen()))
+        dropped = self._drop_earlier_choices(lines)
+        choices, picks = Choices(refused=refused), dict[str, Pick]()
+        for line in lines:
+            answer = Answer(line.who, [], dropped.get(line.code.player, []))
+            for pick in line.code.picks:
+                id = _id(pick, line.code)
+                if id not in picks and (ids is None or id in ids):
+                    picks[id] = self._add(line, pick)
+                answer.picks.extend([picks[id]] if id in picks else [])
+            choices.answers.append(answer)
+        return choices
+
+    def _orders(self) -> Iterator[BaseOrder]:
+        for key in dict.fromkeys(offer.key for offer in self.offers.values()):
+            yield from vars(self.campaign.plan.plan)[key]
+
+    def _chosen(self) -> Iterator[_Chosen]:
+        plan = self.campaign.plan
+        lines = plan.text.split("\n")
+        for order in self._orders():
+            line = plan.document.problem(Refusal("", at=order.AT)).line - 1
+            if comment := COMMENT.search(lines[line]):
+                for _, code, _ in codes_in(comment[0]):
+                    if code and 0 < int(comment[1]) <= len(code.picks):
+                        yield _Chosen(order, line, code, code.picks[int(comment[1]) - 1])
+
+    def _drop_earlier_choices(self, lines: list[Line]) -> dict[str, list[str]]:
+        """Gives their titles, by player. An order whose dice are rolled has been played."""
+        players = {line.code.player for line in lines}
+        wanted = {_id(pick, line.code) for line in lines for pick in line.code.picks}
+        dropped: dict[str, list[str]] = {}
+        for order, line, code, pick in reversed(list(self._chosen())):
+            if code.player in players and _id(pick, code) not in wanted and not order.rolled:
+                text = self._text()
+                text.lines[line] = COMMENT.sub("", text.lines[line])
+                text.remove(str(order.AT[0]), int(order.AT[1]))
+                self.campaign = self._with(text)
+                dropped.setdefault(code.player, []).insert(0, self._title(pick))
+        return dropped
+
+    def _add(self, line: Line, pick: choice_codes.Pick) -> Pick:
+        id, title, offer = _id(pick, line.code), self._title(pick), self.offers[pick.item]
+        order = offer.order
+        if pick.own and self.menu.members and line.member is not None:
+            order = self.menu.members.order_from(offer, line.member)
+        text = self._text()
+        text.append(offer.key, order, f"choice {line.code.picks.index(pick) + 1} of [{line.code}]")
+        longer = self._with(text)
+        if self._has(id, vars(longer.plan.plan)[offer.key][-1]):
+            return Pick(id, title, "planned")
+        known = {refusal.at[:2] for refusal in self.campaign.refusals()}
+        broken = [each.what for each in longer.refusals() if each.at[:2] not in known]
+        if why := next(iter(broken), "") or self._why_unpaid(self.options[pick.item], pick.own):
+            return Pick(id, title, "clash", why + self._rivals(offer.mover))
+        self.campaign = longer
+        return Pick(id, title, "new")
+
+    def _has(self, id: str, order: BaseOrder) -> bool:
+        """From an earlier paste, however the GM has changed it since, or as the GM typed it."""
+        keys = {key for offer in self.offers.values() for key in offer.order} | {"given"}
+
+        def gist(order: BaseOrder) -> list[str]:
+            return [fold(str(value)) for key, value in sorted(vars(order).items()) if key in keys]
+
+        pasted = (_id(each.pick, each.code) for each in self._chosen())
+        return id in pasted or gist(order) in map(gist, self._orders())
+
+    def _spent_by(self, mover: str) -> list[tuple[Option, bool]]:
+        picks = (each.pick for each in self._chosen() if each.pick.item in self.options)
+        spent = ((self.options[pick.item], pick.own) for pick in picks)
+        return [(option, own) for option, own in spent if option.mover == mover]
+
+    def _why_unpaid(self, option: Option, own: bool) -> str:
+        """A plan may hold an order that can't be paid for, but no player means to give one."""
+        purse, spent = (
+            self.form.purses[option.mover],
+            [*self._spent_by(option.mover), (option, own)],
+        )
+        if sum(each.cost.wealth for each, _ in spent) > purse.wealth:
+            return f"There isn't enough {purse.wealth_name} left."
+        if sum(each.cost.slots for each, is_own in spent if not is_own) > purse.slots:
+            return f"That goes past the {counted(purse.slots, purse.slot_name)}."
+        return ""
+
+    def _rivals(self, mover: str) -> str:
+        titles = [option.words for option, own in self._spent_by(mover) if not own]
+        return f" Chosen before it: {'; '.join(titles)}." if titles else ""
+
+    def _title(self, pick: choice_codes.Pick) -> str:
+        words = self.options[pick.item].words if pick.item in self.options else "An earlier move"
+        return f"{words}, with their own slots" if pick.own else words
+
+    def _text(self) -> Editable:
+        plan = self.campaign.plan
+        return Editable(plan.text, plan.file, self.campaign.rules.plan.field_for)
+
+    def _with(self, text: Editable) -> Campaign:
+        problems: list[Problem] = []
+        plan = read_plan(text.text, text.file, self.campaign.rules, problems)
+        if problems:
+            raise CampaignError(*problems)
+        return replace(self.campaign, plan=plan)
