@@ -207,3 +207,20 @@ def test_the_message_is_ten_lines_with_many_factions(tmp_path, rules):
     lines = game.run("status", "--chat").splitlines()
     assert len(lines) <= 10 and "• And 25 more factions, on the site." in lines
     assert "https://ana.github.io/wiki/" in lines[-1]
+
+
+def test_suggested_orders_make_way_but_not_the_gms_own(march):
+    march.run("open")
+    chat = line(march, "Ana", "Earn Wealth")
+    march.replace("next.yaml", "goal: Rein in the salt trade", "goal: Own the salt")
+    others = [each for each in orders(march, "factions") if "Lodge" not in each["faction"]]
+    assert "in place of 1 suggested one" in paste(march, chat)
+    lodge = [each["operation"] for each in orders(march, "factions") if each not in others]
+    assert (
+        lodge == ["new goal", "earn wealth"] and len(orders(march, "factions")) == len(others) + 2
+    )
+
+
+def test_a_move_on_the_crew_leads_the_message(example):
+    lines = example.run("status", "--chat").splitlines()
+    assert lines[0] == "Low Water, downtime 9" and lines[2] == "• House Orrow: Move on the crew"

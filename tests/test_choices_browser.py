@@ -46,12 +46,14 @@ def copied(page):
 
 def test_the_crew_chooses(form, table):
     page = form(table)
+    page.clock.set_fixed_time("2030-01-01T20:00:00")
     page.get_by_role("button", name="Copy my line").click()
     page.get_by_text("First say who you are").wait_for()
     page.get_by_label("Who are you?").select_option("Bo O'Neil")
     move(page, MILL).check()
     first = copied(page)
     assert first.startswith(f"Bo O'Neil chooses: {MILL} [ZD-")
+    page.clock.set_fixed_time("2030-01-01T20:01:00")
     move(page, BOTH).check()
     assert page.inner_text(".tray p") == "1 party slot, 0 of your own left."
     assert move(page, "Interfere, both slots (Mill)").is_disabled()

@@ -1,16 +1,19 @@
 """`publish`, to folders, zips and bare repositories on disk."""
 
 import io
+import os
 import random
 import shutil
 import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
+import pexpect
 import pytest
 from PIL import Image
 
-from tests.tables import snapshot
+from tests.tables import ROOT, snapshot
 from zidara_journal.campaign.campaign import load
 from zidara_journal.problems import CampaignError
 from zidara_journal.publish.hosts import target_for
@@ -355,3 +358,15 @@ def test_a_folder_follows_the_output_folders_rules(wiki, tmp_path):
     assert "other edition" in publish(wiki, wiki.root / "site-gm", code=1)
     assert "campaign itself" in publish(wiki, tmp_path, code=1)
     assert "nowhere to publish" in publish(wiki, code=1)
+
+
+@pytest.mark.parametrize(("answer", "is_sent"), [("", False), ("y", True)])
+def test_at_a_terminal_it_asks(wiki, answer, is_sent):
+    words = ["-m", "zidara_journal", "publish", str(wiki.root), "--no-pdf", "--to", "site.zip"]
+    child = pexpect.spawn(
+        sys.executable, words, env=os.environ | {"PYTHONPATH": str(ROOT)}, timeout=60
+    )
+    child.expect("New page: Inn.*Publish to")
+    child.sendline(answer)
+    child.expect(pexpect.EOF)
+    assert Path("site.zip").exists() == is_sent

@@ -17,6 +17,7 @@ REPEATS = ("handouts/", "recaps/index", "404.html")
 WORDS_THAT_STAND_ALONE = 6
 # With fewer pages than this, being on most of them doesn't make a passage boilerplate.
 FEWEST_PAGES = 5
+MEDIA_NAME = re.compile(r"media/(.*)-[0-9a-f]{8}(?![0-9a-z])")
 Pages = Mapping[str, Reading]
 
 
@@ -91,11 +92,14 @@ def _stands_alone(passage: str) -> bool:
 
 def _media(these: Contents, others: Contents, pages: Pages) -> Iterator[Item]:
     captions = {path: text for page in pages.values() for path, text in page.captions.items()}
-    for path, digest in sorted(these.digests.items()):
-        if path.startswith("media/") and others.digests.get(path) != digest:
+    known, listed = set(map(_source_of, others.digests)), set()
+    for path in sorted(these.digests, key=lambda path: (path not in captions, path)):
+        source, differs = _source_of(path), others.digests.get(path) != these.digests[path]
+        if path.startswith("media/") and differs and source not in listed:
+            listed.add(source)
             is_image = (guess_type(path)[0] or "").startswith("image/") or path.endswith(".webp")
             title = captions.get(path) or _words_of(path)
-            yield Item("image" if is_image else "file", path, title, changed=path in others.digests)
+            yield Item("image" if is_image else "file", path, title, changed=source in known)
 
 
 def _withdrawn(gone: list[Item], still: set[str]) -> Iterator[Item]:
@@ -106,9 +110,17 @@ def _withdrawn(gone: list[Item], still: set[str]) -> Iterator[Item]:
             yield item._replace(passages=passages)
 
 
+def _source_of(path: str) -> str:
+    """The same for each size of one image."""
+    found = MEDIA_NAME.match(path)
+    return found[0] if found else path
+
+
 def _words_of(path: str) -> str:
-    stem = posixpath.splitext(posixpath.basename(path))[0]
-    return re.sub(r"-[0-9a-f]{8}$", "", stem).replace("-", " ")
+    found = MEDIA_NAME.match(path)
+    return (found[1] if found else posixpath.splitext(posixpath.basename(path))[0]).replace(
+        "-", " "
+    )
 
 
 def _all_text(item: Item) -> str:

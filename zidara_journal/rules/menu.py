@@ -39,3 +39,5 @@ class Menu(NamedTuple):
     # By the id of each side that they move.
     purses: tuple[tuple[str, Purse], ...] = ()
     members: Members | None = None
+    # What `open` writes for their sides, by each one's id. It makes way for what they choose.
+    stand_ins: tuple[tuple[str, dict[str, object]], ...] = ()

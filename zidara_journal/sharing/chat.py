@@ -1,7 +1,6 @@
 """The announcement, as a message for the group chat."""
 
 from contextlib import suppress
-from itertools import groupby
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.downtime.announcement import players_menu
@@ -13,6 +12,7 @@ from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.rules.display import Odds, percent
 from zidara_journal.rules.grammar import counted
+from zidara_journal.rules.names import mentions
 
 MOVE_LINES = 6
 
@@ -30,7 +30,8 @@ def chat_message(campaign: Campaign) -> str:
     lines = [f"{say(campaign.settings.title)}, {campaign.rules.round} {campaign.number}"]
     if pressures := [f"{each.text.rstrip('.')} ({each.label.lower()})" for each in ahead.pressures]:
         lines.append(f"Pressure: {'; '.join(pressures)}")
-    lines += _moves([each for each in ahead.moves if each.side not in form.purses], board)
+    ours = [f"the {campaign.rules.party}", *(board[id].name for id in form.purses)]
+    lines += _moves([each for each in ahead.moves if each.side not in form.purses], board, ours)
     address = _address(campaign)
     if form.options:
         where = f": {address}{PAGE}" if address else " on the site."
@@ -40,17 +41,14 @@ def chat_message(campaign: Campaign) -> str:
     return "\n".join(" ".join(line.split()) for line in lines)
 
 
-def _moves(moves: list[Odds], board: View) -> list[str]:
-    sides = list(board)
-    moves = sorted(moves, key=lambda odds: sides.index(odds.side))
-    groups = [list(group) for _, group in groupby(moves, lambda odds: odds.side)]
-    # If some have to be left out, those that are likeliest to come off stay.
-    groups.sort(
-        key=lambda group: -max(odds.chances[0].chance if odds.chances else 0 for odds in group)
-    )
-    lines = [
-        f"• {board[group[0].side].name}: {'; '.join(map(_briefly, group))}" for group in groups
-    ]
+def _moves(moves: list[Odds], board: View, ours: list[str]) -> list[str]:
+    """A line for each side. Those that are aimed at one of `ours` come first."""
+    by_side: dict[str, list[str]] = {}
+    for odds in moves:
+        by_side.setdefault(odds.side, []).append(_briefly(odds))
+    said = [(board[side].name, "; ".join(each)) for side, each in by_side.items()]
+    said.sort(key=lambda each: not mentions(each[1], ours))
+    lines = [f"• {name}: {text}" for name, text in said]
     if len(lines) > MOVE_LINES:
         rest = counted(len(lines) - MOVE_LINES + 1, "more faction")
         return [*lines[: MOVE_LINES - 1], f"• And {rest}, on the site."]

@@ -22,6 +22,7 @@ from zidara_journal.edition.choice_form import Option
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.grammar import counted
+from zidara_journal.rules.move import Offer
 from zidara_journal.rules.names import fold
 from zidara_journal.rules.plan import BaseOrder
 from zidara_journal.sharing.answers import Line, Refused, last_lines
@@ -48,6 +49,8 @@ class Answer(NamedTuple):
 class Choices:
     answers: list[Answer] = field(default_factory=list)
     refused: list[Refused] = field(default_factory=list)
+    # How many of the orders that `open` suggested for the players make way for their own.
+    replaced: int = 0
 
     @property
     def clashes(self) -> list[str]:
@@ -80,7 +83,6 @@ class _Chosen(NamedTuple):
     """An order of the plan that came from a chat."""
 
     order: BaseOrder
-    line: int
     code: Code
     pick: choice_codes.Pick
 
@@ -105,6 +107,13 @@ class _Draft:
         lines, refused = last_lines(chat, self.form, (each.code for each in self._chosen()))
         dropped = self._drop_earlier_choices(lines)
         choices, picks = Choices(refused=refused), dict[str, Pick]()
+        wanted = [
+            pick
+            for line in lines
+            for pick in line.code.picks
+            if ids is None or _id(pick, line.code) in ids
+        ]
+        choices.replaced = self._drop_stand_ins([self.offers[pick.item] for pick in wanted])
         for line in lines:
             answer = Answer(line.who, [], dropped.get(line.code.player, []))
             for pick in line.code.picks:
@@ -120,28 +129,51 @@ class _Draft:
             yield from vars(self.campaign.plan.plan)[key]
 
     def _chosen(self) -> Iterator[_Chosen]:
-        plan = self.campaign.plan
-        lines = plan.text.split("\n")
+        lines = self.campaign.plan.text.split("\n")
         for order in self._orders():
-            line = plan.document.problem(Refusal("", at=order.AT)).line - 1
-            if comment := COMMENT.search(lines[line]):
+            if comment := COMMENT.search(lines[self._line_of(order)]):
                 for _, code, _ in codes_in(comment[0]):
                     if code and 0 < int(comment[1]) <= len(code.picks):
-                        yield _Chosen(order, line, code, code.picks[int(comment[1]) - 1])
+                        yield _Chosen(order, code, code.picks[int(comment[1]) - 1])
 
     def _drop_earlier_choices(self, lines: list[Line]) -> dict[str, list[str]]:
         """Gives their titles, by player. An order whose dice are rolled has been played."""
         players = {line.code.player for line in lines}
         wanted = {_id(pick, line.code) for line in lines for pick in line.code.picks}
         dropped: dict[str, list[str]] = {}
-        for order, line, code, pick in reversed(list(self._chosen())):
+        for order, code, pick in reversed(list(self._chosen())):
             if code.player in players and _id(pick, code) not in wanted and not order.rolled:
-                text = self._text()
-                text.lines[line] = COMMENT.sub("", text.lines[line])
-                text.remove(str(order.AT[0]), int(order.AT[1]))
-                self.campaign = self._with(text)
+                self._remove(order)
                 dropped.setdefault(code.player, []).insert(0, self._title(pick))
         return dropped
+
+    def _drop_stand_ins(self, offers: list[Offer]) -> int:
+        """Only those that are just as `open` wrote them."""
+        keys, suggested = {offer.mover: offer.key for offer in offers}, []
+        for mover, written in self.menu.stand_ins:
+            if mover in keys:
+                text = self._text()
+                text.append(keys[mover], written)
+                order = vars(self._with(text).plan.plan)[keys[mover]][-1]
+                suggested.append(vars(order.placed(())))
+        pasted = {each.order.AT for each in self._chosen()}
+        unwanted = [
+            order
+            for order in self._orders()
+            if order.AT not in pasted and vars(order.placed(())) in suggested
+        ]
+        for order in reversed(unwanted):
+            self._remove(order)
+        return len(unwanted)
+
+    def _remove(self, order: BaseOrder) -> None:
+        text, line = self._text(), self._line_of(order)
+        text.lines[line] = COMMENT.sub("", text.lines[line])
+        text.remove(str(order.AT[0]), int(order.AT[1]))
+        self.campaign = self._with(text)
+
+    def _line_of(self, order: BaseOrder) -> int:
+        return self.campaign.plan.document.problem(Refusal("", at=order.AT)).line - 1
 
     def _add(self, line: Line, pick: choice_codes.Pick) -> Pick:
         id, title, offer = _id(pick, line.code), self._title(pick), self.offers[pick.item]

@@ -44,4 +44,6 @@ def record_choices(root: Path, chat: TextIO) -> None:
         heading("Not accepted")
     for who, code, why in choices.refused:
         say(f"{who}, {code}: {why}", indent=2)
-    heading(f"Added {counted(len(choices.new), 'order')} to {campaign.plan.file}.")
+    added = f"Added {counted(len(choices.new), 'order')} to {campaign.plan.file}"
+    instead = f", in place of {counted(choices.replaced, 'suggested one')}"
+    heading(f"{added}{instead if choices.replaced else ''}.")

@@ -1,5 +1,8 @@
 """The operations of the players' own factions, for them to choose from."""
 
+from contextlib import suppress
+
+from zidara_journal.problems import Refusal
 from zidara_journal.rules.menu import Menu, MenuItem, Purse
 from zidara_journal.rules.move import Cost, Offer
 from zidara_journal.rules.names import lookup
@@ -7,6 +10,7 @@ from zidara_journal.rules.operations.board import Board, Turn
 from zidara_journal.rules.operations.moves.table import OPERATIONS
 from zidara_journal.rules.operations.rehearsal import after_upkeep
 from zidara_journal.rules.operations.schemas.plan import Plan
+from zidara_journal.rules.operations.turn import propose
 from zidara_journal.rules.operations.views.outlook import offers, outlook
 from zidara_journal.rules.viewer import Viewer
 
@@ -27,10 +31,15 @@ def menu(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Menu:
         for id in dict.fromkeys(offer.mover for offer in found)
     }
     moves = outlook(afresh(), theirs, viewer).moves
+    ids, stand_ins = {each.name: id for id, each in ours.items()}, []
+    with suppress(Refusal):
+        proposed = (order for order, _ in propose(afresh(), theirs))
+        stand_ins = [(ids[each["faction"]], each) for each in proposed if each["faction"] in ids]
     return Menu(
         announced=tuple(sorted(f"{each.side} {each.title}" for each in moves)),
         items=tuple(_item(offer, purses[offer.mover]) for offer in found),
         purses=tuple(purses.items()),
+        stand_ins=tuple(stand_ins),
     )
 
 
