@@ -12,7 +12,8 @@ from zidara_journal.campaign.secrecy.marks import says_publish
 from zidara_journal.campaign.settings import FILE, FORMAT
 from zidara_journal.campaign.sheet_files import front_of
 from zidara_journal.campaign.yaml_writer import block, comment, inline
-from zidara_journal.edition.wiki.pages import Index, stem
+from zidara_journal.edition.wiki.index import Index
+from zidara_journal.edition.wiki.pages import stem
 from zidara_journal.notes.slugs import Slugs, slug
 from zidara_journal.problems import CampaignError, Problem, nearest
 from zidara_journal.rules.contract import AnyRuleset, Asker, Defaults, NewSheet

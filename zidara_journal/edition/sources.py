@@ -14,9 +14,11 @@ from zidara_journal.campaign.text import read_text
 from zidara_journal.campaign.yaml_reader import Document
 from zidara_journal.edition.marked_files import marks_on_files
 from zidara_journal.edition.media import is_media
+from zidara_journal.edition.obsidian import keeps_line_breaks
 from zidara_journal.edition.viewer import CampaignViewer
-from zidara_journal.edition.wiki.pages import Index, Page, stem, title_of
-from zidara_journal.edition.wiki.wiki import Wiki, index_of
+from zidara_journal.edition.wiki.index import Index, index_of
+from zidara_journal.edition.wiki.pages import Page, stem, title_of
+from zidara_journal.edition.wiki.wiki import Wiki
 from zidara_journal.notes.body import slots_in
 from zidara_journal.notes.note import Note, Read, Reading, Source, faulty
 from zidara_journal.notes.read_all import read_all
@@ -103,8 +105,12 @@ class Sources:
         return [
             *self._side_pages(),
             *map(self._recap_page, self.campaign.history),
-            *map(self._note_page, filter(is_note, self.files)),
+            *(self._note_page(f) for f in self.files if is_note(f) and not self.is_drawing(f)),
         ]
+
+    def is_drawing(self, file: str) -> bool:
+        """Excalidraw keeps a drawing's data in a note."""
+        return file.lower().endswith(".excalidraw.md") or self.read[file].findings.is_drawing
 
     @cached_property
     def files(self) -> list[str]:
@@ -186,7 +192,7 @@ class Sources:
     @cached_property
     def read(self) -> dict[str, Read]:
         root, answers = self.campaign.root, self.settings.marks
-        breaks = (root / ".obsidian").is_dir()
+        breaks = keeps_line_breaks(root)
         reading = Reading(self.labels.words, self.gm, breaks, self.settings.properties)
         kept = self.already_read.setdefault((reading, repr(answers.show)), {})
         notes, unread = list(filter(is_note, self.files)), dict(self._bodies)

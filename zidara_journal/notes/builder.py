@@ -90,7 +90,8 @@ class Builder:
             self._close_sections(HEADINGS[tag])
             self._push(SECTION, {}).level = HEADINGS[tag]
         elif tag == "table":
-            self._push("div", {"class": "scroll", "tabindex": "0"})
+            id = {"id": attributes.pop("id")} if "id" in attributes else {}
+            self._push("div", {"class": "scroll", "tabindex": "0"} | id)
         elif tag == "a" and any(each.tag == "a" for each in self.stack):
             tag, attributes = "span", {}
         self._push(tag, attributes)
@@ -154,7 +155,7 @@ class Builder:
 
     def _end_block(self, element: Open) -> None:
         tag = element.tag
-        if self.has_right_to_left and (way := _direction("".join(self.words[element.words :]))):
+        if self.has_right_to_left and (way := direction("".join(self.words[element.words :]))):
             element.attributes.setdefault("dir", way)
         self.words.append(" ")
         if tag == "p" and len(self.slots) == element.slots:
@@ -230,7 +231,7 @@ def _path_cut_down(href: str, label: list[Node]) -> str:
     return last_name(said) if folder and "/" in said and folder in unquote(said) else ""
 
 
-def _direction(text: str) -> str:
+def direction(text: str) -> str:
     """That of the first letter that has one."""
     ways = {"L": "ltr", "R": "rtl", "AL": "rtl"}
     return next((ways[kind] for kind in map(unicodedata.bidirectional, text) if kind in ways), "")

@@ -17,24 +17,37 @@ TASK = re.compile(r"\[(.)\][ \t]+")
 BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]+)$")
 
 
-def dress(parent: Block) -> None:
+def dress(parent: Block, quote: Block | None = None) -> None:
+    """`quote` is the outermost quote or callout that ends where `parent` does."""
     kept: list[Block] = []
     for block in parent.children:
-        if block.kind == "paragraph" and (found := _block_id(block)):
+        ending = quote if block is parent.children[-1] else None
+        if block.kind in ("paragraph", "heading") and (found := _block_id(block)):
             # Alone on its line, an id names the block above it.
             named = parent if block.token.hidden else block if block.text or not kept else kept[-1]
-            named.token.attrSet("id", f"block-{found.lower()}")
+            (ending or named).token.attrSet("id", f"block-{found.lower()}")
             if not block.text:
                 continue
+        elif block.kind == "table":
+            _table_id(block)
         elif block.children and not block.inline:
             first = block.children[0]
             if block.kind == "blockquote" and first.kind == "paragraph":
                 _callout(block, first)
             elif block.kind == "list_item" and first.kind == "paragraph":
                 _task(block, first)
-            dress(block)
+            dress(block, ending or (block if block.kind == "blockquote" else None))
         kept.append(block)
     parent.children = kept
+
+
+def _table_id(table: Block) -> None:
+    """An id on the line under a table has been read as its last row."""
+    rows = table.children[-1].children
+    found = BLOCK_ID.fullmatch("".join(cell.text for cell in rows[-1].children))
+    if found and table.children[-1].kind == "tbody":
+        rows.pop()
+        table.token.attrSet("id", f"block-{found[1].lower()}")
 
 
 def _block_id(paragraph: Block) -> str | None:

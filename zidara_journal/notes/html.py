@@ -35,7 +35,7 @@ def _cleaner() -> Any:
         return None if dropped or not (value or name in ("open", "alt", "href")) else value
 
     return nh3.Cleaner(
-        tags=(nh3.ALLOWED_TAGS | {"section", "tfoot", STAND_IN, LINE})
+        tags=(nh3.ALLOWED_TAGS | {"section", "tfoot", "audio", "video", "source", STAND_IN, LINE})
         - {"area", "map", "nav", "header", "footer"},
         clean_content_tags={
             "script",
@@ -52,6 +52,7 @@ def _cleaner() -> Any:
             STAND_IN: {"n"},
             "img": {"src", "alt", "width", "height"},
             "ol": {"start"},
+            **{player: {"src", "width"} for player in ("audio", "video", "source")},
             "details": {"open"},
             **{cell: {"colspan", "rowspan"} for cell in ("td", "th")},
         },

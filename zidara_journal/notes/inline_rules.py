@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from markdown_it.rules_inline import StateInline
 
+from zidara_journal.notes.mathematics import formula
 from zidara_journal.rules.names import last_name
 
 # A wikilink with no label, one with a label, an embed, and a tag.
@@ -18,7 +19,13 @@ SPACED_LINK = re.compile(
 )
 # After [[brackets]], this makes them the label of an ordinary link.
 ADDRESS = re.compile(r"\([^\s()]{0,500}[/.#]\w")
-TAG = re.compile(r"#([\w/-]{1,100})")
+# Beside letters, a tag may hold accents, emoji and other signs, but no punctuation.
+TAG = re.compile(
+    r"#((?:[\w/-]|[\u0300-\u036f\u0900-\u0dff\u200d\u2190-\u2bff\ufe0f\U0001f000-\U000e007f]){1,100})"
+)
+BEFORE_A_TAG = re.compile(r"(?:^|\s)([*_~=]*)\Z")
+# The Dice Roller plugin's: what to roll, and then any options.
+DICE = re.compile(r"`dice(?:[+-]|-mod)?:\s*(\[\[[^`\[\]]+\]\]|[^`|\n]+)[^`\n]*`")
 HIGHLIGHT = re.compile(r"==(?![\s=])(.{1,2000}?)(?<![\s=])==", re.DOTALL)
 
 
@@ -51,10 +58,28 @@ def spaced_link(state: StateInline, silent: bool) -> bool:
 
 def tag(state: StateInline, silent: bool) -> bool:
     found = TAG.match(state.src, state.pos, state.posMax)
-    if not found or found[1].isdigit() or state.src[state.pos - 1 : state.pos].strip():
+    before = found and BEFORE_A_TAG.search(state.src[max(state.pos - 9, 0) : state.pos])
+    if not (found and before):
+        return False
+    name = found[1].rstrip("_") if "_" in before[1] else found[1]
+    if name.isdigit() or not name.strip("/"):
         return False
     if not silent:
-        _link(state, f"tag:{quote(found[1])}", found[0])
+        _link(state, f"tag:{quote(name)}", f"#{name}")
+    state.pos += len(name) + 1
+    return True
+
+
+def dice(state: StateInline, silent: bool) -> bool:
+    """A page can't roll, so it says what to roll: the dice, or the note that has the table."""
+    found = DICE.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    if not silent and (table := WIKILINK.match(found[1])):
+        target = table[2].replace("#^", "^").replace("^", "#^")
+        _link(state, f"wiki:{quote(target)}", last_name(target))
+    elif not silent:
+        state.push("text", "", 0).content = found[1].strip()
     state.pos = found.end()
     return True
 
@@ -86,4 +111,10 @@ def _link(state: StateInline, href: str, label: str) -> None:
         state.push("link_close", "a", -1)
 
 
-RULES = {"wikilink": wikilink, "spaced_link": spaced_link, "tag": tag, "highlight": highlight}
+RULES = {
+    "wikilink": wikilink,
+    "spaced_link": spaced_link,
+    "tag": tag,
+    "highlight": highlight,
+    "formula": formula,
+}

@@ -7,10 +7,11 @@ from functools import cache
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
+from mdit_py_plugins.dollarmath.index import math_block_dollar
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
-from zidara_journal.notes import inline_rules
+from zidara_journal.notes import inline_rules, mathematics
 from zidara_journal.notes.blocks import tokens_of, tree_of
 from zidara_journal.notes.body import Body, Slot
 from zidara_journal.notes.builder import LINE, Builder
@@ -52,6 +53,8 @@ def _parser(autolinks: bool) -> MarkdownIt:
         parser.use(gfm_autolink_plugin)
     for name, rule in inline_rules.RULES.items():
         parser.inline.ruler.before("link", name, rule)
+    parser.inline.ruler.before("backticks", "dice", inline_rules.dice)
+    parser.block.ruler.before("fence", "math", math_block_dollar(allow_labels=False))
     parser.core.ruler.after("block", "obsidian", _as_obsidian_shows)
     parser.core.ruler.after("inline", "lines", _lines)
     parser.core.ruler.push("slots", _inline_slots)
@@ -62,6 +65,8 @@ def _as_obsidian_shows(state: StateCore) -> None:
     for place, token in enumerate(state.tokens):
         if token.type == "fence" and (read := FENCES.get(token.info.strip().lower())):
             state.tokens[place] = slot_token(read(token.content), block=True)
+        elif token.type == "math_block":
+            state.tokens[place] = slot_token(mathematics.display(token.content), block=True)
     root = tree_of(state.tokens)
     if state.env["forms"] or (("`" in state.src or "::" in state.src) and uses_plugins(root)):
         drop_plugins(root)

@@ -13,7 +13,7 @@ from zidara_journal.campaign.yaml_reader import read_yaml
 from zidara_journal.notes.body import Anchor, Node
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.names import key_form
-from zidara_journal.rules.typed import as_separated, as_text
+from zidara_journal.rules.typed import YES, as_separated, as_text
 
 STORY_KEYS = ("type", "session", "sessionnumber", "date", "sessiondate", "inworlddate", "downtime")
 
@@ -40,6 +40,8 @@ class Note(NamedTuple):
 
     title: str = ""
     aliases: Sequence[str] = ()
+    # Whether it says that it is the home page.
+    is_home: bool = False
     tags: Sequence[str] = ()
     properties: Sequence[tuple[str, list[str]]] = ()
     body: Sequence[Node] = ()
@@ -65,6 +67,7 @@ class Findings(NamedTuple):
     displayed: Sequence[str] = ()
     # The line, the cause and the mend of each fault. Any of them withholds it.
     faults: Sequence[tuple[int, str, str]] = ()
+    is_drawing: bool = False
     # The keys that say whether it is a session, and where that stands in the story.
     story_keys: Sequence[tuple[str, str]] = ()
 
@@ -101,6 +104,7 @@ def _whole(source: Source, reading: Reading) -> Read:
     note = Note(
         title=next(map(as_text, scalars(front.get("title"))), ""),
         aliases=listed("aliases", "alias"),
+        is_home=not YES.isdisjoint(map(str.casefold, listed("dg_home"))),
         tags=[
             tag.lstrip("#") for each in listed("tags", "tag") for tag in re.split(r"\s+(?=#)", each)
         ],
@@ -125,6 +129,8 @@ def _whole(source: Source, reading: Reading) -> Read:
             if any(scalars(document.data.get(key)))
         ],
     )
+    if "excalidraw_plugin" in front:
+        return Read(Note(), Findings(findings.marks, is_drawing=True))
     if slip := marks.near_miss(document.data, labels):
         what, mend = (
             f"“{slip[0]}” is close to a key that hides a note.",

@@ -16,7 +16,9 @@ WORTH_A_POOL = 400_000
 
 
 def read_all(sources: Mapping[str, Source], reading: Reading, cache: Cache) -> dict[str, Read]:
-    how = json.dumps(reading) + libraries("markdown_it", "mdit_py_plugins", "nh3", "yaml")
+    how = json.dumps(reading) + libraries(
+        "latex2mathml", "markdown_it", "mdit_py_plugins", "nh3", "yaml"
+    )
     keys = {
         file: key_of("note", how, source.text, str(source.body_line), *sorted(source.shown))
         for file, source in sources.items()

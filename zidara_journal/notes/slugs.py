@@ -19,6 +19,12 @@ def slug(name: str) -> str:
     return "-".join("".join(kept).split())
 
 
+def tag_key(name: str) -> str:
+    """Tags that differ only by case, or by a space for a hyphen, are one."""
+    levels = unicodedata.normalize("NFC", name).casefold().replace("\ufe0f", "").split("/")
+    return "/".join("-".join(level.split()) for level in levels if level.strip())
+
+
 class Slugs:
     """Hands out slugs that differ from each other even where case is ignored."""
 

@@ -14,6 +14,7 @@ from zidara_journal.notes.builder import Builder
 from zidara_journal.notes.html import STAND_IN, clean
 
 VOID = frozenset({"br", "hr", "img", "col", "wbr"})
+PLAYERS = ("audio", "video", "source")
 RAW = ("html_", "footnote_")
 
 
@@ -110,10 +111,18 @@ class _Reader(HTMLParser):
     def __init__(self, into: Builder, slots: dict[str, Slot]) -> None:
         super().__init__()
         self.into, self.slots = into, slots
+        self.in_player = self.wants_file = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = {name: value or "" for name, value in attrs}
-        if tag in VOID:
+        if tag in PLAYERS:
+            # It is drawn as any embed is, from the first file that it names.
+            self.wants_file = self.wants_file or tag != "source"
+            self.in_player = self.in_player or tag != "source"
+            if self.wants_file and "src" in attributes:
+                self.wants_file = False
+                self.into.void("img", attributes)
+        elif tag in VOID:
             self.into.void(tag, attributes)
         elif tag != STAND_IN:
             self.into.open(tag, attributes)
@@ -121,8 +130,12 @@ class _Reader(HTMLParser):
             self.into.slot(slot)
 
     def handle_endtag(self, tag: str) -> None:
-        if tag not in VOID and tag != STAND_IN:
+        if tag in PLAYERS:
+            self.in_player = self.wants_file = False
+        elif tag not in VOID and tag != STAND_IN:
             self.into.close()
 
     def handle_data(self, data: str) -> None:
-        self.into.text(data)
+        # A player's words are for browsers that have none.
+        if not self.in_player:
+            self.into.text(data)

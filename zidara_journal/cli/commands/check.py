@@ -9,6 +9,7 @@ from zidara_journal.downtime.audit import audit
 from zidara_journal.downtime.publication import edition_of
 from zidara_journal.downtime.resolve import play_out, seeded
 from zidara_journal.edition.doubts import doubts_of
+from zidara_journal.edition.unshown import unshown
 from zidara_journal.edition.wiki.page_html import try_all
 from zidara_journal.edition.withheld import still_named, withheld
 from zidara_journal.problems import CampaignError, Problem
@@ -37,6 +38,7 @@ def check(root: Path) -> None:
         warnings = [
             *sources.warnings,
             *edition.wiki.problems,
+            *unshown(sources),
             *differences,
             *still_named(sources, edition),
         ]

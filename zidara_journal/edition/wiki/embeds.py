@@ -1,4 +1,4 @@
-"""Drawing what a note embeds: a picture, another file, or another note."""
+"""Drawing what a note embeds: a picture, another file, a formula or another note."""
 
 import re
 from dataclasses import replace
@@ -9,12 +9,13 @@ from zidara_journal.edition.media import Asset
 from zidara_journal.edition.wiki.links import address_of
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.pen import Pen
-from zidara_journal.notes.body import Slot, part_of, slots_in
+from zidara_journal.notes.body import Slot, part_of, slots_in, start_tag
 from zidara_journal.problems import Problem
 from zidara_journal.rules.names import last_name
 
 SIZE = re.compile(r"(?:^|\|)\s*([0-9]{1,4})(?:\s*[x×]\s*([0-9]{1,4}))?\s*(?=\||$)")
 PIXELS = re.compile(r"([1-9][0-9]{0,3})(?:px)?")
+PDF_PAGE = re.compile(r"page=([0-9]+)")
 PAGE_BYTES = 10 * limits.FILE_BYTES
 
 
@@ -31,13 +32,31 @@ def embed(slot: Slot, pen: Pen) -> str:
     width, height = slot.values.get("width", ""), slot.values.get("height", "")
     if size := SIZE.search(alt):
         alt, width, height = alt[: size.start()] + alt[size.end() :], size[1], size[2] or ""
-    if not (found.asset and found.asset.is_image):
-        # An image on another host becomes a link, since our pages ask nothing of other hosts.
-        label = alt or last_name(found.target.partition("?")[0]) or "Image"
-        return f'<a href="{escape(address)}" rel="noreferrer">{escape(label)}</a>'
-    lazy = "" if pen.medium.paper else ' loading="lazy"'
-    sizes = _sizes(found.asset, _pixels(width), _pixels(height))
-    return f'<img src="{escape(address)}" alt="{escape(alt.strip("|"))}"{sizes}{lazy}>'
+    alt, asset = alt.strip("|"), found.asset
+    if asset and asset.is_image:
+        return start_tag(
+            "img", _picture(asset, _pixels(width), _pixels(height), pen) | {"alt": alt}
+        )
+    # An image on another host becomes a link, since our pages ask nothing of other hosts.
+    label = alt or last_name(found.target.partition("?")[0]) or "Image"
+    if asset and (page := PDF_PAGE.match(found.heading)):
+        label += f", page {page[1]}"
+    link = f'<a href="{escape(address)}" rel="noreferrer">{escape(label)}</a>'
+    if not asset or asset.kind not in ("audio", "video"):
+        return link
+    # Not every browser can play every file, so the link stays.
+    player = {"src": address, "controls": "", "preload": "metadata", "aria-label": label}
+    player |= {"width": str(_pixels(width))} if _pixels(width) and asset.kind == "video" else {}
+    return f'<span class="player">{start_tag(asset.kind, player)}</{asset.kind}>{link}</span>'
+
+
+def formula(slot: Slot, pen: Pen) -> str:
+    """PDFs have no MathML, and half a fraction would be worse than its source."""
+    tex, mathml = slot.values["tex"], slot.values["mathml"]
+    if not mathml:
+        what, mend = "This formula can't be read.", "Mend it, or write \\$ for a dollar sign."
+        pen.wiki.warn(pen.source.file, tex.partition("\n")[0], what, mend)
+    return mathml if mathml and not pen.medium.paper else f"<code>{escape(tex)}</code>"
 
 
 def _pixels(text: str) -> int:
@@ -45,15 +64,15 @@ def _pixels(text: str) -> int:
     return int(found[1]) if found else 0
 
 
-def _sizes(asset: Asset, width: int, height: int) -> str:
+def _picture(asset: Asset, width: int, height: int, pen: Pen) -> dict[str, str]:
     """A side that isn't given keeps the picture's own shape."""
-    if width and height:
-        return f' width="{width}" height="{height}" style="aspect-ratio:{width}/{height}"'
-    if asset.size:
-        across, down = asset.size
-        width = width or (across * height // down if height else across)
-        height = height or down * width // across
-    return "".join(f' {name}="{n}"' for name, n in (("width", width), ("height", height)) if n)
+    shape = {"style": f"aspect-ratio:{width}/{height}"} if width and height else {}
+    if height and not width and asset.size:
+        width = max(asset.size[0] * height // asset.size[1], 1)
+    attributes = asset.attributes(pen.href, width) | shape
+    attributes |= {"height": str(height)} if height else {}
+    on_screen = ("loading", "srcset", "sizes") if pen.medium.paper else ()
+    return {name: value for name, value in attributes.items() if name not in on_screen}
 
 
 def _note(page: Page, heading: str, pen: Pen) -> str:

@@ -1,10 +1,14 @@
 """Drawing a link."""
 
+import re
 from html import escape
 
 from zidara_journal.edition.wiki.pen import Pen
 from zidara_journal.edition.wiki.wiki import Link
 from zidara_journal.notes.body import Slot, start_tag
+
+# A PDF's page, or a time in a sound or a film.
+PLACE_IN_A_FILE = re.compile(r"(?:page|t)=[0-9][\w=&,.:-]*")
 
 
 def link(slot: Slot, pen: Pen) -> str:
@@ -34,7 +38,9 @@ def address_of(found: Link, anchor: str, pen: Pen) -> str | None:
     if found.page:
         return pen.href(f"{found.page.url}#{anchor}" if anchor else found.page.url)
     if found.asset:
-        return pen.href(found.asset.url)
+        place = found.heading if PLACE_IN_A_FILE.fullmatch(found.heading) else ""
+        address = pen.href(found.asset.url)
+        return f"{address}#{place}" if address and place else address
     if found.tag in pen.wiki.tags:
         return pen.href(pen.wiki.tags[found.tag].url)
     return found.address or None

@@ -16,6 +16,7 @@ DRAW: dict[str, Callable[[Slot, Pen], str]] = {
     "line": group,
     "link": links.link,
     "image": embeds.embed,
+    "math": embeds.formula,
 }
 
 

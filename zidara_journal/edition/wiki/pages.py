@@ -2,18 +2,20 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import takewhile
 from urllib.parse import unquote
 
 from zidara_journal.notes.body import Anchor, Node, Slot
+from zidara_journal.notes.builder import direction
 from zidara_journal.notes.note import Note
-from zidara_journal.notes.slugs import Slugs, slug
+from zidara_journal.notes.slugs import Slugs, slug, tag_key
 from zidara_journal.rules.names import flatten, fold
 
 FOLDER_NOTES = ("index", "readme")
+NUMBERED = re.compile(r"(\d{1,3})[a-z]?([ ._-]+)(?=\D)")
 
 
 @dataclass(eq=False)
@@ -65,13 +67,19 @@ class Page:
             among = list(takewhile(lambda each: not 0 < each.level <= level, after))  # noqa: B023
         return found
 
+    @property
+    def is_right_to_left(self) -> bool:
+        return direction(self.title) == "rtl"
+
     def is_titled(self, heading: str) -> bool:
         return bool(self.repeated_title) and slug(heading) == slug(self.repeated_title)
 
     @cached_property
     def tags(self) -> list[str]:
         inline = (unquote(href[4:]) for href in self.note.hrefs if href.startswith("tag:"))
-        return list({slug(tag): tag for tag in (*self.note.tags, *inline) if slug(tag)}.values())
+        return list(
+            {tag_key(tag): tag for tag in (*self.note.tags, *inline) if tag_key(tag)}.values()
+        )
 
     @property
     def text(self) -> str:
@@ -150,9 +158,8 @@ def place_in_folders(pages: Iterable[Page]) -> Folder:
         folder = top
         for name in page.file.split("/")[:-1]:
             if name not in folder.folders:
-                shown = re.sub(r"^\d{1,3}[a-z]?[ ._-]+(?=\D)", "", name)
-                path = f"{folder.path}{folder.folder_slugs.new(shown, 'folder')}/"
-                folder.folders[name] = Folder(shown, path, folder)
+                path = f"{folder.path}{folder.folder_slugs.new(_unnumbered(name), 'folder')}/"
+                folder.folders[name] = Folder(name, path, folder)
             folder = folder.folders[name]
         page.folder = folder
         for each in folder.trail:
@@ -160,53 +167,33 @@ def place_in_folders(pages: Iterable[Page]) -> Folder:
         name, parent = flatten(stem(page.file)), page.file.split("/")[-2:-1]
         if not folder.own and (name in FOLDER_NOTES or [name] == list(map(flatten, parent))):
             folder.own, page.url = page, folder.url
-            page.title = folder.name if flatten(page.title) in FOLDER_NOTES else page.title
         else:
             folder.pages.append(page)
             page.url = f"{folder.path}{folder.slugs.new(stem(page.file))}.html"
     for folder in top.walk():
         folder.pages.sort(key=lambda page: natural(page.title))
+        if folder.own and flatten(folder.own.title) in FOLDER_NOTES:
+            folder.own.title = folder.name
+        for name in _numbered_for_order(folder.folders):
+            folder.folders[name].name = _unnumbered(name)
     return top
+
+
+def _unnumbered(name: str) -> str:
+    return name[found.end() :] if (found := NUMBERED.match(name)) else name
+
+
+def _numbered_for_order(names: Iterable[str]) -> list[str]:
+    """“01 World” and “2. People” are numbered for order. “100 Years War” is so only in a series."""
+    numbered = [found for name in names if (found := NUMBERED.match(name))]
+    numbers = {int(found[1]) for found in numbered}
+    is_series = any(numbers >= {step, 2 * step} for step in (1, 10, 100)) or any(
+        found[1].startswith("0") for found in numbered
+    )
+    return [found.string for found in numbered if is_series or found[2] not in (" ", "-")]
 
 
 @lru_cache(maxsize=65536)
 def natural(text: str) -> str:
     """Sorts “Session 2” before “Session 10”."""
     return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(9), flatten(text))
-
-
-@lru_cache(maxsize=65536)
-def _key(path: str) -> str:
-    return re.sub(r"\.(?:md|markdown)$", "", flatten(path))
-
-
-class Index:
-    """Finds a file as Obsidian does: by its path, its name, or else another of its names."""
-
-    def __init__(self, files: Iterable[str], names: Mapping[str, Iterable[str]]) -> None:
-        self.paths = {_key(file): file for file in files}
-        self.last_names: dict[str, list[str]] = {}
-        for path in self.paths:
-            self.last_names.setdefault(path.rpartition("/")[2], []).append(path)
-        self.names = names
-
-    @cached_property
-    def other_names(self) -> dict[str, str]:
-        pairs = [(fold(name), file) for file, names in self.names.items() for name in names]
-        return dict(reversed(pairs))
-
-    def find(self, target: str, source: str) -> str | None:
-        wanted, here = _key(target.replace("\\", "/")), _key(source).rpartition("/")[0]
-        beside = posixpath.normpath(posixpath.join(here, wanted))
-        for path in (beside, wanted.lstrip("/"), *(f"{beside}/{name}" for name in FOLDER_NOTES)):
-            if path in self.paths:
-                return self.paths[path]
-        same_name = self.last_names.get(wanted.rpartition("/")[2], ())
-        if found := [path for path in same_name if path.endswith(f"/{wanted}")]:
-            nearest = max(found, key=lambda path: (_shared(path, here), -len(path)))
-            return self.paths[nearest]
-        return self.other_names.get(fold(target))
-
-
-def _shared(path: str, folder: str) -> int:
-    return len(posixpath.commonpath([path, folder])) if folder else 0

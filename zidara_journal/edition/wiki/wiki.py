@@ -1,7 +1,7 @@
 """The pages that one viewer may see, and the links between them."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -10,9 +10,11 @@ from urllib.parse import unquote
 from zidara_journal.cache import Cache
 from zidara_journal.campaign.secrecy.labels import Labels
 from zidara_journal.edition.media import Asset, asset_of, is_media
-from zidara_journal.edition.wiki.pages import Index, Page, natural, place_in_folders
+from zidara_journal.edition.wiki.index import index_of
+from zidara_journal.edition.wiki.pages import Page, place_in_folders
+from zidara_journal.edition.wiki.tags import Tag, tags_in
 from zidara_journal.notes.secrecy.spans import without_spans
-from zidara_journal.notes.slugs import Slugs, slug
+from zidara_journal.notes.slugs import tag_key
 from zidara_journal.problems import Problem, Refusal
 from zidara_journal.rules.names import WIKILINK, last_name
 
@@ -30,12 +32,6 @@ class Link(NamedTuple):
     asset: Asset | None = None
     address: str = ""
     tag: str = ""
-
-
-class Tag(NamedTuple):
-    name: str
-    url: str
-    pages: list[Page]
 
 
 class Wiki:
@@ -75,14 +71,14 @@ class Wiki:
         if scheme.lower() in ELSEWHERE or href.startswith("//"):
             return Link(href, address=href if scheme else f"https:{href}")
         if scheme == "tag":
-            return Link("", tag=slug(unquote(rest)))
+            return Link("", tag=tag_key(unquote(rest)))
         if scheme not in ("", "wiki", "labelled", "embed"):
             return Link("")
         target, _, heading = unquote(rest).partition("#")
-        file = self._index.find(target, source) if target.strip() else source
+        file = self._index.find(target, source, is_path=not scheme) if target.strip() else source
         if page := self.pages.get(file or ""):
             return Link(target, page, heading)
-        return Link(target, asset=self._asset(file, source) if file else None)
+        return Link(target, heading=heading, asset=self._asset(file, source) if file else None)
 
     def image(self, value: str, source: str) -> Asset | None:
         """The image that a setting or a sheet names."""
@@ -173,19 +169,10 @@ class Wiki:
 
     @cached_property
     def tags(self) -> dict[str, Tag]:
-        tags: dict[str, Tag] = {}
-        slugs = Slugs("index")
-        for page in self.pages.values():
-            for name in page.tags:
-                if slug(name) not in tags:
-                    tags[slug(name)] = Tag(name, f"tags/{slugs.new(name)}.html", [])
-                tags[slug(name)].pages.append(page)
-        for tag in tags.values():
-            tag.pages.sort(key=lambda page: natural(page.title))
-        return dict(sorted(tags.items()))
+        return tags_in(self.pages.values())
 
     def tags_of(self, page: Page) -> list[Tag]:
-        return [self.tags[slug(name)] for name in page.tags]
+        return [self.tags[tag_key(name)] for name in page.tags]
 
     def properties_of(self, page: Page) -> list[tuple[str, list[tuple[str, str]]]]:
         """Those that the settings list: each one's name, and its values with their links."""
@@ -195,8 +182,3 @@ class Wiki:
             if shown := [(text, url) for text, url in said if text]:
                 found.append((name[:1].upper() + name[1:], shown))
         return found
-
-
-def index_of(pages: Iterable[Page], media: Iterable[str]) -> Index:
-    names = {page.file: (page.title, *page.aliases) for page in pages}
-    return Index([*sorted(media), *names], names)

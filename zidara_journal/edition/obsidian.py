@@ -1,0 +1,31 @@
+"""The settings that Obsidian and its plugins keep in a vault."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from zidara_journal.campaign.folder import is_inside
+from zidara_journal.problems import Refusal
+
+FOLDER = ".obsidian"
+
+
+def settings_in(root: Path, name: str) -> dict[str, Any]:
+    """Empty if there is no such file."""
+    file = f"{FOLDER}/{name}"
+    if not (root / file).is_file() or not is_inside(root, file):
+        return {}
+    try:
+        return dict(json.loads((root / file).read_bytes()))
+    except (ValueError, TypeError, RecursionError, OSError):
+        mend = "Open the vault in Obsidian, and change any setting, to save it again."
+        raise Refusal(f"{file} can't be read.", mend) from None
+
+
+def keeps_line_breaks(root: Path) -> bool:
+    try:
+        is_strict = settings_in(root, "app.json").get("strictLineBreaks")
+    except Refusal:
+        # Obsidian too falls back on its defaults.
+        is_strict = False
+    return (root / FOLDER).is_dir() and not is_strict

@@ -1,0 +1,74 @@
+"""Finding the file that a link means."""
+
+import posixpath
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property, lru_cache
+
+from zidara_journal.edition.wiki.pages import FOLDER_NOTES, Page
+from zidara_journal.rules.names import flatten, fold
+
+ENDINGS = ("", ".md", ".markdown")
+
+
+class Index:
+    """As Obsidian does, by path or name. Failing that, without accents, or by a title or an alias."""
+
+    def __init__(self, files: Iterable[str], names: Mapping[str, Iterable[str]]) -> None:
+        self.files, self.names = list(files), names
+        self.exact = _Paths(self.files, _without_case)
+
+    @cached_property
+    def loose(self) -> "_Paths":
+        return _Paths(self.files, flatten)
+
+    @cached_property
+    def other_names(self) -> list[dict[str, str]]:
+        pairs = [(name, file) for file, names in self.names.items() for name in names][::-1]
+        return [{form(name): file for name, file in pairs} for form in (_without_case, fold)]
+
+    def find(self, target: str, source: str, is_path: bool = False) -> str | None:
+        """A Markdown link `is_path`: like any other program, we look beside its note first."""
+        path, here = target.strip().replace("\\", "/"), source.rpartition("/")[0]
+        return (
+            self.exact.find(path, here, is_path)
+            or self.other_names[0].get(_without_case(target))
+            or self.loose.find(path, here, is_path)
+            or self.other_names[1].get(fold(target))
+        )
+
+
+class _Paths:
+    def __init__(self, files: list[str], form: Callable[[str], str]) -> None:
+        self.form = form
+        self.by_name: dict[str, dict[str, str]] = {}
+        for file in files:
+            path = form(file)
+            self.by_name.setdefault(path.rpartition("/")[2], {})[path] = file
+
+    def find(self, target: str, folder: str, is_path: bool) -> str | None:
+        wanted, here = self.form(target), self.form(folder)
+        beside, from_top = posixpath.normpath(posixpath.join(here, wanted)), wanted.lstrip("/")
+        places = (beside, from_top) if is_path or wanted.startswith(".") else (from_top, beside)
+        for ending in ENDINGS:
+            same = self.by_name.get(beside.rpartition("/")[2] + ending)
+            if not same:
+                continue
+            exact = [path for place in places if (path := place + ending) in same]
+            found = exact[:1] or [path for path in same if path.endswith(f"/{wanted}{ending}")]
+            if found:
+                # Those under the note's own folder come first, and then the shortest.
+                return same[min(found, key=lambda p: (not p.startswith(f"{here}/"), len(p), p))]
+        notes = ((place, f"{name}.md") for place in places for name in FOLDER_NOTES)
+        files = (self.by_name.get(name, {}).get(f"{place}/{name}") for place, name in notes)
+        return next(filter(None, files), None)
+
+
+@lru_cache(maxsize=65536)
+def _without_case(text: str) -> str:
+    return unicodedata.normalize("NFC", text).casefold()
+
+
+def index_of(pages: Iterable[Page], media: Iterable[str]) -> Index:
+    names = {page.file: (page.title, *page.aliases) for page in pages}
+    return Index([*sorted(media), *names], names)

@@ -1,0 +1,56 @@
+"""TeX between dollar signs, as MathML."""
+
+import re
+from functools import cache
+from typing import Any
+
+from markdown_it.rules_inline import StateInline
+
+from zidara_journal.notes.body import Slot
+
+# As in Obsidian, “$5 and $7” is money: a formula has no space inside its signs, and no digit after.
+FORMULA = re.compile(
+    r"\$\$(?P<display>(?:[^$\\]|\\.){1,4000}+)\$\$|\$(?!\s)(?P<inline>(?:[^$\\\n`]|\\.){1,1000}+)(?<!\s)\$(?!\d)",
+    re.DOTALL,
+)
+QUOTE_MARKS = re.compile(r"(?m)^[ \t]*>[ \t>]*")
+ELEMENTS = """math menclose mfrac mi mn mo mover mpadded mphantom mroot mrow mspace msqrt mstyle
+    msub msubsup msup mtable mtd mtext mtr munder munderover"""
+ATTRIBUTES = """accent columnalign columnspacing depth display displaystyle fence form height
+    linethickness lspace mathvariant maxsize minsize movablelimits notation rowspacing rspace
+    scriptlevel stretchy width"""
+
+
+def formula(state: StateInline, silent: bool) -> bool:
+    found = FORMULA.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    if not silent:
+        slot = _slot(found["inline"], "inline") if found["inline"] else display(found["display"])
+        state.push("slot", "", 0).meta["slot"] = slot
+    state.pos = found.end()
+    return True
+
+
+def display(tex: str) -> Slot:
+    """In a callout, the lines of a block come with their quote marks."""
+    return _slot(QUOTE_MARKS.sub("", tex), "block")
+
+
+def _slot(tex: str, setting: str) -> Slot:
+    """It has no MathML if it can't be read."""
+    from latex2mathml.converter import convert
+
+    try:
+        mathml = _cleaner().clean(convert(tex.strip(), display=setting))
+    except Exception:  # The library's errors have no base class, and some are Python's own.
+        mathml = ""
+    return Slot("math", {"tex": tex.strip(), "mathml": mathml})
+
+
+@cache
+def _cleaner() -> Any:
+    """The library passes on whatever \\text and \\href hold."""
+    import nh3
+
+    return nh3.Cleaner(tags=set(ELEMENTS.split()), attributes={"*": set(ATTRIBUTES.split())})
