@@ -308,6 +308,7 @@ def test_no_password_is_kept_or_said(wiki, gitconfig, sign_in, monkeypatch):
     [
         "--mirror",
         "ext::helper",
+        "hunter2@example.invalid/ana/wiki",
         "ssh://-v/wiki",
         "git@host.invalid:-v",
         "wiki.git#--force",

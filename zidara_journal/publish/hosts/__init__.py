@@ -17,7 +17,7 @@ HOST, PATH = r"(?P<host>\w[\w.-]*)", r"(?P<path>[\w~/.][\w~/.%+-]*)"
 WEB = re.compile(rf"(?P<scheme>https?://)(?:\S*@)?(?P<rest>{HOST}(?::\d+)?/{PATH})")
 SSH = re.compile(rf"(?P<scheme>ssh://(?:\w[\w.-]*@)?)(?P<rest>{HOST}(?::\d+)?/{PATH})")
 SHORT_SSH = re.compile(rf"(?P<scheme>\w[\w.-]*@|(?=[\w-]+\.))(?P<rest>{HOST}:{PATH})")
-NOT_A_PATH = re.compile(r"-|.*://|[^/\\]{2,}:")
+NOT_A_PATH = re.compile(r"-|.*://|[^/\\]{2,}:|[^/\\]*@[\w.-]+/")
 WITHOUT_SCHEME = re.compile(r"(www\.)?(github\.com|gitlab\.com|codeberg\.org)/")
 SITE_ADDRESS = re.compile(
     r"(https?://)?[\w.-]+\.(github\.io|gitlab\.io|codeberg\.page|netlify\.app|pages\.dev)(/.*)?"
