@@ -1,5 +1,6 @@
 import pytest
 
+from tests.browsers import browser, page  # noqa: F401 (fixtures)
 from tests.tables import EXAMPLES, SAMPLES, Game
 
 

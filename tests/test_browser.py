@@ -1,31 +1,21 @@
 """The site in a real browser: from a double-clicked file, and from a subfolder of a host."""
 
-import os
 import re
-import shutil
 import subprocess
 import sys
-import threading
 import urllib.error
 import urllib.request
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import pairwise
 
 import pdfplumber
 import pytest
 
+from tests.browsers import address_of, missing
 from tests.pdfs import cards_on
 from tests.tables import EXAMPLES, ROOT, Game, run
 
 AXE = ROOT / "tests/node_modules/axe-core/axe.min.js"
 PHONE = {"width": 360, "height": 740}
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-]
 EXTRA_NOTE = """
 | A very wide table | with | many | columns | that | cannot | possibly | fit | on | phones |
 |---|---|---|---|---|---|---|---|---|---|
@@ -35,25 +25,6 @@ https://example.org/an/address/that/is/far/too/long/to/fit/on/the/screen/of/any/
 
 Zoë Ångström keeps 海辺の灯台守 and Маяк. `code` ==marked==
 """
-
-
-def missing(what):
-    if os.environ.get("CI"):
-        pytest.fail(f"CI must have {what}.")
-    pytest.skip(f"This needs {what}. See .ci/run.")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
-    if not path:
-        missing("Chromium on PATH")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
 @pytest.fixture(scope="module")
@@ -75,34 +46,9 @@ def sites(tmp_path_factory):
     return top
 
 
-class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture(scope="module", params=["file", "subfolder"])
 def base(request, sites):
-    if request.param == "file":
-        yield f"{sites.as_uri()}/"
-        return
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=sites)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
-
-
-@pytest.fixture
-def page(browser):
-    with browser.new_context() as context:
-        page = context.new_page()
-        page.set_default_timeout(15_000)
-        page.errors, page.requests = [], []
-        page.on("pageerror", lambda error: page.errors.append(str(error)))
-        page.on(
-            "console", lambda message: message.type == "error" and page.errors.append(message.text)
-        )
-        page.on("request", lambda request: page.requests.append(request.url))
-        yield page
+    yield from address_of(sites, request.param)
 
 
 def kinds_of_page(site):
@@ -115,37 +61,6 @@ def kinds_of_page(site):
         for folder, paths in folders.items()
         for path in (paths if folder == site else {paths[0], paths[-1]})
     ]
-
-
-def test_search(page, base):
-    page.goto(f"{base}water/site/factions/house-orrow.html")
-    assert not any("search.js" in each or "index.js" in each for each in page.requests)
-    page.keyboard.press("/")
-    queries = {
-        "newgr": "Newground",
-        "tidewradens": "The Tidewardens",
-        "zoe angstrom": "Oddments",
-        "灯台": "Oddments",
-        "МАЯК": "Oddments",
-        "marr": "Warden Ysolde Marr",
-    }
-    for query, title in queries.items():
-        page.fill("dialog input", query)
-        page.locator("dialog li:first-child b", has_text=title).wait_for()
-    page.fill("dialog input", "backwards")
-    page.get_by_text("No pages found").wait_for()
-    page.fill("dialog input", "last buoy")
-    page.keyboard.press("Enter")
-    page.wait_for_url("**/notes/places/the-last-buoy.html")
-    assert not page.errors
-
-
-def test_previews(page, base):
-    page.goto(f"{base}water/site/recaps/008.html")
-    page.hover(".prose a >> text=Wreck Row")
-    assert "people moved in" in page.inner_text(".preview")
-    page.mouse.move(0, 0)
-    page.wait_for_selector(".preview", state="detached")
 
 
 def test_filters_and_themes(page, base):

@@ -327,7 +327,7 @@ def test_text_stays_text(game, edition):
                 or name == "404.html"
                 or attributes["src"].endswith("assets/site.js")
             ), name
-    assert b"<" not in site["assets/index.js"] + site["assets/previews.js"]
+    assert b"<" not in b"".join(data for name, data in site.items() if "assets/search/" in name)
     assert (
         b"{{7*7}} **b** [l](javascript:x())"
         in site["recaps/002.html"].split(b"prose story")[1].split(b"Edited.")[0]

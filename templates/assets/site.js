@@ -30,10 +30,24 @@
 
   async function openSearch() {
     const dialog = document.getElementById("zj-search");
+    const input = dialog.querySelector("input");
     if (!dialog.open) dialog.showModal();
-    dialog.querySelector("input").select();
-    await Promise.all([load("search.js"), load("index.js")]);
-    window.zidaraSearch(dialog, root);
+    input.select();
+    // Enter would close the box, if it came before the script.
+    let goes = false;
+    input.onkeydown = (event) => {
+      goes = event.key === "Enter";
+      if (goes) event.preventDefault();
+    };
+    try {
+      await load("search.js");
+    } catch {
+      dialog.querySelector("p").textContent = "Search couldn’t be loaded. Check your connection.";
+      return;
+    }
+    input.onkeydown = null;
+    const box = window.zidaraSearch(dialog, root);
+    if (goes) box.go();
   }
 
   function filterBy(button) {
@@ -52,14 +66,17 @@
 
   function showPreview(event) {
     const link = event.target.closest?.(".prose a[href]");
-    const page = link?.href.split("#")[0];
-    if (!page?.startsWith(root) || page === location.href.split("#")[0] || event.pointerType === "touch") return;
+    // A link in a drawing has no address as text.
+    const [page, anchor = ""] = link instanceof HTMLAnchorElement ? link.href.split("#") : [];
+    const isOurs = page?.startsWith(root) && page.endsWith(".html");
+    if (!isOurs || page === location.href.split("#")[0] || event.pointerType === "touch") return;
     hidePreview();
     const mine = (timer = setTimeout(async () => {
-      await load("previews.js");
-      const found = window.zidaraPreviews[page.slice(root.length)];
+      const look = () => window.zidaraPreview(page.slice(root.length), decodeURIComponent(anchor));
+      // The link still works without its preview.
+      const found = await load("previews.js").then(look).catch(() => null);
       if (!found || timer !== mine) return;
-      preview = Object.assign(document.createElement("div"), { className: "preview", role: "tooltip" });
+      preview = Object.assign(document.createElement("div"), { className: "preview", role: "tooltip", dir: "auto" });
       preview.append(Object.assign(document.createElement("b"), { textContent: found[0] }), found[1]);
       document.body.append(preview);
       const box = link.getClientRects()[0];
@@ -81,7 +98,7 @@
   addEventListener("keydown", (event) => {
     if (event.key === "Escape") hidePreview();
     const asked = event.key === "/" || (event.key === "k" && (event.ctrlKey || event.metaKey));
-    if (asked && !event.target.closest("input")) {
+    if (asked && !event.target.closest("input, textarea, select")) {
       event.preventDefault();
       openSearch();
     }

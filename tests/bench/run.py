@@ -16,6 +16,7 @@ import urllib.request
 from contextlib import suppress
 from pathlib import Path
 
+from search import mistyped_names, search
 from timing import HERE, ZIDARA, against, cold, edit, once, played, remove, row, timed, wiki
 
 BUILD = [ZIDARA, "build", "--no-pdf"]
@@ -187,41 +188,6 @@ def pdfs(work, seed):
     row("The same after one more downtime", f"{again.seconds:.2f} s")
 
 
-def search(work, seed):
-    from playwright.sync_api import sync_playwright
-
-    folder = wiki(work, "zidara", 1000, seed)
-    once(BUILD, folder)
-    keystrokes = """(query) => [...query].map((_, n) => {
-        const input = document.querySelector("dialog input"), start = performance.now();
-        input.value = query.slice(0, n + 1);
-        input.dispatchEvent(new Event("input"));
-        document.body.offsetHeight;
-        return performance.now() - start;
-    })"""
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page()
-        page.goto((folder / "site/index.html").as_uri())
-        start = time.perf_counter()
-        page.click("#zj-find")
-        page.wait_for_function(
-            "document.querySelector('dialog p').textContent.startsWith('Search')"
-        )
-        row("Search, 1,000 notes: from opening to ready", f"{time.perf_counter() - start:.2f} s")
-        page.wait_for_timeout(1500)
-        times = [
-            each
-            for query in ("gorwyn silbra", "ashelom dor", "rendorxwyn", "the ka")
-            for each in page.evaluate(keystrokes, query)
-        ]
-        row(
-            "Search: from a keystroke to its results",
-            f"{statistics.median(times):.0f} ms",
-            f"The slowest took {max(times):.0f} ms",
-        )
-
-
 def vault(work, path):
     folder = shutil.copytree(path, work / "vault")
     (folder / "campaign.yaml").write_text("title: A vault\n")
@@ -251,6 +217,7 @@ def main():
             parts[name](work, options.seed)
         if options.vault:
             vault(work, options.vault)
+            mistyped_names(work / "vault")
 
 
 if __name__ == "__main__":

@@ -22,9 +22,9 @@ from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.wiki import Wiki
 from zidara_journal.edition.writer import recap
-from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.board import PARTY, Side
 from zidara_journal.rules.display import Fact, Forecast, Outlook, Sheet, Told
-from zidara_journal.rules.names import mentions
+from zidara_journal.rules.names import mentions, names_of
 from zidara_journal.rules.turn import Turn
 
 THEME_FILES = (".html", ".css", ".js", ".svg", ".xml")
@@ -61,6 +61,8 @@ class Profile(NamedTuple):
     emblem: str
     image: Asset | None
     prose: Page | None
+    # Its other names, as far as this audience may know them.
+    aliases: tuple[str, ...]
 
 
 @dataclass
@@ -216,7 +218,21 @@ def _profile(sheet: Sheet, sources: Sources) -> Profile:
         emblem=side.emblem if shows else "",
         image=wiki.image(side.image, side.file) if shows and side.file else None,
         prose=next((page for page in sources.side_pages[id] if page.file in wiki.pages), None),
+        aliases=_aliases(side, sources),
     )
+
+
+def _aliases(side: Side, sources: Sources) -> tuple[str, ...]:
+    """They are withheld with the sheet's prose. So is one that names something hidden."""
+    if not side.aliases or sources.side_pages[side.id][0].file not in sources.wiki.pages:
+        return ()
+    said = [sources.say(alias, sources.gm) for alias in side.aliases]
+    if sources.gm:
+        return tuple(said)
+    secrets = [item.name for _, item in side.items() if item.hidden]
+    for id, [page, *_] in sources.side_pages.items():
+        secrets += names_of(sources.now.side(id)) if page.hidden else ()
+    return tuple(alias for alias in said if not mentions(alias, secrets))
 
 
 def _theme(campaign: Campaign) -> dict[str, str]:

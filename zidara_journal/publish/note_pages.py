@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from zidara_journal.edition.wiki.pages import Folder, Page
 from zidara_journal.publish.renderer import Files, Renderer, from_page
-from zidara_journal.publish.search import summary
+from zidara_journal.publish.search.summaries import summary
 
 PER_PAGE = 200
 NEIGHBOURS = 5

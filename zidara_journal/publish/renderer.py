@@ -107,7 +107,7 @@ class Renderer:
             for path in sorted((TEMPLATES / "fonts").iterdir())
             if path.suffix != ".ttf"
         }
-        for name in ("site.css", "print.css", "site.js", "search.js"):
+        for name in ("site.css", "print.css", "site.js", "search.js", "previews.js"):
             files[f"assets/{name}"] = partial(
                 self.render, f"assets/{name}", name, font_type="woff2"
             )

@@ -9,12 +9,14 @@ from typing import Any
 from zidara_journal.edition import choice_form
 from zidara_journal.edition.edition import Chapter, Edition
 from zidara_journal.problems import Problem
-from zidara_journal.publish import search
 from zidara_journal.publish.charts import charts
 from zidara_journal.publish.handouts import site_handouts
 from zidara_journal.publish.note_pages import about, note_pages, paged
 from zidara_journal.publish.relations import RECENT, regard_for, relations_map
 from zidara_journal.publish.renderer import Files, Renderer, from_page, quoted
+from zidara_journal.publish.search.documents import sheet_text, story_text
+from zidara_journal.publish.search.index import search_files
+from zidara_journal.publish.search.summaries import summary
 from zidara_journal.rules.board import PARTY
 
 FEED_ENTRIES = 30
@@ -99,8 +101,7 @@ class Site:
             page("feed.xml", "feed.xml", self._feed)
         if edition.gm:
             files[".gitignore"] = lambda: b"*\n"
-        files["assets/index.js"] = partial(search.search_index, edition)
-        files["assets/previews.js"] = partial(search.previews, edition)
+        files |= search_files(edition)
         return files | {each.page: each.html for each in self.handouts.values()}
 
     def _home(self) -> dict[str, Any]:
@@ -142,7 +143,7 @@ class Site:
         return (
             about(self.renderer, profile.prose, profile.url)
             | context
-            | {"summary": search.summary(search.sheet_text(edition, sheet))}
+            | {"summary": summary(sheet_text(edition, sheet))}
         )
 
     def _recap(self, chapter: Chapter) -> dict[str, Any]:
@@ -168,4 +169,4 @@ class Site:
 
 
 def _blurb(chapter: Chapter) -> str:
-    return search.summary(search.story_text(chapter))
+    return summary(story_text(chapter))

@@ -1,0 +1,31 @@
+// Loading the index a piece at a time. publish/search/index.py says what the pieces hold.
+const assets = new URL(".", document.currentScript.src).href;
+const pieces = (window.zidaraPieces ??= {});
+const loading = {};
+
+async function piece(name) {
+  if (pieces[name]) return pieces[name];
+  await (loading[name] ??= new Promise((resolve, reject) => {
+    const tag = document.createElement("script");
+    tag.src = name === "index" ? `${assets}index.js` : `${assets}search/${name}.js`;
+    tag.onload = resolve;
+    tag.onerror = () => reject(delete loading[name]);
+    document.head.append(tag);
+  }));
+  return pieces[name];
+}
+
+async function pieceFor(family, number) {
+  const count = (await piece("index")).counts[family];
+  return piece(`${family}-${count}-${number % count}`);
+}
+
+// CRC-32, as Python's zlib has it.
+function hash(text) {
+  let sum = -1;
+  for (const byte of new TextEncoder().encode(text)) {
+    sum ^= byte;
+    for (let bit = 0; bit < 8; bit++) sum = sum & 1 ? (sum >>> 1) ^ 0xedb88320 : sum >>> 1;
+  }
+  return ~sum >>> 0;
+}

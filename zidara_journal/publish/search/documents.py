@@ -1,0 +1,86 @@
+"""What can be found and previewed. A new kind of page needs only a function in `KINDS`."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from zidara_journal.edition.edition import Chapter, Edition
+from zidara_journal.edition.wiki.pages import Page, stem
+from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.display import Sheet
+
+
+class Document(NamedTuple):
+    url: str
+    title: str
+    # Shown beside the title.
+    kind: str
+    text: str
+    # How its prose starts, where that is a better preview than the start of its text.
+    opening: str = ""
+    # Other names that it goes by. They rank just after titles.
+    names: Sequence[str] = ()
+    # Words that find it without being its name or in its text.
+    keywords: Sequence[str] = ()
+    # The note that it shows, whose sections links may lead to.
+    page: Page | None = None
+
+
+def story_text(chapter: Chapter) -> str:
+    if chapter.prose:
+        return chapter.prose.text
+    return " ".join(told.story for paragraph in chapter.draft for told in paragraph)
+
+
+def sheet_text(edition: Edition, sheet: Sheet) -> str:
+    prose = edition.profiles[sheet.id].prose
+    lines = [each.name for each in sheet.tracks] + [each.name for each in sheet.held]
+    lines += [f"{each.label}: {each.text}" for each in sheet.facts]
+    lines += [each.text for each in sheet.revealed]
+    return " ".join(
+        filter(None, (sheet.want, prose.text if prose else "", " · ".join(lines), sheet.secret))
+    )
+
+
+def _sides(edition: Edition) -> Iterator[Document]:
+    """A sheet's file name isn't among its names: it is in no address, and may be a secret."""
+    for id, sheet in edition.board.items():
+        profile = edition.profiles[id]
+        kind = edition.game.party.title() if id == PARTY else "Faction"
+        text = sheet_text(edition, sheet)
+        yield Document(
+            profile.url, sheet.name, kind, text, names=profile.aliases, page=profile.prose
+        )
+
+
+def _recaps(edition: Edition) -> Iterator[Document]:
+    for each in reversed(edition.chapters):
+        kind = f"{edition.game.round.title()} {each.number}"
+        yield Document(
+            each.url,
+            each.title,
+            kind,
+            story_text(each),
+            names=[kind],
+            keywords=[each.date],
+            page=each.prose,
+        )
+
+
+def _notes(edition: Edition) -> Iterator[Document]:
+    wiki = edition.wiki
+    for page in wiki.notes:
+        names, file = list(page.aliases), stem(page.file)
+        # A folder's own note has the folder's name, or one such as “index” that tells nothing.
+        if page.folder and page.folder.own is page:
+            file = page.folder.name
+        if file != page.title:
+            names.append(wiki.say(file, edition.gm))
+        kind = page.folder.name if page.folder else ""
+        yield Document(page.url, page.title, kind, page.text, page.opening, names, page.tags, page)
+
+
+KINDS = (_sides, _recaps, _notes)
+
+
+def documents_of(edition: Edition) -> list[Document]:
+    return [document for kind in KINDS for document in kind(edition)]

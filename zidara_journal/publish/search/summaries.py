@@ -1,0 +1,44 @@
+"""A few lines that tell what a page or a section is about."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+SUMMARY = 220
+# A sentence that this many pages share came from a template, and tells nothing of any of them.
+SHARED_BY = 4
+# How far into a page we look for words of its own.
+REACH = 2000
+# The full stop of “St.” or “Dr.” ends no sentence.
+SENTENCE_END = re.compile(r"[.!?。！？](?:(?<=\w\w\w.)|(?<=[。！？]))[”’\"»)]*+(?: |(?<=[。！？]))")
+
+
+def summary(text: str) -> str:
+    if len(text) <= SUMMARY:
+        return text
+    start = text[:SUMMARY]
+    return (start.rpartition(" ")[0] or start).rstrip(",;:.") + "…"
+
+
+def own_summaries(texts: Sequence[tuple[str, str]]) -> list[str]:
+    """For each opening and whole text: the opening's own sentences or, failing those, the text's."""
+    found = _own([opening or text[: 2 * SUMMARY] for opening, text in texts])
+    blank = [place for place, own in enumerate(found) if not own]
+    for place, own in zip(blank, _own([texts[each][1][:REACH] for each in blank]), strict=True):
+        found[place] = own
+    return [summary(own) for own in found]
+
+
+def _own(texts: list[str]) -> list[str]:
+    split = [{each.strip(): each for each in _sentences(text)} for text in texts]
+    counts = Counter(sentence for sentences in split for sentence in sentences)
+    return [
+        "".join([one[each] for each in one if counts[each] < SHARED_BY]).strip() for one in split
+    ]
+
+
+def _sentences(text: str) -> list[str]:
+    """Each with the space after it."""
+    ends = [found.end() for found in SENTENCE_END.finditer(text)]
+    return [text[start:end] for start, end in pairwise([0, *ends, len(text)])]
