@@ -5,7 +5,8 @@
 
 import pytest
 
-from tests.test_browser import AXE, PHONE, browser, missing  # noqa: F401
+from tests.browsers import missing
+from tests.test_browser import AXE, PHONE
 from tests.test_choices import BOTH, GUILD, MILL, march, orders, paste, table  # noqa: F401
 
 
