@@ -28,6 +28,13 @@ def dead_links(site):
         if key in attributes
     ]
     links += [
+        (name, tag, version.split()[0])
+        for name, tags in pages.items()
+        for tag, attributes in tags
+        if "srcset" in attributes
+        for version in attributes["srcset"].split(", ")
+    ]
+    links += [
         (name, "css", url)
         for name, data in site.items()
         if name.endswith(".css")

@@ -1,5 +1,6 @@
 """The one cache: bytes by content hash, outside the campaign and the output.
 
+Images are kept as files beside it, so that they can be copied without being held in memory.
 Losing it costs only time, so a cache that can't be read or written acts as an empty one.
 """
 
@@ -18,6 +19,15 @@ from platformdirs import user_cache_path
 MOST_BYTES = 500_000_000
 KEYS_PER_QUERY = 500
 CHECKSUM_BYTES = 4
+# The date that we give to a kept file. Anything else that writes to it changes that.
+UNTOUCHED = 1_000_000_000
+
+# A file's bytes, or where they are.
+Kept = bytes | Path
+
+
+def bytes_of(kept: Kept) -> bytes:
+    return kept.read_bytes() if isinstance(kept, Path) else kept
 
 
 @cache
@@ -27,6 +37,7 @@ def _release() -> bytes:
     return blake2b(b"".join(source.read_bytes() for source in sources)).digest()
 
 
+@cache
 def libraries(*modules: str) -> str:
     """Differs after any of them is upgraded. Dates, since asking for versions is slow."""
     specs = filter(None, map(find_spec, modules))
@@ -53,6 +64,7 @@ class Cache:
         home = Path(os.environ.get("ZIDARA_CACHE") or user_cache_path("zidara-journal"))
         name = blake2b(os.fsencode(campaign.resolve()), digest_size=8).hexdigest()
         self.path = home / f"{name}.sqlite"
+        self.folder = home / name
 
     def get_many(self, keys: Iterable[str]) -> dict[str, bytes]:
         wanted, found = list(keys), {}
@@ -82,6 +94,36 @@ class Cache:
             value = make()
             self.put_many({key: value})
         return value
+
+    def file(self, name: str) -> Path | None:
+        path = self.folder / name
+        with suppress(OSError):
+            seen = path.stat()
+            if seen.st_size and seen.st_mtime == UNTOUCHED:
+                return path
+        return None
+
+    def keep_file(self, name: str, data: bytes) -> Kept:
+        draft = self.folder / os.urandom(8).hex()
+        try:
+            self.folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.folder.mkdir(mode=0o700, exist_ok=True)
+            draft.write_bytes(data)
+            os.utime(draft, (UNTOUCHED, UNTOUCHED))
+            return draft.replace(self.folder / name)
+        except OSError:
+            return data
+
+    def remember_file(self, name: str, make: Callable[[], bytes]) -> Kept:
+        return self.file(name) or self.keep_file(name, make())
+
+    def trim_files(self, in_use: Iterable[Kept]) -> None:
+        """A gallery may be larger than the limit, so only the other files count towards it."""
+        with suppress(OSError):
+            others = set(self.folder.iterdir()).difference(in_use)
+            if sum(path.stat().st_size for path in others) > MOST_BYTES:
+                for path in others:
+                    path.unlink()
 
     @contextmanager
     def _opened(self) -> Iterator[sqlite3.Connection]:

@@ -4,6 +4,9 @@
   const root = new URL("..", script.src).href;
   const html = document.documentElement;
 
+  // A picture that is shown smaller than it is. Pressing it opens the whole.
+  const ZOOMS = "img[data-zooms]:not(a img)";
+
   const loading = {};
   const load = (name) =>
     (loading[name] ??= new Promise((resolve, reject) => {
@@ -94,6 +97,7 @@
     else if (target.closest("#zj-find")) openSearch();
     else if (target.closest("[data-side]")) filterBy(target.closest("[data-side]"));
     else if (target.id === "zj-search") target.close();
+    else if (target.matches(ZOOMS)) location.assign(target.src);
   });
   addEventListener("keydown", (event) => {
     if (event.key === "Escape") hidePreview();

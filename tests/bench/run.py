@@ -16,6 +16,7 @@ import urllib.request
 from contextlib import suppress
 from pathlib import Path
 
+from images import images
 from search import mistyped_names, search
 from timing import HERE, ZIDARA, against, cold, edit, once, played, remove, row, timed, wiki
 
@@ -201,7 +202,7 @@ def vault(work, path):
 
 
 def main():
-    parts = {each.__name__: each for each in (builds, serve, scale, commands, pdfs, search)}
+    parts = {each.__name__: each for each in (builds, serve, scale, commands, pdfs, search, images)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"Any of: {', '.join(parts)}. By default, all.")
     parser.add_argument("--seed", type=int, default=0)

@@ -100,9 +100,7 @@ def _on_paper(anchors: Mapping[str, str]) -> Callable[[str], str | None]:
     """A link works on paper only if it leads to another page of the same handout."""
 
     def href(url: str) -> str | None:
-        is_picture = url.startswith("media/") and url.endswith(
-            (".png", ".jpg", ".webp", ".gif", ".svg")
-        )
+        is_picture = url.startswith("media/") and url.endswith((".webp", ".svg"))
         return from_page("handouts/")(url) if is_picture else anchors.get(url.partition("#")[0])
 
     return href

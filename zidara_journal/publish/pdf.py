@@ -7,7 +7,7 @@ import logging
 import re
 import sys
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from html import unescape
 from typing import Any
@@ -18,6 +18,7 @@ from zidara_journal import limits
 from zidara_journal.cache import key_of, libraries
 from zidara_journal.problems import Problem
 from zidara_journal.publish.handouts import Handout
+from zidara_journal.publish.media_files import Progress
 from zidara_journal.publish.renderer import Renderer
 from zidara_journal.publish.theme import TEMPLATES
 
@@ -42,7 +43,7 @@ def draw_all(
     renderer: Renderer,
     handouts: Sequence[Handout],
     warnings: list[Problem],
-    progress: Callable[[int, int], None],
+    progress: Progress,
 ) -> dict[str, bytes]:
     """Each PDF by its path. One that is in the cache doesn't even load WeasyPrint."""
     store = renderer.edition.cache
@@ -52,7 +53,7 @@ def draw_all(
     missing = [each for each in handouts if keys[each.pdf] not in known]
     printer = _Printer(renderer, css) if missing else None
     for done, handout in enumerate(missing):
-        progress(done, len(missing))
+        progress("Drawing PDF", done, len(missing))
         assert printer is not None
         known[keys[handout.pdf]] = made = printer.draw(handout)
         store.put_many({keys[handout.pdf]: made})
@@ -66,7 +67,7 @@ def draw_all(
 
 
 def _key(renderer: Renderer, handout: Handout, css: bytes) -> str:
-    html, files = handout.html(), renderer.shared_files
+    html, files = handout.html(), renderer.files_for_pdfs
     paths = dict.fromkeys(unquote(unescape(path.decode())) for path in PICTURES.findall(html))
     pictures = (files[path]() for path in paths if path in files)
     return key_of("pdf", libraries("weasyprint"), html, css, *pictures)
@@ -92,7 +93,7 @@ def _weasyprint() -> Any:
 class _Printer:
     def __init__(self, renderer: Renderer, css: bytes) -> None:
         self.weasyprint = weasyprint = _weasyprint()
-        files = renderer.shared_files | {
+        files = renderer.files_for_pdfs | {
             f"assets/fonts/{path.name}": path.read_bytes for path in TEMPLATES.glob("fonts/*.ttf")
         }
 

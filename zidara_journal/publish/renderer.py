@@ -10,6 +10,7 @@ from urllib.parse import quote, unquote
 from markupsafe import Markup
 
 from zidara_journal.edition.edition import Chapter, Edition, Profile
+from zidara_journal.edition.media import Asset
 from zidara_journal.edition.wiki.page_html import Finished, finished
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.pen import Href, Medium
@@ -118,7 +119,16 @@ class Renderer:
                 draw = partial(self._emblem, profile.place, badge.colour, profile.emblem)
                 files[badge.emblem] = partial(draw, False)
                 files[line_drawing(badge.emblem)] = partial(draw, True)
-        return files | {asset.url: asset.load for asset in self.edition.wiki.assets()}
+        return files | {url: partial(asset.load, url) for url, asset in self.media.items()}
+
+    @cached_property
+    def media(self) -> dict[str, Asset]:
+        return {url: asset for asset in self.edition.wiki.assets() for url in asset.urls}
+
+    @cached_property
+    def files_for_pdfs(self) -> Files:
+        """The same addresses, where any version of a picture is the one that prints well."""
+        return self.shared_files | {url: asset.for_paper for url, asset in self.media.items()}
 
     def self_contained(self, html: bytes) -> bytes:
         """A handout's page with its styles, fonts and pictures inside it."""
@@ -138,7 +148,7 @@ class Renderer:
     def _badge(self, id: str, profile: Profile) -> Badge:
         colour = profile.colour or colours.colour_at(profile.place)
         drawn = f"emblems/{profile.url.removesuffix('.html')}.svg"
-        emblem = profile.image.url if profile.image else drawn
+        emblem = profile.image.urls[0] if profile.image else drawn
         return Badge(
             profile.name, profile.url, colour, colours.ink_on(colour), emblem, profile.hidden
         )

@@ -11,6 +11,7 @@ from zidara_journal.edition.edition import Chapter, Edition
 from zidara_journal.problems import Problem
 from zidara_journal.publish.charts import charts
 from zidara_journal.publish.handouts import site_handouts
+from zidara_journal.publish.media_files import Progress, quietly, with_media
 from zidara_journal.publish.note_pages import about, note_pages, paged
 from zidara_journal.publish.relations import RECENT, regard_for, relations_map
 from zidara_journal.publish.renderer import Files, Renderer, from_page, quoted
@@ -40,11 +41,15 @@ class Site:
         }
         self.files = self._files()
 
-    def render(
-        self, progress: Callable[[int, int], None] = lambda done, total: None
-    ) -> dict[str, bytes | Path]:
-        attached = {each.url: each.source for each in self.edition.wiki.assets()}
-        made = {path: attached.get(path) or make() for path, make in self.files.items()}
+    def pages(self) -> dict[str, bytes]:
+        """Everything but the images, the attachments and the PDFs."""
+        return {
+            path: make() for path, make in self.files.items() if path not in self.renderer.media
+        }
+
+    def render(self, progress: Progress = quietly) -> dict[str, bytes | Path]:
+        assets = list(dict.fromkeys(self.renderer.media.values()))
+        made = with_media(self.pages, assets, self.edition.cache, progress)
         if drawn := [each for each in self.handouts.values() if each.pdf]:
             from zidara_journal.publish.pdf import draw_all
 

@@ -1,6 +1,5 @@
 """Building a campaign's site."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,19 +11,13 @@ from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import Problem
 from zidara_journal.publish import output
+from zidara_journal.publish.media_files import Progress, quietly
 from zidara_journal.publish.pdf import NoPdfError
 from zidara_journal.publish.site import Site
 
-# Is told how many PDFs are drawn, and of how many.
-Progress = Callable[[int, int], None]
-
-
-def quietly(done: int, total: int) -> None:
-    """For a caller that shows no progress."""
-
 
 class Rendered(NamedTuple):
-    """A whole site, in memory. An attachment is the path to copy it from."""
+    """A whole site, in memory. An image or an attachment is the path to copy it from."""
 
     files: dict[str, bytes | Path]
     edition: Edition

@@ -9,12 +9,12 @@ from zidara_journal.edition.edition import Edition
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.publish import handouts
 from zidara_journal.publish.imposition import MOST_OFFSET, Layout
+from zidara_journal.publish.media_files import Progress, quietly
 from zidara_journal.publish.pdf import NoPdfError, draw_all
 from zidara_journal.publish.renderer import Renderer
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.display import Sheet
 from zidara_journal.rules.names import find
-from zidara_journal.sharing.build import Progress, quietly
 
 
 class Wanted(NamedTuple):

@@ -16,9 +16,10 @@ from zidara_journal.edition.withheld import hidden_names
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.publish.hosts import target_for
 from zidara_journal.publish.hosts.target import Contents, Target, digest
+from zidara_journal.publish.media_files import Progress, quietly
 from zidara_journal.publish.news import News, news_of
 from zidara_journal.rules.names import fold, mentions
-from zidara_journal.sharing.build import Progress, Rendered, quietly, render_site
+from zidara_journal.sharing.build import Rendered, render_site
 
 
 @dataclass(frozen=True)

@@ -63,13 +63,9 @@ def _say_what_is_withheld(sources: Sources, edition: Edition) -> None:
     say(waiting(doubts_of(sources), command_for(sources.campaign.root, "review")))
 
 
-def show_progress(done: int, total: int) -> None:
+def show_progress(doing: str, done: int, total: int) -> None:
+    line = f"{doing} {done + 1} of {total}"
     if total > 5 and sys.stderr.isatty():
-        click.echo(
-            f"Drawing PDF {done + 1} of {total}" if done + 1 < total else " " * 30,
-            nl=False,
-            err=True,
-        )
-        click.echo("\r", nl=False, err=True)
+        click.echo(f"{line if done + 1 < total else ' ' * len(line)}\r", nl=False, err=True)
     elif total > 15 and done % 10 == 0:
-        click.echo(f"Drawing PDF {done + 1} of {total}", err=True)
+        click.echo(line, err=True)

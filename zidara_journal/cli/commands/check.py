@@ -29,7 +29,7 @@ def check(root: Path) -> None:
             from zidara_journal.publish.site import Site
 
             try:
-                Site(edition).render()
+                Site(edition).pages()
             except CampaignError as error:
                 errors += error.problems
         try_all(edition.wiki)

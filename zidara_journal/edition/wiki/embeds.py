@@ -5,7 +5,7 @@ from dataclasses import replace
 from html import escape
 
 from zidara_journal import limits
-from zidara_journal.edition.media import Asset
+from zidara_journal.edition.media import COLUMN, Asset
 from zidara_journal.edition.wiki.links import address_of
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.pen import Pen
@@ -71,7 +71,9 @@ def _picture(asset: Asset, width: int, height: int, pen: Pen) -> dict[str, str]:
         width = max(asset.size[0] * height // asset.size[1], 1)
     attributes = asset.attributes(pen.href, width) | shape
     attributes |= {"height": str(height)} if height else {}
-    on_screen = ("loading", "srcset", "sizes") if pen.medium.paper else ()
+    if asset.size and asset.size[0] > COLUMN:
+        attributes["data-zooms"] = ""
+    on_screen = ("loading", "srcset", "sizes", "data-zooms") if pen.medium.paper else ()
     return {name: value for name, value in attributes.items() if name not in on_screen}
 
 

@@ -91,12 +91,15 @@ class Wiki:
         return asset if asset and asset.is_image else None
 
     def _asset(self, file: str, source: str) -> Asset | None:
+        def report(refusal: Refusal) -> None:
+            self.warn(source, last_name(file), f"The image {file} {refusal.what}", refusal.mend)
+
         if file not in self._assets and is_media(file):
             try:
-                self._assets[file] = asset_of(self.root, file, self.cache)
+                self._assets[file] = asset_of(self.root, file, self.cache, report=report)
             except Refusal as refusal:
                 self._assets[file] = None
-                self.warn(source, last_name(file), f"The image {file} {refusal.what}", refusal.mend)
+                report(refusal)
         return self._assets.get(file)
 
     def _report_missing(self, target: str, sources: list[str]) -> None:

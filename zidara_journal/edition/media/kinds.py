@@ -1,0 +1,33 @@
+"""What a file is, by its name."""
+
+from posixpath import splitext
+
+SUFFIXES = {
+    "image": ".png .apng .jpg .jpeg .jfif .jpe .webp .avif .heic .heif .gif .bmp .tif .tiff .svg",
+    "audio": ".mp3 .ogg .oga .opus .wav .m4a .aac .flac .weba",
+    "video": ".mp4 .m4v .mov .mkv .webm",
+    "pdf": ".pdf",
+}
+# Kinds that a browser can't run. Nothing else is published, whatever links to it.
+KINDS = {suffix: kind for kind, suffixes in SUFFIXES.items() for suffix in suffixes.split()}
+# Kinds that browsers don't show, by what to save them as instead.
+NOT_SHOWN = {
+    "a PNG or a JPEG": ".psd .xcf .kra .ai .eps .jxl .jp2 .tga .ico .dng .cr2 .cr3 .nef .arw .svgz",
+    "an MP3": ".wma .aif .aiff .mid .midi .amr .caf",
+    "an MP4": ".avi .wmv .flv .mpg .mpeg .3gp .ogv .mts",
+    "a PDF": ".doc .docx .odt .rtf .xls .xlsx .ods .ppt .pptx .odp .epub",
+}
+
+
+def suffix_of(file: str) -> str:
+    return splitext(file)[1].lower()
+
+
+def is_media(file: str) -> bool:
+    return suffix_of(file) in KINDS
+
+
+def how_to_show(file: str) -> str:
+    """The mend for a picture, a sound, a film or a document that we can't show. Otherwise blank."""
+    forms = (form for form, suffixes in NOT_SHOWN.items() if suffix_of(file) in suffixes.split())
+    return next((f"Save it as {form}." for form in forms), "")
