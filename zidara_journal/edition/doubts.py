@@ -6,6 +6,7 @@ from typing import NamedTuple
 from zidara_journal.campaign.folder import is_note
 from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.campaign.text import read_text, split_front
+from zidara_journal.edition.queries.answers import keys_asked_on
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.names import flatten, key_form
@@ -102,17 +103,30 @@ def _wanted_media(sources: Sources) -> set[str | None]:
 
 
 def _properties(sources: Sources) -> Iterator[Doubt]:
-    public = [(page.file, sources.read[page.file].findings) for page in sources.wiki.notes]
-    displayed = {key_form(word) for word in set().union(*(each.displayed for _, each in public))}
+    wiki = sources.wiki
+    public = [
+        (p.file, sources.read[p.file].findings)
+        for p in wiki.pages.values()
+        if p.file in sources.read
+    ]
+    places = [(key, Place(file, line)) for file, findings in public for key, line in findings.keys]
+    asked = [(*each, page.file) for page in wiki.pages.values() for each in keys_asked_on(page)]
+    displayed = {key_form(key) for _, findings in public for key in findings.displayed}
+    displayed |= {key_form(key) for key, _, _ in asked}
+    # A query needs its keys listed even if no public note has them yet.
+    known = {key_form(key) for key, _ in places}
+    for key, is_sure, file in asked:
+        if is_sure and key_form(key) not in known:
+            known.add(key_form(key))
+            places.append((key, Place(file, wiki.line_of(file, key))))
     found: dict[str, Doubt] = {}
-    for file, findings in public:
-        for key, line in findings.keys:
-            name = key_form(key)
-            if name not in found and name not in NO_PROPERTIES:
-                is_wanted = name in displayed and not sources.labels.judge("key", key)
-                found[name] = Doubt(PROPERTY, key, [], is_wanted)
-            if name in found:
-                found[name].places.append(Place(file, line))
+    for key, place in places:
+        name = key_form(key)
+        if name not in found and name not in NO_PROPERTIES:
+            is_wanted = name in displayed and not sources.labels.judge("key", key)
+            found[name] = Doubt(PROPERTY, key, [], is_wanted)
+        if name in found:
+            found[name].places.append(place)
     return iter(found.values())
 
 

@@ -93,7 +93,16 @@ class Sources:
         withheld = set() if self.gm else set(self.withheld_media)
         media = [file for file in self.files if is_media(file) and file not in withheld]
         root, cache = self.campaign.root, self.campaign.cache
-        return Wiki(root, pages, media, self._is_withheld, self.labels, self.gm, cache)
+        return Wiki(
+            root,
+            pages,
+            media,
+            self._is_withheld,
+            self.labels,
+            self.gm,
+            cache,
+            self.settings.properties,
+        )
 
     @cached_property
     def pages(self) -> list[Page]:

@@ -7,6 +7,7 @@ from zidara_journal.notes.slugs import slug
 
 CALLOUT = re.compile(r"[ \t>]*\[!([^\]\n]*)\]([+-]?)[ \t]*(.*)")
 FAMILIES = {
+    "infobox": ("infobox",),
     "quote": ("quote", "cite", "recite", "read", "readaloud", "read-aloud"),
     "warning": ("warning", "caution", "attention", "danger", "error", "failure", "fail", "bug"),
     "tip": ("tip", "hint", "important", "success", "check", "done"),

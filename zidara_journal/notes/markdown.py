@@ -11,33 +11,41 @@ from mdit_py_plugins.dollarmath.index import math_block_dollar
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
-from zidara_journal.notes import inline_rules, mathematics
-from zidara_journal.notes.blocks import tokens_of, tree_of
+from zidara_journal.notes import fields, inline_rules, mathematics
+from zidara_journal.notes.blocks import Block, tokens_of, tree_of
 from zidara_journal.notes.body import Body, Slot
 from zidara_journal.notes.builder import LINE, Builder
 from zidara_journal.notes.callouts import dress
 from zidara_journal.notes.plugins import (
+    Shown,
     as_obsidian_reads,
     drop_plugins,
     uses_plugins,
+    viewed_in,
 )
 from zidara_journal.notes.tokens import build, slot_token
 
 # The fences that are slots, by name, and the readers that may make a slot of a span of code.
-FENCES: dict[str, Callable[[str], Slot]] = {}
-CODE_SPANS: tuple[Callable[[str], Slot | None], ...] = ()
+FENCES: dict[str, Callable[[str], Slot]] = {
+    "dataview": fields.query_slot,
+    "dataviewjs": fields.script_slot,
+    "meta-bind": fields.block_field_slot,
+}
+CODE_SPANS: tuple[Callable[[str], Slot | None], ...] = (fields.field_slot,)
 
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufe70-\ufefc]")
 BREAKS = ("softbreak", "hardbreak")
 
 
-def as_body(text: str, breaks: bool = False) -> Body:
+def as_body(text: str, breaks: bool = False, keys: frozenset[str] = frozenset()) -> Body:
+    """`keys` are those of the properties that the note has, and that may be shown."""
     env = {
+        "fields": Shown(keys, viewed_in(text)),
         "forms": "`INPUT[" in text or "`VIEW[" in text,
         "breaks": breaks,
         "may_be_raw": "<" in text or "^" in text,
     }
-    text = as_obsidian_reads(text)
+    text = as_obsidian_reads(text, keys)
     parser = _parser(autolinks="://" in text or "www." in text)
     builder = Builder(has_right_to_left=not text.isascii() and bool(RIGHT_TO_LEFT.search(text)))
     build(parser, parser.parse(text, env), env, builder)
@@ -69,10 +77,22 @@ def _as_obsidian_shows(state: StateCore) -> None:
             state.tokens[place] = slot_token(mathematics.display(token.content), block=True)
     root = tree_of(state.tokens)
     if state.env["forms"] or (("`" in state.src or "::" in state.src) and uses_plugins(root)):
-        drop_plugins(root)
+        drop_plugins(root, state.env["fields"])
     if "[" in state.src or "^" in state.src:
         dress(root)
+        _leave_room_in_the_infobox(root)
     state.tokens = tokens_of(root.children, [])
+
+
+def _leave_room_in_the_infobox(root: Block) -> None:
+    """For the properties that the note doesn't show itself."""
+    depth = 0
+    for block in root.children:
+        # The GM's edition wraps a hidden passage in raw HTML.
+        depth += block.text.count("<div") - block.text.count("</div")
+        if not depth and "infobox" in str(block.token.attrGet("class")):
+            block.children.append(Block(slot_token(Slot("infobox", {}), block=True)))
+            return
 
 
 def _inline_slots(state: StateCore) -> None:

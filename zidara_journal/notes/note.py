@@ -9,13 +9,17 @@ from zidara_journal.campaign.secrecy import marks
 from zidara_journal.campaign.secrecy.labels import Mark, labels_of
 from zidara_journal.campaign.secrecy.marks import scalars
 from zidara_journal.campaign.text import split_front
-from zidara_journal.campaign.yaml_reader import read_yaml
+from zidara_journal.campaign.yaml_reader import Document, read_yaml
 from zidara_journal.notes.body import Anchor, Node
+from zidara_journal.notes.properties import Properties, PropertyReader
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.names import key_form
 from zidara_journal.rules.typed import YES, as_separated, as_text
 
 STORY_KEYS = ("type", "session", "sessionnumber", "date", "sessiondate", "inworlddate", "downtime")
+
+
+NO_PROPERTIES = Properties()
 
 
 class Reading(NamedTuple):
@@ -43,7 +47,7 @@ class Note(NamedTuple):
     # Whether it says that it is the home page.
     is_home: bool = False
     tags: Sequence[str] = ()
-    properties: Sequence[tuple[str, list[str]]] = ()
+    properties: Properties = NO_PROPERTIES
     body: Sequence[Node] = ()
     text: str = ""
     # How its prose starts.
@@ -61,9 +65,9 @@ class Findings(NamedTuple):
     marks: Sequence[Mark] = ()
     parts: Sequence[Mark] = ()
     says_publish: bool = False
-    # Each key of its front matter that has a value, with its line.
+    # Each key of its front matter, or of a public inline field, that has a value, with its line.
     keys: Sequence[tuple[str, int]] = ()
-    # The words in its public queries and fields.
+    # The keys that its public fields show.
     displayed: Sequence[str] = ()
     # The line, the cause and the mend of each fault. Any of them withholds it.
     faults: Sequence[tuple[int, str, str]] = ()
@@ -80,7 +84,7 @@ class Read(NamedTuple):
 def read_note(source: Source, reading: Reading) -> Read:
     try:
         if source.body_line:
-            return _with_body(Read(), source, reading)
+            return _with_body(Read(), Document("", {}), source, reading)
         return _whole(source, reading)
     except CampaignError as error:
         # A note that can't be read may be the one that keeps all the unmarked ones private.
@@ -107,11 +111,6 @@ def _whole(source: Source, reading: Reading) -> Read:
         is_home=not YES.isdisjoint(map(str.casefold, listed("dg_home"))),
         tags=[
             tag.lstrip("#") for each in listed("tags", "tag") for tag in re.split(r"\s+(?=#)", each)
-        ],
-        properties=[
-            (name, [as_text(each) for each in scalars(front[key_form(name)])])
-            for name in reading.properties
-            if key_form(name) in front
         ],
     )
     findings = Findings(
@@ -140,10 +139,10 @@ def _whole(source: Source, reading: Reading) -> Read:
     if not reading.gm and (findings.faults or any(mark.sure for mark in findings.marks)):
         return Read(note, findings)
     body = Source(parts.body, source.shown, parts.body_line)
-    return _with_body(Read(note, findings), body, reading)
+    return _with_body(Read(note, findings), document, body, reading)
 
 
-def _with_body(read: Read, body: Source, reading: Reading) -> Read:
+def _with_body(read: Read, front: Document, body: Source, reading: Reading) -> Read:
     from zidara_journal.notes.markdown import as_body
     from zidara_journal.notes.plugins import admonitions_as_callouts, displayed_in
     from zidara_journal.notes.secrecy.sift import sift
@@ -151,11 +150,17 @@ def _with_body(read: Read, body: Source, reading: Reading) -> Read:
 
     check_size(body.text, body.body_line)
     text = admonitions_as_callouts(body.text)
-    text, parts = sift(text, labels_of(reading.words), body.shown, reading.gm)
-    made = as_body(text, reading.breaks)
+    labels = labels_of(reading.words)
+    reader = PropertyReader(reading.properties, labels, body.shown, reading.gm)
+    reader.read_front(front)
+    reader.read_text(text, body.body_line)
+    properties = reader.properties()
+    text, parts = sift(text, labels, body.shown, reading.gm)
+    made = as_body(text, reading.breaks, properties.keys)
     parts = [mark._replace(line=mark.line + body.body_line - 1) for mark in parts]
     return Read(
         read.note._replace(
+            properties=properties,
             body=made.nodes,
             text=made.text,
             opening=made.opening,
@@ -163,5 +168,9 @@ def _with_body(read: Read, body: Source, reading: Reading) -> Read:
             anchors=made.anchors,
             kinds=made.kinds,
         ),
-        read.findings._replace(parts=parts, displayed=displayed_in(text)),
+        read.findings._replace(
+            parts=[*reader.marks, *parts],
+            keys=[*read.findings.keys, *reader.inline_keys],
+            displayed=[*displayed_in(text), *(key for key, _ in reader.inline_keys)],
+        ),
     )

@@ -1,21 +1,28 @@
-"""What Obsidian's plugins draw can't be drawn here, so it is left out, with the husks it leaves."""
+"""What Obsidian's plugins draw and we don't is left out, with the husks that it leaves."""
 
 import re
+from typing import NamedTuple
 
 from zidara_journal.notes.blocks import Block
 from zidara_journal.notes.callouts import CALLOUT
+from zidara_journal.notes.fields import (
+    EXPRESSION,
+    INLINE_FIELD,
+    as_prose,
+    field_slot,
+    inline_field,
+    keys_of,
+)
 from zidara_journal.notes.secrecy.fences import fences_in
+from zidara_journal.rules.names import key_form
 
 PLUGIN_BLOCK = re.compile(
     r"dataview(js)?|leaflet|zoommap|meta-bind.*|base|button|tasks|query|chronos|compressed-json|mermaid|statblock"
 )
-CODE = r"(?<!`)`(?:(?:INPUT|VIEW|BUTTON)\[|\$=|encounter:|= ?(?:this\.|\[\[|\w+\())[^`\n]*`"
+CODE = rf"(?<!`)`((?:(?:INPUT|VIEW|BUTTON)\[|\$=|encounter:|{EXPRESSION})[^`\n]*)`"
 PLUGIN_CODE = re.compile(CODE)
-# Dataview's “[key:: value]” and, on a line of its own, “key:: value”.
-FIELD = re.compile(
-    r"[\[(][\w *-]{1,40}::\s(?:\[\[[^\]\n]*\]\]|[^\])\n]){0,500}[\])]|^[*_]*\w[\w *-]{0,40}::(?:[ \t].*)?$",
-    re.MULTILINE,
-)
+OWN_NAME = re.compile(r"[*_]*`= *this\.file\.(?:name|link) *`")
+FOLDED = re.compile(r"[ \t>]*\[![^\]\n]*\]-")
 # A row that holds a label and a field, and nothing else.
 FIELD_ROW = re.compile(rf"^[> \t]*\|? ?\*\*[^*|\n]+\*\*[ \t]*\|[ \t]*{CODE}[ \t|]*\n", re.MULTILINE)
 # Obsidian takes a lone bar for a table's empty heading row.
@@ -31,6 +38,13 @@ HUSKS = ("bullet_list", "ordered_list", "list_item", "tbody")
 OPTION = re.compile("(?:title|collapse|icon|color):")
 
 
+class Shown(NamedTuple):
+    # The properties that the note has and may show, and those that its text shows as plain values.
+    keys: frozenset[str]
+    viewed: frozenset[str]
+    is_folded: bool = False
+
+
 def admonitions_as_callouts(text: str) -> str:
     """That plugin's fences hold prose, with marks of its own, and not code."""
 
@@ -43,10 +57,10 @@ def admonitions_as_callouts(text: str) -> str:
     return ADMONITION.sub(callout, text) if "ad-" in text else text
 
 
-def as_obsidian_reads(text: str) -> str:
-    """Forms can be most of a note, and it is quickest not to parse them at all."""
+def as_obsidian_reads(text: str, keys: frozenset[str]) -> str:
+    """Forms can be most of a note, and it is quickest not to parse their empty rows at all."""
     if "`INPUT[" in text or "`VIEW[" in text:
-        text = FIELD_ROW.sub("", text)
+        text = FIELD_ROW.sub(lambda row: row[0] if _has_a_value(row[1], keys) else "", text)
     if "[[" in text and "-|" in text.replace(" ", "").replace(":", ""):
         # In a table, a link's own bar would end its cell, and push a secret into the next column.
         text = "\n".join(map(_with_links_kept_whole, text.split("\n")))
@@ -83,12 +97,24 @@ def _with_every_line_quoted(callout: re.Match[str]) -> str:
 
 
 def displayed_in(text: str) -> list[str]:
-    """The words in a note's queries and fields, among which are the properties that it shows."""
-    if "`" not in text:
-        return []
-    queries = (text[each.start : each.end] for each in fences_in(text) if each.name == "dataview")
-    code = " ".join((*queries, *PLUGIN_CODE.findall(text)))
-    return sorted(set(re.findall(r"[\w-]+", code.casefold())))
+    """The keys that a note's fields show."""
+    return sorted({key for code in PLUGIN_CODE.findall(text) for key in _keys_in(code)})
+
+
+def viewed_in(text: str) -> frozenset[str]:
+    """The same, less those that only a field for editing shows."""
+    codes = PLUGIN_CODE.findall(text) if "`INPUT[" in text else ()
+    return frozenset(k for code in codes if not code.startswith("INPUT") for k in _keys_in(code))
+
+
+def _keys_in(code: str) -> list[str]:
+    slot = field_slot(code)
+    return keys_of(slot) if slot else []
+
+
+def _has_a_value(code: str, keys: frozenset[str]) -> bool:
+    """An inline query may make something of a key that has none."""
+    return bool(field_slot(code)) and (code.startswith("=") or keys.issuperset(_keys_in(code)))
 
 
 def uses_plugins(root: Block) -> bool:
@@ -98,7 +124,7 @@ def uses_plugins(root: Block) -> bool:
     )
 
 
-def drop_plugins(parent: Block) -> None:
+def drop_plugins(parent: Block, shown: Shown) -> None:
     kept: list[Block] = []
     for block in parent.children:
         if (
@@ -109,16 +135,24 @@ def drop_plugins(parent: Block) -> None:
             kept.append(block)
             continue
         if block.inline and _has_fields(block.text):
-            titled = block.kind == "heading" and PLUGIN_CODE.match(block.text.lstrip("*_"))
-            lines = map(_without_fields, block.text.split("\n"))
-            block.inline.content = "" if titled else "\n".join(filter(None, lines))
+            lines = (_with_values_only(line, shown) for line in block.text.split("\n"))
+            block.inline.content = (
+                "" if _repeats_the_title(block) else "\n".join(filter(None, lines))
+            )
         elif not block.inline:
-            drop_plugins(block)
+            is_folded = block.children and FOLDED.match(block.children[0].text)
+            drop_plugins(block, shown._replace(is_folded=True) if is_folded else shown)
         if not _is_husk(block):
             kept.append(block)
     while parent.kind == "blockquote" and len(kept) > 1 and CALLOUT.fullmatch(kept[-1].text):
         kept.pop()
     parent.children = _without_empty_sections(kept)
+
+
+def _repeats_the_title(block: Block) -> bool:
+    if block.kind != "heading" or not OWN_NAME.match(block.text):
+        return False
+    return block.token.tag == "h1" or _is_only_a_label(PLUGIN_CODE.sub("", block.text))
 
 
 def _is_a_notice(block: Block) -> bool:
@@ -135,13 +169,30 @@ def _is_plugin_block(block: Block) -> bool:
 
 def _has_fields(text: str) -> bool:
     return ("`" in text and bool(PLUGIN_CODE.search(text))) or (
-        "::" in text and bool(FIELD.search(text))
+        "::" in text and not all(each["code"] for each in INLINE_FIELD.finditer(text))
     )
 
 
-def _without_fields(line: str) -> str:
-    rest = FIELD.sub("", PLUGIN_CODE.sub("", line))
-    return "" if rest != line and LABEL_ONLY.fullmatch(re.sub("<[^<>]*>", "", rest)) else rest
+def _with_values_only(line: str, shown: Shown) -> str:
+    """Without its fields that have nothing to show, or that are part of a form for editing."""
+
+    def inline(found: re.Match[str]) -> str:
+        if found["code"]:
+            return found[0]
+        return as_prose(found) if key_form(inline_field(found)[0]) in shown.keys else ""
+
+    def code(found: re.Match[str]) -> str:
+        is_repeat = shown.is_folded or shown.viewed.intersection(_keys_in(found[1]))
+        is_form = found[1].startswith("INPUT") and is_repeat and stands_alone
+        return found[0] if _has_a_value(found[1], shown.keys) and not is_form else ""
+
+    stands_alone = _is_only_a_label(PLUGIN_CODE.sub("", line))
+    rest = PLUGIN_CODE.sub(code, INLINE_FIELD.sub(inline, line) if "::" in line else line)
+    return "" if rest != line and "`" not in rest and _is_only_a_label(rest) else rest
+
+
+def _is_only_a_label(text: str) -> bool:
+    return bool(LABEL_ONLY.fullmatch(re.sub("<[^<>]*>", "", text)))
 
 
 def _is_husk(block: Block) -> bool:

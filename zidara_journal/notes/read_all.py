@@ -9,6 +9,7 @@ from zidara_journal.cache import Cache, key_of, libraries
 from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.notes.body import Anchor, from_json
 from zidara_journal.notes.note import Findings, Note, Read, Reading, Source, read_note
+from zidara_journal.notes.properties import Properties
 from zidara_journal.problems import CampaignError, Problem
 
 # Below this much text, starting more processes costs more than it saves.
@@ -58,4 +59,9 @@ def _decoded(data: bytes) -> Read:
     findings = Findings([Mark(*each) for each in marks], [Mark(*each) for each in parts], *rest)
     note = Note(*note)
     anchors = [Anchor(*each) for each in note.anchors]
-    return Read(note._replace(body=from_json(note.body), anchors=anchors), findings)
+    return Read(
+        note._replace(
+            body=from_json(note.body), anchors=anchors, properties=Properties(*note.properties)
+        ),
+        findings,
+    )

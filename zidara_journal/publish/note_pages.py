@@ -12,7 +12,7 @@ from zidara_journal.publish.search.summaries import summary
 
 PER_PAGE = 200
 NEIGHBOURS = 5
-MOST_BACKLINKS = 60
+MOST_BACKLINKS = 200
 
 
 class Paging(NamedTuple):
@@ -55,7 +55,7 @@ def about(renderer: Renderer, page: Page | None, url: str) -> dict[str, Any]:
         "prose": Markup(html),
         "contents": contents,
         "tags": wiki.tags_of(page) if page else [],
-        "properties": wiki.properties_of(page) if page else [],
+        "properties": renderer.infobox(page, from_page(url)),
         "backlinks": renderer.links(backlinks[:MOST_BACKLINKS], url),
         "more_backlinks": max(len(backlinks) - MOST_BACKLINKS, 0),
         "summary": summary(page.text) if page else "",

@@ -11,7 +11,8 @@ from markupsafe import Markup
 
 from zidara_journal.edition.edition import Chapter, Edition, Profile
 from zidara_journal.edition.media import Asset
-from zidara_journal.edition.wiki.page_html import Finished, finished
+from zidara_journal.edition.queries.infobox import Infobox
+from zidara_journal.edition.wiki.page_html import Finished, finished, infobox
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.pen import Href, Medium
 from zidara_journal.edition.wiki.retouch import link_names, with_addresses
@@ -81,6 +82,9 @@ class Renderer:
         """`paper` is for a handout: what goes before each id, to keep it from any other page's."""
         medium = Medium(href, self._part, paper)
         return finished(self.edition.wiki, page, medium) if page else Finished("", [])
+
+    def infobox(self, page: Page | None, href: Href) -> Infobox:
+        return infobox(self.edition.wiki, page, Medium(href, self._part)) if page else Infobox()
 
     def _part(self, template: str, /, **context: object) -> str:
         return self.theme.render(template, **self.context | context)

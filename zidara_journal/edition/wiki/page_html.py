@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from zidara_journal.edition.queries import draw
+from zidara_journal.edition.queries.infobox import Infobox, above_the_text, rest_of_the_infobox
 from zidara_journal.edition.wiki import embeds, links
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.pen import Medium, Pen, Tally, element, group
@@ -16,6 +18,11 @@ DRAW: dict[str, Callable[[Slot, Pen], str]] = {
     "line": group,
     "link": links.link,
     "image": embeds.embed,
+    "query": draw.query,
+    "field": draw.field,
+    "links": draw.links,
+    "script": draw.script,
+    "infobox": rest_of_the_infobox,
     "math": embeds.formula,
 }
 
@@ -33,9 +40,14 @@ def finished(wiki: Wiki, page: Page, medium: Medium) -> Finished:
     return Finished("" if html.isspace() else html, contents)
 
 
+def infobox(wiki: Wiki, page: Page, medium: Medium) -> Infobox:
+    return above_the_text(Pen(wiki, medium, DRAW, page, page, Tally()))
+
+
 def try_all(wiki: Wiki) -> None:
     """Draws each page that may have something to report, for the sake of the wiki's problems."""
     nowhere = Medium(lambda url: url, lambda template, /, **context: template)
     for page in wiki.pages.values():
         if page.note.kinds:
             finished(wiki, page, nowhere)
+        infobox(wiki, page, nowhere)

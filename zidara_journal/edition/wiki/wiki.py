@@ -1,7 +1,7 @@
 """The pages that one viewer may see, and the links between them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +10,8 @@ from urllib.parse import unquote
 from zidara_journal.cache import Cache
 from zidara_journal.campaign.secrecy.labels import Labels
 from zidara_journal.edition.media import Asset, asset_of, is_media
+from zidara_journal.edition.queries.answers import Answers
+from zidara_journal.edition.queries.catalogue import Catalogue
 from zidara_journal.edition.wiki.index import index_of
 from zidara_journal.edition.wiki.pages import Page, place_in_folders
 from zidara_journal.edition.wiki.tags import Tag, tags_in
@@ -44,6 +46,7 @@ class Wiki:
         labels: Labels,
         gm: bool,
         cache: Cache,
+        properties: Sequence[str],
     ) -> None:
         """Pages that have an address already are sheets and recaps. The rest are notes.
 
@@ -58,6 +61,11 @@ class Wiki:
         self.problems: list[Problem] = []
         self._assets: dict[str, Asset | None] = {}
         self._links: dict[tuple[str, str], Link] = {}
+        self.catalogue = Catalogue(self, properties)
+        self.answers = Answers(self.catalogue)
+
+    def file_of(self, target: str, source: str) -> str | None:
+        return self._index.find(target, source)
 
     def link(self, href: str, source: str) -> Link:
         """`href` is as it stands in a parsed note."""
@@ -151,8 +159,7 @@ class Wiki:
     def backlinks(self) -> dict[str, list[Page]]:
         found: dict[str, dict[str, Page]] = {}
         for page in self.pages.values():
-            for href in page.note.hrefs:
-                other = self.link(href, page.file).page
+            for other in (link.page for link in self.catalogue.links_from(page)):
                 if other and other is not page:
                     found.setdefault(other.file, {})[page.file] = page
         return {file: list(pages.values()) for file, pages in found.items()}
@@ -166,6 +173,7 @@ class Wiki:
                 lost = not (link.asset or link.address or link.page) and is_media(link.target)
                 if lost and not self._index.find(link.target, page.file):
                     wanted.setdefault(link.target, []).append(page.file)
+            self.answers.find_files(page)
         for target, sources in wanted.items():
             self._report_missing(target, sources)
         return [asset for asset in self._assets.values() if asset]
@@ -176,12 +184,3 @@ class Wiki:
 
     def tags_of(self, page: Page) -> list[Tag]:
         return [self.tags[tag_key(name)] for name in page.tags]
-
-    def properties_of(self, page: Page) -> list[tuple[str, list[tuple[str, str]]]]:
-        """Those that the settings list: each one's name, and its values with their links."""
-        found = []
-        for name, values in page.note.properties:
-            said = [(self.say(value, self.gm), self.address_in(value)) for value in values]
-            if shown := [(text, url) for text, url in said if text]:
-                found.append((name[:1].upper() + name[1:], shown))
-        return found

@@ -1,0 +1,126 @@
+"""Drawing queries, fields and their values."""
+
+import re
+from collections.abc import Sequence
+from html import escape
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from zidara_journal.edition.media import is_media
+from zidara_journal.edition.queries.run import Cell, cell_of
+from zidara_journal.edition.queries.values import Link
+from zidara_journal.edition.wiki.links import address_of
+from zidara_journal.edition.wiki.pen import Pen
+from zidara_journal.edition.wiki.wiki import Link as Followed
+from zidara_journal.notes.body import Node, Slot
+from zidara_journal.notes.secrecy.spans import without_spans
+
+MAY_BE_MARKDOWN = re.compile(r"[\[*_`~\n]|<br|://|www\.")
+
+
+def query(slot: Slot, pen: Pen) -> str:
+    """Rows and columns with nothing in them are left out."""
+    result = pen.wiki.answers.on(pen.source)["query", slot.values["source"]]
+    if not (result and result.lines):
+        return ""
+    lines = [([drawn(cell, pen) for cell in line.cells], line.is_hidden) for line in result.lines]
+    marked = pen.source.note.properties.marked_columns
+    columns = [
+        place
+        for place, heading in enumerate(result.headings)
+        if any(cells[place] for cells, _ in lines) and (pen.wiki.gm or heading not in marked)
+    ]
+    kept = (([cells[place] for place in columns], is_hidden) for cells, is_hidden in lines)
+    rows = [(cells, is_hidden) for cells, is_hidden in kept if any(cells)]
+    headings = [
+        (pen.wiki.say(result.headings[n], pen.wiki.gm), result.headings[n] in marked)
+        for n in columns
+    ]
+    if not rows:
+        return ""
+    return pen.part("parts/query.html", headings=headings, rows=rows, is_table=result.is_table)
+
+
+def field(slot: Slot, pen: Pen) -> str:
+    result = pen.wiki.answers.on(pen.source)["field", slot.values["source"]]
+    cell = result.lines[0].cells[0] if result else ()
+    if slot.values["as"] == "link":
+        cell = tuple(_as_a_link(piece, pen) for piece in cell)
+    return str(drawn(cell, pen))
+
+
+def links(slot: Slot, pen: Pen) -> str:
+    return str(drawn(cell_of(pen.wiki.catalogue.value_of(slot.values["text"], pen.source)), pen))
+
+
+def script(slot: Slot, pen: Pen) -> str:
+    if source := slot.values["source"]:
+        what = "A query is left out: it is a script, and Dataview's scripts aren't run."
+        pen.wiki.answers.tell_once(
+            pen.source, source.partition("\n")[0], what, "Use TABLE or LIST."
+        )
+    return ""
+
+
+def drawn(cell: Cell, pen: Pen) -> Markup:
+    pieces = (_link(each, pen) if isinstance(each, Link) else _text(each, pen) for each in cell)
+    return Markup(", ".join(filter(None, pieces)))
+
+
+def _as_a_link(piece: str | Link, pen: Pen) -> str | Link:
+    link = pen.wiki.catalogue.link_named(piece) if isinstance(piece, str) else piece
+    return link if link.page else piece
+
+
+def _link(link: Link, pen: Pen) -> str:
+    if link.page:
+        anchor = link.page.anchor(link.heading) if link.heading else ""
+        address = address_of(Followed(link.target, link.page), anchor, pen)
+        html = (
+            f'<a href="{escape(address)}">{escape(link.label)}</a>'
+            if address
+            else escape(link.label)
+        )
+        return _tinted(html) if link.page.hidden else html
+    is_address = "://" in link.target
+    href = link.target if is_address else f"labelled:{quote(link.target)}"
+    if link.embeds and (is_address or is_media(link.target)):
+        alt = "" if link.label in link.target else link.label
+        return _nodes([Slot("image", {"src": href, "alt": alt})], pen)
+    return _nodes([Slot("link", {"href": href}, [escape(link.label)])], pen)
+
+
+def _text(text: str, pen: Pen) -> str:
+    wiki = pen.wiki
+    # What a query spells out itself is no value, so its marks haven't been cut.
+    if not wiki.gm and ("%%" in text or "<!--" in text):
+        text = without_spans(text, wiki.labels)
+    if MAY_BE_MARKDOWN.search(text):
+        from zidara_journal.notes.value_text import nodes_of
+
+        html = _nodes(nodes_of(wiki.catalogue.scrubbed(text, pen.source)), pen).strip()
+    else:
+        html = escape(text.strip())
+    return _tinted(html) if wiki.gm and wiki.catalogue.is_marked(text) else html
+
+
+def _nodes(nodes: Sequence[Node], pen: Pen) -> str:
+    """An embedded note becomes a link, since a cell is no place for a page."""
+    html = []
+    for node in nodes:
+        href = (
+            "" if isinstance(node, str) else node.values.get("href") or node.values.get("src", "")
+        )
+        found = pen.wiki.link(href, pen.source.file) if href else Followed("")
+        if found.page and isinstance(node, Slot) and node.kind == "image":
+            node = Slot("link", {"href": href}, [escape(found.page.title)])
+        html.append(pen.draw([node]))
+        is_ours = found.target and not found.address
+        if pen.wiki.gm and is_ours and pen.wiki.leads_to_a_secret(found.target, pen.source.file):
+            html[-1] = _tinted(html[-1])
+    return "".join(html)
+
+
+def _tinted(html: str) -> str:
+    return f'<span class="gm-only">{html}</span>' if html else ""

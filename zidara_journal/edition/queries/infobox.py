@@ -1,0 +1,107 @@
+"""A page's infobox: its picture, and the listed properties that its text doesn't show already."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from zidara_journal.edition.media import Asset, is_media
+from zidara_journal.edition.queries.answers import asked_on
+from zidara_journal.edition.queries.draw import drawn
+from zidara_journal.edition.queries.run import cell_of
+from zidara_journal.edition.queries.values import Link, Value, as_list
+from zidara_journal.edition.wiki.pages import Page
+from zidara_journal.edition.wiki.pen import Pen
+from zidara_journal.edition.wiki.wiki import Wiki
+from zidara_journal.notes.body import Slot, start_tag
+
+PORTRAITS, BANNERS = ("image", "portrait", "art"), ("banner", "cover")
+# Under a picture's key, these switch a theme's picture on or off.
+SWITCHES = ("on", "off", True, False)
+# The page's heading and its chips say these.
+SHOWN_ABOVE = ("title", "tags", "tag")
+PORTRAIT_WIDTH = 320
+# A row's name, and its values with their addresses. Ours are drawn already, and so need none.
+Row = tuple[str, list[tuple[Markup, str]]]
+
+
+@dataclass
+class Infobox:
+    rows: list[Row] = field(default_factory=list)
+    portrait: Markup = field(default_factory=Markup)
+    banner: Markup = field(default_factory=Markup)
+
+    def __iter__(self) -> Iterator[Row]:
+        return iter(self.rows)
+
+    def __bool__(self) -> bool:
+        return bool(self.rows or self.portrait or self.banner)
+
+
+def above_the_text(pen: Pen) -> Infobox:
+    """A note that has an infobox of its own gets the rest at the foot of that one."""
+    whole = _infobox(pen)
+    return Infobox(banner=whole.banner) if "infobox" in pen.source.note.kinds else whole
+
+
+def rest_of_the_infobox(slot: Slot, pen: Pen) -> str:
+    whole = _infobox(pen)
+    return (
+        pen.part("parts/properties.html", properties=whole) if whole.rows or whole.portrait else ""
+    )
+
+
+def _infobox(pen: Pen) -> Infobox:
+    page, catalogue, box = pen.source, pen.wiki.catalogue, Infobox()
+    front = dict(page.note.properties.front)
+    if catalogue.listed.keys().isdisjoint(front):
+        return box
+    shown = {key for slot in asked_on(page) for key in slot.values.get("keys", "").splitlines()}
+    for key, name in catalogue.listed.items():
+        if key not in front or key in shown or key in SHOWN_ABOVE:
+            continue
+        value = catalogue.value_of(front[key], page)
+        if key in (*PORTRAITS, *BANNERS) and (value in SWITCHES or _file_in(value)):
+            _add_picture(box, key, _file_in(value), pen)
+        elif html := drawn(cell_of(value), pen):
+            box.rows.append((_label(name), [(html, "")]))
+    return box
+
+
+def _label(name: str) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|_", " ", name).strip()
+    return spaced[:1].upper() + spaced[1:]
+
+
+def _file_in(value: Value) -> str:
+    first = as_list(value)[0]
+    text = first.target if isinstance(first, Link) else first
+    return text if isinstance(text, str) and is_media(text) and "://" not in text else ""
+
+
+def _picture(wiki: Wiki, page: Page, file: str) -> Asset | None:
+    asset = wiki.link(f"embed:{quote(file)}", page.file).asset if file else None
+    if file and not wiki.file_of(file, page.file):
+        what = f"The file “{file}” isn't in the campaign."
+        wiki.answers.tell_once(page, file, what, "Add it, or mend the name.")
+    return asset if asset and asset.is_image else None
+
+
+def _add_picture(box: Infobox, key: str, file: str, pen: Pen) -> None:
+    page = pen.source
+    asset = _picture(pen.wiki, page, file)
+    if not asset or any(pen.wiki.link(href, page.file).asset is asset for href in page.note.hrefs):
+        return
+    width, height = asset.size or (0, 0)
+    is_banner = key == "banner" or (key == "cover" and width > height)
+    attributes = asset.attributes(pen.href, 0 if is_banner else min(width, PORTRAIT_WIDTH))
+    tint = (
+        {"class": "gm-only"} if pen.wiki.gm and pen.wiki.leads_to_a_secret(file, page.file) else {}
+    )
+    html = Markup(start_tag("img", attributes | tint | {"alt": "" if is_banner else page.title}))
+    if is_banner:
+        box.banner = box.banner or html
+    else:
+        box.portrait = box.portrait or html

@@ -1,0 +1,136 @@
+"""Finding the pages that a FROM names, and those that may pass a WHERE, without trying them all."""
+
+from collections.abc import Hashable
+from collections.abc import Set as AbstractSet
+from functools import cached_property
+from typing import NamedTuple
+
+from zidara_journal.edition.queries.catalogue import Catalogue
+from zidara_journal.edition.queries.evaluate import Evaluator
+from zidara_journal.edition.queries.functions import call
+from zidara_journal.edition.queries.syntax import Node, needs_the_page, needs_the_row
+from zidara_journal.edition.queries.values import (
+    Link,
+    Row,
+    Value,
+    as_list,
+    is_true,
+    leaves,
+    rank,
+    spelt,
+)
+from zidara_journal.edition.wiki.pages import Page
+from zidara_journal.problems import Refusal
+from zidara_journal.rules.names import flatten
+
+Pages = AbstractSet[Page]
+SEARCHES = ("contains", "icontains", "econtains", "startswith")
+
+
+class Column(NamedTuple):
+    """One expression, worked out for every page."""
+
+    # Each distinct value with its pages, by its rank.
+    values: dict[Hashable, tuple[Value, set[Page]]]
+    # The pages whose value holds each link, by its rank.
+    links: dict[Hashable, set[Page]]
+
+
+class Shortlists:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue, self.everything = catalogue, frozenset(catalogue.pages)
+        self._columns: dict[Node, Column | None] = {}
+        self._found: dict[Hashable, Pages] = {}
+
+    def named_by(self, source: Node, page: Page) -> Pages:
+        kind, word, parts = source
+        if kind == "operator":
+            left, right = (self.named_by(part, page) for part in parts)
+            return left & right if word == "and" else left | right
+        if kind == "not":
+            return self.everything - self.named_by(parts[0], page)
+        if kind == "folder":
+            return self._by_path.get(flatten(word).strip("/"), set())
+        if kind == "tag":
+            return self._by_tag.get(word.casefold(), set())
+        link = self.catalogue.link_in(word, page)
+        if kind == "link":
+            return self.everything.intersection(self.catalogue.linking_to(link))
+        outgoing = self.catalogue.links_from(link.page) if link.page else []
+        return self.everything.intersection(each.page for each in outgoing)
+
+    def may_pass(self, test: Node, evaluator: Evaluator) -> Pages:
+        """All that pass, and perhaps more."""
+        kind, word, parts = test
+        if kind == "operator" and word in ("and", "or"):
+            left, right = (self.may_pass(part, evaluator) for part in parts)
+            if left is self.everything or right is self.everything:
+                return min(left, right, key=len) if word == "and" else self.everything
+            return left & right if word == "and" else left | right
+        if (kind, word) == ("operator", "=") or (kind == "call" and word in SEARCHES):
+            searched, wanted = parts[::-1] if word == "=" and needs_the_row(parts[1]) else parts
+            if not (needs_the_page(searched) or needs_the_row(wanted)):
+                return self._having(searched, word, evaluator.value(wanted, Row()))
+        return self.everything if needs_the_page(test) else self._passing(test)
+
+    def _having(self, searched: Node, how: str, wanted: Value) -> Pages:
+        column, key = self._column(searched), rank(wanted)
+        if column is None:
+            return self.everything
+        if how == "=":
+            return column.values[key][1] if key in column.values else set()
+        if isinstance(wanted, Link):
+            return column.links.get(key, set())
+        if (searched, how, key) not in self._found:
+            self._found[searched, how, key] = {
+                page
+                for value, pages in column.values.values()
+                if is_true(call(how, [value, wanted], self.catalogue.link_named))
+                for page in pages
+            }
+        return self._found[searched, how, key]
+
+    def _passing(self, test: Node) -> Pages:
+        column = self._column(test)
+        if column and test not in self._found:
+            passing = (pages for value, pages in column.values.values() if is_true(value))
+            self._found[test] = set[Page]().union(*passing)
+        return self._found.get(test, self.everything)
+
+    def _column(self, node: Node) -> Column | None:
+        """None if some page can't give it. The query itself may never meet that page."""
+        if node not in self._columns:
+            try:
+                self._columns[node] = self._worked_out(node)
+            except Refusal:
+                self._columns[node] = None
+        return self._columns[node]
+
+    def _worked_out(self, node: Node) -> Column:
+        column, evaluator = Column({}, {}), Evaluator(self.catalogue, None)
+        for page in self.catalogue.pages:
+            value = evaluator.value(node, Row(page))
+            column.values.setdefault(rank(value), (value, set()))[1].add(page)
+            for leaf in leaves(value):
+                if isinstance(leaf, Link):
+                    column.links.setdefault(rank(leaf), set()).add(page)
+        return column
+
+    @cached_property
+    def _by_path(self) -> dict[str, set[Page]]:
+        found: dict[str, set[Page]] = {}
+        for page in self.catalogue.pages:
+            path = flatten(self.catalogue.path_of(page))
+            steps = path.split("/")
+            above = ("/".join(steps[:n]) for n in range(len(steps)))
+            for each in (*above, path, path.rpartition(".")[0]):
+                found.setdefault(each, set()).add(page)
+        return found
+
+    @cached_property
+    def _by_tag(self) -> dict[str, set[Page]]:
+        found: dict[str, set[Page]] = {}
+        for page in self.catalogue.pages:
+            for tag in as_list(self.catalogue.about_file(page, "tags")):
+                found.setdefault(spelt(tag).casefold(), set()).add(page)
+        return found

@@ -1,0 +1,127 @@
+"""A note's properties as one viewer gets them: only those that are listed, without their marks."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from zidara_journal.campaign.secrecy.answers import withholds
+from zidara_journal.campaign.secrecy.labels import Labels, Mark
+from zidara_journal.campaign.yaml_reader import Document
+from zidara_journal.rules.names import key_form
+from zidara_journal.rules.typed import UNPRINTABLE
+
+# A page shows these, or is found by them, whatever is listed.
+ALWAYS_PUBLIC = ("title", "aliases", "alias", "tags", "tag")
+MAY_OPEN_A_SPAN = re.compile(r"%%|<|:::|```|~~~")
+COLUMN = re.compile(r'\bas\s+(?:"([^"\n]*)"|([\w-]+))', re.IGNORECASE)
+
+
+class Properties(NamedTuple):
+    # Each by the `key_form` of its name. A value is text, or lists and mappings of text.
+    front: Sequence[tuple[str, Any]] = ()
+    inline: Sequence[tuple[str, str]] = ()
+    # In the GM's edition, the values that players don't get, or not whole.
+    marked: Sequence[str] = ()
+    # The headings of its queries' columns that are labelled for the GM.
+    marked_columns: Sequence[str] = ()
+
+    @property
+    def keys(self) -> frozenset[str]:
+        return frozenset(key for key, _ in (*self.front, *self.inline))
+
+
+class PropertyReader:
+    def __init__(
+        self, listed: Sequence[str], labels: Labels, shown: frozenset[str], gm: bool
+    ) -> None:
+        self.listed, self.labels, self.shown, self.gm = (
+            set(map(key_form, listed)),
+            labels,
+            shown,
+            gm,
+        )
+        self.front: list[tuple[str, Any]] = []
+        self.inline: list[tuple[str, str]] = []
+        self.marked: list[str] = []
+        self.marked_columns: list[str] = []
+        # What it finds for the GM: the marks in values, and every inline key with its line.
+        self.marks: list[Mark] = []
+        self.inline_keys: list[tuple[str, int]] = []
+
+    def properties(self) -> Properties:
+        return Properties(self.front, self.inline, self.marked, self.marked_columns)
+
+    def read_front(self, document: Document) -> None:
+        for key, line in document.key_lines():
+            name, value = key_form(key), document.data.get(key)
+            if name in self.listed or name in ALWAYS_PUBLIC:
+                value = self._value(value, line, is_a_name=name in ALWAYS_PUBLIC)
+                self.front += [(name, value)] if value else []
+
+    def read_text(self, typed: str, first_line: int) -> None:
+        from zidara_journal.notes.fields import inline_fields_in
+        from zidara_journal.notes.secrecy.sift import sift
+
+        if "dataview" in typed:
+            self._read_columns(typed, first_line)
+        if "::" not in typed:
+            return
+        every = [(key_form(key), value, line) for key, value, line in inline_fields_in(typed)]
+        lines = {name: first_line + line for name, _, line in reversed(every)}
+        public = list(inline_fields_in(sift(typed, self.labels, self.shown, gm=False)[0]))
+        keys = dict.fromkeys(key for key, value, _ in public if value)
+        self.inline_keys = [(key, lines.get(key_form(key), first_line)) for key in keys]
+        self.inline = [(key_form(key), value) for key, value, _ in public]
+        if self.gm:
+            known, self.inline = set(self.inline), [each[:2] for each in every]
+            self.marked += [each[1] for each in self.inline if each not in known and each[1]]
+        self.inline = [
+            (name, value) for name, value in self.inline if name in self.listed and value
+        ]
+
+    def _read_columns(self, typed: str, first_line: int) -> None:
+        from zidara_journal.notes.secrecy.fences import fences_in
+
+        for fence in (each for each in fences_in(typed) if each.name.lower() == "dataview"):
+            for found in COLUMN.finditer(typed, fence.start, fence.end):
+                heading = found[1] or found[2] or ""
+                if mark := self.labels.judge("column", heading):
+                    line = first_line + typed.count("\n", 0, found.start())
+                    self.marks.append(mark._replace(line=line))
+                    self.marked_columns += [heading] if withholds(mark, self.shown) else []
+
+    def _value(self, value: Any, line: int, is_a_name: bool = False) -> Any:
+        if isinstance(value, list):
+            items = (self._value(each, line, is_a_name) for each in value)
+            return [each for each in items if each]
+        if isinstance(value, dict):
+            pairs = ((key, self._under(key, each, line)) for key, each in value.items())
+            return {key: each for key, each in pairs if each}
+        return self._text(UNPRINTABLE.sub("", value or "").strip(), line, is_a_name)
+
+    def _under(self, key: str, value: Any, line: int) -> Any:
+        """YAML takes the item “GM: he lies” for a key and its value."""
+        mark = self.labels.judge("line", key) or self.labels.judge("key", key)
+        if mark:
+            self.marks.append(mark._replace(line=line))
+        if (mark and withholds(mark, self.shown)) or MAY_OPEN_A_SPAN.search(key):
+            if not self.gm:
+                return None
+            self.marked.append(f"{key}:")
+        return self._value(value, line)
+
+    def _text(self, text: str, line: int, is_a_name: bool) -> str:
+        if not (MAY_OPEN_A_SPAN.search(text) or self.labels.may_be_in(text)):
+            return text
+        from zidara_journal.notes.secrecy.sift import sift
+        from zidara_journal.notes.secrecy.spans import without_spans
+
+        # A title's or a tag's own words have been judged, as marks on the whole note.
+        if is_a_name:
+            public = without_spans(text, self.labels)
+        else:
+            public, marks = sift(text, self.labels, self.shown, gm=False)
+            self.marks += [mark._replace(line=line) for mark in marks]
+        if self.gm and public.strip() != text:
+            self.marked.append(text)
+        return text if self.gm else public.strip()

@@ -1,0 +1,31 @@
+"""The little Markdown that a value may hold: links and emphasis. Any HTML in it stays text."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from markdown_it import MarkdownIt
+from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
+
+from zidara_journal.notes.body import Node
+from zidara_journal.notes.builder import Builder
+from zidara_journal.notes.inline_rules import wikilink
+from zidara_journal.notes.tokens import build
+
+NEW_LINE = re.compile(r"\s*(?:\n|<br ?/?>)\s*")
+
+
+@lru_cache(maxsize=16384)
+def nodes_of(text: str) -> Sequence[Node]:
+    parser, builder = _parser(), Builder(has_right_to_left=False)
+    tokens = parser.parseInline(NEW_LINE.sub("  \n", text))
+    build(parser, tokens, {"may_be_raw": False}, builder)
+    return builder.body().nodes
+
+
+@cache
+def _parser() -> MarkdownIt:
+    rules = ["newline", "backticks", "emphasis", "strikethrough", "link", "image"]
+    parser = MarkdownIt("zero").enable(rules).use(gfm_autolink_plugin)
+    parser.inline.ruler.before("link", "wikilink", wikilink)
+    return parser
