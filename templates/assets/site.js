@@ -1,4 +1,4 @@
-// Themes, filters and link previews. Every page works without this.
+// Themes and link previews. Every page works without this.
 (() => {
   const script = document.currentScript;
   const root = new URL("..", script.src).href;
@@ -53,14 +53,6 @@
     if (goes) box.go();
   }
 
-  function filterBy(button) {
-    const side = button.dataset.side;
-    for (const each of button.parentNode.children) each.ariaPressed = each === button;
-    for (const item of document.querySelectorAll("[data-sides]")) {
-      item.hidden = Boolean(side) && !item.dataset.sides.split(" ").includes(side);
-    }
-  }
-
   let preview, timer;
   function hidePreview() {
     clearTimeout(timer);
@@ -95,7 +87,6 @@
   addEventListener("click", ({ target }) => {
     if (target.closest("#zj-theme")) switchTheme();
     else if (target.closest("#zj-find")) openSearch();
-    else if (target.closest("[data-side]")) filterBy(target.closest("[data-side]"));
     else if (target.id === "zj-search") target.close();
     else if (target.matches(ZOOMS)) location.assign(target.src);
   });

@@ -5,13 +5,13 @@
 <link href="{{ look.url }}"/>
 <link rel="self" href="{{ look.url }}feed.xml"/>
 <author><name>{{ look.title }}</name></author>
-<updated>{{ dated(latest.number if latest else 0) }}</updated>
-{% for chapter, story in entries %}
+<updated>{{ updated.strftime("%Y-%m-%dT%H:%M:%SZ") }}</updated>
+{% for episode, address, time, story in entries %}
 <entry>
-<title>{{ game.round|capitalize }} {{ chapter.number }}: {{ chapter.title }}</title>
-<id>{{ look.url }}{{ chapter.url }}</id>
-<link href="{{ look.url }}{{ chapter.url }}"/>
-<updated>{{ dated(chapter.number) }}</updated>
+<title>{{ episode.full_title }}</title>
+<id>{{ address }}</id>
+<link href="{{ address }}"/>
+<updated>{{ time.strftime("%Y-%m-%dT%H:%M:%SZ") }}</updated>
 <content type="html">{{ story }}</content>
 </entry>
 {% endfor %}

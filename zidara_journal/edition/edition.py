@@ -1,33 +1,28 @@
 """An edition: everything that one viewer may see, and nothing else. Publishing starts here."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
-from datetime import datetime
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from zidara_journal.cache import Cache
-from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.folder import THEME, campaign_files
 from zidara_journal.campaign.journal import Played
 from zidara_journal.campaign.settings import FILE as SETTINGS_FILE
-from zidara_journal.campaign.text import read_text
 from zidara_journal.edition.choice_form import ChoiceForm
 from zidara_journal.edition.media import Asset
+from zidara_journal.edition.own_theme import own_theme
 from zidara_journal.edition.shifts import Shift, View, shifts
 from zidara_journal.edition.sources import Sources, recap_url
 from zidara_journal.edition.story.order import placed
 from zidara_journal.edition.story.sessions import Session, sessions_of
-from zidara_journal.edition.viewer import CampaignViewer
+from zidara_journal.edition.story.threads import threads_on
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.wiki import Wiki
-from zidara_journal.edition.writer import recap
 from zidara_journal.rules.board import PARTY, Side
-from zidara_journal.rules.display import Fact, Forecast, Outlook, Sheet, Told
+from zidara_journal.rules.display import Fact, Forecast, Outlook, Sheet, Thread, Told
+from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.names import mentions, names_of
-from zidara_journal.rules.turn import Turn
-
-THEME_FILES = (".html", ".css", ".js", ".svg", ".xml")
+from zidara_journal.rules.turn import Step, Turn
 
 
 class Look(NamedTuple):
@@ -65,20 +60,46 @@ class Profile(NamedTuple):
     aliases: tuple[str, ...]
 
 
-@dataclass
 class Chapter:
-    number: int
-    title: str
-    date: str
-    url: str
-    draft: list[list[Told]]
-    # The recap as the GM wrote it, if it was edited and may be shown.
-    prose: Page | None
-    told: tuple[Told, ...]
-    shifts: list[Shift]
-    board: View
-    resolved_at: datetime | None
-    corrections: list[Told] = field(default_factory=list)
+    """A resolved downtime. Each part is worked out for the first page that needs it."""
+
+    def __init__(self, played: Played, sources: Sources, before: Callable[[], View]) -> None:
+        self._played, self._sources, self._before = played, sources, before
+        entry = played.entry
+        self.number, self.url = entry.number, recap_url(entry.number)
+        self.date, self.resolved_at = sources.viewer.say(entry.date), entry.resolved_at
+        self.corrections: list[Told] = []
+        page = sources.wiki.pages.get(entry.file)
+        # The recap as the GM wrote it, if it was edited and may be shown.
+        self.prose = page if page and page.text else None
+        if self.prose:
+            self.prose.title = self.title
+
+    @cached_property
+    def title(self) -> str:
+        entry, sources = self._played.entry, self._sources
+        title = "" if entry.is_drafted("title") else sources.viewer.say(entry.title)
+        if title and not sources.gm:
+            is_marked = sources.settings.marks.standing(sources.marks_on(entry), entry.file)
+            if is_marked or mentions(title, sources.hidden_since(self._played)):
+                title = ""
+        return title or sources.viewer.title(self.number)
+
+    @cached_property
+    def draft(self) -> list[list[Told]]:
+        return self._sources.viewer.recap(self.number).paragraphs
+
+    @cached_property
+    def told(self) -> tuple[Told, ...]:
+        return self._sources.viewer.lines(self._played.steps, self.number)
+
+    @cached_property
+    def board(self) -> View:
+        return self._sources.viewer.view(self._played.board)
+
+    @cached_property
+    def shifts(self) -> list[Shift]:
+        return shifts(self._before(), self.board)
 
 
 class Prep(NamedTuple):
@@ -107,20 +128,29 @@ class Edition:
     profiles: dict[str, Profile]
     wiki: Wiki
     theme: dict[str, str]
+    theme_files: dict[str, Callable[[], bytes]]
     cache: Cache
+    # The open threads after a downtime, or with None, now.
+    threads_after: Callable[[int | None], list[Thread]]
+    # The address of the note that the GM linked in an item's name, by the item's id.
+    link_in: Callable[[str], str]
     choice_form: ChoiceForm | None = None
+    # Set if it shows an earlier day.
+    stops_at: int | None = None
+
+    @cached_property
+    def threads(self) -> list[Thread]:
+        return self.threads_after(self.stops_at)
 
     @cached_property
     def histories(self) -> dict[str, list[tuple[Chapter | None, list[Told]]]]:
         """For each side, what it did and what was done to it. The open plan has no chapter yet."""
-        found: dict[str, list[tuple[Chapter | None, list[Told]]]] = {id: [] for id in self.board}
-        for chapter, all_events in self.by_chapter():
-            events = [told for told in all_events if told.part != "upkeep"]
-            for id in dict.fromkeys(
-                side for told in events for side in told.sides if side in found
-            ):
-                found[id].append((chapter, [told for told in events if id in told.sides]))
-        return found
+        return {
+            id: [
+                (at, about) for at, lines in self.by_chapter() if (about := lines_about(id, lines))
+            ]
+            for id in self.board
+        }
 
     @cached_property
     def world_changes(self) -> list[tuple[Chapter | None, Told]]:
@@ -136,11 +166,21 @@ class Edition:
             sessions=[(before, each) for before, each in self.sessions if before <= number],
             pending=(),
             outlook=None,
+            stops_at=number,
         )
 
     def by_chapter(self) -> Iterator[tuple[Chapter | None, tuple[Told, ...]]]:
         yield from ((chapter, chapter.told) for chapter in self.chapters)
         yield None, self.pending
+
+
+def lines_about(id: str, lines: Iterable[Told]) -> list[Told]:
+    """A scene is something that the players did, whichever faction it is filed under."""
+    return [
+        each
+        for each in lines
+        if each.part != "upkeep" and (id in each.sides or (id == PARTY and each.part == "scene"))
+    ]
 
 
 def make_edition(
@@ -149,16 +189,20 @@ def make_edition(
     campaign, wiki, viewer = sources.campaign, sources.wiki, sources.viewer
     settings, rules, say = campaign.settings, campaign.rules, viewer.say
     board = viewer.view(turn.board, sources.urls)
-    before: View
-    before = opening = viewer.view(campaign.history[0].opening) if campaign.history else board
-    chapters = []
-    for played in campaign.history:
-        chapters.append(_chapter(played, before, sources, viewer))
-        before = chapters[-1].board
-    pending = viewer.lines(turn.steps, turn.number)
-    for told in (*(told for chapter in chapters for told in chapter.told), *pending):
-        if told.corrects:
-            chapters[told.corrects - 1].corrections.append(told)
+    opening = viewer.view(campaign.history[0].opening) if campaign.history else board
+    theme = own_theme(sources)
+
+    def steps_of(number: int) -> Sequence[Step[Any]]:
+        return campaign.history[number - 1].steps if number < turn.number else turn.steps
+
+    def threads_after(number: int | None) -> list[Thread]:
+        then = turn.board
+        if number is not None and campaign.history:
+            history = campaign.history
+            then = history[number - 1].board if number else history[0].opening
+        return threads_on(then, viewer.players or viewer, steps_of)
+
+    links = cache(lambda: _links_in_items(sources))
     cover = wiki.image(settings.cover, SETTINGS_FILE)
     words = say(settings.title), say(settings.description)
     return Edition(
@@ -167,41 +211,44 @@ def make_edition(
         game=Game(rules.name, rules.title, rules.round, rules.party, campaign.rule_settings),
         board=board,
         opening=opening,
-        chapters=chapters,
+        chapters=_chapters(sources, opening, turn),
         sessions=placed(sessions_of(sources), [played.entry for played in campaign.history]),
-        pending=pending,
+        pending=viewer.lines(turn.steps, turn.number),
         outlook=outlook,
         prep=prep,
         profiles={id: _profile(sheet, sources) for id, sheet in board.items()},
         wiki=wiki,
-        theme=_theme(campaign),
+        theme=theme.templates,
+        theme_files=theme.files,
         cache=campaign.cache,
+        threads_after=threads_after,
+        link_in=lambda id: links().get(id, ""),
     )
 
 
-def _chapter(played: Played, before: View, sources: Sources, viewer: CampaignViewer) -> Chapter:
-    entry, say = played.entry, viewer.say
-    told, board = viewer.lines(played.steps, entry.number), viewer.view(played.board)
-    title = "" if entry.is_drafted("title") else say(entry.title)
-    is_marked = sources.settings.marks.standing(sources.marks_on(entry), entry.file)
-    if title and not sources.gm and (is_marked or mentions(title, sources.hidden_since(played))):
-        title = ""
-    page = sources.wiki.pages.get(entry.file)
-    title = title or recap.headline([each for each in told if not each.hidden])
-    if page:
-        page.title = title
-    return Chapter(
-        number=entry.number,
-        title=title,
-        date=say(entry.date),
-        url=recap_url(entry.number),
-        draft=recap.paragraphs(told),
-        prose=page if page and page.text else None,
-        told=told,
-        shifts=shifts(before, board),
-        board=board,
-        resolved_at=entry.resolved_at,
-    )
+def _chapters(sources: Sources, opening: View, turn: Turn[Any]) -> list[Chapter]:
+    history = sources.campaign.history
+
+    def board_after(number: int) -> Callable[[], View]:
+        return lambda: chapters[number - 1].board if number else opening
+
+    chapters = [Chapter(played, sources, board_after(n)) for n, played in enumerate(history)]
+    for number, steps in enumerate((*(played.steps for played in history), turn.steps), 1):
+        for step in steps:
+            if isinstance(step.event, ScenePlayed) and step.event.corrects:
+                chapters[step.event.corrects - 1].corrections += sources.viewer.lines(
+                    [step], number
+                )
+    return chapters
+
+
+def _links_in_items(sources: Sources) -> dict[str, str]:
+    boards = (*(played.opening for played in sources.campaign.history), sources.now)
+    items = {
+        item.id: item for e in boards for side in e.sides().values() for _, item in side.items()
+    }
+    names = {id: " ".join(names_of(item)) for id, item in items.items()}
+    return {id: sources.viewer.address_in(name) for id, name in names.items() if "[[" in name}
 
 
 def _profile(sheet: Sheet, sources: Sources) -> Profile:
@@ -233,10 +280,3 @@ def _aliases(side: Side, sources: Sources) -> tuple[str, ...]:
     for id, [page, *_] in sources.side_pages.items():
         secrets += names_of(sources.now.side(id)) if page.hidden else ()
     return tuple(alias for alias in said if not mentions(alias, secrets))
-
-
-def _theme(campaign: Campaign) -> dict[str, str]:
-    files = (
-        file for file in campaign_files(campaign.root, (), THEME) if file.endswith(THEME_FILES)
-    )
-    return {file.removeprefix(f"{THEME}/"): read_text(campaign.root, file) for file in files}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zidara_journal.edition.edition import Edition
 from zidara_journal.rules.display import Sheet
 
-WIDTH, HEIGHT, RIGHT, TOP, BOTTOM = 340, 150, 10, 10, 24
+WIDTH, HEIGHT, RIGHT, TOP, BOTTOM = 340, 150, 14, 10, 24
 # For each figure, its value and its text after each downtime at which it was known.
 Readings = dict[str, dict[int, tuple[int, str]]]
 
@@ -22,23 +22,27 @@ class Chart(NamedTuple):
     left: int
     lines: list[Line]
     levels: list[tuple[float, str]]
-    ticks: list[tuple[float, int]]
+    ticks: list[tuple[float, str]]
     # Only the downtimes at which something changed.
-    rows: list[tuple[int, list[str]]]
+    rows: list[tuple[str, list[str]]]
 
 
 def charts(edition: Edition, id: str) -> list[Chart]:
     views = [edition.opening, *(chapter.board for chapter in edition.chapters)]
+    names = ["Start", *(str(chapter.number) for chapter in edition.chapters)]
+    # Scenes count at once, so the board may have moved since the last downtime.
+    if id not in views[-1] or list(_readings(views[-1][id])) != list(_readings(edition.board[id])):
+        views.append(edition.board)
+        names.append("Now")
     scales: dict[str, Readings] = {}
     fixed_levels: dict[str, dict[int, str]] = {}
     for number, view in enumerate(views):
         for scale, label, value, text, levels in _readings(view[id]) if id in view else ():
             scales.setdefault(scale, {}).setdefault(label, {})[number] = value, text
             fixed_levels[scale] = levels
-    last = len(edition.chapters)
-    return [
-        _chart(title, each, fixed_levels[title], last) for title, each in scales.items() if last
-    ]
+    if len(views) < 2:
+        return []
+    return [_chart(title, each, fixed_levels[title], names) for title, each in scales.items()]
 
 
 DIE_LEVELS = {sides: f"d{sides}" for sides in range(2, 13, 2)}
@@ -58,7 +62,8 @@ def _round_steps(low: int, high: int, most: int) -> range:
     return range(low // step * step, high + step, step)
 
 
-def _chart(title: str, readings: Readings, levels: dict[int, str], last: int) -> Chart:
+def _chart(title: str, readings: Readings, levels: dict[int, str], names: list[str]) -> Chart:
+    last = len(names) - 1
     values = [value for each in readings.values() for value, _ in each.values()]
     levels = levels or {n: f"{n:,}" for n in _round_steps(min(*values, 0), max(*values, 1), 4)}
     low, high = min(levels), max(levels)
@@ -77,12 +82,14 @@ def _chart(title: str, readings: Readings, levels: dict[int, str], last: int) ->
         turns = [n for n in points if not points.get(n - 1) == points[n] == points.get(n + 1)]
         corners = [(x(n), round(y(points[n][0]) + nudge, 1)) for n in turns]
         lines.append(Line(label, "M" + "L".join(f"{a:g} {b:g}" for a, b in corners), corners[-1]))
-    rows: list[tuple[int, list[str]]] = []
+    rows: list[tuple[str, list[str]]] = []
     for number in sorted({n for each in readings.values() for n in each}):
         texts = [each[number][1] if number in each else "–" for each in readings.values()]
         if not rows or rows[-1][1] != texts:
-            rows.append((number, texts))
-    ticks = [(x(n), n) for n in _round_steps(0, last, 9) if n <= last]
+            rows.append((names[number], texts))
+    # The last has a label of its own, which those just before it would run into.
+    marked = [n for n in _round_steps(0, last, 9) if n < 0.92 * last]
+    ticks = [(x(n), names[n]) for n in (*marked, last)]
     return Chart(
         title, left, lines, [(y(value), text) for value, text in levels.items()], ticks, rows
     )

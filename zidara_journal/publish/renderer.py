@@ -4,6 +4,7 @@ from base64 import b64encode
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property, lru_cache, partial
 from mimetypes import guess_type
+from posixpath import relpath
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
@@ -12,6 +13,7 @@ from markupsafe import Markup
 from zidara_journal.edition.edition import Chapter, Edition, Profile
 from zidara_journal.edition.media import Asset
 from zidara_journal.edition.queries.infobox import Infobox
+from zidara_journal.edition.story.story import Story
 from zidara_journal.edition.wiki.page_html import Finished, finished, infobox
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.pen import Href, Medium
@@ -46,6 +48,7 @@ def quoted(url: str) -> str:
 class Renderer:
     def __init__(self, edition: Edition) -> None:
         self.edition, self.theme = edition, Theme(edition.theme)
+        self.the_story = Story(edition)
         accent = edition.look.accent or colours.ACCENT
         self.badges = {id: self._badge(id, profile) for id, profile in edition.profiles.items()}
         self._link = cache(self._rendered_link)
@@ -123,6 +126,7 @@ class Renderer:
                 draw = partial(self._emblem, profile.place, badge.colour, profile.emblem)
                 files[badge.emblem] = partial(draw, False)
                 files[line_drawing(badge.emblem)] = partial(draw, True)
+        files |= self.edition.theme_files
         return files | {url: partial(asset.load, url) for url, asset in self.media.items()}
 
     @cached_property
@@ -144,8 +148,9 @@ class Renderer:
         path = unquote(address.removeprefix("../"))
         made = self.shared_files[path]() if path in self.shared_files else b""
         if path.endswith(".css"):
-            for font in (each for each in self.shared_files if each.startswith("assets/fonts/")):
-                named, data = font.removeprefix("assets/"), self._as_data(f"../{font}")
+            fonts = (each for each in self.shared_files if each.startswith("assets/fonts/"))
+            for file in (*fonts, *self.edition.theme_files):
+                named, data = quote(relpath(file, "assets")), self._as_data(f"../{file}")
                 made = made.replace(f'url("{named}")'.encode(), f'url("{data}")'.encode())
         return f"data:{guess_type(path)[0]};base64,{b64encode(made).decode()}"
 

@@ -1,33 +1,36 @@
 """Every file of the site."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from zidara_journal.edition import choice_form
-from zidara_journal.edition.edition import Chapter, Edition
+from zidara_journal.edition.edition import Edition
+from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.problems import Problem
+from zidara_journal.publish import share_picture
 from zidara_journal.publish.charts import charts
 from zidara_journal.publish.handouts import site_handouts
 from zidara_journal.publish.media_files import Progress, quietly, with_media
-from zidara_journal.publish.note_pages import about, note_pages, paged
+from zidara_journal.publish.note_pages import about, note_pages
 from zidara_journal.publish.relations import RECENT, regard_for, relations_map
-from zidara_journal.publish.renderer import Files, Renderer, from_page, quoted
-from zidara_journal.publish.search.documents import sheet_text, story_text
+from zidara_journal.publish.renderer import Files, Renderer
+from zidara_journal.publish.search.documents import sheet_text
 from zidara_journal.publish.search.index import search_files
 from zidara_journal.publish.search.summaries import summary
+from zidara_journal.publish.story_pages import INDEX, StoryPages
 from zidara_journal.rules.board import PARTY
 
-FEED_ENTRIES = 30
-# Atom insists on dates, and entries hold none from our calendar. These only keep the order.
-FEED_EPOCH = datetime(2020, 1, 1, tzinfo=UTC)
+# The rest of a long history has a page of its own.
+RECENT_HISTORY = 8
 
 
 class Site:
     def __init__(self, edition: Edition, pdf: bool = False) -> None:
         self.edition, self.renderer = edition, Renderer(edition)
+        self.story = StoryPages(self.renderer)
         self.handouts = site_handouts(self.renderer, pdf)
         self.warnings: list[Problem] = []
         # A folder of notes with no factions yet is only a wiki.
@@ -37,6 +40,9 @@ class Site:
             "handouts": self.handouts,
             "choice_form": edition.choice_form,
             "has_feed": bool(edition.look.url and not edition.gm),
+            "picture_of": lambda page: self._picture_of(page),
+            "figure_of": lambda page: self.story.figure(page),
+            "has_scenes": any(each.summary for each in edition.pending),
             "has_tags": bool(edition.wiki.tags),
         }
         self.files = self._files()
@@ -60,12 +66,15 @@ class Site:
         """Each section's name, its page, and how its other pages' addresses start."""
         edition = self.edition
         entries = [
-            ("Recaps", "recaps/index.html", edition.chapters),
+            ("Story", INDEX, self.story.episodes),
+            ("Threads", "threads.html", self.has_game),
             ("Factions", "factions/index.html", self.has_game),
             (edition.game.party.title(), "party.html", PARTY in edition.board),
             ("World", "world.html", self.has_game),
             ("Map", "map.html", self.has_game),
             ("Wiki", "notes/index.html", edition.wiki.notes),
+            ("Handouts", "downloads.html", self.handouts),
+            ("Rules", "rules.html", self.has_game),
             ("Prep", "prep.html", edition.prep),
         ]
         return [
@@ -83,17 +92,19 @@ class Site:
         if self.has_game:
             page("downloads.html", "downloads.html")
             page("rules.html", "rules.html")
+            page("threads.html", "threads.html", self._ahead)
             page("factions/index.html", "board.html")
             page("world.html", "world.html", lambda: {"changes": edition.world_changes})
             page("map.html", "map.html", lambda: {"map": relations_map(edition), "recent": RECENT})
         for id, profile in edition.profiles.items():
             page(profile.url, "side.html", partial(self._side, id))
-        for chapter in edition.chapters:
-            page(chapter.url, "recap.html", partial(self._recap, chapter))
-        for url, paging in (
-            paged("recaps/index.html", edition.chapters[::-1]) if edition.chapters else ()
-        ):
-            page(url, "recaps.html", partial(dict, paging=paging, blurb=_blurb))
+            if whole := self._history_url(id):
+                page(whole, "history.html", partial(self._history, id))
+        for place, episode in enumerate(self.story.episodes):
+            template = "recap.html" if episode.chapter else "session.html"
+            page(episode.url, template, partial(self.story.episode, place))
+        for url, context in self.story.lists():
+            page(url, "recaps.html", context.copy)
         if edition.choice_form:
             page(choice_form.PAGE, "choose.html")
             for name in ("assets/choose.css", "assets/choose.js"):
@@ -103,75 +114,63 @@ class Site:
                 "prep.html", "prep.html", lambda: {"prep": edition.prep, "outlook": edition.outlook}
             )
         if self.renderer.context["has_feed"]:
-            page("feed.xml", "feed.xml", self._feed)
+            page("feed.xml", "feed.xml", self.story.feed)
+            if not share_picture.is_shareable(edition.look.cover):
+                title, accent = edition.look.title, self.renderer.context["accent"]
+                files[share_picture.URL] = partial(
+                    share_picture.title_card, title, accent, edition.cache
+                )
+        if self.story.episodes:
+            files["assets/reading.js"] = partial(self.renderer.render, "assets/reading.js", "")
         if edition.gm:
             files[".gitignore"] = lambda: b"*\n"
         files |= search_files(edition)
         return files | {each.page: each.html for each in self.handouts.values()}
 
-    def _home(self) -> dict[str, Any]:
+    def _picture_of(self, page: Page | None) -> str:
+        """The address of the picture that goes with a shared link."""
+        pictures = page and self.renderer.the_story.portrait(page), self.edition.look.cover
+        fit = (each.url for each in pictures if each and share_picture.is_shareable(each))
+        return next(fit, share_picture.URL)
+
+    def _ahead(self) -> dict[str, Any]:
         edition = self.edition
-        tracks = [
-            (id, track)
-            for id, sheet in edition.board.items()
-            if not sheet.ended
-            for track in sheet.tracks
-        ]
-        tracks.sort(key=lambda each: -each[1].filled / len(each[1].steps))
-        top = edition.wiki.top
+        announced = edition.prep.announced if edition.prep else True
+        return {"threads": edition.threads, "outlook": edition.outlook if announced else None}
+
+    def _home(self) -> dict[str, Any]:
+        edition, top = self.edition, self.edition.wiki.top
         while len(top.folders) == 1 and not top.pages and not top.own:
             [top] = top.folders.values()
-        announced = edition.prep.announced if edition.prep else True
-        return {
-            "blurb": _blurb,
-            "story": self.renderer.story(edition.chapters[-1], from_page(""))
-            if edition.chapters
-            else "",
+        context = {
             "pending": [told for told in edition.pending if told.summary],
-            "outlook": edition.outlook if announced else None,
-            "nearest": [(id, track) for id, track in tracks if id != PARTY and track.filled][:3],
             "changes": edition.world_changes[-3:],
             "top": top,
             "shelves": [*top.folders.values(), *top.pages],
         }
+        return self.story.home() | self._ahead() | context
 
     def _side(self, id: str) -> dict[str, Any]:
         edition = self.edition
         sheet, profile = edition.board[id], edition.profiles[id]
-        regard = regard_for(edition, id)
-        context = {
+        history, whole = self.renderer.the_story.history_of_side(id), self._history_url(id)
+        recent = list(islice(history, RECENT_HISTORY) if whole else history)
+        return about(self.renderer, profile.prose, profile.url) | {
             "sheet": sheet,
             "charts": charts(edition, id),
-            "history": edition.histories[id],
-            "regard": regard,
-        }
-        return (
-            about(self.renderer, profile.prose, profile.url)
-            | context
-            | {"summary": summary(sheet_text(edition, sheet))}
-        )
-
-    def _recap(self, chapter: Chapter) -> dict[str, Any]:
-        chapters, number = self.edition.chapters, chapter.number
-        return {
-            "chapter": chapter,
-            "story": self.renderer.story(chapter, from_page(chapter.url)),
-            "summary": _blurb(chapter),
-            "earlier": chapters[number - 2] if number > 1 else None,
-            "later": chapters[number] if number < len(chapters) else None,
+            "history": recent,
+            "whole_history": whole if next(history, None) else "",
+            "changes": [(at, told) for at, told in edition.world_changes if id in told.sides],
+            "threads": [each for each in edition.threads if each.side == id and not each.track],
+            "regard": regard_for(edition, id),
+            "summary": summary(sheet_text(edition, sheet)),
         }
 
-    def _feed(self) -> dict[str, Any]:
-        def absolute(url: str) -> str:
-            return self.edition.look.url + quoted(url)
+    def _history_url(self, id: str) -> str:
+        """Blank while the story is short. No slug holds an underscore, so the name is free."""
+        is_long = len(self.story.episodes) > 2 * RECENT_HISTORY
+        return self.edition.profiles[id].url.replace(".html", "_history.html") if is_long else ""
 
-        def dated(number: int) -> str:
-            return (FEED_EPOCH + timedelta(days=number)).strftime("%Y-%m-%dT%H:%M:%SZ")
-
-        chapters = self.edition.chapters[: -FEED_ENTRIES - 1 : -1]
-        entries = [(each, str(self.renderer.story(each, absolute))) for each in chapters]
-        return {"entries": entries, "dated": dated}
-
-
-def _blurb(chapter: Chapter) -> str:
-    return summary(story_text(chapter))
+    def _history(self, id: str) -> dict[str, Any]:
+        history = list(self.renderer.the_story.history_of_side(id))
+        return {"sheet": self.edition.board[id], "history": history}

@@ -1,6 +1,6 @@
 """What a ruleset supplies. Nothing outside a ruleset's package asks which ruleset it has."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import PurePath
@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from zidara_journal.rules.board import Board, Side
-from zidara_journal.rules.display import Fact, Outlook, Sheet, Told
+from zidara_journal.rules.display import Fact, Outlook, Sheet, Thread, Told
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.menu import Menu
 from zidara_journal.rules.move import Offer
@@ -148,6 +148,7 @@ class Ruleset(Generic[B, P]):
     tell: Callable[[Step[B], int, Viewer[B]], Told | None]
     as_json: Callable[[B, str, Viewer[B]], Written]
     reminders: Callable[[B], list[Fact]]
+    threads: Callable[[B, Viewer[B]], Iterable[Thread]]
     outlook: Callable[[Turn[B], P, Viewer[B]], Outlook]
     milestones: Callable[[B], list[Milestone]]
     # Every order that is legal as the plan's next, from what the viewer may see.

@@ -148,6 +148,20 @@ class Concern(NamedTuple):
     side: str
 
 
+class Thread(NamedTuple):
+    """Something that is still open."""
+
+    # coming, owed or offered.
+    kind: str
+    side: str
+    text: str
+    since: int = 0
+    # For something that is near its end.
+    track: Track | None = None
+    # Its path on the board, if it is known only to those who heard of the event that put it there.
+    opened_as: str = ""
+
+
 class Chance(NamedTuple):
     label: str
     chance: Fraction

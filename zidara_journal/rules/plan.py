@@ -134,6 +134,9 @@ class BaseScene(BaseOrder):
     hide: Separated[Name] = ()
     want: Text = ""
     face: Text = ""
+    remind: Text = ""
+    # Whether players see that reminder, as an open thread.
+    public: Flag = False
     # Each ruleset narrows this to its own sheet.
     join: BaseFactionSheet | None = None
 

@@ -14,7 +14,7 @@ from zidara_journal.rules.turn import Turn
 
 SceneT = TypeVar("SceneT", bound=BaseScene)
 FactionFrom = Callable[[Any, Callable[[str, Any], str]], Side]
-SHOWN_AT_ONCE = ("rename", "reveal", "want", "face", "seat", "player")
+SHOWN_AT_ONCE = ("rename", "reveal", "want", "face", "seat", "player", "public")
 PARTY_NAMES = ("crew", "party", "nation")
 
 
@@ -53,6 +53,7 @@ def play_scenes(
                 raise Refusal(
                     what, "Leave it out until players may know, or hide the faction.", (key,)
                 )
+            scene.refuse_lone_keys({"public": "remind"})
             joined = _join(turn, scene, faction_from)
             named = scene.faction and find_side(turn.board, scene.faction, "faction")
             id = joined or named or PARTY

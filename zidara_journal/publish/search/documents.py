@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from zidara_journal.edition.edition import Chapter, Edition
+from zidara_journal.edition.edition import Edition
+from zidara_journal.edition.story.episodes import episodes_of
 from zidara_journal.edition.wiki.pages import Page, stem
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.display import Sheet
@@ -23,12 +24,6 @@ class Document(NamedTuple):
     keywords: Sequence[str] = ()
     # The note that it shows, whose sections links may lead to.
     page: Page | None = None
-
-
-def story_text(chapter: Chapter) -> str:
-    if chapter.prose:
-        return chapter.prose.text
-    return " ".join(told.story for paragraph in chapter.draft for told in paragraph)
 
 
 def sheet_text(edition: Edition, sheet: Sheet) -> str:
@@ -52,23 +47,20 @@ def _sides(edition: Edition) -> Iterator[Document]:
         )
 
 
-def _recaps(edition: Edition) -> Iterator[Document]:
-    for each in reversed(edition.chapters):
-        kind = f"{edition.game.round.title()} {each.number}"
-        yield Document(
-            each.url,
-            each.title,
-            kind,
-            story_text(each),
-            names=[kind],
-            keywords=[each.date],
-            page=each.prose,
-        )
+def _episodes(edition: Edition) -> Iterator[Document]:
+    for each in reversed(episodes_of(edition)):
+        names, words, opening = [each.label], [each.date], ""
+        if page := each.page:
+            names += [*page.aliases, page.title]
+            words, opening = [*words, each.played, *page.tags], page.opening
+        page = each.chapter.prose if each.chapter else page
+        yield Document(each.url, each.title, each.label, each.text, opening, names, words, page)
 
 
 def _notes(edition: Edition) -> Iterator[Document]:
     wiki = edition.wiki
-    for page in wiki.notes:
+    sessions = {session.page for _, session in edition.sessions}
+    for page in (each for each in wiki.notes if each not in sessions):
         names, file = list(page.aliases), stem(page.file)
         # A folder's own note has the folder's name, or one such as “index” that tells nothing.
         if page.folder and page.folder.own is page:
@@ -79,7 +71,7 @@ def _notes(edition: Edition) -> Iterator[Document]:
         yield Document(page.url, page.title, kind, page.text, page.opening, names, page.tags, page)
 
 
-KINDS = (_sides, _recaps, _notes)
+KINDS = (_sides, _episodes, _notes)
 
 
 def documents_of(edition: Edition) -> list[Document]:

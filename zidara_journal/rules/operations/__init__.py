@@ -7,6 +7,7 @@ from zidara_journal.rules.operations.scenes import changes
 from zidara_journal.rules.operations.schemas import plan, settings, sheets
 from zidara_journal.rules.operations.views import menu, outlook
 from zidara_journal.rules.operations.views.sheets import as_json, reminders, view
+from zidara_journal.rules.operations.views.threads import threads
 from zidara_journal.rules.operations.wording.tell import tell
 
 RULESET = Ruleset(
@@ -39,6 +40,7 @@ RULESET = Ruleset(
     tell=tell,
     as_json=as_json,
     reminders=reminders,
+    threads=threads,
     outlook=outlook.outlook,
     offers=outlook.offers,
     menu=menu.menu,

@@ -161,6 +161,15 @@ class Feud(Item):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Reminder(Item):
+    """One of the GM's own. Its name is its text."""
+
+    faction: str = ""
+    since: int
+    public: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class Nation(Side):
     settlements: tuple[str, ...] = ()
     leaders: dict[str, Leader] = field(default_factory=dict)
@@ -181,6 +190,7 @@ class Board(BaseBoard[Faction, Nation]):
     party_sheet: Nation
     factions: dict[str, Faction] = field(default_factory=dict)
     sheets: dict[str, Faction] = field(default_factory=dict)
+    reminders: dict[str, Reminder] = field(default_factory=dict)
 
     def attribute(self, faction: Faction, name: str) -> int:
         """With its modifiers, and its share of each ally's own attribute."""

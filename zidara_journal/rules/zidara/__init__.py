@@ -15,6 +15,7 @@ from zidara_journal.rules.zidara.scenes import effects
 from zidara_journal.rules.zidara.schemas import plan, sheets
 from zidara_journal.rules.zidara.views import menu, offers, outlook
 from zidara_journal.rules.zidara.views.sheets import as_json, view
+from zidara_journal.rules.zidara.views.threads import threads
 from zidara_journal.rules.zidara.wording.events import tell
 
 RULESET = Ruleset(
@@ -48,6 +49,7 @@ RULESET = Ruleset(
     tell=tell,
     as_json=as_json,
     reminders=reminders.reminders,
+    threads=threads,
     outlook=outlook.outlook,
     offers=offers.offers,
     menu=menu.menu,

@@ -56,6 +56,12 @@ class Reminder(Item):
     # The downtime that ends it. With none, it stays until it is settled.
     until: int = 0
     pay: str = ""
+    # One of the GM's own, which players see too.
+    public: bool = False
+
+    @property
+    def may_name_a_faction(self) -> bool:
+        return True
 
 
 @dataclass(frozen=True, kw_only=True)

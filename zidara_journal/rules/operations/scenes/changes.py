@@ -4,10 +4,10 @@ from functools import partial
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules import scenes
-from zidara_journal.rules.board import PARTY, evolve
+from zidara_journal.rules.board import PARTY, evolve, put, without
 from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.names import find, lookup
-from zidara_journal.rules.operations.board import Faction, Turn
+from zidara_journal.rules.operations.board import Faction, Reminder, Turn
 from zidara_journal.rules.operations.effects import dissolve, end, finish_goal, learn
 from zidara_journal.rules.operations.moves.goals import OWN_SUBJECT
 from zidara_journal.rules.operations.schemas.plan import Adjustment, Plan, Scene
@@ -31,6 +31,7 @@ def play_scenes(turn: Turn, plan: Plan) -> None:
 def _effects(turn: Turn, scene: Scene, id: str) -> Happened:
     scene.refuse_lone_keys({"goal": "gpp drop", "leader": "bonus"})
     _nation(turn, scene)
+    _reminders(turn, scene, id)
     if id == PARTY:
         return Happened()
     faction, ally = turn.board.factions[id], ""
@@ -131,7 +132,25 @@ def _nation(turn: Turn, scene: Scene) -> None:
     if scene.bonus:
         leader = nation.leaders[find(scene.leader, nation.leaders, "leader", "leader")]
         nation = nation.holding("leaders", evolve(leader, bonus=scene.bonus.applied(leader.bonus)))
-    for place in scene.settle:
-        feud = nation.feuds[find(place, nation.feuds, "Feud at a place", "settle")]
-        nation = nation.lacking("feuds", feud)
     turn.put(nation)
+
+
+def _reminders(turn: Turn, scene: Scene, id: str) -> None:
+    """`settle` names the place of a Feud, or gives the words of a reminder."""
+    nation, reminders = turn.board.party, turn.board.reminders
+    # A list is split at its commas, which a reminder's words may have.
+    whole = ", ".join(scene.settle)
+    for name in [whole] if lookup(whole, reminders) else scene.settle:
+        found = find(name, nation.feuds | reminders, "reminder, or Feud at a place", "settle")
+        nation = evolve(nation, feuds=without(nation.feuds, found))
+        reminders = without(reminders, found)
+    if scene.remind:
+        reminder = Reminder(
+            id=lookup(scene.remind, reminders) or turn.fresh_id(),
+            name=scene.remind,
+            faction="" if id == PARTY else id,
+            since=turn.number,
+            public=scene.public,
+        )
+        reminders = put(reminders, reminder)
+    turn.board = evolve(turn.board, party=nation, reminders=reminders)

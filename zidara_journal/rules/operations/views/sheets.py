@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import Written
 from zidara_journal.rules.display import Fact, Held, Relation, Sheet, Stat, Track
-from zidara_journal.rules.grammar import counted, mid
+from zidara_journal.rules.grammar import counted, mid, sentence
+from zidara_journal.rules.names import unlinked
 from zidara_journal.rules.operations.board import ATTRIBUTES, Board, Faction, Goal
 from zidara_journal.rules.operations.views import nation
 from zidara_journal.rules.operations.views.knowledge import Knowledge, Known
@@ -155,7 +156,7 @@ def as_json(board: Board, id: str, viewer: Viewer[Board]) -> Written:
 
 
 def reminders(board: Board) -> list[Fact]:
-    owed = []
+    owed = [Fact("note", sentence(unlinked(each.name))) for each in board.reminders.values()]
     for feud in board.party.feuds.values():
         text = f"{counted(feud.count, 'Feud')} in {feud.name}: roll Loyalty in the kingdom's turn."
         owed.append(Fact(feud.name, text))

@@ -197,5 +197,7 @@ def _reminders(turn: Turn, scene: Scene, id: str) -> tuple[str, ...]:
     for word in scene.settle:
         settle(turn, find_reminder(turn.board, word, id, "settle"))
     if scene.remind:
-        remind(turn, "note", "" if id == PARTY else id, scene.remind)
+        note = remind(turn, "note", "" if id == PARTY else id, scene.remind)
+        with_note = put(turn.board.reminders, evolve(note, public=scene.public))
+        turn.board = evolve(turn.board, reminders=with_note)
     return tuple(uncovered)

@@ -159,7 +159,6 @@ class Scene(BaseScene, Outcomes):
     done: Flag = False
     failed: Flag = False
     settle: Separated[Name] = ()
-    remind: Text = ""
     join: FactionSheet | None = None
     broken: Flag = False
     by: Name = ""

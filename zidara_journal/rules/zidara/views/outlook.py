@@ -31,6 +31,10 @@ def outlook(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Outlook:
                 pressures.append(Fact(kind.title(), text))
     now = Downtime(Turn(known, turn.number, turn.table), moves)
     planned = [move_odds(now, move) for move in moves]
+    if plan.announced:
+        # One whose move is secret is listed like one that has none.
+        moving = {move.faction for move in moves}
+        planned += [Odds(e.id, "Nothing announced") for e in known.active() if e.id not in moving]
     # The crew may yet change its mind, so its own orders are never announced.
     planned += viewer.believes(_planned_by_the_crew(Downtime(turn, moves), plan), iter(()))
     options = _crew_options(now) if viewer.sees(board.party) else []

@@ -1,0 +1,50 @@
+// Remembers on this device how far its owner has read, and offers the rest.
+(() => {
+  const script = document.currentScript;
+  const root = new URL("..", script.src);
+  // One host may hold many campaigns, and a preview shows each of them at the same address.
+  const key = `zidara-read ${root.pathname} ${script.dataset.campaign}`;
+  const MOST_SHOWN = 5;
+
+  // Some browsers refuse storage to a page on disk. Then nothing is offered.
+  function opened(another) {
+    try {
+      const pages = new Set(localStorage.getItem(key)?.split(" "));
+      if (another) localStorage.setItem(key, [...pages.add(another)].join(" "));
+      return pages;
+    } catch {
+      return new Set();
+    }
+  }
+
+  const make = (tag, properties, ...children) => {
+    const element = Object.assign(document.createElement(tag), properties);
+    element.append(...children);
+    return element;
+  };
+
+  function offer(section, episodes) {
+    const pages = opened();
+    const furthest = episodes.findLastIndex(([address]) => pages.has(address));
+    const rest = pages.size ? episodes.slice(furthest + 1) : [];
+    section.hidden = !rest.length;
+    if (!rest.length) return;
+    const items = rest.slice(0, MOST_SHOWN).map(([address, label, title]) => {
+      const kind = make("span", { className: "label" }, label === title ? "" : label);
+      return make("li", {}, make("a", { href: root + address }, kind, " ", title));
+    });
+    if (rest.length > MOST_SHOWN) items.push(make("li", { className: "soft" }, `and ${rest.length - MOST_SHOWN} more`));
+    section.querySelector("ol").replaceChildren(...items);
+    section.querySelector("a.button").href = root + rest[0][0];
+  }
+
+  if (script.dataset.read) return void opened(script.dataset.read);
+  const section = document.querySelector(".unread");
+  const episodes = JSON.parse(section.querySelector("script").text);
+  offer(section, episodes);
+  addEventListener("pageshow", () => offer(section, episodes));
+  section.querySelector("button").onclick = () => {
+    opened(episodes.at(-1)[0]);
+    offer(section, episodes);
+  };
+})();

@@ -1,0 +1,95 @@
+"""The story's pages: its list, each recap and session, the threads and the feed."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from zidara_journal.edition.story.episodes import Episode
+from zidara_journal.edition.wiki.pages import Page
+from zidara_journal.publish.feed import LONG_AGO, times_of
+from zidara_journal.publish.note_pages import PER_PAGE, about, paged
+from zidara_journal.publish.renderer import Renderer, from_page, quoted
+from zidara_journal.publish.search.summaries import summary
+
+INDEX = "recaps/index.html"
+FEED_ENTRIES = 30
+EARLIER_ON_THE_HOME_PAGE = 3
+Context = dict[str, Any]
+
+
+class StoryPages:
+    def __init__(self, renderer: Renderer) -> None:
+        self.renderer, self.edition, self.story = renderer, renderer.edition, renderer.the_story
+        self.episodes = self.story.episodes
+
+    def lists(self) -> Iterator[tuple[str, Context]]:
+        for url, paging in paged(INDEX, self.episodes[::-1]) if self.episodes else ():
+            yield (
+                url,
+                {
+                    "paging": paging,
+                    "first": self.episodes[0],
+                    "blurb": blurb,
+                    "unread": self._unread,
+                },
+            )
+
+    def episode(self, place: int) -> Context:
+        episodes, episode = self.episodes, self.episodes[place]
+        context: Context = {
+            "episode": episode,
+            "section": INDEX,
+            "earlier": episodes[place - 1] if place else None,
+            "later": episodes[place + 1] if place + 1 < len(episodes) else None,
+        }
+        if episode.page:
+            appearing = self.story.appearing_in(episode.page)
+            context |= about(self.renderer, episode.page, episode.url) | {"appearing": appearing}
+        if episode.chapter:
+            story = self.renderer.story(episode.chapter, from_page(episode.url))
+            context |= {"chapter": episode.chapter, "story": story, "page": episode.chapter.prose}
+        return context | {"summary": blurb(episode)}
+
+    def home(self) -> Context:
+        earlier, last = self.episodes[:-1], self.episodes[-1] if self.episodes else None
+        chapter = last.chapter if last else None
+        return {
+            "last": last,
+            "first": earlier[0] if earlier else None,
+            "earlier": earlier[: -EARLIER_ON_THE_HOME_PAGE - 1 : -1],
+            "story": self.renderer.story(chapter, from_page("")) if chapter else "",
+            "blurb": blurb,
+            "unread": self._unread,
+        }
+
+    def figure(self, page: Page) -> Context | None:
+        """What a note's page gains if the game names it."""
+        if not (figure := self.story.cast.get(page.file)):
+            return None
+        return {
+            "parts": figure.parts,
+            "threads": self.story.threads_about(figure),
+            "history": self.story.history_of(figure),
+        }
+
+    def feed(self) -> Context:
+        def absolute(url: str) -> str:
+            return self.edition.look.url + quoted(url)
+
+        def html(episode: Episode) -> str:
+            if episode.chapter:
+                return str(self.renderer.story(episode.chapter, absolute))
+            return str(self.renderer.prose(episode.page, absolute))
+
+        times = times_of(self.episodes)
+        newest = list(zip(self.episodes, times, strict=True))[: -FEED_ENTRIES - 1 : -1]
+        entries = [(each, absolute(each.url), time, html(each)) for each, time in newest]
+        return {"entries": entries, "updated": max(times, default=LONG_AGO)}
+
+    def _unread(self) -> list[tuple[str, str, str]]:
+        """What the reader's browser picks the unread from."""
+        return [(quoted(each.url), each.label, each.title) for each in self.episodes[-PER_PAGE:]]
+
+
+def blurb(episode: Episode) -> str:
+    opening = episode.page.opening if episode.page else ""
+    return summary(opening or episode.text)
