@@ -10,6 +10,7 @@ import click
 
 from zidara_journal import clock, limits
 from zidara_journal.problems import CampaignError
+from zidara_journal.sharing.handout_choices import CHOICES
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
 campaign_argument = click.argument("root", metavar="[CAMPAIGN]", type=FOLDER, default=".")
@@ -281,31 +282,27 @@ def publish(**options: Any) -> None:
 
 @zidara.command("print")
 @campaign_argument
-@click.option(
-    "--what", required=True, type=click.Choice(["cards", "party", "recap", "book", "reference"])
-)
+@click.option("--what", required=True, type=click.Choice(CHOICES["what"]))
 @click.option(
     "--out",
     required=True,
     type=click.Path(dir_okay=False, path_type=Path),
     help="The PDF to write.",
 )
-@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False))
+@click.option("--paper", type=click.Choice(CHOICES["paper"], case_sensitive=False))
 @gm_option
 @at_option
 @click.option("--ink-saving", is_flag=True, help="Black lines on white, with no fills.")
-@click.option(
-    "--size", type=click.Choice(["poker", "tarot", "index"]), default="poker", help="Of the cards."
-)
+@click.option("--size", type=click.Choice(CHOICES["size"]), default="poker", help="Of the cards.")
 @click.option(
     "--layout",
-    type=click.Choice(["fronts", "duplex", "fold"]),
+    type=click.Choice(CHOICES["layout"]),
     default="fronts",
     help="Of the cards.",
 )
 @click.option(
     "--flip",
-    type=click.Choice(["long", "short"]),
+    type=click.Choice(CHOICES["flip"]),
     default="long",
     help="The edge that a duplex sheet turns on.",
 )

@@ -15,6 +15,9 @@ from zidara_journal.publish.renderer import Renderer
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.display import Sheet
 from zidara_journal.rules.names import find
+from zidara_journal.sharing.handout_choices import CHOICES
+
+__all__ = ["CHOICES", "Made", "Wanted", "handout_page", "make_handout"]
 
 
 class Wanted(NamedTuple):
@@ -45,24 +48,33 @@ def make_handout(
     campaign: Campaign, wanted: Wanted, name: str = "handout.pdf", progress: Progress = quietly
 ) -> Made:
     """An option that can't stand is a Refusal at its name. Warnings call the PDF `name`."""
-    layout = _layout(wanted)
-    for option, number in (("at", wanted.at), ("changed_since", wanted.changed_since)):
-        if number is not None and not 0 <= number <= len(campaign.history):
-            raise Refusal(f"The journal goes up to {len(campaign.history)}.", at=(option,))
     whole, sources = edition_of(campaign, wanted.gm)
-    renderer = Renderer(whole if wanted.at is None else whole.at(wanted.at))
-    paper = wanted.paper or whole.look.paper
-    options = handouts.Options(paper, wanted.ink_saving, wanted.size, layout)
-    if wanted.what == "cards":
-        handout = handouts.cards(renderer, options, _chosen(whole, renderer, wanted))
-    else:
-        handout = _other_handout(renderer, wanted.what, options)
+    renderer, handout = _handout(whole, wanted)
     warnings: list[Problem] = []
     try:
         [pdf] = draw_all(renderer, [handout._replace(pdf=name)], warnings, progress).values()
     except NoPdfError as missing:
         return Made(renderer.self_contained(handout.html()), [], str(missing))
     return Made(pdf, [*sources.warnings, *whole.wiki.problems, *warnings])
+
+
+def handout_page(edition: Edition, wanted: Wanted) -> bytes:
+    """The handout as a page that needs no other file. The edition decides whose it is."""
+    renderer, handout = _handout(edition, wanted)
+    return renderer.self_contained(handout.html())
+
+
+def _handout(whole: Edition, wanted: Wanted) -> tuple[Renderer, handouts.Handout]:
+    layout = _layout(wanted)
+    for option, number in (("at", wanted.at), ("changed_since", wanted.changed_since)):
+        if number is not None and not 0 <= number <= len(whole.chapters):
+            raise Refusal(f"The journal goes up to {len(whole.chapters)}.", at=(option,))
+    renderer = Renderer(whole if wanted.at is None else whole.at(wanted.at))
+    paper = wanted.paper or whole.look.paper
+    options = handouts.Options(paper, wanted.ink_saving, wanted.size, layout)
+    if wanted.what == "cards":
+        return renderer, handouts.cards(renderer, options, _chosen(whole, renderer, wanted))
+    return renderer, _other_handout(renderer, wanted.what, options)
 
 
 def _layout(wanted: Wanted) -> Layout:

@@ -1,0 +1,25 @@
+"""What can be printed, and how. The command line loads this at every start, so it imports nothing."""
+
+# Each option's values, with their labels. The first is the default, but for the paper, which the
+# campaign's settings choose.
+CHOICES: dict[str, dict[str, str]] = {
+    "what": {
+        "cards": "Faction cards",
+        "party": "The party’s sheet",
+        "recap": "A recap, as a broadsheet",
+        "book": "The book of the campaign",
+        "reference": "The rules on one page",
+    },
+    "paper": {"a4": "A4", "letter": "US Letter"},
+    "size": {
+        "poker": "Poker, 63 × 88 mm",
+        "tarot": "Tarot, 70 × 120 mm",
+        "index": "Index card, 3 × 5 inches",
+    },
+    "layout": {
+        "fronts": "Fronts only",
+        "duplex": "Backs on the other side of the paper",
+        "fold": "Backs beside the fronts, to fold",
+    },
+    "flip": {"long": "On the long edge", "short": "On the short edge"},
+}
