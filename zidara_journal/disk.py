@@ -19,7 +19,11 @@ WAIT_SECONDS = 120
 
 def digest(path: Path) -> str:
     """Blank for a file that isn't there."""
-    return blake2b(path.read_bytes(), digest_size=16).hexdigest() if path.is_file() else ""
+    return digest_of(path.read_bytes()) if path.is_file() else ""
+
+
+def digest_of(data: bytes) -> str:
+    return blake2b(data, digest_size=16).hexdigest()
 
 
 @contextmanager

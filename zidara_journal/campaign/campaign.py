@@ -150,8 +150,11 @@ class Campaign:
             raise
 
 
-def load(root: Path) -> Campaign:
-    """Raises with every mistake that can be found in one run."""
+def load(root: Path, known: tuple[Played, ...] = ()) -> Campaign:
+    """Raises with every mistake that can be found in one run.
+
+    `known` is the start of its history, which the caller has read already.
+    """
     disk.recover(root)
     settings, rules, rule_settings = read_settings(root)
     problems: list[Problem] = []
@@ -163,13 +166,15 @@ def load(root: Path) -> Campaign:
     try:
         tally = read_tally(root)
         lost += folder.losses(tally, settings.exclude, thorough=False)
-        entries = read_entries(root, [*folder.played, *folder.undone], cache, by_kind(rules.events))
-        history = () if lost else replay_all(rules.empty_board, entries[: len(folder.played)])
+        unread = folder.played[len(known) :]
+        entries = read_entries(root, [*unread, *folder.undone], cache, by_kind(rules.events))
+        board = known[-1].board if known else rules.empty_board
+        history = () if lost else (*known, *replay_all(board, entries[: len(unread)]))
     except CampaignError as error:
         raise CampaignError(*problems, *lost, *error.problems) from None
     if lost:
         raise CampaignError(*problems, *lost)
-    undone = {entry.number: entry for entry in entries[len(history) :]}
+    undone = {entry.number: entry for entry in entries[len(unread) :]}
     problems += [problem._replace(warning=True) for problem in _twins(root, plan.file, tally)]
     warnings = tuple(problem for problem in problems if problem.warning)
     boards = [rules.empty_board, *(played.board for played in history)]

@@ -25,6 +25,11 @@ class PlanFile:
     def file(self) -> str:
         return self.document.file
 
+    def written(self, key: str) -> list[dict[str, Any]]:
+        """The orders or the scenes under a key, as they were typed but for their keys' spelling."""
+        typed = as_list(self.plan.tidy(self.document.data).get(key))
+        return [each.tidy(raw) for each, raw in zip(vars(self.plan)[key], typed, strict=True)]
+
     def problems(self, refusals: list[Refusal], unreadable: list[str]) -> list[Problem]:
         """Leaves out those that only follow from a sheet's own mistakes."""
         names = set(map(fold, unreadable))

@@ -19,6 +19,15 @@ def checked(schema: type[T], document: Document, data: Any = None) -> T:
     return value
 
 
+def read_as(schema: type[T], data: Any) -> T:
+    """For what comes from no file. Raises the first refusal."""
+    refusals: list[Refusal] = []
+    value: T = _read(schema, data, (), refusals)
+    if refusals:
+        raise refusals[0]
+    return value
+
+
 def _read(hint: Any, value: Any, at: KeyPath, refusals: list[Refusal]) -> Any:
     origin, arguments = get_origin(hint), get_args(hint)
     try:

@@ -49,14 +49,14 @@ def read_faction_sheets(
         text = None
         try:
             text = read_text(root, file)
-            front = _front(text, file)
+            front = read_front(text, file)
         except CampaignError as error:
             if text is None or re.search(rf"(?im)^\W*{rules.stats[0]}\W*:", text):
                 problems += error.problems
                 sheets.append(_unreadable(file, text or ""))
             continue
         if _is_sheet(front, rules, problems):
-            sheets.append(_read(root, text, front, rules.faction_sheet, settings, problems))
+            sheets.append(read_sheet(root, text, front, rules.faction_sheet, settings, problems))
     return sheets
 
 
@@ -68,12 +68,12 @@ def read_party_sheet(
         return None
     try:
         text = read_text(root, file)
-        front = _front(text, file)
+        front = read_front(text, file)
     except CampaignError as error:
         problems += error.problems
         return _unreadable(file, "")
     name = rules.empty_board.party.name
-    return _read(root, text, front, rules.party_sheet, settings, problems, name)
+    return read_sheet(root, text, front, rules.party_sheet, settings, problems, name)
 
 
 def why_note_is_hidden(root: Path, file: str, settings: Settings) -> str:
@@ -81,7 +81,7 @@ def why_note_is_hidden(root: Path, file: str, settings: Settings) -> str:
         return "it is elsewhere"
     try:
         text = read_text(root, file)
-        front = _front(text, file)
+        front = read_front(text, file)
     except CampaignError:
         return "it can't be read"
     if slip := marks.near_miss(front.data, settings.labels()):
@@ -106,12 +106,12 @@ def _is_only_its_name(mark: Mark, name: str, labels: Labels) -> bool:
 def front_of(root: Path, file: str) -> dict[str, Any]:
     """Empty for a note that can't be read."""
     try:
-        return _front(read_text(root, file), file).data
+        return read_front(read_text(root, file), file).data
     except CampaignError:
         return {}
 
 
-def _front(text: str, file: str) -> Document:
+def read_front(text: str, file: str) -> Document:
     parts = split_front(text, file)
     return read_yaml(parts.front, file, parts.front_line)
 
@@ -134,7 +134,7 @@ def _is_sheet(front: Document, rules: AnyRuleset, problems: list[Problem]) -> bo
     return False
 
 
-def _read(
+def read_sheet(
     root: Path,
     text: str,
     front: Document,
@@ -187,7 +187,8 @@ def _marking(front: dict[str, Any], schema: type[BaseSheet]) -> dict[str, Any]:
 def _slips(front: Document, schema: type[BaseSheet], labels: Labels) -> list[Problem]:
     """A sheet may hold keys of the GM's own, but not a near miss of one that it lacks."""
     typed = {schema.field_for(key): key for key in front.data}
-    lacking = [name for name in schema.field_names() if name not in typed and name != "note"]
+    # “Notes” and “queen” are likelier to be the GM's own keys than slips for these.
+    lacking = [name for name in schema.field_names() if name not in (*typed, "note", "queue")]
     problems = []
     for field, key in typed.items():
         if field not in schema.field_names():

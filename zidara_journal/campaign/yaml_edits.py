@@ -1,6 +1,6 @@
 """Changing one key of a YAML text, and leaving every other line and every comment as typed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
@@ -12,8 +12,15 @@ from zidara_journal.rules.typed import as_list
 
 
 class Editable:
-    def __init__(self, text: str, file: str, field_for: Callable[[str], str] = key_form) -> None:
-        self.file, self.field_for = file, field_for
+    def __init__(
+        self,
+        text: str,
+        file: str,
+        field_for: Callable[[str], str] = key_form,
+        order: Sequence[str] = (),
+    ) -> None:
+        """A new key goes before those that follow it in `order`, or else last."""
+        self.file, self.field_for, self.order = file, field_for, order
         self.lines = text.rstrip().split("\n") if text.strip() else []
         document = self._read()
         if getattr(document.root, "flow_style", False):
@@ -43,12 +50,21 @@ class Editable:
         self.lines[last:last] = [f"{lead}    # {note}" if note else lead, *rest]
 
     def remove(self, key: str, index: int) -> None:
+        self.replace(key, index, None)
+
+    def replace(self, key: str, index: int, value: Any) -> None:
+        """None removes the item, and the key with its last."""
         _, _, node, old = self._find(key)
-        if node and _is_block_list(node):
+        new = [] if value is None else [value]
+        items = as_list(old)
+        items[index : index + 1] = new
+        if node and _is_block_list(node) and items:
             index = [n for n, each in enumerate(old) if as_list([each])][index]
-            self._replace(_first_line(self.lines, node, index), _end(node.value[index]), [])
+            first = _first_line(self.lines, node, index)
+            lines = [line for each in new for line in item(each, self.lines[first].index("-"))]
+            self._replace(first, _end(node.value[index]), lines)
         else:
-            self.set(key, [each for n, each in enumerate(as_list(old)) if n != index])
+            self.set(key, items or None)
 
     def source(self, key: str) -> list[str]:
         first, last, _, _ = self._find(key)
@@ -58,13 +74,15 @@ class Editable:
         return read_yaml(self.text, self.file)
 
     def _find(self, key: str) -> tuple[int, int, Node | None, Any]:
-        """The lines of a key and its value. A key that is missing would follow the last one."""
-        document, last = self._read(), len(self.lines)
+        """The lines of a key and its value, or where a key that is missing would go."""
+        document, place = self._read(), len(self.lines)
+        later = self.order[self.order.index(key) :] if key in self.order else ()
         for name, node in document.root.value if isinstance(document.root, MappingNode) else ():
-            last = max(_end(node), name.start_mark.line + 1)
-            if self.field_for(name.value) == key:
+            last, field = max(_end(node), name.start_mark.line + 1), self.field_for(name.value)
+            if field == key:
                 return name.start_mark.line, last, node, document.data[name.value]
-        return last, last, None, None
+            place = place if field in later else last
+        return place, place, None, None
 
     def _replace(self, first: int, last: int, lines: list[str]) -> int:
         kept = [*comments_in(self.lines[first:last]), *lines]

@@ -74,9 +74,7 @@ def main() -> None:
 @click.option(
     "--rules", default="zidara", metavar="NAME", help="zidara (the default) or operations."
 )
-@click.option(
-    "--factions", type=click.IntRange(0, 100), default=4, metavar="N", help="How many to roll. [4]"
-)
+@click.option("--factions", type=click.IntRange(0, 100), metavar="N", help="How many to roll. [4]")
 @click.option("--seed", default="", help="The same seed gives the same board and the same dice.")
 @click.option(
     "--publish", type=click.Choice(["all", "marked"]), help="Which existing notes are public."
@@ -100,7 +98,7 @@ def new(**options: Any) -> None:
 @click.option("--name", default="", help="The faction's name.")
 @click.option("--roll", is_flag=True, help="Roll everything, and ask nothing.")
 def add(**options: Any) -> None:
-    """Add a faction, rolled or picked from the tables."""
+    """Add a faction, in your own words or from the tables."""
     from zidara_journal.cli.commands.add import add
 
     add(**options)

@@ -1,6 +1,6 @@
 """Resolving the plan into an entry."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -21,9 +21,11 @@ from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.changes import plain
 from zidara_journal.rules.events import SheetEvent
 from zidara_journal.rules.table import AnsweredTable, Asking, Pool, SeededTable, Table, pool_name
-from zidara_journal.rules.turn import Step, Turn
+from zidara_journal.rules.turn import Turn
 
 SUFFIXES = {"markdown": "md", "yaml": "yaml"}
+# The saved answer that says who rolls the dice of this downtime.
+DICE = "dice"
 STALE_FLAG = "%% The results changed after this was written. Check it, then delete this line. %%"
 
 
@@ -84,28 +86,23 @@ def remembering(campaign: Campaign, table: Table) -> AnsweredTable:
     return AnsweredTable(campaign.plan.plan.answers, AnsweredTable(dice, table))
 
 
-def seeded(campaign: Campaign) -> Table:
+def seeded(campaign: Campaign) -> SeededTable:
     return SeededTable(campaign.seed, campaign.number)
 
 
-def play_out(
-    campaign: Campaign, table: Table, watch: Callable[[Step[Any]], None] | None = None
-) -> Turn[Any]:
+def uses_real_dice(campaign: Campaign) -> bool:
+    chosen: str = campaign.plan.plan.answers.get(DICE, campaign.settings.dice)
+    return chosen == "table"
+
+
+def play_out(campaign: Campaign, table: Table) -> Turn[Any]:
     campaign.insist_on_legal_orders()
     answered = remembering(campaign, table)
     turn = campaign.turn(answered)
-    if watch:
-
-        def record(step: Step[Any]) -> None:
-            turn.steps.append(step)
-            watch(step)
-
-        turn.record = record
     campaign.rules.resolve(turn, campaign.plan.plan)
     if isinstance(table, MissingDice) and table.wanted:
         turn.refusals = [_ask_for(turn, table)]
-    # Someone who is watching has been asked for them again.
-    for key, pool in () if watch else answered.misfits.items():
+    for key, pool in answered.misfits.items():
         what = f"This was rolled at the table, but the move now calls for {pool_name(pool)}."
         turn.refusals.append(
             Refusal(what, "Roll it again with “zidara play”, or delete the line.", ("answers", key))
@@ -138,7 +135,8 @@ def resolve(campaign: Campaign, count: int = 1, form: str = "") -> Outcome:
         if outcome.next_mistakes:
             raise CampaignError(*outcome.next_mistakes)
         campaign = outcome.campaign
-        table = MissingDice() if campaign.settings.dice == "table" else seeded(campaign)
+        by_hand = campaign.settings.dice == "table" and uses_real_dice(campaign)
+        table = MissingDice() if by_hand else seeded(campaign)
         _record(outcome, play_out(campaign, table), form)
     outcome.files[campaign.tally.file] = outcome.campaign.new_tally().text()
     if campaign.settings.dice != "table":

@@ -1,24 +1,20 @@
-"""Starting a campaign, and adding a faction to one."""
+"""Starting a campaign."""
 
 import secrets
-from collections.abc import Mapping
 from pathlib import Path
 from random import Random
 
 from zidara_journal import disk
-from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.folder import campaign_files, is_inside, is_note, spelled
-from zidara_journal.campaign.secrecy.marks import says_publish
+from zidara_journal.campaign.folder import campaign_files, is_note, spelled
+from zidara_journal.campaign.secrecy.marks import says_publish, scalars
 from zidara_journal.campaign.settings import FILE, FORMAT
 from zidara_journal.campaign.sheet_files import front_of
-from zidara_journal.campaign.yaml_writer import block, comment, inline
-from zidara_journal.edition.wiki.index import Index
-from zidara_journal.edition.wiki.pages import stem
-from zidara_journal.notes.slugs import Slugs, slug
-from zidara_journal.problems import CampaignError, Problem, nearest
-from zidara_journal.rules.contract import AnyRuleset, Asker, Defaults, NewSheet
-from zidara_journal.rules.names import lookup
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.campaign.yaml_writer import inline
+from zidara_journal.downtime.sheets import sheet_text
+from zidara_journal.notes.slugs import Slugs
+from zidara_journal.rules.asking import Asker
+from zidara_journal.rules.contract import AnyRuleset, NewSheet
+from zidara_journal.rules.typed import as_text
 
 PUBLISH = {
     "marked": "Only the notes that say “publish: true”",
@@ -47,92 +43,59 @@ publish: {publish}
 """
 
 
-def sheet_text(sheet: NewSheet, notes: Mapping[str, str]) -> bytes:
-    lines = ["---"]
-    for key, value in sheet.front.items():
-        lines += [
-            *(comment(notes[key]) if key in notes else ()),
-            *block({key: None if value in ([], {}) else value}),
-        ]
-    return "\n".join([*lines, "---", sheet.prose, ""]).encode()
+def is_campaign(root: Path) -> bool:
+    return (root / spelled(root, FILE)).exists()
+
+
+def suggested_publish(root: Path) -> str:
+    """Blank where there are no notes to decide about."""
+    if not (notes := list(filter(is_note, campaign_files(root, ())))):
+        return ""
+    return "marked" if any(says_publish(front_of(root, file)) for file in notes) else "all"
 
 
 def new_campaign(
-    root: Path, rules: AnyRuleset, count: int, seed: str, ask: Asker, publish: str
+    root: Path,
+    rules: AnyRuleset,
+    factions: int = 0,
+    seed: str = "",
+    publish: str = "",
+    title: str = "",
 ) -> list[str]:
     """Gives the files that it wrote. Among existing notes, it rolls nothing."""
-    notes = list(filter(is_note, campaign_files(root, ())))
-    if (root / spelled(root, FILE)).exists():
+    if is_campaign(root):
         return []
-    seed = seed or secrets.token_hex(6)
-    random, guide = Random(seed), rules.guide()
-    if notes and not publish:
-        marked = any(says_publish(front_of(root, file)) for file in notes)
-        publish = ask.pick(
-            "Which of your notes may players read?", PUBLISH, "marked" if marked else "all"
-        )
+    seed, suggested = seed or secrets.token_hex(6), suggested_publish(root)
     name = root.resolve().name.replace("-", " ").replace("_", " ").strip()
-    title = name.title() if name.islower() else name
-    words = {
-        "title": inline(title or "Our campaign"),
-        "seed": inline(seed),
-        "publish": publish or "all",
-    }
-    files = {FILE: SETTINGS.format(format=FORMAT, rules=rules.name, **words).encode()}
+    title = as_text(title) or (name.title() if name.islower() else name) or "Our campaign"
+    words = {"title": inline(title), "seed": inline(seed), "publish": publish or suggested or "all"}
+    files = {FILE: SETTINGS.format(format=FORMAT, rules=rules.name, **words)}
+    dialogues, factions = rules.guide().sheets, 0 if suggested else factions
     if not (root / spelled(root, rules.party_file)).exists():
-        files[rules.party_file] = sheet_text(
-            guide.new_party(random, blank=bool(notes)), guide.PARTY_NOTES
+        ask = Asker({}, seed)
+        if factions:
+            dialogues.ask_party(ask)
+        party = NewSheet(dialogues.BLANK_PARTY | ask.written, "")
+        files[rules.party_file] = sheet_text(party, dialogues.PARTY_NOTES)
+    slugs = Slugs()
+    for sheet in _rolled_board(rules, factions, seed):
+        files[f"factions/{slugs.new(sheet.front['name'])}.md"] = sheet_text(
+            sheet, dialogues.KEY_NOTES
         )
-    slugs, made = Slugs(), list[NewSheet]()
-    for _ in range(0 if notes else count):
-        made.append(guide.new_faction(random, Defaults(), [each.front for each in made], ""))
-    for sheet in guide.related(random, made):
-        files[f"factions/{slugs.new(sheet.front['name'])}.md"] = sheet_text(sheet, guide.KEY_NOTES)
     root.mkdir(parents=True, exist_ok=True)
-    disk.commit(root, files, dict.fromkeys(files, ""))
+    disk.commit(
+        root, {file: text.encode() for file, text in files.items()}, dict.fromkeys(files, "")
+    )
     return list(files)
 
 
-def add_faction(campaign: Campaign, ask: Asker, name: str, note: str) -> tuple[str, str]:
-    """Gives the new faction's name and its file. A `note` is left exactly as it is."""
-    root, rules, board = campaign.root, campaign.rules, campaign.turn().board
-    if note:
-        note = _find_note(campaign, note)
-        front = front_of(root, note)
-        titles = [front.get(key) for key in ("name", "title")]
-        name = name or next((each for each in titles if each and isinstance(each, str)), stem(note))
-    viewer = Viewer(board, gm=True, settings=campaign.rule_settings)
-    others = [rules.as_json(board, each.id, viewer) for each in board.active() if not each.hidden]
-    random = Random(f"{campaign.seed}/{len(board.factions)}")
-    sheet = rules.guide().new_faction(random, ask, others, name)
-    name = sheet.front["name"]
-    if lookup(name, board.sides()):
-        what = f"There is already a faction called “{name}”."
-        raise CampaignError(
-            Problem(campaign.settings.factions, 0, what, "Give another with --name.")
+def _rolled_board(rules: AnyRuleset, count: int, seed: str) -> list[NewSheet]:
+    dialogues, made = rules.guide().sheets, list[NewSheet]()
+    for place in range(count):
+        ask = Asker({}, f"{seed}/{place}")
+        prose = dialogues.ask_faction(
+            ask, {e.front["name"]: " ".join(scalars(e.front)) for e in made}
         )
-    if note:
-        sheet = NewSheet({**sheet.front, "note": note}, f"![](</{note}>)")
-    folder = spelled(root, campaign.settings.factions)
-    taken = [slug(path.stem) for path in (root / folder).glob("*")]
-    taken += [slug(stem(seen.file)) for seen in board.sheets.values()]
-    file = f"{folder}/{Slugs(*taken).new(name, 'faction')}.md"
-    disk.commit(root, {file: sheet_text(sheet, rules.guide().KEY_NOTES)}, {file: ""})
-    return name, file
-
-
-def _find_note(campaign: Campaign, note: str) -> str:
-    """By its path from here, or as a wikilink would find it."""
-    root = campaign.root
-    sheets = {sheet.file for sheet in campaign.roster.factions}
-    notes = [
-        f for f in campaign_files(root, campaign.settings.exclude) if is_note(f) and f not in sheets
-    ]
-    if Path(note).is_file() and is_inside(root, str(Path(note).resolve())):
-        note = Path(note).resolve().relative_to(root.resolve()).as_posix()
-    found = Index(notes, {}).find(note, "")
-    if not found:
-        near = nearest(stem(note), map(stem, notes))
-        mend = f"Did you mean “{near}”?" if near else "Give the path of a note in the campaign."
-        raise CampaignError(Problem(note, 0, "There is no such note.", mend))
-    return found
+        made.append(NewSheet(ask.written, prose))
+    dialogues.relate(Random(seed), [each.front for each in made])
+    return made

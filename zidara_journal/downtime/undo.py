@@ -5,14 +5,13 @@ from itertools import count
 from pathlib import Path
 
 from zidara_journal import disk
-from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.entry import Entry
+from zidara_journal.campaign.campaign import Campaign, load
 from zidara_journal.campaign.entry_files import UNDONE
 from zidara_journal.downtime.resolve import no_entry_yet, reopened_plan, shelved_plan
 from zidara_journal.problems import CampaignError, Problem
 
 
-def undo(campaign: Campaign) -> Entry:
+def undo(campaign: Campaign) -> Campaign:
     root, plan = campaign.root, campaign.plan.file
     if not campaign.history:
         what = "There is nothing to undo: the journal is empty."
@@ -34,4 +33,4 @@ def undo(campaign: Campaign) -> Entry:
     files[plan] = reopened_plan(entry).encode()
     files[campaign.tally.file] = replace(campaign, history=campaign.history[:-1]).new_tally().text()
     disk.commit(root, files | {entry.file: None}, expected)
-    return entry
+    return load(root, campaign.history[:-1])

@@ -3,10 +3,12 @@
 Field names and defaults are part of the journal's format: entries leave out default values.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+
+from zidara_journal.rules.names import fold
 
 if TYPE_CHECKING:
     from dataclasses import replace as evolve
@@ -77,6 +79,8 @@ class Side(Item):
     revealed: tuple[Reveal, ...] = ()
     # How it left the board: broken, merged or left.
     ended: str = ""
+    # The names in its queue that it has taken up. Each is used once.
+    started: tuple[str, ...] = ()
 
     @property
     def unrevealed(self) -> str:
@@ -87,6 +91,15 @@ class Side(Item):
         for name, held in vars(self).items():
             if isinstance(held, dict):
                 yield from ((name, item) for item in held.values() if isinstance(item, Item))
+
+    def waiting(self, queue: Iterable["ItemT"]) -> list["ItemT"]:
+        taken = (*self.started, *(item.name for _, item in self.items() if item.CLIMBS))
+        return [each for each in queue if fold(each.name) not in map(fold, taken)]
+
+    def starting(self, name: str, queue: Iterable[Item]) -> Self:
+        """Having taken up `name`, whether from its queue or by the GM's own order."""
+        used = [each.name for each in queue if fold(each.name) == fold(name)]
+        return evolve(self, started=tuple(dict.fromkeys((*self.started, *used)))) if used else self
 
     def holding(self, field_name: str, item: Item) -> Self:
         changes: dict[str, Any] = {field_name: put(getattr(self, field_name), item)}

@@ -1,6 +1,6 @@
 """What a ruleset supplies. Nothing outside a ruleset's package asks which ruleset it has."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import PurePath
@@ -8,70 +8,21 @@ from pkgutil import iter_modules
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from zidara_journal.rules.asking import Asker
+from zidara_journal.rules.asking import Written as Written
 from zidara_journal.rules.board import Board, Side
 from zidara_journal.rules.display import Fact, Outlook, Sheet, Thread, Told
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.menu import Menu
 from zidara_journal.rules.move import Offer
 from zidara_journal.rules.plan import BaseFactionSheet, BasePlan, BaseSheet
-from zidara_journal.rules.table import Table
+from zidara_journal.rules.scene_questions import Kind, Ready
 from zidara_journal.rules.turn import Step, Turn
 from zidara_journal.rules.typed import Typed
 from zidara_journal.rules.viewer import Viewer
 
 B = TypeVar("B", bound=Board)
 P = TypeVar("P", bound=BasePlan)
-# An order, a scene or a sheet, as it is written in YAML.
-Written = dict[str, Any]
-
-
-class Asker(Protocol):
-    """Someone to put questions to: the GM at a prompt, or a stand-in that takes each default."""
-
-    def pick(self, question: str, options: Mapping[str, str], default: str = "") -> str: ...
-    def several(
-        self, question: str, options: Mapping[str, str], ticked: Collection[str] = ()
-    ) -> list[str]: ...
-    def text(self, question: str, default: str = "") -> str: ...
-    def number(self, question: str, default: int = 0) -> int: ...
-    def say(self, text: str) -> None: ...
-
-
-class Defaults:
-    """An asker who takes every default, and so whatever was rolled."""
-
-    def pick(self, question: str, options: Mapping[str, str], default: str = "") -> str:
-        return default or next(iter(options))
-
-    def several(
-        self, question: str, options: Mapping[str, str], ticked: Collection[str] = ()
-    ) -> list[str]:
-        return list(ticked)
-
-    def text(self, question: str, default: str = "") -> str:
-        return default
-
-    def number(self, question: str, default: int = 0) -> int:
-        return default
-
-    def say(self, text: str) -> None:
-        """No one is listening."""
-
-
-class Desk(Protocol[B, P]):
-    """The open plan. Each edit is checked, and saved at once."""
-
-    plan: P
-
-    @property
-    def ask(self) -> Asker: ...
-
-    def turn(self, table: Table | None = None) -> Turn[B]:
-        """A fresh turn on the board as the scenes have left it, with the campaign's dice."""
-
-    def add(self, key: str, item: Written) -> None: ...
-    def remove(self, key: str, index: int) -> None: ...
-    def set(self, key: str, value: Any) -> None: ...
 
 
 class Milestone(NamedTuple):
@@ -86,24 +37,48 @@ class NewSheet(NamedTuple):
     prose: str
 
 
-class Guide(Protocol[B, P]):
-    """The parts of a ruleset that only starting and guided play need."""
-
-    # A comment for each key of a new sheet, and the notes at the foot of a new plan.
+class SheetDialogues(Protocol):
+    # A comment for each key of a new sheet.
     KEY_NOTES: Mapping[str, str]
     PARTY_NOTES: Mapping[str, str]
+    BLANK_PARTY: Written
+
+    def ask_faction(self, ask: Asker, others: Mapping[str, str]) -> str:
+        """Gives a new sheet's prose. `others` has all the words of each faction, by its name."""
+
+    def ask_party(self, ask: Asker) -> None: ...
+    def relate(self, random: Random, fronts: Sequence[Written]) -> None:
+        """Puts something between the factions of a rolled board."""
+
+
+class SceneDialogues(Protocol):
+    KINDS: Mapping[str, Kind]
+
+    def ready(self, board: Any, id: str) -> Iterable[Ready]: ...
+
+
+class OrderDialogues(Protocol):
+    # The notes at the foot of a new plan.
     PLAN_HELP: str
 
-    def new_party(self, random: Random, blank: bool) -> NewSheet: ...
-    def new_faction(
-        self, random: Random, ask: Asker, others: Sequence[Written], name: str
-    ) -> NewSheet: ...
-    def related(self, random: Random, sheets: Sequence[NewSheet]) -> list[NewSheet]:
-        """The factions of a new board, with something between them."""
+    def menu(self, turn: Turn[Any], plan: Any, mover: str) -> list[Offer]:
+        """The GM's offers, for one mover or for all, less any that differ only in a detail."""
 
-    def ask_scene(self, ask: Asker, board: B) -> Written | None: ...
-    def ask_moves(self, desk: Desk[B, P]) -> None: ...
-    def ask_replies(self, desk: Desk[B, P]) -> None: ...
+    def ask_order(self, ask: Asker, turn: Turn[Any], mover: str) -> None: ...
+    def ask_plan(self, ask: Asker, board: Any) -> None: ...
+    def announced_with(self, turn: Turn[Any], plan: Any) -> Written:
+        """The keys that an announcement fills in, if the GM hasn't."""
+
+    def left_to_spend(self, turn: Turn[Any], plan: Any) -> dict[str, list[Fact]]:
+        """For each side that the players run."""
+
+
+class Guide(Protocol):
+    """A ruleset's `dialogues` package."""
+
+    sheets: SheetDialogues
+    scenes: SceneDialogues
+    orders: OrderDialogues
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -156,8 +131,8 @@ class Ruleset(Generic[B, P]):
     # What players may choose from. It is given the players' viewer.
     menu: Callable[[Turn[B], P, Viewer[B]], Menu]
 
-    def guide(self) -> Guide[B, P]:
-        guide: Guide[B, P] = import_module(f"{__package__}.{self.name}.guide")
+    def guide(self) -> Guide:
+        guide: Guide = import_module(f"{__package__}.{self.name}.dialogues")
         return guide
 
 

@@ -205,3 +205,8 @@ def percent(chance: Fraction | float) -> str:
     if 0 < chance < 1:
         return f"{min(max(round(chance * 100), 1), 99)}%"
     return f"{round(chance * 100)}%"
+
+
+def odds_line(odds: Odds) -> str:
+    chances = ", ".join(f"{percent(each.chance)} {each.label}" for each in odds.chances)
+    return f"{odds.title}  ({odds.dice}: {chances})" if chances else odds.title

@@ -86,6 +86,11 @@ class BaseOrder(Typed):
     # Where it stands in the plan. Not a field, so it can't be typed.
     AT: ClassVar[KeyPath] = ()
 
+    @property
+    def place(self) -> str:
+        """As in “crew/0”. It is the id of the order's odds."""
+        return "/".join(map(str, self.AT))
+
     def stated(self) -> list[str]:
         """The keys that were given a value of their own."""
         kind = type(self)
@@ -155,17 +160,17 @@ class BasePlan(Typed):
     left: Separated[Name] = ()
     # What “play” has been told so far, by key.
     answers: Pairs[Text] = field(default_factory=dict)
-    # Its answers toward a scene or an order that was cut short, by question.
+    # Its answers toward a scene or an order that was cut short, by key.
     unfinished: Pairs[Text] = field(default_factory=dict)
 
     def without(self, places: Container[KeyPath]) -> Self:
         kept: dict[str, Any] = {
             key: tuple(order for order in orders if order.AT not in places)
-            for key, orders in self._lists_of_orders()
+            for key, orders in self.lists_of_orders()
         }
         return evolve(self, **kept)
 
-    def _lists_of_orders(self) -> list[tuple[str, tuple[BaseOrder, ...]]]:
+    def lists_of_orders(self) -> list[tuple[str, tuple[BaseOrder, ...]]]:
         return [
             (key, each)
             for key, each in vars(self).items()
@@ -173,7 +178,7 @@ class BasePlan(Typed):
         ]
 
     def __post_init__(self) -> None:
-        for key, orders in self._lists_of_orders():
+        for key, orders in self.lists_of_orders():
             object.__setattr__(
                 self, key, tuple(order.placed((key, n)) for n, order in enumerate(orders))
             )

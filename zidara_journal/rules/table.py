@@ -13,6 +13,8 @@ Pool = tuple[int, ...]
 
 # A saved answer that says that the question was asked, and passed over.
 LEFT_BLANK = "-"
+# Ends a saved die that the GM left to us.
+ROLLED_FOR_US = ", rolled for us"
 
 
 class Asking(Protocol):
@@ -27,7 +29,7 @@ class Asking(Protocol):
     def key(self, purpose: str) -> str: ...
 
 
-class Question(NamedTuple):
+class Choice(NamedTuple):
     text: str
     default: str
     # Each answer and its label. With none, any text will do.
@@ -57,8 +59,8 @@ class Table:
     def roll(self, move: Asking, purpose: str, pool: Pool) -> int:
         return 1
 
-    def choose(self, move: Asking, purpose: str, question: Question) -> str:
-        return question.default
+    def choose(self, move: Asking, purpose: str, choice: Choice) -> str:
+        return choice.default
 
 
 class SeededTable(Table):
@@ -68,9 +70,12 @@ class SeededTable(Table):
         self.prefix = f"{seed}/{downtime}"
 
     def roll(self, move: Asking, purpose: str, pool: Pool) -> int:
+        return self.roll_for(move.key(purpose), pool)
+
+    def roll_for(self, key: str, pool: Pool) -> int:
         def die(place: int, sides: int) -> int:
-            key = f"{self.prefix}/{move.key(purpose)}/{place}"
-            return int.from_bytes(blake2b(key.encode(), digest_size=8).digest()) % sides + 1
+            text = f"{self.prefix}/{key}/{place}"
+            return int.from_bytes(blake2b(text.encode(), digest_size=8).digest()) % sides + 1
 
         return max(die(place, sides) for place, sides in enumerate(pool))
 
@@ -96,18 +101,19 @@ class AnsweredTable(Table):
         self.misfits: dict[str, Pool] = {}
 
     def roll(self, move: Asking, purpose: str, pool: Pool) -> int:
-        earlier = read_roll(self.answers.get(move.key(purpose), ""))
+        saved = self.answers.get(move.key(purpose), "")
+        earlier = read_roll(saved.removesuffix(ROLLED_FOR_US))
         if earlier and earlier[0] in (pool, ()) and 1 <= earlier[1] <= max(pool):
             return earlier[1]
-        if earlier:
+        if earlier and not saved.endswith(ROLLED_FOR_US):
             self.misfits[move.key(purpose)] = pool
         return self.otherwise.roll(move, purpose, pool)
 
-    def choose(self, move: Asking, purpose: str, question: Question) -> str:
+    def choose(self, move: Asking, purpose: str, choice: Choice) -> str:
         earlier = self.answers.get(move.key(purpose))
-        if earlier is not None and (question.options is None or earlier in question.options):
+        if earlier is not None and (choice.options is None or earlier in choice.options):
             return "" if earlier == LEFT_BLANK else earlier
-        return self.otherwise.choose(move, purpose, question)
+        return self.otherwise.choose(move, purpose, choice)
 
 
 class UndecidedError(Exception):

@@ -9,7 +9,7 @@ from zidara_journal.rules.board import Board, Side, evolve
 from zidara_journal.rules.changes import diff
 from zidara_journal.rules.events import Event, PassedOver
 from zidara_journal.rules.plan import BaseOrder
-from zidara_journal.rules.table import Pool, Question, Table, pool_name, roll_text
+from zidara_journal.rules.table import Choice, Pool, Table, pool_name, roll_text
 
 B = TypeVar("B", bound=Board)
 
@@ -33,7 +33,7 @@ class Turn(Generic[B]):
         # What an event has set off, to be recorded as events of their own once it has ended.
         self.sequels: list[Callable[[], None]] = []
         self.recorded_board = board
-        self._counts: dict[tuple[str, str], int] = {}
+        self.counts: dict[tuple[str, str], int] = {}
         self._excused: set[KeyPath] = set()
         self._trays: dict[KeyPath, dict[str, list[int]]] = {}
 
@@ -41,7 +41,7 @@ class Turn(Generic[B]):
         self.board = self.board.with_side(side)
 
     def count(self, who: str, what: str) -> int:
-        count = self._counts[who, what] = self._counts.get((who, what), 0) + 1
+        count = self.counts[who, what] = self.counts.get((who, what), 0) + 1
         return count
 
     def fresh_id(self, prefix: str = "p") -> str:
@@ -123,11 +123,11 @@ class Act(Generic[B]):
         if stated not in options and len(options) == 1:
             stated = next(iter(options))
         return self._answer(
-            purpose, Question(text, default, options), stated if stated in options else ""
+            purpose, Choice(text, default, options), stated if stated in options else ""
         )
 
     def write(self, purpose: str, text: str, default: str, stated: str = "") -> str:
-        return self._answer(purpose, Question(text, default), stated)
+        return self._answer(purpose, Choice(text, default), stated)
 
     def end(self, event: Event) -> None:
         turn = self.turn
@@ -148,9 +148,9 @@ class Act(Generic[B]):
         turn.record(Step(event, turn.recorded_board, turn.board))
         turn.recorded_board = turn.board
 
-    def _answer(self, purpose: str, question: Question, stated: str) -> str:
+    def _answer(self, purpose: str, choice: Choice, stated: str) -> str:
         name = _next_name(purpose, self.choices)
-        answer = stated or self.turn.table.choose(self, name, question)
+        answer = stated or self.turn.table.choose(self, name, choice)
         if answer:
             self.choices[name] = answer
         return answer

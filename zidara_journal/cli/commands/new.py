@@ -5,18 +5,36 @@ from pathlib import Path
 import click
 
 from zidara_journal.campaign.campaign import load
-from zidara_journal.cli.prompts import asker
+from zidara_journal.cli import prompts
+from zidara_journal.cli.commands.add import ask_for_sheet
 from zidara_journal.cli.terminal import command_for, heading, say
-from zidara_journal.downtime.start import PUBLISH, new_campaign
+from zidara_journal.downtime.start import PUBLISH, is_campaign, new_campaign, suggested_publish
+from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import load_ruleset, ruleset_names
 
+ROLLED_FACTIONS = 4
 
-def new(root: Path, rules: str, factions: int, seed: str, publish: str | None) -> None:
+
+def new(root: Path, rules: str, factions: int | None, seed: str, publish: str | None) -> None:
     if rules.casefold() not in ruleset_names():
         raise click.BadParameter(f"Use one of: {', '.join(ruleset_names())}.", param_hint="--rules")
     has_files = root.is_dir() and any(root.iterdir())
     ruleset = load_ruleset(rules.casefold())
-    files = new_campaign(root, ruleset, factions, seed, asker(has_files), publish or "")
+    own_words = False
+    if prompts.at_a_terminal() and not is_campaign(root):
+        if suggested := suggested_publish(root):
+            publish = publish or prompts.pick(
+                "Which of your notes may players read?", PUBLISH, suggested
+            )
+        elif factions is None and not seed:
+            ways = {
+                "": "Roll them for me",
+                "own": "I'll describe them, with a roll for anything I leave",
+            }
+            own_words = bool(prompts.pick(f"The {ruleset.party} and the factions:", ways))
+    if factions is None:
+        factions = 0 if own_words else ROLLED_FACTIONS
+    files = new_campaign(root, ruleset, factions, seed, publish or "")
     say(
         f"Started a campaign in {root}:"
         if files
@@ -26,6 +44,10 @@ def new(root: Path, rules: str, factions: int, seed: str, publish: str | None) -
     for file in files:
         say(file, indent=2)
     campaign = load(root)
+    if own_words:
+        campaign = ask_for_sheet(campaign, PARTY, {})
+        while prompts.pick("Next:", {"add": "Add a faction", "": "That's all for now"}, "add"):
+            campaign = ask_for_sheet(campaign, "", {})
     say()
     say("This folder holds your secrets. Share only the site/ folder that “zidara build” makes.")
     if has_files and campaign.settings.publish:

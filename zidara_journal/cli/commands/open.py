@@ -4,13 +4,13 @@ from pathlib import Path
 
 from zidara_journal.cli.commands.status import show_reminders
 from zidara_journal.cli.terminal import command_for, opened, say
-from zidara_journal.downtime.desk import PlanDesk
-from zidara_journal.rules.contract import Defaults
+from zidara_journal.downtime import stage
 
 
 def open_plan(root: Path) -> None:
     with opened(root) as campaign:
-        orders = PlanDesk(campaign, Defaults()).open()
+        orders = [order for order, _ in stage.proposals(campaign)]
+        stage.open_plan(campaign)
         name = f"{campaign.rules.round} {campaign.number}"
         if orders or not campaign.plan_digest:
             say(f"Opened {name} in {campaign.plan.file}.", bold=True)

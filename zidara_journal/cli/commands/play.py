@@ -1,208 +1,244 @@
 """`play`: the plan, written by answering questions."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.cli.commands.resolve import finish, show_event
+from zidara_journal.cli import prompts
+from zidara_journal.cli.commands.resolve import finish, show_steps
 from zidara_journal.cli.commands.status import show_reminders
-from zidara_journal.cli.prompts import GoBack, Prompts, need_a_terminal
+from zidara_journal.cli.prompts import GoBack, need_a_terminal, pick
 from zidara_journal.cli.terminal import command_for, heading, opened, say
-from zidara_journal.downtime import resolve as resolving
-from zidara_journal.downtime.desk import PlanDesk
-from zidara_journal.edition.sources import Sources
+from zidara_journal.downtime import orders, stage
+from zidara_journal.downtime.orders import Planned
+from zidara_journal.downtime.resolve import DICE, uses_real_dice
+from zidara_journal.downtime.scenes import recorded_scenes, scene_dialogue
+from zidara_journal.downtime.step import answer, commit, step, use_real_dice
 from zidara_journal.problems import CampaignError
-from zidara_journal.rules.board import without
-from zidara_journal.rules.contract import Written
-from zidara_journal.rules.table import (
-    LEFT_BLANK,
-    Asking,
-    Pool,
-    Question,
-    Table,
-    pool_name,
-    roll_text,
-)
-from zidara_journal.rules.turn import Step
+from zidara_journal.rules.asking import Dialogue, fill
+from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.display import odds_line
+from zidara_journal.rules.grammar import mid
+from zidara_journal.rules.move import Offer
 
-# The first answer that is saved. Once it is there, the orders are settled and the rolling has begun.
-DICE = "dice"
-ANNOUNCED = "The moves are announced."
-
-
-class PromptTable(Table):
-    """Asks the GM, and saves each answer in the plan before going on."""
-
-    def __init__(self, desk: PlanDesk, prompts: Prompts) -> None:
-        self.desk, self.prompts = desk, prompts
-        self.seeded = resolving.seeded(desk.campaign)
-        self.names = {id: side.name for id, side in desk.turn().board.sides().items()}
-
-    def roll(self, move: Asking, purpose: str, pool: Pool) -> int:
-        if self.desk.plan.answers[DICE] != "table":
-            return self.seeded.roll(move, purpose, pool)
-        whose = "" if purpose in ("own", pool_name(pool)) else f" ({purpose.replace('_', ' ')})"
-        highest = ", highest" if len(pool) > 1 else ""
-        question = f"{self.names.get(move.actor, 'The new faction')}, {move.kind}: {pool_name(pool)}{highest}{whose}"
-        result = self.prompts.die(f"{question} shows", max(pool)) or self.seeded.roll(
-            move, purpose, pool
-        )
-        self._save(move.key(purpose), roll_text(pool, result))
-        return result
-
-    def choose(self, move: Asking, purpose: str, question: Question) -> str:
-        if question.options is None:
-            answer = self.prompts.text(question.text, question.default) or question.default
-        else:
-            answer = self.prompts.pick(question.text, question.options, question.default)
-        self._save(move.key(purpose), answer or LEFT_BLANK)
-        return "" if answer == LEFT_BLANK else answer
-
-    def _save(self, key: str, answer: str) -> None:
-        self.desk.set("answers", without(self.desk.plan.answers, key) | {key: answer})
-
-
-class PromptDesk(PlanDesk):
-    """Whatever has been written to the plan no longer needs remembering as half an answer."""
-
-    ask: Prompts
-
-    def add(self, key: str, item: Written) -> None:
-        super().add(key, item)
-        self.ask.given.clear()
+T = TypeVar("T")
+DICE_WAYS = {"generated": "Roll the dice for me", "table": "We roll real dice"}
+# More offers than this are sorted into menus.
+SHORT_MENU = 12
 
 
 def play(root: Path) -> None:
     need_a_terminal("Without one, use “zidara open” and “zidara resolve”.")
     with opened(root) as campaign:
         say(f"{campaign.settings.title}: {campaign.rules.round} {campaign.number}", bold=True)
-        with asking(campaign, "play") as desk:
-            if DICE in desk.plan.answers or _make_plan(desk):
-                _roll(desk)
-            else:
-                say(f"For the group chat: {command_for(root, 'status --players')}")
-                say(f"Pick up from here with: {command_for(root, 'play')}")
+        with asking(campaign, "play") as game:
+            game.play()
 
 
 @contextmanager
-def asking(campaign: Campaign, command: str) -> Iterator[PromptDesk]:
-    desk = PromptDesk(campaign, Prompts(can_go_back=True, earlier=campaign.plan.plan.unfinished))
+def asking(campaign: Campaign, command: str) -> Iterator["Game"]:
+    game = Game(campaign)
     say("Esc goes back. Ctrl-C stops, and keeps your answers.", dim=True)
-    if desk.plan.unfinished:
+    if game.earlier:
         say("Your last answers are filled in: press Enter to keep each.", dim=True)
-        desk.set("unfinished", None)
+        game.campaign = stage.set_keys(campaign, {"unfinished": None})
     try:
-        yield desk
+        yield game
     except (KeyboardInterrupt, EOFError):
-        unsaved = {key: each for key, each in (desk.ask.earlier | desk.ask.given).items() if each}
-        if unsaved and DICE not in desk.plan.answers:
-            desk.set("unfinished", unsaved)
+        given = (game.earlier | game.given).items()
+        if unsaved := {key: each for key, each in given if each and "\n" not in each}:
+            game.campaign = stage.set_keys(game.campaign, {"unfinished": unsaved})
         say(f"\nSaved. Pick up from here with: {command_for(campaign.root, command)}")
 
 
-def _make_plan(desk: PromptDesk) -> bool:
-    """False if the GM stops after the announcement."""
-    campaign, guide, ask = desk.campaign, desk.campaign.rules.guide(), desk.ask
+class Game:
+    """The campaign as it was last saved, and the answers that are still to be."""
 
-    def announce() -> None:
-        _drop_impossible_orders(desk)
-        desk.open()
-        guide.ask_moves(desk)
-        _drop_impossible_orders(desk)
-        if date := ask.text("The date in your world (optional):", desk.plan.date):
-            desk.set("date", date)
-        stop = "Stop here, so that players can choose between games"
-        ask.pick(ANNOUNCED, {"": "Carry on", "stop": stop})
-        desk.set("announced", True)
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.earlier: dict[str, str] = dict(campaign.plan.plan.unfinished)
+        self.given: dict[str, str] = {}
 
-    def reply() -> None:
-        guide.ask_replies(desk)
-        ways = {
-            "generated": "Roll them for me",
-            "table": "We roll real dice (Enter alone rolls one for you)",
+    def play(self) -> None:
+        if DICE not in self.campaign.plan.plan.answers:
+            show_reminders(self.campaign, self.campaign.turn().board)
+            heading("Since last time")
+            self.ask_scenes()
+        while True:
+            with suppress(GoBack):
+                self._drop_impossible_orders()
+                if DICE in self.campaign.plan.plan.answers:
+                    if self._roll():
+                        return
+                elif self._menu() == "stop":
+                    say(
+                        f"For the group chat: {command_for(self.campaign.root, 'status --players')}"
+                    )
+                    say(f"Pick up from here with: {command_for(self.campaign.root, 'play')}")
+                    return
+
+    def ask_scenes(self) -> None:
+        while True:
+            with suppress(GoBack):
+                dialogue = scene_dialogue(self.campaign)
+                first = fill(dialogue, {}).fields[0].question
+                options = {"": "Nothing more", **first.options}
+                if not (kind := pick(first.text, options, self.earlier.pop(first.key, ""))):
+                    return
+                scene = self._run(dialogue, {first.key: kind})
+                self.campaign = stage.put(self.campaign, "scenes", scene)
+                show_steps(self.campaign, recorded_scenes(self.campaign)[-1][1])
+
+    def _run(self, dialogue: Dialogue[T], given: dict[str, str], details: bool = False) -> T:
+        self.given, earlier, self.earlier = given, self.earlier, {}
+        seed = f"{self.campaign.seed}/{len(self.campaign.turn().board.factions)}"
+        try:
+            result = prompts.run(dialogue, given, seed, earlier, details)
+        except GoBack:
+            self.given = {}
+            raise
+        self.given = {}
+        return result
+
+    def _menu(self) -> str:
+        """The factions' moves until they are announced, and then the players'."""
+        announced = self.campaign.plan.plan.announced
+        if not announced:
+            self.campaign = stage.open_plan(self.campaign)
+        campaign, left = self.campaign, orders.left_to_spend(self.campaign)
+        names = {id: side.name for id, side in campaign.turn().board.sides().items()}
+        planned = {
+            f"{e.key}/{e.index}": e
+            for e in orders.planned(campaign)
+            if (e.mover in left) == announced
         }
-        desk.set(
-            "answers",
-            desk.plan.answers | {DICE: ask.pick("The dice:", ways, campaign.settings.dice)},
-        )
-
-    show_reminders(campaign, desk.turn().board)
-    heading("Since last time")
-    ask_scenes(desk)
-    _until_done(lambda: _drop_impossible_orders(desk), retry_mistakes=False)
-    if not desk.plan.announced:
-        heading("The factions")
-        _until_done(announce)
-        if ask.given.pop(ANNOUNCED):
-            return False
-    heading("The players")
-    _until_done(reply)
-    return True
-
-
-def _roll(desk: PromptDesk) -> None:
-    def tell(step: Step[Any]) -> None:
-        if told := Sources(desk.campaign, step.after, gm=True).viewer.line(
-            step, desk.campaign.number
-        ):
-            show_event(told)
-
-    while True:
-        heading("The dice")
-        try:
-            resolving.play_out(desk.campaign, PromptTable(desk, desk.ask), tell)
-            say()
-            if not desk.plan.title and (
-                title := desk.ask.text("A title (blank to have one drafted):")
-            ):
-                desk.set("title", title)
-            break
-        except GoBack:
-            *kept, _ = desk.plan.answers.items()
-            desk.set("answers", dict(kept) or None)
-            if DICE not in desk.plan.answers and not _make_plan(desk):
-                return
-    # The plan now holds every answer, so this is exactly what “zidara resolve” would do.
-    finish(resolving.resolve(desk.campaign), told_already=True)
-
-
-def ask_scenes(desk: PlanDesk) -> None:
-    def ask() -> None:
-        while scene := desk.campaign.rules.guide().ask_scene(desk.ask, desk.turn().board):
-            desk.add("scenes", scene)
-            desk.ask.say("Recorded.")
-
-    _until_done(ask)
-
-
-def _drop_impossible_orders(desk: PlanDesk) -> None:
-    """A scene can overtake an order that was given before it."""
-    while refusals := desk.campaign.refusals():
-        key, *rest = refusals[0].at
-        desk.ask.say(f"An order in the plan can't stand: {refusals[0].what}")
-        if not desk.ask.pick(
-            "What now?", {"drop": "Take it out", "": "Stop, and mend the plan by hand"}
-        ):
-            desk.campaign.insist_on_legal_orders()
-        if rest and isinstance(rest[0], int):
-            desk.remove(str(key), rest[0])
+        heading("The players" if announced else "The factions")
+        for each in planned.values():
+            flag = "  [hidden from players]" if each.hidden else ""
+            say(
+                f"{names[each.mover]}: {'; '.join(map(odds_line, each.odds)) or each.title}{flag}",
+                indent=2,
+            )
+        if announced:
+            for id, facts in left.items():
+                say(
+                    f"Left to {mid(names[id])}: {', '.join(f'{e.label} {e.text}' for e in facts)}",
+                    indent=2,
+                    dim=True,
+                )
+            usual = "table" if uses_real_dice(campaign) else "generated"
+            options = {usual: DICE_WAYS[usual]} | {
+                id: f"Choose a move for {mid(names[id])}" for id in left
+            }
+            options |= DICE_WAYS
         else:
-            desk.set(str(key), None)
-            if refusals[0].at in (each.at for each in desk.campaign.refusals()):
-                desk.campaign.insist_on_legal_orders()
+            options = {
+                "announce": "Announce these moves",
+                "stop": "Announce them and stop, so that players can choose between games",
+            }
+        options |= {key: f"Change {names[e.mover]}: {e.title}" for key, e in planned.items()}
+        options |= {
+            "add": "Add a faction's move",
+            "details": "The title, the date and other details",
+        }
+        options |= {"withdraw": "Take back the announcement"} if announced else {}
+        chosen = pick("What next?", options)
+        if chosen in planned:
+            self._change(planned[chosen])
+        elif chosen in left:
+            self._choose(orders.offers(campaign, chosen))
+        elif chosen == "add":
+            movers = {each.id: each.name for each in campaign.turn().board.active()}
+            self._choose(orders.offers(campaign, pick("Whose?", movers)) if movers else [])
+        elif chosen == "details":
+            self.campaign = stage.set_keys(
+                campaign, self._run(orders.plan_dialogue(campaign), {}, details=True)
+            )
+        elif chosen in DICE_WAYS:
+            self.campaign = use_real_dice(campaign, chosen == "table")
+        else:
+            self.campaign = stage.announce(campaign, chosen != "withdraw")
+        return chosen
 
+    def _change(self, old: Planned) -> None:
+        """Nothing is written until the new order is whole, so Esc leaves the old one."""
+        campaign = self.campaign
+        how = pick(
+            "Change what?", {"move": "The move", "details": "Its details", "": "Take it out"}
+        )
+        if how == "move":
+            self._choose(orders.offers(campaign, replacing=old), old.index)
+        elif how:
+            order = self._run(
+                orders.order_dialogue(campaign, old.key, old.order, old.index), {}, details=True
+            )
+            self.campaign = stage.put(campaign, old.key, order, old.index)
+        else:
+            self.campaign = stage.remove(campaign, old.key, old.index)
 
-def _until_done(ask: Callable[[], None], retry_mistakes: bool = True) -> None:
-    """After Esc, or an answer that breaks a rule, the questions start again from their menu."""
-    while True:
-        try:
-            return ask()
-        except GoBack:
-            say()
-        except CampaignError as error:
-            if not (retry_mistakes and all(problem.line for problem in error.problems)):
-                raise
-            for problem in error.problems:
-                say(f"That can't be: {problem.what}", indent=2)
+    def _choose(self, offers: list[Offer], index: int | None = None) -> None:
+        if not offers:
+            say("No move is open to it.", indent=2)
+            return
+        sides = self.campaign.turn().board.sides()
+        if len(offers) > SHORT_MENU:
+            kinds = [str(e.order.get("operation") or e.order["move"]).capitalize() for e in offers]
+            kind = pick("Which move?", {each: each for each in kinds})
+            offers = [offer for offer, each in zip(offers, kinds, strict=True) if each == kind]
+        lines = {}
+        for each in offers:
+            whom = f"{sides[each.about].name}: " if each.about and each.mover == PARTY else ""
+            lines[each.id] = whom + odds_line(each.odds)
+        id = pick("Which?", lines) if len(lines) > 1 else offers[0].id
+        offer = next(each for each in offers if each.id == id)
+        order = self._run(orders.order_dialogue(self.campaign, offer.key, offer.order, index), {})
+        self.campaign = stage.put(self.campaign, offer.key, order, index)
+
+    def _roll(self) -> bool:
+        """False if the GM goes back to the orders."""
+        heading("The dice")
+        if uses_real_dice(self.campaign):
+            say("Type each die, or press Enter to have it rolled.", dim=True)
+        shown = 0
+        while True:
+            progress = step(self.campaign)
+            if progress.problems:
+                raise CampaignError(*progress.problems)
+            due = next((e for e in progress.asked if e.source in ("default", "missing")), None)
+            upto = due.step if due else len(progress.steps)
+            show_steps(self.campaign, progress.steps[shown:upto])
+            shown = upto
+            if not due:
+                say()
+                finish(commit(self.campaign), told_already=True)
+                return True
+            if due.refused:
+                say(due.refused, indent=2)
+            try:
+                given = prompts.ask(due.question, due.value)
+                self.campaign = answer(self.campaign, {due.question.key: given}, confirms=True)
+            except GoBack:
+                saved, asked = self.campaign.plan.plan.answers, progress.asked
+                before = [e for e in asked[: asked.index(due)] if e.question.key in saved]
+                last = before[-1].question.key if before else DICE
+                self.campaign = answer(self.campaign, {last: None})
+                if not before:
+                    return False
+                shown = before[-1].step
+
+    def _drop_impossible_orders(self) -> None:
+        """A scene, or a change to one order, can overtake another."""
+        while refusals := self.campaign.refusals():
+            key, *rest = refusals[0].at
+            say(f"An order in the plan can't stand: {refusals[0].what}", indent=2)
+            ways = {"drop": "Take it out", "": "Stop, and mend the plan by hand"}
+            before = self.campaign
+            if pick("What now?", ways):
+                if rest and isinstance(rest[0], int):
+                    self.campaign = stage.remove(before, str(key), rest[0])
+                else:
+                    self.campaign = stage.set_keys(before, {str(key): None})
+            if self.campaign is before:
+                before.insist_on_legal_orders()

@@ -7,14 +7,14 @@ import click
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.yaml_reader import read_yaml
-from zidara_journal.cli.commands.play import ask_scenes, asking
-from zidara_journal.cli.commands.resolve import show_event
+from zidara_journal.cli.commands.play import asking
+from zidara_journal.cli.commands.resolve import show_steps
 from zidara_journal.cli.prompts import need_a_terminal
 from zidara_journal.cli.terminal import opened, report, say
-from zidara_journal.downtime.desk import PlanDesk
-from zidara_journal.edition.sources import Sources
+from zidara_journal.downtime import stage
+from zidara_journal.downtime.scenes import recorded_scenes
 from zidara_journal.problems import CampaignError
-from zidara_journal.rules.contract import Defaults, Written
+from zidara_journal.rules.asking import Written
 
 
 def record(root: Path, why: str, faction: str, pairs: tuple[str, ...]) -> None:
@@ -24,27 +24,26 @@ def record(root: Path, why: str, faction: str, pairs: tuple[str, ...]) -> None:
         need_a_terminal("Without one, give --why and --set.")
     with opened(root) as campaign:
         if why or pairs:
-            desk = _record_as_typed(campaign, {"why": why, "faction": faction}, pairs)
+            changed = _record_as_typed(campaign, {"why": why, "faction": faction}, pairs)
         else:
-            with asking(campaign, "record") as desk:
-                ask_scenes(desk)
-        report(problem._replace(warning=True) for problem in desk.campaign.illegal_orders())
-        if len(desk.plan.scenes) > len(campaign.plan.plan.scenes):
+            with asking(campaign, "record") as game:
+                game.ask_scenes()
+            changed = game.campaign
+        report(problem._replace(warning=True) for problem in changed.illegal_orders())
+        if len(changed.plan.plan.scenes) > len(campaign.plan.plan.scenes):
             say(f"It is in {campaign.plan.file}, and counts on the board from now.")
 
 
-def _record_as_typed(campaign: Campaign, scene: Written, pairs: tuple[str, ...]) -> PlanDesk:
-    desk = PlanDesk(campaign, Defaults())
+def _record_as_typed(campaign: Campaign, scene: Written, pairs: tuple[str, ...]) -> Campaign:
     try:
         scene |= read_yaml("\n".join(pair.replace("=", ": ", 1) for pair in pairs), "").data
-        desk.add("scenes", {key: value for key, value in scene.items() if value})
+        campaign = stage.put(
+            campaign, "scenes", {key: value for key, value in scene.items() if value}
+        )
     except CampaignError as error:
         # The mistake is on the command line, and not in any file.
         raise CampaignError(
             *(each._replace(file="record", line=0) for each in error.problems)
         ) from None
-    turn = desk.campaign.turn()
-    viewer = Sources(desk.campaign, turn.board, gm=True).viewer
-    for told in viewer.lines(turn.steps[len(campaign.turn().steps) :], turn.number):
-        show_event(told)
-    return desk
+    show_steps(campaign, recorded_scenes(campaign)[-1][1])
+    return campaign

@@ -1,6 +1,8 @@
 """`resolve`."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.journal import Played
@@ -12,17 +14,19 @@ from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.rules.display import Told
 from zidara_journal.rules.table import pool_name
+from zidara_journal.rules.turn import Step
 
 
 def resolve(root: Path, count: int, dry_run: bool, form: str | None) -> None:
     with opened(root) as campaign:
-        finish(resolving.resolve(campaign, count, form or ""), dry_run)
+        outcome = resolving.resolve(campaign, count, form or "")
+        if not dry_run:
+            outcome.save()
+        finish(outcome, dry_run)
 
 
 def finish(outcome: resolving.Outcome, dry_run: bool = False, told_already: bool = False) -> None:
     campaign, last = outcome.campaign, outcome.played[-1]
-    if not dry_run:
-        outcome.save()
     viewer = Sources(campaign, last.board, gm=True).viewer
     for played in outcome.played:
         title = f"{campaign.rules.round} {played.entry.number}".capitalize()
@@ -34,6 +38,13 @@ def finish(outcome: resolving.Outcome, dry_run: bool = False, told_already: bool
     report(outcome.warnings)
     say()
     _say_where(campaign, outcome, dry_run)
+
+
+def show_steps(campaign: Campaign, steps: Sequence[Step[Any]]) -> None:
+    if steps:
+        viewer = Sources(campaign, steps[-1].after, gm=True).viewer
+        for told in viewer.lines(steps, campaign.number):
+            show_event(told)
 
 
 def show_event(told: Told) -> None:

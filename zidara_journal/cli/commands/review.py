@@ -6,12 +6,13 @@ from pathlib import Path
 
 import click
 
-from zidara_journal.cli.prompts import Prompts, at_a_terminal
+from zidara_journal.cli.prompts import ask, at_a_terminal
 from zidara_journal.cli.terminal import command_for, heading, opened, say
 from zidara_journal.downtime.review import answer, players_sources
 from zidara_journal.edition.doubts import PROPERTY, Doubt, context_of, doubts_of
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import nearest
+from zidara_journal.rules.asking import Question
 from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.names import flatten
 
@@ -96,7 +97,9 @@ def _tick(
     sources: Sources, question: str, doubts: list[Doubt], lines: dict[str, str], ticked: list[str]
 ) -> None:
     if doubts:
-        public = Prompts().several(question, lines, ticked)
+        public = ask(
+            Question("public", "many", question, options=lines), "\n".join(ticked)
+        ).splitlines()
         with opened(sources.campaign.root) as campaign:
             shown = [each for each in doubts if each.id in public]
             answer(campaign, shown, [each for each in doubts if each.id not in public])

@@ -14,9 +14,8 @@ from zidara_journal.downtime.unhiding import players_turn
 from zidara_journal.edition.shifts import REVEALED, View, shifts
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.viewer import CampaignViewer
-from zidara_journal.rules.asking import odds_line
 from zidara_journal.rules.board import PARTY, Board, evolve
-from zidara_journal.rules.display import Odds, Outlook, Sheet
+from zidara_journal.rules.display import Odds, Outlook, Sheet, odds_line
 
 
 def board_at(campaign: Campaign, at: int | None, now: Board) -> Board:

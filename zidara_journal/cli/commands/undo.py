@@ -8,8 +8,8 @@ from zidara_journal.downtime import undo as undoing
 
 def undo(root: Path) -> None:
     with opened(root) as campaign:
-        entry = undoing.undo(campaign)
-        say(f"Reopened {campaign.rules.round} {entry.number} in {campaign.plan.file}.", bold=True)
+        number = undoing.undo(campaign).number
+        say(f"Reopened {campaign.rules.round} {number} in {campaign.plan.file}.", bold=True)
         say(f"Its dice and whatever you wrote in it come back with: {command_for(root, 'resolve')}")
         if campaign.plan_digest:
             say("So does the plan that was open.")

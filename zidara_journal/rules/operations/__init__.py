@@ -35,6 +35,7 @@ RULESET = Ruleset(
     play_scenes=changes.play_scenes,
     rehearse=rehearsal.rehearse,
     resolve=turn.resolve,
+    without_the_party=turn.without_the_players,
     propose=turn.propose,
     view=view,
     tell=tell,

@@ -7,6 +7,7 @@ from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.names import fold
 from zidara_journal.rules.operations.board import SCALES, Faction
 from zidara_journal.rules.operations.moves.alliance import DUES
+from zidara_journal.rules.operations.moves.goals import proposing
 from zidara_journal.rules.operations.moves.operation import Phase
 from zidara_journal.rules.operations.moves.table import OPERATIONS
 from zidara_journal.rules.operations.schemas.orders import Order
@@ -85,6 +86,8 @@ def _subvert(base: Order, target: Faction) -> Order:
 
 
 def _new_goal(now: Phase, faction: Faction, base: Order, beat: int) -> Order:
+    if queued := faction.queued():
+        return proposing(evolve(base, operation="new goal"), queued[0])
     subjects = (*SUBJECTS, *now.board.party.settlements)
     subject = subjects[beat * 7 % len(subjects)]
     aim = tuple(GOAL_NAMES)[beat % len(GOAL_NAMES)]

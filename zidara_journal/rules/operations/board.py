@@ -16,6 +16,7 @@ MATCHING = {"Stability": "power", "Loyalty": "reputation", "Economy": "resources
 SCALES = ("individual", "group", "settlement", "nation")
 AIMS = ("boost", "reduce", "control", "eliminate")
 PIECES = ("aim", "scale", "subject")
+OWN_SUBJECT = "A faction can't be the subject of its own goal."
 # The greatest size modifier for one operation, for two, and so on.
 OPERATIONS_BY_SIZE = (10, 25, 50, 100, 200)
 
@@ -90,6 +91,11 @@ class Faction(Side):
     knows: dict[str, str] = field(default_factory=dict)
     # Who last did it harm, until it has answered.
     grudge: str = ""
+    # The goals that the GM has lined up. They aren't items, so no view or scene can reach them.
+    queue: tuple[Goal, ...] = ()
+
+    def queued(self) -> list[Goal]:
+        return self.waiting(self.queue) if self.queue else []
 
     @property
     def concealed(self) -> bool:

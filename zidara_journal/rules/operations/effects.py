@@ -54,7 +54,8 @@ def end(turn: Turn, id: str, how: str) -> None:
 
 def finish_goal(turn: Turn, id: str, goal: Goal, order: BaseOrder, world: str) -> None:
     act = turn.begin("finished", id, order=order)
-    turn.put(turn.board.factions[id].lacking("goals", goal))
+    faction = turn.board.factions[id]
+    turn.put(faction.starting(goal.name, faction.queue).lacking("goals", goal))
     turn.reached.append(goal.id)
     question = f"“{goal.name}” is achieved. How does the world change, in one sentence?"
     act.write("world", question, goal.then, world)

@@ -10,7 +10,7 @@ from zidara_journal.rules.operations.board import Board, Turn
 from zidara_journal.rules.operations.moves.operation import Phase
 from zidara_journal.rules.operations.moves.table import OPERATIONS, with_ids, with_names
 from zidara_journal.rules.operations.schemas.orders import Order
-from zidara_journal.rules.operations.schemas.plan import Plan
+from zidara_journal.rules.operations.schemas.plan import Plan, PlannedOrder
 
 NO_ORDER = Order(faction="")
 
@@ -50,6 +50,15 @@ def resolve(turn: Turn, plan: Plan) -> None:
         upkeep.collect_income(turn, faction.id, income.get(faction.id), dice(faction.id, "income"))
     for each in (*plan.scenes, *plan.factions):
         turn.refusals += turn.unused_dice(each)
+
+
+def without_the_players(board: Board, plan: Plan) -> Plan:
+    """The plan if no one steps in: the players' factions hold still."""
+    theirs = [each for each in board.active() if each.player]
+    ids = {each.id for each in theirs}
+    kept = [each for each in plan.factions if with_ids(board, each).faction not in ids]
+    still = [PlannedOrder(faction=each.name, operation="none") for each in theirs]
+    return evolve(plan, factions=(*kept, *still))
 
 
 def operate(now: Phase, order: Order) -> None:

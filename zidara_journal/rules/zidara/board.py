@@ -111,6 +111,11 @@ class Faction(Force):
     at_war: str = ""
     # Its hunters and traps that the GM has revealed.
     exposed: tuple[str, ...] = ()
+    # The agendas that the GM has lined up. They aren't items, so no view or scene can reach them.
+    queue: tuple[Climb, ...] = ()
+
+    def queued(self) -> list[Climb]:
+        return self.waiting(self.queue) if self.queue else []
 
     def toward(self, id: str) -> Standing:
         return self.standing if id == PARTY else self.relations.get(id, Standing.NEUTRAL)

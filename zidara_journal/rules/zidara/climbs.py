@@ -65,10 +65,15 @@ def _check_rise(force: Force, die: str, key: str) -> None:
 
 
 def write_agenda(act: Act, name: str, starts: Die | None, steps: int = 0) -> Climb:
-    """The agenda that the plan names, or else one rolled on the table."""
-    turn = act.turn
+    """The agenda that the plan names, or else the next in its queue, or else one that is rolled."""
+    turn, then = act.turn, ""
     faction = turn.board.factions[act.actor]
-    if name:
+    queued = next((each for each in faction.queued() if fold(name) in ("", fold(each.name))), None)
+    if queued:
+        name, starts, then = queued.name, starts or queued.die, queued.then
+        faction = faction.starting(name, faction.queue)
+        act.hidden = act.hidden or queued.hidden
+    elif name:
         default = str(starts or D4)
         question = f"Which die does “{name}” start at?"
         starts = as_die(
@@ -84,26 +89,28 @@ def write_agenda(act: Act, name: str, starts: Die | None, steps: int = 0) -> Cli
         default = names[(turn.number + int(faction.id[1:])) % len(names)]
         name = act.write("agenda", f"{faction.name}: {row.label}. Name the agenda:", default)
         name, starts = name or default, starts or row.starts
-    agenda = Climb(id=turn.fresh_id(), name=name, die=starts.stepped(steps), hidden=act.hidden)
+    agenda = Climb(
+        id=turn.fresh_id(), name=name, die=starts.stepped(steps), then=then, hidden=act.hidden
+    )
     turn.put(evolve(faction, agendas=put(faction.agendas, agenda)))
     return agenda
 
 
 def agenda_happens(turn: Turn, id: str, agenda: Climb, order: Outcomes, rolls: bool = True) -> None:
-    """A scene rolls no dice, so with `rolls` false only an agenda that it names follows."""
+    """A scene rolls no dice, so with `rolls` false only a named or queued agenda follows."""
     faction = turn.board.factions[id]
     enemy = faction.at_war if agenda.war else ""
     act = turn.begin("happens", id, enemy, order)
     turn.reached.append(agenda.id)
     if enemy:
         make_peace(turn, id)
-    faction = turn.board.factions[id]
+    faction = turn.board.factions[id].starting(agenda.name, faction.queue)
     turn.put(evolve(faction, agendas=without(faction.agendas, agenda.id)))
     question = f"“{agenda.name}” happens. How does the world change, in one sentence?"
     act.write("world", question, agenda.then, order.world)
     grew, tag = _grow(act, order.grow, agenda.hidden)
     act.end(Happened(agenda=agenda.id, grew=grew, tag=tag, overruled=act.overruled))
-    if rolls or order.next:
+    if rolls or order.next or faction.queued():
         act = turn.begin("agenda", id, order=order)
         # What follows a hidden agenda would give it away.
         act.hidden = act.hidden or agenda.hidden

@@ -20,6 +20,19 @@ class Downtime:
         self.given: list[str] = []
         self.rerolled: list[str] = []
         self.free_moves: set[str] = set()
+        # In a rehearsal, the moves that each faction has been given without paying.
+        self.own_moves: dict[str, tuple[str, ...]] = {}
+
+    def fork(self) -> "Downtime":
+        """A copy to try an order on, which keeps no events."""
+        other = Downtime(Turn(self.board, self.turn.number, self.turn.table), self.moves)
+        other.turn.record, other.opening, other.party_slots = None, self.opening, self.party_slots
+        other.failed, other.free_moves = set(self.failed), set(self.free_moves)
+        other.given, other.rerolled = list(self.given), list(self.rerolled)
+        other.own_moves = dict(self.own_moves)
+        # Ids that the copy makes must differ from those on the board.
+        other.turn.counts = dict(self.turn.counts)
+        return other
 
     @property
     def board(self) -> Board:

@@ -5,6 +5,8 @@ before it: once with no roll changing anything, and once with every roll won. An
 only if it is illegal both ways. One that hangs on a roll lapses if the roll goes wrong.
 """
 
+from contextlib import suppress
+
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.scenes import refusing
@@ -47,6 +49,30 @@ def rehearsed(board: Board, number: int, plan: Plan) -> Downtime:
     return rehearse(turn, plan)
 
 
+class Ending:
+    """Where a plan's orders end, both ways, so that many can be tried as its next."""
+
+    def __init__(self, board: Board, number: int, plan: Plan) -> None:
+        moves = known_moves(Turn(board, number, DicelessTable()), plan)
+        self.sure, self.lucky = (
+            Downtime(Turn(board, number, table), moves).fork() for table in (Table(), Winning())
+        )
+        _walk_through(self.sure, plan, rolls=False)
+        _walk_through(self.lucky, plan, rolls=True)
+
+    def after(self, order: CrewOrder | FactionOrder) -> Board | None:
+        """The board that the order would leave, or None if it is illegal both ways."""
+        for end, rolls in ((self.sure, False), (self.lucky, True)):
+            with suppress(Refusal):
+                now = end.fork()
+                if isinstance(order, CrewOrder):
+                    _try_crew_order(now, order, rolls)
+                else:
+                    _try_faction_order(now, order, rolls)
+                return now.board
+        return None
+
+
 def _walk_through(now: Downtime, plan: Plan, rolls: bool) -> None:
     turn = now.turn
     try:
@@ -58,13 +84,9 @@ def _walk_through(now: Downtime, plan: Plan, rolls: bool) -> None:
     for crew_order in plan.crew:
         with refusing(turn, crew_order):
             _try_crew_order(now, crew_order, rolls)
-    own_moves: dict[str, list[str]] = {}
     for typed in plan.factions:
         with refusing(turn, typed):
-            order = evolve(with_ids(turn.board, typed), rolled={})
-            if not order.payer:
-                _one_move_each(turn.board, order, own_moves.setdefault(order.faction, []))
-            _try_faction_order(now, order, rolls)
+            _try_faction_order(now, typed, rolls)
 
 
 def _try_crew_order(now: Downtime, typed: CrewOrder, rolls: bool) -> None:
@@ -80,7 +102,10 @@ def _try_crew_order(now: Downtime, typed: CrewOrder, rolls: bool) -> None:
         move.spend(now, order)
 
 
-def _try_faction_order(now: Downtime, order: FactionOrder, rolls: bool) -> None:
+def _try_faction_order(now: Downtime, typed: FactionOrder, rolls: bool) -> None:
+    order = evolve(with_ids(now.board, typed), rolled={})
+    if not order.payer:
+        _one_move_each(now, order)
     faction, move = now.board.factions[order.faction], FACTION_MOVES.get(order.move)
     if move or order.move == "none":
         keys = move.keys if move else ()
@@ -101,14 +126,14 @@ def _try_faction_order(now: Downtime, order: FactionOrder, rolls: bool) -> None:
         step_die(now.turn, order.payer, "wealth", -1)
 
 
-def _one_move_each(board: Board, order: FactionOrder, earlier: list[str]) -> None:
-    faction = board.factions[order.faction]
-    owes = board.reminded("owed move", faction.id)
+def _one_move_each(now: Downtime, order: FactionOrder) -> None:
+    faction, earlier = now.board.factions[order.faction], now.own_moves.get(order.faction, ())
+    owes = now.board.reminded("owed move", faction.id)
     if owes and not earlier and order.move not in ("", "none", ON_THE_CREW):
         what = f"After the crew's lost Strike, the next move by {faction.name} is on the crew."
         mend = "Write “move: move on the crew”, or record a scene with “settle: owed move”."
         raise Refusal(what, mend, ("move",))
-    earlier.append(order.move)
+    earlier = now.own_moves[faction.id] = (*earlier, order.move)
     war_pair = len(earlier) == 2 and earlier.count("attack") == 1
     war_pair &= not {"advance", ON_THE_CREW}.isdisjoint(earlier)
     if len(earlier) > 1 and not (faction.at_war and war_pair):

@@ -1,1 +1,5 @@
-"""The questions of guided play."""
+"""The `Guide` to operations. Only the commands that ask questions load it."""
+
+from zidara_journal.rules.operations.dialogues import orders, scenes, sheets
+
+__all__ = ["orders", "scenes", "sheets"]

@@ -1,84 +1,88 @@
-"""Asking for each faction's operations."""
+"""The details of an order, and of the plan."""
 
-from zidara_journal.rules.asking import odds_line, pick_name, yes
-from zidara_journal.rules.contract import Asker, Desk, Written
+from zidara_journal.rules.asking import Asker, Written
+from zidara_journal.rules.display import Fact, Odds
+from zidara_journal.rules.grammar import mid, quoted
 from zidara_journal.rules.move import Offer
-from zidara_journal.rules.names import lookup
-from zidara_journal.rules.operations.board import AIMS, SCALES, Board, Faction, Goal
-from zidara_journal.rules.operations.moves.goals import OWN_SUBJECT
-from zidara_journal.rules.operations.moves.table import with_ids
+from zidara_journal.rules.names import fold
+from zidara_journal.rules.operations.board import Board, Turn
+from zidara_journal.rules.operations.dialogues.sheets import ask_goal
+from zidara_journal.rules.operations.moves.goals import proposing
+from zidara_journal.rules.operations.moves.table import OPERATIONS, with_ids, with_names
+from zidara_journal.rules.operations.rehearsal import after_upkeep, suppose
+from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.operations.schemas.plan import Plan
-from zidara_journal.rules.operations.views.outlook import offers, outlook
+from zidara_journal.rules.operations.views.outlook import offers
+from zidara_journal.rules.typed import as_mapping
 from zidara_journal.rules.viewer import Viewer
 
+PLAN_HELP = """
+An order names a faction and an operation, and then its target, goal or leader.
+“limit: 2” takes at most 2 points of a result, and “rolled: {own: 14}” is a die rolled at the table.
+Remove the # from any of these that you need:
 
-def ask_moves(desk: Desk[Board, Plan]) -> None:
-    _ask_orders(desk, players=False, done="Announce these operations")
-
-
-def ask_replies(desk: Desk[Board, Plan]) -> None:
-    _ask_orders(desk, players=True, done="Go on to the dice")
-
-
-def _ask_orders(desk: Desk[Board, Plan], players: bool, done: str) -> None:
-    while True:
-        turn = desk.turn()
-        board = turn.board
-        factions = {each.id: each for each in board.active() if each.player == players}
-        if not factions:
-            return
-        for odds in outlook(turn, desk.plan, Viewer(board, True, turn.settings)).moves:
-            if odds.side in factions:
-                desk.ask.say(f"{factions[odds.side].name}: {odds_line(odds)}")
-        options = {id: f"Change the operations of {each.name}" for id, each in factions.items()}
-        question = "The players' operations:" if players else "The factions' operations:"
-        if not (id := desk.ask.pick(question, {"": done} | options)):
-            return
-        for place, old in reversed(list(enumerate(desk.plan.factions))):
-            if with_ids(board, old).faction == id:
-                desk.remove("factions", place)
-        _ask_faction(desk, board, factions[id])
+income:
+  A faction's name: 7
+scenes:
+  - why: A fire in the counting house.
+    faction: A faction's name
+    wp: -5
+    tension: +2
+"""
 
 
-def _ask_faction(desk: Desk[Board, Plan], board: Board, faction: Faction) -> None:
-    given = 0
-    while True:
-        turn = desk.turn()
-        every = offers(turn, desk.plan, Viewer(turn.board, True, turn.settings))
-        own = [each for each in every if each.mover == faction.id and each.cost.slots]
-        names = {str(each.order["operation"]): str(each.order["operation"]).title() for each in own}
-        question = f"{faction.name} has {faction.operations(turn.settings) - given} left:"
-        if not (name := own and desk.ask.pick(question, names | {"": "No more"})):
-            break
-        lines = {odds_line(each.odds): each for each in own if each.order["operation"] == name}
-        offer = lines[pick_name(desk.ask, "Which?", lines)]
-        desk.add("factions", offer.order | _details(desk.ask, board, offer))
-        given += 1
-    if not given:
-        desk.add("factions", {"faction": faction.name, "operation": "none"})
+def menu(turn: Turn, plan: Plan, mover: str) -> list[Offer]:
+    found = offers(turn, plan, Viewer(turn.board, True, turn.settings), mover)
+    return [_from_the_queue(turn.board, offer) for offer in found]
 
 
-def _details(ask: Asker, board: Board, offer: Offer) -> Written:
-    match offer.order["operation"]:
+def _from_the_queue(board: Board, offer: Offer) -> Offer:
+    queued = board.factions[offer.mover].queued()
+    if offer.order["operation"] != "new goal" or not queued:
+        return offer
+    order = proposing(Order(faction=offer.mover, operation="new goal"), queued[0])
+    odds = Odds(offer.mover, f"New Goal: {quoted(queued[0].name)}")
+    return offer._replace(order=with_names(board, order), odds=odds)
+
+
+def ask_order(ask: Asker, turn: Turn, mover: str) -> None:
+    match fold(ask.old.get("operation", "")):
         case "new goal":
-            goal = ask_goal(ask, board.factions[offer.mover])
-            return {"goal": goal.pop("name"), **goal}
+            ask.text("goal", "Name the goal:", needed=True)
+            ask_goal(ask, "")
         case "earn capital":
-            wp = max(ask.number("For how many WP?", 1), 1)
-            return {"wp": wp, "earn": yes(ask, "Earned by its own work, at half the price?")}
+            ask.number("wp", "For how many WP?", 1)
+            ask.yes("earn", "Earned by its own work, at half the price?")
         case "faction conflict":
-            names = (board.factions[id].name for id in (offer.mover, offer.about))
+            names = (ask.old.get(key, "") for key in ("faction", "target"))
             sides = {name: f"{name} won it at the table" for name in names}
-            winner = ask.pick("How is it settled?", {"": "By mass combat"} | sides)
-            return {"winner": winner} if winner else {"lethal": yes(ask, "Does it fight to kill?")}
+            if ask.one("winner", "How is it settled?", {"": "By mass combat"} | sides):
+                ask.values.pop("lethal", None)
+            else:
+                ask.yes("lethal", "Does it fight to kill?")
+        case name if name in OPERATIONS and "limit" in OPERATIONS[name].keys:
+            ask.details.text("limit", "The most points that it takes (blank for no limit):")
+    ask.details.yes("hidden", "Hide it from players?")
+
+
+def ask_plan(ask: Asker, board: Board) -> None:
+    income = ask.details.editing(as_mapping(ask.old.get("income")), "income/")
+    for name in {**income.old, **{each.name: "" for each in board.active()}}:
+        income.text(name, f"The income of {mid(name)} (blank to roll it):")
+    if income.written != income.old:
+        ask.values["income"] = income.written or ""
+
+
+def announced_with(turn: Turn, plan: Plan) -> Written:
     return {}
 
 
-def ask_goal(ask: Asker, faction: Faction) -> Written:
-    while not (name := ask.text("Name the goal:").strip()) or lookup(name, faction.goals):
-        ask.say("A new goal needs a name of its own.")
-    aim, scale = pick_name(ask, "Its aim?", AIMS), pick_name(ask, "Its scale?", SCALES, "group")
-    while Goal(subject=(subject := ask.text("Its subject:"))).is_about(faction):
-        ask.say(OWN_SUBJECT)
-    secret = yes(ask, "Is it secret?")
-    return {"name": name, "aim": aim, "scale": scale, "subject": subject, "secret": secret}
+def left_to_spend(turn: Turn, plan: Plan) -> dict[str, list[Fact]]:
+    now = after_upkeep(turn)
+    for order in (each for each in plan.factions if each.operation in OPERATIONS):
+        suppose(now, with_ids(turn.board, order))
+    return {
+        each.id: [Fact("Operations", str(now.left(each.id))), Fact("WP", str(each.wp))]
+        for each in now.board.active()
+        if each.player
+    }

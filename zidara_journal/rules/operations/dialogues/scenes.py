@@ -1,89 +1,85 @@
 """Asking for the GM's changes."""
 
-from random import Random
+from collections.abc import Iterator
 
-from zidara_journal.rules import asking
-from zidara_journal.rules.asking import pick_name, pick_side, yes
-from zidara_journal.rules.contract import Asker, Written
+from zidara_journal.rules.asking import Asker
+from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.grammar import mid, quoted
 from zidara_journal.rules.operations.board import Board
-from zidara_journal.rules.operations.dialogues.orders import ask_goal
-from zidara_journal.rules.operations.generator.sheets import new_faction
+from zidara_journal.rules.operations.dialogues.sheets import ask_goal
+from zidara_journal.rules.scene_questions import Kind, Ready, pick_side
+
+LABELS = {"size": "Members", "wp": "WP"}
+# How far one click moves a figure, where that is more than 1.
+STEPS = {"size": 10, "wp": 5}
 
 
-def ask_scene(ask: Asker, board: Board) -> Written | None:
-    return asking.ask_scene(ask, board, KINDS)
+def ready(board: Board, id: str) -> Iterator[Ready]:
+    if id == PARTY:
+        for leader in filter(None, map(board.party.called, board.party.leaders)):
+            for change in ("+1", "-1"):
+                yield Ready("Leaders", f"{leader} {change}", {"leader": leader, "bonus": change})
+        for feud in board.party.feuds.values():
+            yield Ready("Feuds", f"Settle the Feud in {feud.name}", {"settle": [feud.name]})
+        return
+    faction = board.factions[id]
+    for name in faction.figures():
+        label, step = LABELS.get(name, name.title()), STEPS.get(name, 1)
+        for change in (f"+{step}", f"-{step}"):
+            yield Ready(label, f"{label} {change}", {name: change})
+    for goal in faction.goals.values():
+        for change in ("+1", "-1"):
+            yield Ready(
+                "Goals", f"{quoted(goal.name)} {change}", {"goal": goal.name, "gpp": change}
+            )
+    yield Ready("Goals", "Give a goal", {"new_goal": ""}, "The goal's name")
+    for other in board.active():
+        if other.id in faction.allies:
+            yield Ready(
+                "Alliances", f"End its alliance with {mid(other.name)}", {"dissolve": other.name}
+            )
+        if not faction.sees_through(other):
+            yield Ready("Learns", f"It finds out about {mid(other.name)}", {"learns": [other.name]})
 
 
-def _figures(ask: Asker, board: Board) -> Written | None:
-    faction = pick_side(ask, "Whose?", board.active())
-    if not faction:
-        return None
-    names = {name: f"{name.title()} ({value})" for name, value in faction.figures().items()}
-    scene = {"faction": faction.name}
-    for name in ask.several("Which figures?", names):
-        scene[name] = f"{ask.number(f'{name.title()} changes by:'):+}"
-    return scene
+def _change(ask: Asker, key: str, words: str, default: int = 0) -> None:
+    change = ask.number(key, words, default)
+    ask.values[key] = f"{change:+}" if change else ""
 
 
-def _goal(ask: Asker, board: Board) -> Written | None:
-    faction = pick_side(ask, "Whose?", board.active())
-    if not faction:
-        return None
-    name = ask.pick(
-        "Which goal?", {goal.name: goal.name for goal in faction.goals.values()} | {"": "A new one"}
-    )
-    if not name:
-        return {"faction": faction.name, "new_goal": ask_goal(ask, faction)}
-    if yes(ask, "Is it given up?"):
-        return {"faction": faction.name, "goal": name, "drop": True}
-    return {"faction": faction.name, "goal": name, "gpp": f"{ask.number('GPP change by:', 1):+}"}
+def _figures(ask: Asker, board: Board) -> None:
+    for name, value in pick_side(ask, "faction", "Whose?", board.active()).figures().items():
+        _change(ask, name, f"{LABELS.get(name, name.title())}, now {value}, changes by:")
 
 
-def _dissolve(ask: Asker, board: Board) -> Written | None:
-    faction = pick_side(ask, "Who ends it?", [each for each in board.active() if each.allies])
-    ally = faction and pick_side(ask, "With whom?", [board.factions[id] for id in faction.allies])
-    return ally and {"faction": faction.name, "dissolve": ally.name}
+def _goal(ask: Asker, board: Board) -> None:
+    goals = pick_side(ask, "faction", "Whose?", board.active()).goals.values()
+    if not ask.one(
+        "goal", "Which goal?", {goal.name: goal.name for goal in goals} | {"": "A new one"}
+    ):
+        new = ask.editing({}, "new_goal/")
+        ask_goal(new, new.text("name", "Name the goal:", needed=True))
+        ask.values["new_goal"] = new.values
+    elif not ask.yes("drop", "Is it given up?"):
+        _change(ask, "gpp", "Its GPP change by:", 1)
 
 
-def _learns(ask: Asker, board: Board) -> Written | None:
-    faction = pick_side(ask, "Who found out?", board.active())
-    found = faction and pick_side(
-        ask, "About whom?", [e for e in board.active() if not faction.sees_through(e)]
-    )
-    return found and {"faction": faction.name, "learns": [found.name]}
+def _leader(ask: Asker, board: Board) -> None:
+    ask.one("leader", "Which leader?", filter(None, map(board.party.called, board.party.leaders)))
+    _change(ask, "bonus", "The bonus changes by:", 1)
 
 
-def _leader(ask: Asker, board: Board) -> Written | None:
-    names = filter(None, map(board.party.called, board.party.leaders))
-    if not (name := pick_name(ask, "Which leader?", names)):
-        return None
-    return {"leader": name, "bonus": f"{ask.number('The bonus changes by:', 1):+}"}
+def _broken(ask: Asker, board: Board) -> None:
+    pick_side(ask, "faction", "Who was broken?", board.active())
+    ask.values["broken"] = True
 
 
-def _feud(ask: Asker, board: Board) -> Written | None:
-    place = pick_name(ask, "Where?", [feud.name for feud in board.party.feuds.values()])
-    return {"settle": [place]} if place else None
-
-
-def _broken(ask: Asker, board: Board) -> Written | None:
-    faction = pick_side(ask, "Who was broken?", board.active())
-    return faction and {"faction": faction.name, "broken": True}
-
-
-KINDS: dict[str, asking.SceneAsker] = {
+KINDS: dict[str, Kind] = {
     "A faction's figures changed": _figures,
     "A goal was gained, advanced or given up": _goal,
-    "A faction found out about another": _learns,
-    "An alliance was ended": _dissolve,
+    "A faction found out about another": "Learns",
+    "An alliance was ended": "Alliances",
     "A leader's bonus changed": _leader,
-    "A Feud ended": _feud,
-    "A faction joined": lambda ask, board: {
-        "join": new_faction(
-            Random(len(board.factions)),
-            ask,
-            [{"name": e.name} for e in board.factions.values()],
-            "",
-        ).front
-    },
+    "A Feud ended": "Feuds",
     "A faction was broken": _broken,
 }

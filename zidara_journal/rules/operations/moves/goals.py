@@ -5,18 +5,12 @@ from functools import partial
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.names import find, lookup
-from zidara_journal.rules.operations.board import (
-    Act,
-    Faction,
-    Goal,
-)
+from zidara_journal.rules.names import find, fold, lookup
+from zidara_journal.rules.operations.board import OWN_SUBJECT, Act, Faction, Goal
 from zidara_journal.rules.operations.checks import Checked
 from zidara_journal.rules.operations.effects import add, finish_goal
 from zidara_journal.rules.operations.moves.operation import Operation, Phase, limited
 from zidara_journal.rules.operations.schemas.orders import Order
-
-OWN_SUBJECT = "A faction can't be the subject of its own goal."
 
 
 class GoalEvent(Checked):
@@ -66,9 +60,19 @@ class NewGoal(Operation):
     def effect(self, act: Act, now: Phase, order: Order, degree: int) -> Checked:
         if not degree:
             return GoalProposed()
-        goal = proposed(order, act.turn.fresh_id())
-        act.turn.put(now.faction(order.faction).holding("goals", goal))
+        faction, goal = now.faction(order.faction), proposed(order, act.turn.fresh_id())
+        for queued in (each for each in faction.queued() if fold(each.name) == fold(goal.name)):
+            hidden, secret = goal.hidden or queued.hidden, goal.secret or queued.secret
+            goal = evolve(goal, then=queued.then, gpp=queued.gpp, hidden=hidden, secret=secret)
+        act.turn.put(faction.starting(goal.name, faction.queue).holding("goals", goal))
         return GoalProposed(goal=goal.id)
+
+
+def proposing(order: Order, goal: Goal) -> Order:
+    """The order that takes up a goal from the queue."""
+    order = evolve(order, goal=goal.name, aim=goal.aim, scale=goal.scale, subject=goal.subject)
+    hidden = order.hidden or goal.hidden
+    return evolve(order, dc=goal.dc, needs=goal.needs, secret=goal.secret, hidden=hidden)
 
 
 def proposed(order: Order, id: str = "") -> Goal:

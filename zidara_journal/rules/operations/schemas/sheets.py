@@ -10,6 +10,7 @@ from zidara_journal.rules.names import fold
 from zidara_journal.rules.operations.board import (
     AIMS,
     MATCHING,
+    OWN_SUBJECT,
     SCALES,
     Faction,
     Goal,
@@ -89,6 +90,7 @@ class FactionSheet(BaseFactionSheet):
     seat: Text = ""
     militant: Level = 1
     goals: Many[GoalLine] = ()
+    queue: Many[GoalLine] = ()
     capital: Pairs[Count] = field(default_factory=dict)
     knows: Separated[Name] = ()
 
@@ -132,9 +134,13 @@ def faction_from(sheet: FactionSheet, find: Callable[[str, str], str]) -> Factio
         seat=sheet.seat,
         militant=sheet.militant,
         goals=listed(line.goal() for line in distinct(sheet.goals, "goals")),
+        queue=tuple(line.goal() for line in distinct(sheet.queue, "queue")),
         capital=capital,
         knows={find(name, "knows"): "yes" for name in sheet.knows},
     )
+    for place, goal in enumerate(faction.queue):
+        if goal.is_about(faction):
+            raise Refusal(OWN_SUBJECT, "Name another.", ("queue", place, "subject"))
     return with_cover(faction, sheet.cover)
 
 

@@ -41,7 +41,7 @@ def outlook(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Outlook:
     return Outlook(tuple(moves), (), tuple(options))
 
 
-def offers(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> list[Offer]:
+def offers(turn: Turn, plan: Plan, viewer: Viewer[Board], mover: str = "") -> list[Offer]:
     """For the GM, those of every faction. For players, those of their own."""
     knows, orders = Knowledge(turn.board, viewer), _readable(turn.board, plan)
     now = after_upkeep(turn)
@@ -51,7 +51,7 @@ def offers(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> list[Offer]:
     }
     found: list[Offer] = []
     for faction in turn.board.active():
-        if knows.is_ours(faction.id) and knows.faction(faction.id):
+        if mover in ("", faction.id) and knows.is_ours(faction.id) and knows.faction(faction.id):
             found += _open_to(now, knows, faction.id)
             if faction.id not in ordered:
                 order = with_names(now.board, Order(faction=faction.id, operation="none"))
@@ -76,7 +76,7 @@ def _suppose_all(now: Phase, knows: Knowledge, orders: list[Order]) -> list[Odds
         if not is_seen or OPERATIONS[order.operation].refusal(now, order):
             continue
         if odds := _odds(now, knows, order):
-            found.append(odds._replace(id="/".join(map(str, order.AT))))
+            found.append(odds._replace(id=order.place))
         if odds or knows.is_ours(order.faction):
             suppose(now, order)
     return found

@@ -1,209 +1,182 @@
 """Asking what happened in play."""
 
-from random import Random
+from collections.abc import Iterator
 
-from zidara_journal.rules import asking
-from zidara_journal.rules.asking import pick_name, pick_side, yes
-from zidara_journal.rules.contract import Asker, Written
-from zidara_journal.rules.zidara.board import Board, Force, Tag
+from zidara_journal.rules.asking import Asker
+from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.grammar import mid, quoted
+from zidara_journal.rules.scene_questions import Kind, Ready, pick_side
+from zidara_journal.rules.zidara.board import Board, Climb, Faction, Force, Tag
 from zidara_journal.rules.zidara.climbs import EVERY_DIE, dice_to_raise
-from zidara_journal.rules.zidara.dice import STANDINGS
-from zidara_journal.rules.zidara.generator.sheets import new_faction
+from zidara_journal.rules.zidara.dice import D2, D12, STANDINGS
 from zidara_journal.rules.zidara.reminders import PAY, wording
 from zidara_journal.rules.zidara.scenes.effects import can_step
 
-STEPS = {"": "No change", "+1": "Up a step", "-1": "Down a step"}
+STEPS = {"+1": "up", "-1": "down"}
 
 
-def ask_scene(ask: Asker, board: Board) -> Written | None:
-    return asking.ask_scene(ask, board, KINDS)
+def ready(board: Board, id: str) -> Iterator[Ready]:
+    side = board.side(id)
+    for name in _figures(side):
+        for steps in _steps(side, name):
+            yield Ready(name.title(), f"{name.title()} {STEPS[steps]}", {name: steps})
+    for place, item in side.items():
+        key, name = place.removesuffix("s"), quoted(item.name)
+        if isinstance(item, Climb):
+            label = f"{name} happens" if item.die == D12 else f"{name} up"
+            yield Ready(place.title(), label, {key: item.name, "die": "+1"})
+            if item.die > D2:
+                yield Ready(place.title(), f"{name} down", {key: item.name, "die": "-1"})
+    yield Ready("Tags", "Give a tag", {"gain": []}, "The tag's name")
+    for each in board.reminders.values():
+        if (each.faction or PARTY) == id:
+            words, alike = wording(board, each), board.reminded(each.kind, each.faction or None)
+            word = each.name if len(alike) > 1 and each.name else each.kind
+            yield Ready("Reminders", f"Settle: {words}", {"settle": [word]})
+            if each.kind in ("hunter", "trap") and each.hidden:
+                yield Ready("Reveal", f"Reveal: {words}", {"reveal": [each.kind]})
+    if isinstance(side, Faction) and side.at_war:
+        yield Ready("War", "The crew won a scene for it", {"won": True})
+        yield Ready("War", "Peace was made", {"peace": True})
+
+
+def _figures(side: Force) -> tuple[str, ...]:
+    return ("power", "wealth") if side.id == PARTY else ("power", "wealth", "standing")
 
 
 def _steps(side: Force, name: str) -> dict[str, str]:
-    return {key: label for key, label in STEPS.items() if not key or can_step(side, name, int(key))}
+    return {
+        key: f"{way.title()} a step" for key, way in STEPS.items() if can_step(side, name, int(key))
+    }
 
 
-def _dice(ask: Asker, board: Board) -> Written:
-    side = pick_side(ask, "Whose?", [*board.active(), board.party])
-    scene: Written = {"faction": side.name}
-    for die in ("power", "wealth"):
-        scene[die] = ask.pick(f"{die.title()}, now {side.die(die)}:", _steps(side, die) | EVERY_DIE)
-    if side is not board.party:
-        options = _steps(side, "standing") | {name: name for name in STANDINGS}
-        scene["standing"] = ask.pick(f"Standing, now {side.standing}:", options)
-    return scene
+def _anyone(ask: Asker, board: Board, words: str = "Whose?") -> Force:
+    sides: list[Force] = [*board.active(), board.party]
+    return pick_side(ask, "faction", words, sides)
 
 
-def _things(ask: Asker, board: Board) -> Written | None:
-    everyone = [*board.active(), board.party]
-    side = pick_side(ask, "Who had it, or gains it?", everyone)
+def _dice(ask: Asker, board: Board) -> None:
+    side = _anyone(ask, board)
+    for name in _figures(side):
+        values = {each: each for each in STANDINGS} if name == "standing" else EVERY_DIE
+        options = {"": "No change"} | _steps(side, name) | values
+        ask.one(name, f"{name.title()}, now {vars(side)[name]}:", options)
+
+
+def _things(ask: Asker, board: Board) -> None:
+    side = _anyone(ask, board, "Who had it, or gains it?")
     held = [item.name for _, item in side.items() if isinstance(item, Tag)]
     options = {"gain": "Gained a tag"}
     if side is board.party:
-        options |= {
-            "resource": "Gained a party resource",
-            "person": "Came to rely on someone",
-            "reputation": "Earned a Reputation",
-        }
+        options["resource"] = "Gained a party resource"
+        options |= {"person": "Came to rely on someone", "reputation": "Earned a Reputation"}
     if held:
         options |= {"lose": "Lost something", "give": "Something changed hands"}
-    how = ask.pick("What happened?", options)
-    if how not in ("lose", "give"):
-        return {"faction": side.name, how: [ask.text("Its name:")]}
-    scene: Written = {"faction": side.name, how: [pick_name(ask, "Which?", held)]}
+    how = ask.aside.one("how", "What happened?", options)
+    name = (
+        ask.one(how, "Which?", held)
+        if how in ("lose", "give")
+        else ask.text(how, "Its name:", needed=True)
+    )
     if how == "give":
-        receiver = pick_side(
-            ask, "Who has it now?", [each for each in everyone if each is not side]
+        pick_side(
+            ask,
+            "to",
+            "Who has it now?",
+            [e for e in (*board.active(), board.party) if e is not side],
         )
-        return receiver and scene | {"to": receiver.name}
-    return scene
+    elif "," in name:
+        ask.values[how] = [name]
 
 
-def _job(ask: Asker, board: Board) -> Written | None:
-    offers = {wording(board, job): job for job in board.reminded("job")}
-    job = offers.get(pick_name(ask, "Which job?", [*offers, "A new one"]))
-    faction = board.factions[job.faction] if job else pick_side(ask, "For whom?", board.active())
-    if not faction:
-        return None
-    scene = {"faction": faction.name, "job": job.name if job else ask.text("What is the job?")}
-    options = {} if job else {"": "It is only on offer"}
-    outcome = ask.pick("How did it go?", options | {"done": "Done", "failed": "Failed"})
+def _job(ask: Asker, board: Board) -> None:
+    jobs = {each.id: each for each in board.reminded("job")}
+    labels = {id: wording(board, each) for id, each in jobs.items()}
+    job = jobs.get(ask.aside.one("which_job", "Which job?", labels | {"": "A new one"}))
+    options = {"done": "Done", "failed": "Failed"}
+    if job:
+        ask.values.update(faction=board.factions[job.faction].name, job=job.name)
+    else:
+        pick_side(ask, "faction", "For whom?", board.active())
+        ask.text("job", "What is the job?", needed=True)
+        options = {"": "It is only on offer"} | options
+    if outcome := ask.aside.one("outcome", "How did it go?", options):
+        ask.values[outcome] = True
     if outcome != "failed":
-        scene["pay"] = ask.pick("What does it pay?", PAY, job.pay if job else "gold")
-    return scene | ({outcome: True} if outcome else {})
+        ask.one("pay", "What does it pay?", PAY, job.pay if job else "gold")
 
 
-def _climb(ask: Asker, board: Board) -> Written | None:
+def _climb(ask: Asker, board: Board) -> None:
+    side = _anyone(ask, board)
+    held = {item.id: (place[:-1], item) for place, item in side.items() if isinstance(item, Climb)}
+    new = ["goal", "project", "aspiration"] if side.id == PARTY else ["agenda"]
+    labels = {id: f"{key.title()}: {item.name} ({item.die})" for id, (key, item) in held.items()}
+    which = ask.aside.one("climb", "Which?", labels | {key: f"A new {key}" for key in new})
+    if which in new:
+        ask.text(which, "Its name:", needed=True)
+        ask.one("die", "Starting at:", EVERY_DIE)
+        if which == "aspiration":
+            ask.one("member", "Whose?", [each.name for each in board.party.members.values()])
+        return
+    key, item = held[which]
+    options = {"+1": "Up a step"} | ({"-1": "Down a step"} if item.die > D2 else {})
+    change = ask.aside.one(
+        "change", "What became of it?", options | {"drop": "Given up"} | EVERY_DIE
+    )
+    ask.values.update({key: item.name} | ({"drop": True} if change == "drop" else {"die": change}))
+
+
+def _crew(ask: Asker, board: Board) -> None:
     crew = board.party
-    found: dict[str, Written] = {
-        f"{each.name}: {agenda.name} ({agenda.die})": {"faction": each.name, "agenda": agenda.name}
-        for each in board.active()
-        for agenda in each.agendas.values()
-    }
-    for key, climbs in (
-        ("goal", crew.goals),
-        ("project", crew.projects),
-        ("aspiration", crew.aspirations),
-    ):
-        found |= {
-            f"{key.title()}: {each.name} ({each.die})": {key: each.name} for each in climbs.values()
-        }
-    new = {"A new agenda": "agenda", "A new Goal": "goal", "A new project": "project"}
-    new |= {"A new Aspiration": "aspiration"} if crew.members else {}
-    label = pick_name(ask, "Which?", [*found, *new])
-    if label in found:
-        change = ask.pick(
-            "What became of it?",
-            {"+1": "Up a step"}
-            | ({} if label.endswith("(d2)") else {"-1": "Down a step"})
-            | {"drop": "Given up"}
-            | EVERY_DIE,
-        )
-        return found[label] | ({"drop": True} if change == "drop" else {"die": change})
-    scene: Written = {new[label]: ask.text("Its name:"), "die": ask.pick("Starting at:", EVERY_DIE)}
-    if new[label] == "agenda":
-        faction = pick_side(ask, "Whose?", board.active())
-        return faction and {"faction": faction.name} | scene
-    if new[label] == "aspiration":
-        scene["member"] = pick_name(ask, "Whose?", [each.name for each in crew.members.values()])
-    return scene
-
-
-def _crew(ask: Asker, board: Board) -> Written:
     options = {
         "member": "A member joined, or their Resolve changed",
         "big": "It took something big, and grows",
     }
-    options |= {"picks": "It chooses growth that it has earned"} if board.party.picks else {}
-    options |= {"drop": "A member left"} if board.party.members else {}
-    how = ask.pick("What happened?", options)
+    options |= {"picks": "It chooses growth that it has earned"} if crew.picks else {}
+    options |= {"drop": "A member left"} if crew.members else {}
+    how = ask.aside.one("crew", "What happened?", options)
+    ask.values.update({how: True} if how in ("big", "drop") else {})
     if how == "member":
-        return {"member": ask.text("Their name:"), "resolve": str(ask.number("Their Resolve:", 2))}
-    if how == "drop":
-        return {
-            "member": pick_name(ask, "Who?", [each.name for each in board.party.members.values()]),
-            "drop": True,
-        }
-    pick = ask.pick(
-        "How does it grow?",
-        dice_to_raise(board.party)
-        | {
-            "tag": "A tag",
-            "resource": "A party resource",
-        },
-    )
-    pick += f": {ask.text('Its name:')}" if pick in ("tag", "resource") else ""
-    return {"big": how == "big", "picks": [pick]}
+        ask.text("member", "Their name:", needed=True)
+        ask.number("resolve", "Their Resolve:", 2)
+    elif how == "drop":
+        ask.one("member", "Who?", [each.name for each in crew.members.values()])
+    else:
+        named = {"tag": "A tag", "resource": "A party resource"}
+        if (pick := ask.one("picks", "How does it grow?", dice_to_raise(crew) | named)) in named:
+            ask.values["picks"] += f": {ask.aside.text(pick, 'Its name:', needed=True)}"
 
 
-def _reminder(ask: Asker, board: Board) -> Written | None:
-    found = {wording(board, each): each for each in board.reminders.values()}
-    reminder = found.get(pick_name(ask, "Which?", [*found, "Add a reminder of my own"]))
-    if not reminder:
-        return {"remind": ask.text("Remind you of what?")}
-    scene: Written = {"faction": board.factions[reminder.faction].name if reminder.faction else ""}
-    if (
-        reminder.kind in ("hunter", "trap")
-        and reminder.hidden
-        and yes(ask, "Does the crew know of it now?", True)
-    ):
-        scene["reveal"] = [reminder.kind]
-        if not yes(ask, "Is it over?", True):
-            return scene
-    alike = board.reminded(reminder.kind, reminder.faction or None)
-    return scene | {
-        "settle": [reminder.name if len(alike) > 1 and reminder.name else reminder.kind]
-    }
+def _war(ask: Asker, board: Board) -> None:
+    at_peace = [each for each in board.active() if not each.at_war]
+    one = pick_side(ask, "faction", "Who declared it?", at_peace)
+    other = pick_side(ask, "war", "On whom?", [each for each in at_peace if each is not one])
+    ask.text("agenda", f"The war agenda of {mid(one.name)}:")
+    ask.text("their_agenda", f"The war agenda of {mid(other.name)}:")
+    ask.one("starts", "Both start at:", {"d4": "d4", "d2": "d2: a long war"})
 
 
-def _war(ask: Asker, board: Board) -> Written | None:
-    faction = pick_side(ask, "Which side?", board.active())
-    if faction and faction.at_war:
-        how = ask.pick(
-            "What happened?",
-            {"won": "The crew won a scene for this side", "peace": "Peace was made"},
-        )
-        return {"faction": faction.name, how: True}
-    enemy = pick_side(
-        ask, "At war with whom?", [each for each in board.active() if each is not faction]
-    )
-    return enemy and {
-        "faction": faction.name,
-        "war": enemy.name,
-        "agenda": ask.text(f"The war agenda of {faction.name}:"),
-        "their_agenda": ask.text(f"The war agenda of {enemy.name}:"),
-        "starts": ask.pick("Both start at:", {"d4": "d4", "d2": "d2: a long war"}),
-    }
+def _betrayal(ask: Asker, board: Board) -> None:
+    pick_side(ask, "faction", "Who was betrayed?", board.active())
+    ask.values["betrayal"] = True
 
 
-def _betrayal(ask: Asker, board: Board) -> Written | None:
-    faction = pick_side(ask, "Who was betrayed?", board.active())
-    return faction and {"faction": faction.name, "betrayal": True}
+def _broken(ask: Asker, board: Board) -> None:
+    pick_side(ask, "faction", "Who was broken?", board.active())
+    ask.values["broken"] = True
+    ask.one("by", "By whom?", {"": "Someone else", "crew": "The crew"})
 
 
-def _broken(ask: Asker, board: Board) -> Written | None:
-    faction = pick_side(ask, "Who was broken?", board.active())
-    return faction and {
-        "faction": faction.name,
-        "broken": True,
-        "by": "crew" if yes(ask, "By the crew?") else "",
-    }
-
-
-def _joins(ask: Asker, board: Board) -> Written:
-    others = [{"name": each.name} for each in board.active() if not each.hidden]
-    return {"join": new_faction(Random(len(board.factions)), ask, others, "").front}
-
-
-KINDS: dict[str, asking.SceneAsker] = {
+KINDS: dict[str, Kind] = {
     "Power, Wealth or Standing moved": _dice,
     "A tag, a thing or a person was gained, lost or handed over": _things,
     "A job was offered, done or failed": _job,
     "An agenda, the Goal, a project or an Aspiration moved": _climb,
     "The crew changed or grew": _crew,
-    "A reminder was settled, or is needed": _reminder,
+    "A reminder was settled": "Reminders",
+    "Remind me of something": lambda ask, _: ask.text("remind", "Of what?", needed=True),
     "The crew betrayed a faction": _betrayal,
-    "War: declared, a scene won, or peace": _war,
-    "A faction joined": _joins,
+    "War was declared": _war,
+    "A war scene was won, or peace was made": "War",
     "A faction was broken": _broken,
 }

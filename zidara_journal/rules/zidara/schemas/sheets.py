@@ -76,6 +76,11 @@ class ClimbLine(Typed):
 
 
 @schema
+class QueueLine(ClimbLine):
+    die: TypedDie = D4
+
+
+@schema
 class ProjectLine(ClimbLine):
     target: Name = ""
     take: Name = ""
@@ -104,6 +109,7 @@ class FactionSheet(BaseFactionSheet):
     power: TypedDie
     wealth: TypedDie
     agendas: Many[ClimbLine] = ()
+    queue: Many[QueueLine] = ()
     tags: Separated[TagLine] = ()
     challenge: Challenge = 0
     standing: TypedStanding = Standing.NEUTRAL
@@ -137,6 +143,7 @@ def faction_from(sheet: FactionSheet, find: Callable[[str, str], str]) -> Factio
         **_dice(sheet),
         tags=_tags(sheet.tags, "tags"),
         agendas=listed(line.climb() for line in distinct(sheet.agendas, "agendas")),
+        queue=tuple(line.climb() for line in distinct(sheet.queue, "queue")),
         challenge=sheet.challenge,
         standing=sheet.standing,
         relations={find(name, "relations"): each for name, each in sheet.relations.items()},

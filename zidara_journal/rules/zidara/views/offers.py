@@ -13,7 +13,7 @@ from zidara_journal.rules.zidara.announcement import known_moves
 from zidara_journal.rules.zidara.board import Board, Turn
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
-from zidara_journal.rules.zidara.rehearsal import rehearsed
+from zidara_journal.rules.zidara.rehearsal import Ending, rehearsed
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder, FactionOrder, Plan
 from zidara_journal.rules.zidara.views.known import known_board
 from zidara_journal.rules.zidara.views.outlook import is_known
@@ -40,12 +40,17 @@ def _as_known(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> tuple[Turn, Plan
 
 def faction_offers(turn: Turn, plan: Plan, mover: str = "") -> Iterator[Offer]:
     now, before = _so_far(turn, plan), refused(turn, plan)
+    ending = Ending(turn.board, turn.number, plan)
+    # Only an order of the crew's that names a move to stop can be undone by a later one.
+    stops = any(order.stop for order in plan.crew)
     for order in _faction_orders(now, mover):
         name, target, payer = (
             _name(now, id) for id in (order.faction, order.target, order.paid_by)
         )
         added = evolve(order, faction=name, target=target, paid_by=payer).placed(("factions", -1))
-        if refused(turn, evolve(plan, factions=(*plan.factions, added))) <= before:
+        if ending.after(added) is None:
+            continue
+        if not stops or refused(turn, evolve(plan, factions=(*plan.factions, added))) <= before:
             if move := FACTION_MOVES.get(order.move):
                 odds, cost = move.odds(now, order), move.cost(now, order)
             else:
@@ -59,13 +64,19 @@ def crew_offers(turn: Turn, plan: Plan) -> Iterator[Offer]:
     # The crew goes first, so the factions' moves have yet to change the board.
     now, before = _so_far(turn, evolve(plan, factions=())), refused(turn, plan)
     now.moves = _so_far(turn, plan).moves
+    ending = Ending(turn.board, turn.number, evolve(plan, factions=()))
+    needs_luck = Ending(turn.board, turn.number, plan).sure.turn.refusals
     for move in CREW_MOVES.values():
         for order in (paid for each in move.open_orders(now) for paid in _with_slots(now, each)):
             given = tuple(now.board.party.members[id].name for id in order.given)
             added = evolve(order, target=_name(now, order.target), given=given).placed(("crew", -1))
             # A move that takes no slot is written without “slots”.
             added = evolve(added, slots=order.slots or 1)
-            if refused(turn, evolve(plan, crew=(*plan.crew, added))) <= before:
+            if (board := ending.after(added)) is None:
+                continue
+            # If it is sure of no change, the factions' orders stand as they did.
+            harmless = board is ending.sure.board and not needs_luck
+            if harmless or refused(turn, evolve(plan, crew=(*plan.crew, added))) <= before:
                 odds, cost = move.odds(now, order), move.cost(now, order)
                 yield Offer("crew", PARTY, order.target, odds, cost, written(added, move=move.name))
 

@@ -30,7 +30,7 @@ def outlook(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Outlook:
                 text = known.factions[text].name if kind == "faction" else viewer.say(text)
                 pressures.append(Fact(kind.title(), text))
     now = Downtime(Turn(known, turn.number, turn.table), moves)
-    planned = [move_odds(now, move) for move in moves]
+    planned = [move_odds(now, move)._replace(id=move.place) for move in moves]
     if plan.announced:
         # One whose move is secret is listed like one that has none.
         moving = {move.faction for move in moves}
@@ -61,7 +61,9 @@ def _planned_by_the_crew(now: Downtime, plan: Plan) -> Iterator[Odds]:
         order, title = move.with_ids(now.board, typed), move.name.capitalize()
         title += f": {now.board.factions[order.target].name}" if order.target else ""
         title += f", by {order.by}" if order.by else ""
-        yield move.titled_odds(now, order, title, bool(order.reroll))._replace(side=PARTY)
+        yield move.titled_odds(now, order, title, bool(order.reroll))._replace(
+            side=PARTY, id=typed.place
+        )
 
 
 def _crew_options(now: Downtime) -> list[Odds]:

@@ -1,0 +1,132 @@
+"""The plan's orders: those that it has, those that it could have, and their details."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.downtime import stage
+from zidara_journal.problems import CampaignError, Refusal
+from zidara_journal.rules.asking import Asker, Dialogue, Written
+from zidara_journal.rules.board import PARTY, Board, evolve
+from zidara_journal.rules.display import Fact, Odds
+from zidara_journal.rules.move import Offer
+from zidara_journal.rules.names import lookup
+from zidara_journal.rules.table import DicelessTable
+from zidara_journal.rules.turn import Turn
+from zidara_journal.rules.typed import as_name
+from zidara_journal.rules.viewer import Viewer
+
+
+class Planned(NamedTuple):
+    key: str
+    index: int  # type: ignore[assignment]
+    mover: str
+    order: Written
+    # One for each move that it comes to.
+    odds: tuple[Odds, ...]
+    # Whether players won't see it announced.
+    hidden: bool
+    why_not: str
+
+    @property
+    def title(self) -> str:
+        move = str(self.order.get("move") or self.order.get("operation") or "Acts on its own")
+        titles = "; ".join(each.title for each in self.odds)
+        return titles or ("Hold still" if move.casefold() == "none" else move.capitalize())
+
+
+def planned(campaign: Campaign, mover: str = "") -> list[Planned]:
+    board, plan = campaign.turn().board, campaign.plan.plan
+    refused = {refusal.at[:2]: refusal.what for refusal in campaign.refusals()}
+    legal = evolve(plan.without(refused), announced=True)
+
+    def moves(gm: bool) -> tuple[Odds, ...]:
+        viewer = Viewer(board, gm, campaign.rule_settings)
+        return campaign.rules.outlook(_turn(campaign, board), legal, viewer).moves
+
+    every, public, found = moves(gm=True), {each.id for each in moves(gm=False)}, []
+    for key, orders in plan.lists_of_orders():
+        for index, order in enumerate(campaign.plan.written(key) if key != "scenes" else ()):
+            typed = orders[index]
+            odds = tuple(each for each in every if each.id == typed.place)
+            id = odds[0].side if odds else _mover(board, order)
+            # Players know what their own crew does, though it is no part of the announcement.
+            unseen = bool(odds) and id != PARTY and typed.place not in public
+            why_not = refused.get((key, index), "")
+            found.append(Planned(key, index, id, order, odds, typed.hidden or unseen, why_not))
+    return [each for each in found if mover in ("", each.mover)]
+
+
+def offers(campaign: Campaign, mover: str = "", replacing: Planned | None = None) -> list[Offer]:
+    plan = campaign.plan.plan
+    if replacing:
+        mover, plan = replacing.mover, plan.without({(replacing.key, replacing.index)})
+    found = campaign.rules.guide().orders.menu(_turn(campaign, campaign.turn().board), plan, mover)
+    if replacing:
+        return [each for each in found if is_paid_for(each.order) == is_paid_for(replacing.order)]
+    return found
+
+
+def is_paid_for(order: Written) -> bool:
+    """Whether it comes on top of a faction's own move."""
+    is_bought = "faction" in order and order.get("move") == "buy"
+    return bool(is_bought or order.get("spend") or order.get("paid_by"))
+
+
+def order_dialogue(
+    campaign: Campaign, key: str, order: Written, index: int | None = None
+) -> Dialogue[Written]:
+    turn = _turn(campaign, campaign.turn().board)
+
+    def dialogue(ask: Asker) -> Written:
+        ask = ask.editing(order)
+        if mover := _mover(turn.board, order):
+            campaign.rules.guide().orders.ask_order(ask, turn, mover)
+        if ask.values != order:
+            tried(lambda: stage.with_item(campaign, key, ask.written, index))
+        return ask.written
+
+    return dialogue
+
+
+def plan_dialogue(campaign: Campaign) -> Dialogue[Written]:
+    """Its result holds the keys that changed, for `stage.set_keys`."""
+    old, board = campaign.rules.plan.tidy(campaign.plan.document.data), campaign.turn().board
+
+    def dialogue(ask: Asker) -> Written:
+        ask = ask.editing({"downtime": campaign.number} | old)
+        ask.text("title", "A title (blank to have one drafted):")
+        ask.text("date", "The date in your world:")
+        campaign.rules.guide().orders.ask_plan(ask, board)
+        if ask.changes:
+            tried(lambda: stage.with_keys(campaign, ask.changes))
+        return ask.changes
+
+    return dialogue
+
+
+def left_to_spend(campaign: Campaign) -> dict[str, list[Fact]]:
+    """For each side that the players run."""
+    plan = campaign.plan.plan.without({refusal.at[:2] for refusal in campaign.refusals()})
+    return campaign.rules.guide().orders.left_to_spend(_turn(campaign, campaign.turn().board), plan)
+
+
+def tried(change: Callable[[], object]) -> None:
+    """A mistake in what isn't saved yet has no line: it is a refusal of the answers."""
+    try:
+        change()
+    except CampaignError as error:
+        raise Refusal(error.problems[0].what) from None
+
+
+def _turn(campaign: Campaign, board: Board) -> Turn[Any]:
+    turn = Turn(board, campaign.number, DicelessTable(), campaign.rule_settings)
+    turn.record = None
+    return turn
+
+
+def _mover(board: Board, order: Written) -> str:
+    """Blank for a name that no faction has."""
+    if "faction" not in order:
+        return PARTY
+    return lookup(as_name(order["faction"]), board.factions) or ""

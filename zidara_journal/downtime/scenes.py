@@ -1,0 +1,67 @@
+"""Recording what happened in play: by a dialogue, or with a scene that is ready."""
+
+from typing import Any
+
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.schema import read_as
+from zidara_journal.downtime.sheets import other_factions
+from zidara_journal.problems import Refusal
+from zidara_journal.rules.asking import Asker, Dialogue, Written
+from zidara_journal.rules.board import PARTY, Board
+from zidara_journal.rules.events import ScenePlayed
+from zidara_journal.rules.scene_questions import Ready, ask_scene, ready_for
+from zidara_journal.rules.table import Table
+from zidara_journal.rules.turn import Step, Turn
+
+
+def scene_dialogue(campaign: Campaign) -> Dialogue[Written]:
+    board, guide = campaign.turn().board, campaign.rules.guide()
+
+    def joins(ask: Asker, board: Board) -> None:
+        sheet = ask.editing({}, "join/")
+        guide.sheets.ask_faction(sheet, other_factions(board))
+        ask.values["join"] = sheet.values
+
+    def ready() -> list[Ready]:
+        ids = [*(each.id for each in board.active()), PARTY]
+        return [each for id in ids for each in _ready(campaign, board, id) if not each.needs]
+
+    def dialogue(ask: Asker) -> Written:
+        scene = ask_scene(ask, board, {**guide.scenes.KINDS, "A faction joined": joins}, ready)
+        if refusal := _why_not(campaign, board, scene):
+            raise Refusal(refusal.what, refusal.mend, refusal.at[2:])
+        return scene
+
+    return dialogue
+
+
+def ready_scenes(campaign: Campaign, side: str) -> list[Ready]:
+    return _ready(campaign, campaign.turn().board, side)
+
+
+def recorded_scenes(campaign: Campaign) -> list[tuple[Written, list[Step[Any]]]]:
+    """Each scene of the plan, with its event and those that it set off."""
+    steps: list[list[Step[Any]]] = []
+    for step in campaign.turn().steps:
+        if isinstance(step.event, ScenePlayed):
+            steps.append([])
+        if steps:
+            steps[-1].append(step)
+    return list(zip(campaign.plan.written("scenes"), steps, strict=True))
+
+
+def _ready(campaign: Campaign, board: Board, id: str) -> list[Ready]:
+    side = board.side(id)
+    every = () if side.ended else ready_for(side, campaign.rules.guide().scenes.ready(board, id))
+    legal = (each for each in every if each.needs or not _why_not(campaign, board, each.scene))
+    return list({each.id: each for each in legal}.values())
+
+
+def _why_not(campaign: Campaign, board: Board, scene: Written) -> Refusal | None:
+    turn = Turn(board, campaign.number, Table(), campaign.rule_settings)
+    turn.record = None
+    try:
+        campaign.rules.play_scenes(turn, read_as(campaign.rules.plan, {"scenes": [scene]}))
+    except Refusal as refusal:
+        return refusal
+    return next(iter(turn.refusals), None)

@@ -1,0 +1,161 @@
+"""Writing the plan: opening it, and each later edit. The GM's lines and comments stay as typed.
+
+Each edit is one commit, is refused if the files have changed, and gives the new campaign.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from hashlib import blake2b
+
+from zidara_journal import disk
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.plan_file import read_plan
+from zidara_journal.campaign.yaml_edits import Editable
+from zidara_journal.campaign.yaml_writer import comment
+from zidara_journal.downtime.resolve import no_entry_yet, remembering, seeded, uses_real_dice
+from zidara_journal.downtime.seed import keep_seed
+from zidara_journal.problems import CampaignError, Problem
+from zidara_journal.rules.asking import Written
+from zidara_journal.rules.board import evolve
+from zidara_journal.rules.table import DicelessTable
+
+SAVED_ANSWERS = ("answers", "unfinished")
+
+
+def version(campaign: Campaign) -> str:
+    """It changes whenever the plan, a sheet or the number of the downtime does."""
+    sheets = filter(None, (*campaign.roster.factions, campaign.roster.party))
+    state = campaign.number, campaign.plan_digest, [(e.file, e.front.data, e.body) for e in sheets]
+    return blake2b(repr(state).encode(), digest_size=8).hexdigest()
+
+
+def insist_on_version(campaign: Campaign, drawn_from: str) -> None:
+    if drawn_from != version(campaign):
+        what = "The plan or a sheet has changed since this was shown, so nothing was written."
+        raise CampaignError(Problem(campaign.plan.file, 0, what, "Look it over, and try again."))
+
+
+def proposals(campaign: Campaign) -> list[tuple[Written, str]]:
+    """An order, and the reason for it, for each faction that the plan leaves out."""
+    campaign.insist_on_legal_orders()
+    turn = campaign.turn()
+    turn.table = remembering(
+        campaign, DicelessTable() if uses_real_dice(campaign) else seeded(campaign)
+    )
+    return campaign.rules.propose(turn, campaign.plan.plan)
+
+
+def open_plan(campaign: Campaign) -> Campaign:
+    found = proposals(campaign)
+
+    def write(text: Editable) -> None:
+        for order, why in found:
+            text.append("factions", order, why)
+
+    return _saved(campaign, edited(campaign, write), rolls=not uses_real_dice(campaign))
+
+
+def put(campaign: Campaign, key: str, item: Written, index: int | None = None) -> Campaign:
+    """Adds an order or a scene, or puts it in the place of another."""
+    return _saved(campaign, with_item(campaign, key, item, index))
+
+
+def with_item(campaign: Campaign, key: str, item: Written, index: int | None) -> Campaign:
+    """As `put`, but unsaved. Orders that counted on the one replaced are left to be mended."""
+    if index is None:
+        return _with_added(campaign, [(key, item)])
+    changed = edited(campaign, lambda text: text.replace(key, index, item))
+    if all(refusal.at[:2] != (key, index) for refusal in changed.refusals()):
+        return changed
+    # It may count on an order that comes after it.
+    return _with_added(edited(campaign, lambda text: text.remove(key, index)), [(key, item)])
+
+
+def add_all(campaign: Campaign, items: Iterable[tuple[str, Written]]) -> Campaign:
+    return _saved(campaign, _with_added(campaign, list(items)))
+
+
+def remove(campaign: Campaign, key: str, index: int) -> Campaign:
+    return _saved(campaign, edited(campaign, lambda text: text.remove(key, index)))
+
+
+def set_keys(campaign: Campaign, values: Written) -> Campaign:
+    """None removes a key."""
+    return _saved(campaign, with_keys(campaign, values), rolls="answers" in values)
+
+
+def with_keys(campaign: Campaign, values: Written) -> Campaign:
+    def write(text: Editable) -> None:
+        for key, value in values.items():
+            text.set(key, value)
+
+    return edited(campaign, write)
+
+
+def announce(campaign: Campaign, announced: bool = True) -> Campaign:
+    turn, orders = campaign.turn(), campaign.rules.guide().orders
+    turn.table = DicelessTable()
+    values = orders.announced_with(turn, campaign.plan.plan) if announced else {}
+    return set_keys(campaign, values | {"announced": announced})
+
+
+def edited(campaign: Campaign, change: Callable[[Editable], None]) -> Campaign:
+    """With another plan, which isn't saved. Its keys come in one order, whichever was given first."""
+    file, schema = campaign.plan.file, campaign.rules.plan
+    order = [*(key for key in schema.field_names() if key not in SAVED_ANSWERS), *SAVED_ANSWERS]
+    text = Editable(campaign.plan.text or _blank_plan(campaign), file, schema.field_for, order)
+    change(text)
+    problems: list[Problem] = []
+    changed = replace(campaign, plan=read_plan(text.text, file, campaign.rules, problems))
+    if problems:
+        raise CampaignError(*problems)
+    changed.turn()
+    return changed
+
+
+def _with_added(campaign: Campaign, items: list[tuple[str, Written]]) -> Campaign:
+    def write(text: Editable) -> None:
+        for key, item in items:
+            text.append(key, item)
+
+    changed = edited(campaign, write)
+    # What happened in play has happened, even if it leaves an order impossible.
+    if any(key != "scenes" for key, _ in items) and (refusals := changed.refusals()):
+        before = {refusal.at[:2] for refusal in campaign.refusals()}
+        if new := [each for each in refusals if each.at[:2] not in before]:
+            raise CampaignError(*changed.plan.problems(new, []))
+    return changed
+
+
+def _saved(campaign: Campaign, changed: Campaign, rolls: bool = False) -> Campaign:
+    file = campaign.plan.file
+    if changed.plan.text == campaign.plan.text:
+        return campaign
+    # If another command has resolved this downtime meanwhile, its plan mustn't come back.
+    expected = no_entry_yet(campaign) | {file: campaign.plan_digest}
+    data = changed.plan.text.encode()
+    files: dict[str, bytes | None] = {file: data}
+    if rolls:
+        keep_seed(campaign, files, expected)
+        changed = replace(changed, settings=evolve(campaign.settings, seed=campaign.seed))
+    disk.commit(campaign.root, files, expected)
+    return replace(changed, plan_digest=disk.digest_of(data))
+
+
+def _blank_plan(campaign: Campaign) -> str:
+    rules = campaign.rules
+    owed = [f"  - {each.text}" for each in rules.reminders(campaign.turn().board)]
+    lines = comment(
+        f"The plan for {rules.round} {campaign.number}. Edit it, then run: zidara resolve"
+    )
+    lines += comment("\n".join(["", "For the next game:", *owed])) if owed else []
+    lines += [
+        "",
+        f"downtime: {campaign.number}",
+        "title:                # leave blank to have one drafted",
+        "date:                 # as your world counts it",
+        "announced: false      # true shows players the moves and their odds",
+        "",
+    ]
+    advice, _, examples = rules.guide().orders.PLAN_HELP.strip().partition("\n\n")
+    return "\n".join([*lines, *comment(advice), *(f"#{line}" for line in examples.split("\n")), ""])

@@ -1,0 +1,187 @@
+"""Playing the plan on the answers that it has saved, and committing it once none is missing."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, Literal, NamedTuple
+
+from zidara_journal.campaign.campaign import Campaign, load
+from zidara_journal.downtime import stage
+from zidara_journal.downtime.resolve import (
+    DICE,
+    Outcome,
+    remembering,
+    resolve,
+    seeded,
+    uses_real_dice,
+)
+from zidara_journal.problems import CampaignError, Problem, Refusal
+from zidara_journal.rules.asking import Question
+from zidara_journal.rules.table import (
+    LEFT_BLANK,
+    ROLLED_FOR_US,
+    Asking,
+    Choice,
+    DicelessTable,
+    Pool,
+    Table,
+    UndecidedError,
+    pool_name,
+    roll_text,
+)
+from zidara_journal.rules.turn import Act, Step
+
+Source = Literal["typed", "rolled", "default", "missing"]
+
+
+class Asked(NamedTuple):
+    question: Question
+    value: str
+    source: Source
+    # The place, among the steps, of the event that it belongs to.
+    step: int
+    refused: str = ""
+
+
+class Progress(NamedTuple):
+    steps: list[Step[Any]]
+    # What an order states, under “rolled” or any other key, isn't asked.
+    asked: list[Asked]
+    real_dice: bool
+    problems: list[Problem]
+
+    @property
+    def waiting(self) -> Asked | None:
+        return next((each for each in self.asked if each.source == "missing"), None)
+
+    @property
+    def done(self) -> bool:
+        return not (self.waiting or self.problems)
+
+
+class _NotingTable(Table):
+    """Notes each die and choice, and stops at the first die that is missing."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        dice = DicelessTable() if uses_real_dice(campaign) else seeded(campaign)
+        self.table = remembering(campaign, dice)
+        self.asked: list[Asked] = []
+        self.steps: list[Step[Any]] = []
+
+    def roll(self, move: Asking, purpose: str, pool: Pool) -> int:
+        key, result = move.key(purpose), 0
+        words = pool_name(pool) + (", highest" if len(pool) > 1 else "")
+        if purpose.split()[0] not in ("own", pool_name(pool)):
+            words += f" ({purpose.replace('_', ' ')})"
+        question = Question(key, "die", words, rollable=True, pool=pool)
+        with suppress(UndecidedError):
+            result = self.table.roll(move, purpose, pool)
+        saved = self.table.answers.get(key, "")
+        if key in self.table.misfits:
+            why = f"You rolled {saved}, but the move now calls for {pool_name(pool)}."
+            self._note(move, question, "", "missing", why)
+        elif not result:
+            self._note(move, question, "", "missing")
+        else:
+            is_typed = saved in (str(result), roll_text(pool, result))
+            self._note(move, question, str(result), "typed" if is_typed else "rolled")
+            return result
+        raise UndecidedError
+
+    def choose(self, move: Asking, purpose: str, choice: Choice) -> str:
+        key, value = move.key(purpose), self.table.choose(move, purpose, choice)
+        question = Question(key, "text", choice.text, choice.default)
+        if choice.options:
+            question = question._replace(kind="one", options=choice.options)
+        is_typed = self.table.answers.get(key) == (value or LEFT_BLANK)
+        self._note(move, question, value, "typed" if is_typed else "default")
+        return value
+
+    def _note(
+        self, move: Asking, question: Question, value: str, source: Source, why: str = ""
+    ) -> None:
+        assert isinstance(move, Act)
+        self.steps = move.turn.steps
+        kind = "which move" if move.kind == "undecided" else move.kind
+        question = question._replace(group=f"{move.turn.board.side(move.actor).name}, {kind}")
+        self.asked.append(Asked(question, value, source, len(self.steps), why))
+
+
+def step(campaign: Campaign) -> Progress:
+    """Writes nothing."""
+    table, real_dice = _NotingTable(campaign), uses_real_dice(campaign)
+    if problems := campaign.illegal_orders():
+        return Progress([], [], real_dice, problems)
+    try:
+        turn = campaign.turn(table)
+        campaign.rules.resolve(turn, campaign.plan.plan)
+    except UndecidedError:
+        return Progress(table.steps, table.asked, real_dice, [])
+    problems = campaign.plan.problems(turn.impossible_rolls or turn.refusals, [])
+    return Progress(turn.steps, table.asked, real_dice, problems)
+
+
+def answer(
+    campaign: Campaign, answers: Mapping[str, str | None], confirms: bool = False
+) -> Campaign:
+    """None takes an answer back, and a blank die is rolled for us.
+
+    Unless it `confirms` them, an answer that changes nothing isn't saved: a default then goes on
+    following from whatever is mended before it.
+    """
+    asked = {each.question.key: each for each in step(campaign).asked}
+    saved = dict(campaign.plan.plan.answers)
+    for key, given in answers.items():
+        if given is None:
+            saved.pop(key, None)
+        elif key not in asked:
+            what = "That die or choice no longer comes up."
+            raise CampaignError(
+                Problem(campaign.plan.file, 0, what, "Look it over, and try again.")
+            )
+        elif confirms or given != asked[key].value or asked[key].source == "missing":
+            saved[key] = _as_saved(campaign, asked[key].question, given)
+    return stage.set_keys(campaign, {"answers": saved or None})
+
+
+def use_real_dice(campaign: Campaign, real: bool) -> Campaign:
+    answers = campaign.plan.plan.answers | {DICE: "table" if real else "generated"}
+    return stage.set_keys(campaign, {"answers": answers})
+
+
+def commit(campaign: Campaign) -> Outcome:
+    progress = step(campaign)
+    if progress.problems:
+        raise CampaignError(*progress.problems)
+    if waiting := progress.waiting:
+        what = f"A die is still to be rolled: {waiting.question.group}, {waiting.question.text}."
+        raise CampaignError(Problem(campaign.plan.file, 0, what, "Type it, or have it rolled."))
+    outcome = resolve(_with_only_what_counts(campaign, progress))
+    outcome.save()
+    outcome.campaign = load(campaign.root, campaign.history)
+    return outcome
+
+
+def _as_saved(campaign: Campaign, question: Question, given: str) -> str:
+    if question.kind == "die" and not given.strip():
+        result = seeded(campaign).roll_for(question.key, question.pool)
+        return roll_text(question.pool, result) + ROLLED_FOR_US
+    try:
+        value = question.read(given)
+    except Refusal as refusal:
+        what = f"{question.group}: {refusal.what}"
+        raise CampaignError(Problem(campaign.plan.file, 0, what, refusal.mend)) from None
+    return roll_text(question.pool, int(value)) if question.kind == "die" else value or LEFT_BLANK
+
+
+def _with_only_what_counts(campaign: Campaign, progress: Progress) -> Campaign:
+    """The entry holds the plan, so it mustn't show in what order, or where, the answers were given."""
+    plan, kept = campaign.plan.plan, {}
+    if not (plan.answers or plan.unfinished):
+        return campaign
+    if plan.answers.get(DICE, campaign.settings.dice) != campaign.settings.dice:
+        kept[DICE] = plan.answers[DICE]
+    for question, value, source, *_ in progress.asked:
+        was_rolled = source == "rolled" and progress.real_dice and question.key in plan.answers
+        if was_rolled or (source == "typed" and value != question.default):
+            kept[question.key] = plan.answers[question.key]
+    return stage.with_keys(campaign, {"answers": kept or None, "unfinished": None})

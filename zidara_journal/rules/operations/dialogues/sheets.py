@@ -1,0 +1,148 @@
+"""The questions of a sheet. Each takes the GM's own words, or a row of tables that are ours."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from zidara_journal.rules.asking import Asker, Roll, Written
+from zidara_journal.rules.grammar import mid, sentence
+from zidara_journal.rules.names import fold
+from zidara_journal.rules.operations.autopilot import GOAL_NAMES, SUBJECTS
+from zidara_journal.rules.operations.board import AIMS, ATTRIBUTES, MATCHING, SCALES
+from zidara_journal.rules.operations.schemas.sheets import ROLES, GoalLine, LeaderLine
+from zidara_journal.rules.random_names import made_up, unused
+from zidara_journal.rules.typed import as_separated
+
+# What it is, its names, and the attribute that it is known for.
+KINDS = (
+    ("A guild of traders", ("The {goods} Exchange", "The {goods} Factors"), "resources"),
+    ("A temple", ("The Chapel of the {colour} {thing}", "The {thing} Vigil"), "reputation"),
+    ("A noble house", ("House {family}",), "reputation"),
+    ("A company of veterans", ("The {colour} Lances",), "power"),
+    ("A ring of thieves", ("The {colour} {beasts}",), "power"),
+    ("A college", ("The {family} Institute",), "resources"),
+    ("A league of farmers", ("The {place} Grange",), "reputation"),
+    ("A fellowship of artisans", ("The {thing}wrights",), "resources"),
+)
+SIZES = ((70, 130), (150, 320), (20, 60))
+ALIGNMENT_ADDS = {
+    "Lawful": {"resources": 2},
+    "Good": {"reputation": 2},
+    "Chaotic": {"power": 2},
+    "Evil": {"power": 2},
+    "Neutral": {"resources": 1, "reputation": 1},
+}
+ALIGNMENTS = [
+    f"{law} {good}".replace("Neutral Neutral", "Neutral")
+    for law in ("Lawful", "Neutral", "Chaotic")
+    for good in ("Good", "Neutral", "Evil")
+]
+
+KEY_NOTES = {
+    "name": "How this faction entered play. The journal keeps track from there: see “zidara status”.\n"
+    "Add “hidden: true” to keep all of it from players.",
+    "power": "These three are added to its d20 checks, and already include its alignment.",
+    "size": "Its members. Every 10 are +1 size modifier, which decides its operations each turn.",
+    "wp": "Wealth Points, of 400 gp each.",
+    "secrecy": "open, covert, or disguised (then add “cover:” and its false name).",
+    "player": "If any faction is the players', they see the others' figures only by Spying.",
+    "goals": "Aims: boost, reduce, control, eliminate. Scales: individual, group, settlement, nation.\n"
+    "Add “secret: true” to one that has to be spied out.",
+    "queue": "The goals that it takes up next, in order, whenever it has none.",
+}
+PARTY_NOTES = {
+    "leaders": "Factions aid, subvert and lobby these. The Ruler and the Spymaster choose an attribute."
+}
+
+
+BLANK_PARTY: Written = {"name": "The Nation", "settlements": [], "leaders": []}
+FIRST_ROLES = ("Ruler", "General", "Councilor", "Treasurer")
+TOWNS = ("{thing}haven", "{goods}ford")
+GOALS = {name.format(each): (aim, each) for aim, name in GOAL_NAMES.items() for each in SUBJECTS}
+
+
+def ask_party(ask: Asker) -> None:
+    ask.text("name", "The nation's name:", roll=lambda r: made_up(r, ["{family}mark"]), needed=True)
+    taken: list[str] = []
+    for row in ask.rows(
+        "settlements",
+        "Settlement",
+        GoalLine,
+        lambda r: made_up(r, TOWNS, taken),
+        rolled=2,
+        split=as_separated,
+    ):
+        taken.append(row.values.get("name", ""))
+
+    def role(_: Random) -> str:
+        return next(
+            (each for each in (*FIRST_ROLES, *map(str.title, ROLES)) if each not in taken), ""
+        )
+
+    for row in ask.rows("leaders", "Leader's role", LeaderLine, role, rolled=4, named_by="role"):
+        taken.append(title := row.values.get("role", ""))
+        taken.append(
+            row.text("name", "Their name:", roll=lambda r: made_up(r, ["{given} {family}"], taken))
+        )
+        row.number("bonus", "Their bonus:", roll=lambda r: r.randint(2, 4))
+        row.one("attribute", "It adds to:", MATCHING, ROLES.get(fold(title), ""))
+
+
+def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
+    kinds, what = {row[0]: row for row in KINDS}, ""
+    if not ask.old:
+        due = [KINDS[(len(others) + step) % len(KINDS)][0] for step in (0, 4)]
+        what = ask.aside.text("what", "What is it?", roll=lambda r: r.choice(due), rows=kinds)
+    like = [kinds[what]] if what in kinds else KINDS
+    ask.text("name", "Its name:", roll=lambda r: made_up(r, r.choice(like)[1], others), needed=True)
+    alignment = ask.text(
+        "alignment", "Its alignment?", roll=lambda r: r.choice(ALIGNMENTS), rows=ALIGNMENTS
+    )
+    for name in ATTRIBUTES:
+        least = sum(ALIGNMENT_ADDS.get(axis, {}).get(name, 0) for axis in alignment.split())
+        least += 2 if what in kinds and kinds[what][2] == name else 0
+        ask.number(name, f"Its {name.title()}:", roll=_between(least, least + 2))
+    size = ask.number("size", "How many members?", roll=_between(*SIZES[len(others) % len(SIZES)]))
+    ask.number("wp", "Its Wealth Points:", roll=_between(20 + size // 10, 24 + size // 10))
+    ask.details.number("tension", "Its tension:")
+    if (
+        ask.one("secrecy", "Is it open, covert or disguised?", ("open", "covert", "disguised"))
+        == "disguised"
+    ):
+        ask.text("cover", "The name that others know it by:", needed=True)
+    elif ask.values.get("secrecy") == "open":
+        ask.values.pop("cover", None)
+    ask.yes("player", "Do the players run it?")
+    for key, noun, rolled in (("goals", "Goal", 1), ("queue", "Queued goal", 0)):
+        for row in ask.rows(key, noun, GoalLine, lambda r: unused(r, GOALS, others), rolled=rolled):
+            ask_goal(row, "" if row.old else row.values.get("name", ""))
+            row.details.text("then", "When it is achieved, how does the world change?")
+            row.details.yes("hidden", "Hide it from players?")
+    for key, words in (
+        ("want", "What does it want?"),
+        ("seat", "Where is its seat?"),
+        ("secret", "Its secret?"),
+    ):
+        ask.details.text(key, words)
+    ask.details.text("face", "Who is its face?", roll=lambda r: made_up(r, ["{given} {family}"]))
+    return sentence(what)
+
+
+def _between(least: int, most: int) -> Roll:
+    return lambda random: random.randint(least, most)
+
+
+def ask_goal(ask: Asker, name: str) -> None:
+    aim, subject = GOALS.get(name, ("boost", ""))
+    ask.one("aim", "Its aim?", AIMS, aim)
+    ask.one("scale", "Its scale?", SCALES, "group")
+    ask.text("subject", "Its subject:", subject)
+    ask.yes("secret", "Does it have to be spied out?")
+
+
+def relate(random: Random, fronts: Sequence[Written]) -> None:
+    """Two factions could be allies, and another has it in for the first."""
+    if len(fronts) > 2:
+        first, second, third = (front["goals"][0] for front in fronts[:3])
+        subject, rival = first["subject"], fronts[0]["name"]
+        second |= {"subject": subject, "name": GOAL_NAMES[second["aim"]].format(subject)}
+        third |= {"name": f"Humble {mid(rival)}", "aim": "reduce", "subject": rival}

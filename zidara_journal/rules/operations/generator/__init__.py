@@ -1,1 +1,0 @@
-"""Factions and a nation to start from."""

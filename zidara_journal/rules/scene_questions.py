@@ -1,0 +1,98 @@
+"""Asking what happened in play: the ready scenes, and the questions that every ruleset shares."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from hashlib import blake2b
+from typing import Any, NamedTuple, TypeVar
+
+from zidara_journal.problems import Refusal
+from zidara_journal.rules.asking import Asker, Written
+from zidara_journal.rules.board import PARTY, Board, Side
+from zidara_journal.rules.grammar import quoted
+from zidara_journal.rules.typed import as_text
+
+SideT = TypeVar("SideT", bound=Side)
+# A kind of scene asks for its own keys, or names the group of ready scenes that it picks from.
+Kind = Callable[[Asker, Any], object] | str
+CORRECTION = "A correction to an earlier downtime"
+
+
+class Ready(NamedTuple):
+    """A scene that takes one click."""
+
+    group: str
+    label: str
+    scene: Written
+    # The words that ask for a name, which takes the place of the scene's one blank.
+    needs: str = ""
+
+    @property
+    def id(self) -> str:
+        return blake2b(json.dumps(self.scene).encode(), digest_size=4).hexdigest()
+
+    def written(self, name: str = "", why: str = "", hidden: bool = False) -> Written:
+        name, scene = as_text(name), {"why": as_text(why), **self.scene, "hidden": hidden}
+        if self.needs and not name:
+            raise Refusal("This needs a name.", "Type one.")
+        for key, blank in self.scene.items():
+            if not blank:
+                scene[key] = [name] if blank == [] else name
+        return {key: value for key, value in scene.items() if value}
+
+
+def pick_side(ask: Asker, key: str, words: str, sides: Iterable[SideT]) -> SideT:
+    by_name = {side.name: side for side in sides}
+    return by_name[ask.one(key, words, by_name)]
+
+
+def ready_for(side: Side, own: Iterable[Ready]) -> Iterator[Ready]:
+    """A ruleset's own ready scenes for a side, and then the shared ones."""
+    for each in (*own, *_secrecy(side)):
+        yield each._replace(scene={"faction": side.name} | each.scene)
+
+
+def _secrecy(side: Side) -> Iterator[Ready]:
+    if side.secret and all(each.text != side.secret for each in side.revealed):
+        yield Ready("Reveal", "Reveal its secret", {"reveal": ["secret"]})
+    for _, item in side.items():
+        if item.concealed:
+            yield Ready("Reveal", f"Reveal {quoted(item.name)}", {"reveal": [item.name]})
+    if side.concealed:
+        yield Ready("Reveal", "Reveal the faction", {"reveal": ["faction"]})
+    if side.id != PARTY and not side.hidden:
+        yield Ready("Hide", "Hide the faction", {"hide": ["faction"], "hidden": True})
+
+
+def ask_scene(
+    ask: Asker, board: Board, kinds: Mapping[str, Kind], ready: Callable[[], Iterable[Ready]]
+) -> Written:
+    kinds = {**kinds, **SHARED_KINDS}
+    kind = ask.aside.one("kind", "What happened in play?", [*kinds, CORRECTION])
+    if kind == CORRECTION:
+        ask.number("corrects", "Which downtime was wrong?", 1)
+        kind = ask.aside.one("puts_right", "What needs putting right?", kinds)
+    if isinstance(asks := kinds[kind], str):
+        found = {each.id: each for each in ready() if each.group == asks}
+        labels = {id: f"{each.scene['faction']}: {each.label}" for id, each in found.items()}
+        ask.values.update(found[ask.aside.one(asks.lower(), "Which?", labels)].scene)
+    else:
+        asks(ask, board)
+    ask.text("why", "Why, in a sentence for the history?", needed=not ask.written)
+    is_settled = ask.values.keys() & {"reveal", "rename", "hidden"}
+    if not is_settled and not ask.aside.yes("public", "May players read this?", True):
+        ask.values["hidden"] = True
+    return ask.written
+
+
+def _rename(ask: Asker, board: Board) -> None:
+    pick_side(ask, "faction", "Who has a new name?", [*board.active(), board.party])
+    ask.text("rename", "What is it called now?", needed=True)
+
+
+SHARED_KINDS: dict[str, Kind] = {
+    "A secret or a hidden thing came out": "Reveal",
+    "A faction went to ground": "Hide",
+    "Someone took a new name": _rename,
+    "The world changed": lambda ask, _: ask.text("world", "How, in one sentence?", needed=True),
+    "Something else worth remembering": lambda ask, _: None,
+}
