@@ -189,6 +189,14 @@ def test_players_get_only_the_aliases_that_they_may_know(game):
     assert "Zqmask" in game.public("--gm")
 
 
+def test_only_listed_properties_are_searched(tmp_path):
+    game = Game(tmp_path, properties=["trade", "friends"])
+    game.write("GM/Zqa.md", "").write("Town/Inn.md", "")
+    game.sheet("Bo.md", trade="Smith %% zqb %%", friends=["[[Zqa]]", "[[Town/Inn]]"], fate="zqc")
+    index = b"".join(pieces(game.site()).values()).decode()
+    assert index.count("Trade: Smith · Friends: Inn") == 2 and "zq" not in index.lower()
+
+
 def test_a_disguised_faction_has_no_aliases_for_players(tmp_path):
     game = Game(tmp_path, "operations")
     stats = {"power": 1, "resources": 1, "reputation": 1, "size": 1}

@@ -30,7 +30,7 @@ def gallery(work, seed):
     for number in range(PAINTINGS + PHOTOS):
         if number < PAINTINGS:
             name = f"{number}.png"
-            painting(rng, (1024, 1024), 10).save(folder / "art" / name, compress_level=3)
+            painting(rng, (1024, 1024), 7).save(folder / "art" / name)
         else:
             name = f"{number}.jpg"
             painting(rng, (4032, 3024), 16).save(folder / "art" / name, quality=92, exif=sideways)

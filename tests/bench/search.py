@@ -61,7 +61,7 @@ def titles_in(folder):
 
 
 def mistyped(name, rng):
-    at = rng.choice([at for at, letter in enumerate(name) if letter.isalpha()] or [0])
+    at = rng.choice([at for at, letter in enumerate(name) if letter.isalpha()])
     other = rng.choice([each for each in string.ascii_lowercase if each != name[at].lower()])
     return name[:at] + other + name[at + 1 :]
 
@@ -113,7 +113,8 @@ def search(work, seed):
 
 
 def mistyped_names(folder):
-    names, rng = titles_in(folder), random.Random(0)
+    names = [name for name in titles_in(folder) if any(map(str.isalpha, name))]
+    rng = random.Random(0)
     with chromium() as page:
         open_search(page, folder)
         answers = page.evaluate(ASK, [mistyped(name, rng) for name in names])

@@ -64,7 +64,8 @@ class Box {
     this.hasText = true;
     if (!search.text.length && !search.names.some(isExact)) {
       search.isGuess = true;
-      await read(await unknownWords(search.query, this.index));
+      const unknown = await unknownWords(search.query, this.index);
+      if (unknown.length) await read(unknown);
     }
     search.state = "done";
     await this.draw(search);

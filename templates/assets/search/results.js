@@ -8,7 +8,8 @@ function element(tag, properties, ...children) {
 }
 
 // The place in a text that answers to a place in its folded form, which may be longer or shorter.
-function unfolded(text, at) {
+function unfolded(text, folded, at) {
+  if (text.length === folded.length) return at;
   let place = 0;
   for (const step of [4096, 256, 16, 1]) {
     for (; place < text.length; place += step) {
@@ -22,10 +23,11 @@ function unfolded(text, at) {
 
 function marked(text, words) {
   const parts = [];
+  const folded = fold(text);
   let from = 0;
   const longestFirst = [...words].sort((a, b) => b.length - a.length);
-  for (const found of fold(text).matchAll(new RegExp(longestFirst.join("|"), "g"))) {
-    const [start, end] = [found.index, found.index + found[0].length].map((at) => unfolded(text, at));
+  for (const found of folded.matchAll(new RegExp(longestFirst.join("|"), "g"))) {
+    const [start, end] = [found.index, found.index + found[0].length].map((at) => unfolded(text, folded, at));
     parts.push(text.slice(from, start), element("mark", {}, text.slice(start, end)));
     from = end;
   }
@@ -33,9 +35,10 @@ function marked(text, words) {
 }
 
 function snippet({ text, folded }, words, phrase) {
-  const places = [folded.indexOf(phrase), ...words.map((word) => folded.indexOf(word))];
-  if (words.length === 1) places.unshift(startOf(folded, phrase));
-  const at = unfolded(text, places.find((place) => place >= 0) ?? 0);
+  const places = [startOf, (text, word) => text.indexOf(word)].flatMap((find) =>
+    [phrase, ...words].map((word) => find(folded, word)),
+  );
+  const at = unfolded(text, folded, places.find((place) => place >= 0) ?? 0);
   const space = text.indexOf(" ", at - BEFORE) + 1;
   const start = at <= BEFORE ? 0 : space && space <= at ? space : at - BEFORE / 2;
   const part = text.slice(start, start + SNIPPET);
@@ -44,7 +47,10 @@ function snippet({ text, folded }, words, phrase) {
 
 // A hit by name has only an id, and the rest is in a small piece of its own.
 async function shownOf(hit, query) {
-  if (hit.page) return { ...hit.page, lines: snippet(hit.page, hit.words, query.whole), words: hit.words };
+  if (hit.page) {
+    const words = hit.terms.flat();
+    return { ...hit.page, lines: snippet(hit.page, words, query.whole), words };
+  }
   const [address, title, kind, summary] = (await pieceFor("pages", hit.id))[hit.id] ?? [];
   const near = hit.words.filter((word) => query.words.some((typed) => mayMean(typed, word)));
   const words = isExact(hit) ? query.words : [...query.words, ...near];

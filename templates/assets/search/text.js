@@ -8,8 +8,9 @@ const pagesIn = async (number) =>
 
 // 0 if it isn't there, 1 inside a word, and 3 at the start of one.
 function presence(text, word) {
-  if (!text.includes(word)) return 0;
-  return startOf(text, word) < 0 ? 1 : 3;
+  const at = text.indexOf(word);
+  if (at < 0) return 0;
+  return startOf(text, word, at) < 0 ? 1 : 3;
 }
 
 // The words of these pages that a typed word may be a slip for.
@@ -21,7 +22,7 @@ function spellings(typed, pages) {
   return typed.length > 3 ? vocabularies.get(pages).filter((word) => mayMean(typed, word)) : [];
 }
 
-function hitsIn(pages, terms, query) {
+function hitsIn(pages, terms) {
   return pages.flatMap((page) => {
     let score = 0;
     for (const words of terms) {
@@ -29,10 +30,17 @@ function hitsIn(pages, terms, query) {
       if (!best) return [];
       score += best;
     }
-    if (terms.length > 1 && page.folded.includes(query.whole)) score += 6;
-    return [{ id: page.id, page, score, words: terms.flat() }];
+    // Words that stand together count for more.
+    for (let next = 1; next < terms.length; next++) {
+      const follows = (first) => terms[next].some((second) => page.folded.includes(`${first} ${second}`));
+      if (terms[next - 1].some(follows)) score += 6;
+    }
+    return [{ id: page.id, page, score, terms }];
   });
 }
+
+// For each piece. One more letter can only narrow what was found, so the rest needn't be read again.
+const lastFound = [];
 
 // Yields the hits in each piece. With `mistyped`, the words given may have slips.
 async function* findText(query, index, mistyped = []) {
@@ -40,12 +48,16 @@ async function* findText(query, index, mistyped = []) {
   for (let number = 0; number < count; number++) {
     for (let ahead = number + 1; ahead < Math.min(number + PIECES_AT_ONCE, count); ahead++) {
       // If this fails, it is tried again and reported when its turn comes.
-      pieceFor("text", ahead).catch(() => {});
+      if (!lastFound[ahead]) pieceFor("text", ahead).catch(() => {});
     }
     const pages = await pagesIn(number);
     await breathe();
     const terms = query.words.map((word) => [word, ...(mistyped.includes(word) ? spellings(word, pages) : [])]);
-    yield hitsIn(pages, terms, query);
+    const last = lastFound[number];
+    const isLonger = last && !mistyped.length && query.whole.startsWith(last.typed);
+    const hits = hitsIn(isLonger ? last.hits.map((hit) => hit.page) : pages, terms);
+    if (!mistyped.length) lastFound[number] = { typed: query.whole, hits };
+    yield hits;
   }
 }
 

@@ -20,8 +20,7 @@ function formsOf(words) {
 }
 
 // Where the word first stands at the start of one, or -1.
-function startOf(text, word) {
-  let at = text.indexOf(word);
+function startOf(text, word, at = text.indexOf(word)) {
   if (!SPACED.test(word[0])) return at;
   while (at > 0 && SPACED.test(text[at - 1])) at = text.indexOf(word, at + 1);
   return at;

@@ -11,11 +11,12 @@ from zidara_journal.edition.media import Asset, is_media
 from zidara_journal.edition.queries.answers import asked_on
 from zidara_journal.edition.queries.draw import drawn
 from zidara_journal.edition.queries.run import cell_of
-from zidara_journal.edition.queries.values import Link, Value, as_list
+from zidara_journal.edition.queries.values import Link, Value, as_list, leaves, spelt
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.pen import Pen
 from zidara_journal.edition.wiki.wiki import Wiki
 from zidara_journal.notes.body import Slot, start_tag
+from zidara_journal.notes.properties import ALWAYS_PUBLIC
 
 PORTRAITS, BANNERS = ("image", "portrait", "art"), ("banner", "cover")
 # Under a picture's key, these switch a theme's picture on or off.
@@ -68,6 +69,17 @@ def _infobox(pen: Pen) -> Infobox:
         elif html := drawn(cell_of(value), pen):
             box.rows.append((_label(name), [(html, "")]))
     return box
+
+
+def in_words(wiki: Wiki, page: Page) -> str:
+    """Its listed properties as plain text, for search. Its names and its pictures are left out."""
+    catalogue, rows = wiki.catalogue, []
+    for key, value in catalogue.properties_of(page).items() if catalogue.listed else ():
+        if key in catalogue.listed and key not in (*ALWAYS_PUBLIC, *PORTRAITS, *BANNERS):
+            said = [wiki.say(spelt(each), wiki.gm) for each in leaves(value) if not _file_in(each)]
+            if words := ", ".join(filter(None, said)):
+                rows.append(f"{_label(catalogue.listed[key])}: {words}")
+    return " · ".join(rows)
 
 
 def _label(name: str) -> str:

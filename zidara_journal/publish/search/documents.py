@@ -22,7 +22,7 @@ class Document(NamedTuple):
     names: Sequence[str] = ()
     # Words that find it without being its name or in its text.
     keywords: Sequence[str] = ()
-    # The note that it shows, whose sections links may lead to.
+    # The note that it shows, whose properties are searched, and whose sections links may lead to.
     page: Page | None = None
 
 

@@ -15,10 +15,11 @@ from functools import cached_property, partial
 from zlib import crc32
 
 from zidara_journal.edition.edition import Edition
+from zidara_journal.edition.queries.infobox import in_words
 from zidara_journal.publish.renderer import Files, quoted
 from zidara_journal.publish.search.documents import Document, documents_of
 from zidara_journal.publish.search.keys import keys_of
-from zidara_journal.publish.search.summaries import own_summaries
+from zidara_journal.publish.search.summaries import own_summaries, summary
 
 # About how many pages a piece is for.
 PAGES_PER_PIECE = {"names": 32, "pages": 16, "text": 48}
@@ -41,8 +42,9 @@ def search_files(edition: Edition) -> Files:
 
 class Index:
     def __init__(self, edition: Edition) -> None:
-        self.wiki, self.documents = edition.wiki, documents_of(edition)
-        total = len(self.documents)
+        self.edition, self.wiki = edition, edition.wiki
+        # Near enough the number of documents, which takes longer to learn.
+        total = len(self.wiki.pages)
         # Powers of two, so that pages change pieces only when the site doubles.
         self.counts = {
             family: 2 ** (total // size).bit_length() for family, size in PAGES_PER_PIECE.items()
@@ -64,6 +66,15 @@ class Index:
         if family == "names":
             return _script(name, self._names[number])
         return _script(name, (self._pages if family == "pages" else self._text)[number])
+
+    @cached_property
+    def documents(self) -> list[Document]:
+        return documents_of(self.edition)
+
+    @cached_property
+    def _facts(self) -> dict[int, str]:
+        pages = ((id, each.page) for id, each in self._by_id.items() if each.page)
+        return {id: facts for id, page in pages if (facts := in_words(self.wiki, page))}
 
     @cached_property
     def _by_id(self) -> dict[int, Document]:
@@ -102,9 +113,15 @@ class Index:
         pieces: list[dict[int, object]] = [{} for _ in range(self.counts["pages"])]
         summaries = own_summaries([(each.opening, each.text) for each in self.documents])
         sections = self._sections()
-        for (id, each), summary in zip(self._by_id.items(), summaries, strict=True):
+        for (id, each), own in zip(self._by_id.items(), summaries, strict=True):
             linked = sections.get(each.page.file, {}) if each.page else {}
-            row = quoted(each.url), each.title, each.kind, summary, linked
+            row = (
+                quoted(each.url),
+                each.title,
+                each.kind,
+                own or summary(self._facts.get(id, "")),
+                linked,
+            )
             pieces[id % len(pieces)][id] = row
         return pieces
 
@@ -113,7 +130,8 @@ class Index:
         pieces: list[list[object]] = [[] for _ in range(self.counts["text"])]
         for id, each in self._by_id.items():
             words = " ".join((*each.names, *each.keywords))
-            row = id, quoted(each.url), each.title, each.kind, words, each.text
+            text = " · ".join(filter(None, (each.text, self._facts.get(id))))
+            row = id, quoted(each.url), each.title, each.kind, words, text
             pieces[id % len(pieces)].append(row)
         return pieces
 
@@ -134,8 +152,8 @@ class Index:
         ]
         summaries = own_summaries([(anchor.opening, "") for _, anchor in anchors])
         found: dict[str, dict[str, tuple[str, str]]] = defaultdict(dict)
-        for (file, anchor), summary in zip(anchors, summaries, strict=True):
-            found[file][anchor.id] = anchor.title, summary
+        for (file, anchor), own in zip(anchors, summaries, strict=True):
+            found[file][anchor.id] = anchor.title, own
         return found
 
 

@@ -8,24 +8,26 @@ from itertools import pairwise
 SUMMARY = 220
 # A sentence that this many pages share came from a template, and tells nothing of any of them.
 SHARED_BY = 4
-# How far into a page we look for words of its own.
-REACH = 2000
+# How far we look for words of its own: into an opening, which may end in half a word, and into a page.
+OPENING, REACH = 290, 2000
 # The full stop of “St.” or “Dr.” ends no sentence.
 SENTENCE_END = re.compile(r"[.!?。！？](?:(?<=\w\w\w.)|(?<=[。！？]))[”’\"»)]*+(?: |(?<=[。！？]))")
 
 
-def summary(text: str) -> str:
-    if len(text) <= SUMMARY:
+def summary(text: str, most: int = SUMMARY) -> str:
+    if len(text) <= most:
         return text
-    start = text[:SUMMARY]
-    return (start.rpartition(" ")[0] or start).rstrip(",;:.") + "…"
+    start = text[:most]
+    return (start.rpartition(" ")[0] or start).rstrip(",;:. ·") + "…"
 
 
 def own_summaries(texts: Sequence[tuple[str, str]]) -> list[str]:
     """For each opening and whole text: the opening's own sentences or, failing those, the text's."""
-    found = _own([opening or text[: 2 * SUMMARY] for opening, text in texts])
+    found = _own([summary(opening or text, OPENING) for opening, text in texts])
     blank = [place for place, own in enumerate(found) if not own]
-    for place, own in zip(blank, _own([texts[each][1][:REACH] for each in blank]), strict=True):
+    for place, own in zip(
+        blank, _own([summary(texts[each][1], REACH) for each in blank]), strict=True
+    ):
         found[place] = own
     return [summary(own) for own in found]
 
