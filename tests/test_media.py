@@ -45,6 +45,28 @@ def test_an_attachment_is_copied_without_being_held_and_has_a_limit(game, monkey
     assert b"other" not in game.site().values()
 
 
+def box(kind, inside):
+    return (len(inside) + 8).to_bytes(4) + kind + inside
+
+
+@pytest.mark.parametrize("name", ["a.MOV", "a.mp4"])
+def test_a_video_does_not_say_where_it_was_taken(game, name):
+    place = b"+51.5007-000.1246/"
+    notes = (
+        box(b"udta", box(b"\xa9xyz", place)),
+        box(b"meta", b"quicktime.location.ISO6709" + place),
+    )
+    frames = (1).to_bytes(4) + b"mdat" + (20).to_bytes(8) + b"udta"
+    film = frames + box(b"moov", box(b"trak", box(b"tkhd", b"kept") + notes[0]) + notes[1])
+    blank = [box(b"free", bytes(len(each) - 8)) for each in notes]
+    site = game.write(name, film).write("A.md", f"![[{name}]]").site()
+    assert film.replace(notes[0], blank[0]).replace(notes[1], blank[1]) in site.values()
+    assert (game.root / name).read_bytes() == film
+    for end in range(0, len(film), 5):
+        game.write(f"{end}.mov", film[:end]).write(f"{end}.md", f"![[{end}.mov]]")
+    assert place[:8].decode() not in game.public()
+
+
 @pytest.mark.parametrize("opening", ["<div>", "<table><tr><td>", "<span>"])
 def test_deep_html_prints(game, tmp_path, opening):
     game.faction("Ash", f"{opening * 200}Deepest", power="d4", wealth="d4")

@@ -11,6 +11,7 @@ from contextlib import closing, contextmanager, suppress
 from functools import cache
 from hashlib import blake2b
 from importlib.util import find_spec
+from mmap import mmap
 from pathlib import Path
 from zlib import crc32
 
@@ -103,7 +104,7 @@ class Cache:
                 return path
         return None
 
-    def keep_file(self, name: str, data: bytes) -> Kept:
+    def keep_file(self, name: str, data: bytes | mmap) -> Kept:
         draft = self.folder / os.urandom(8).hex()
         try:
             self.folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -112,7 +113,7 @@ class Cache:
             os.utime(draft, (UNTOUCHED, UNTOUCHED))
             return draft.replace(self.folder / name)
         except OSError:
-            return data
+            return bytes(data)
 
     def remember_file(self, name: str, make: Callable[[], bytes]) -> Kept:
         return self.file(name) or self.keep_file(name, make())

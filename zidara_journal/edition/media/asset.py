@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from hashlib import blake2b
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 
 from zidara_journal import limits
 from zidara_journal.cache import Cache, Kept, bytes_of
+from zidara_journal.edition.media.film import without_its_place
 from zidara_journal.edition.media.header import refusing_damage
 from zidara_journal.edition.media.kinds import KINDS, suffix_of
 from zidara_journal.edition.media.picture import Picture, Size, key_for, recoded
@@ -27,8 +29,8 @@ class Asset:
     kind: str
     # Of each version, from the narrowest. Only an image that has pixels has more than one.
     urls: Sequence[str]
-    # What its files come from. Anything but a picture is published as this is.
-    source: Picture | Kept
+    # What its files come from. Anything but a picture is one file.
+    source: Picture | Callable[[], Kept]
     # The room that an SVG takes, if it says.
     drawn_size: Size | None = None
 
@@ -69,13 +71,13 @@ class Asset:
         """Paths where they can be, so that a gallery needn't fit in memory."""
         if isinstance(self.source, Picture):
             return dict(zip(self.urls, self.source.made(self.source.sizes), strict=True))
-        return {self.url: self.source}
+        return {self.url: self.source()}
 
     def load(self, url: str) -> bytes:
         """Makes only that version."""
         if isinstance(self.source, Picture):
             return bytes_of(*self.source.made([self.source.sizes[self.urls.index(url)]]))
-        return bytes_of(self.source)
+        return bytes_of(self.source())
 
     def for_paper(self) -> bytes:
         return self.source.for_paper() if isinstance(self.source, Picture) else self.load(self.url)
@@ -100,13 +102,13 @@ def asset_of(
         if path.stat().st_size > limits.ATTACHMENT_BYTES:
             what = f"is over {limits.ATTACHMENT_BYTES // 10**9} GB."
             raise Refusal(what, "Host it elsewhere, and link to its address.")
-        return Asset(KINDS[suffix], [name + suffix], path)
+        return Asset(KINDS[suffix], [name + suffix], partial(without_its_place, path, cache))
     with refusing_damage():
         if path.stat().st_size > limits.IMAGE_BYTES:
             raise Refusal(f"is over {limits.IMAGE_BYTES // 10**6} MB.", "Scale it down.")
         if suffix == ".svg":
             drawing = cache.remember_file(f"{key_for(path)}.svg", lambda: _cleaned(path))
-            return Asset("image", [name + suffix], drawing, _room_for(drawing))
+            return Asset("image", [name + suffix], lambda: drawing, _room_for(drawing))
         picture = Picture(path, cache, detailed or bool(MAP.search(file)), report)
     name += "-map" if picture.is_map else ""
     narrower = [f"{name}-{width}.webp" for width, _ in picture.sizes[:-1]]
