@@ -109,7 +109,7 @@ def test_axe_finds_nothing_serious(page, sites, scheme):
     paths = [
         *kinds_of_page(sites / "water/site-gm"),
         *kinds_of_page(sites / "march/site"),
-        sites / "thirty/site/map.html",
+        sites / "thirty/site/relations.html",
         sites / "water/site/notes/lore/oddments.html",
     ]
     found = []
@@ -133,7 +133,7 @@ def test_axe_finds_nothing_serious(page, sites, scheme):
 
 def test_names_on_a_map_of_thirty_do_not_overlap(page, sites):
     page.set_viewport_size(PHONE)
-    page.goto((sites / "thirty/site/map.html").as_uri())
+    page.goto((sites / "thirty/site/relations.html").as_uri())
     boxes = [each.bounding_box() for each in page.locator(".map text").all()]
     assert len(boxes) == 31 and all(
         box["height"] >= 11 and box["x"] + box["width"] <= 360 for box in boxes

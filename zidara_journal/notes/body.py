@@ -12,6 +12,8 @@ from typing import Any, NamedTuple, TypeAlias
 SHAPES = frozenset({"link", "element", "section", "line"})
 # Among an element's values, beside its attributes. HTML allows no such names.
 TAG, BARE, TITLE = "<tag>", "<bare>", "<title>"
+# Among any slot's values: the links and files that it uses, one on each line.
+HREFS = "<hrefs>"
 
 
 class Slot(NamedTuple):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from html import escape, unescape
 from urllib.parse import unquote
 
-from zidara_journal.notes.body import BARE, TAG, TITLE, Anchor, Body, Node, Slot, start_tag
+from zidara_journal.notes.body import BARE, HREFS, TAG, TITLE, Anchor, Body, Node, Slot, start_tag
 from zidara_journal.notes.slugs import Slugs
 from zidara_journal.rules.names import last_name
 
@@ -75,6 +75,7 @@ class Builder:
     def slot(self, slot: Slot) -> None:
         self.parts.append(slot)
         self.slots.append(slot.kind)
+        self.hrefs |= dict.fromkeys(slot.values.get(HREFS, "").splitlines())
 
     def void(self, tag: str, attributes: dict[str, str]) -> None:
         if tag == "img":

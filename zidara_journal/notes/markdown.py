@@ -7,7 +7,6 @@ from functools import cache
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
-from mdit_py_plugins.dollarmath.index import math_block_dollar
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
@@ -16,6 +15,7 @@ from zidara_journal.notes.blocks import Block, tokens_of, tree_of
 from zidara_journal.notes.body import Body, Slot
 from zidara_journal.notes.builder import LINE, Builder
 from zidara_journal.notes.callouts import dress
+from zidara_journal.notes.maps.typed import MAP_FENCES, language_of
 from zidara_journal.notes.plugins import (
     Shown,
     as_obsidian_reads,
@@ -37,9 +37,10 @@ RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufe70-\ufefc]")
 BREAKS = ("softbreak", "hardbreak")
 
 
-def as_body(text: str, breaks: bool = False, keys: frozenset[str] = frozenset()) -> Body:
+def as_body(text: str, breaks: bool, keys: frozenset[str], maps: Callable[[str], Slot]) -> Body:
     """`keys` are those of the properties that the note has, and that may be shown."""
     env = {
+        "fences": FENCES | dict.fromkeys(MAP_FENCES, maps),
         "fields": Shown(keys, viewed_in(text)),
         "forms": "`INPUT[" in text or "`VIEW[" in text,
         "breaks": breaks,
@@ -62,7 +63,7 @@ def _parser(autolinks: bool) -> MarkdownIt:
     for name, rule in inline_rules.RULES.items():
         parser.inline.ruler.before("link", name, rule)
     parser.inline.ruler.before("backticks", "dice", inline_rules.dice)
-    parser.block.ruler.before("fence", "math", math_block_dollar(allow_labels=False))
+    parser.block.ruler.before("fence", "math", mathematics.block, {"alt": ["paragraph"]})
     parser.core.ruler.after("block", "obsidian", _as_obsidian_shows)
     parser.core.ruler.after("inline", "lines", _lines)
     parser.core.ruler.push("slots", _inline_slots)
@@ -71,7 +72,7 @@ def _parser(autolinks: bool) -> MarkdownIt:
 
 def _as_obsidian_shows(state: StateCore) -> None:
     for place, token in enumerate(state.tokens):
-        if token.type == "fence" and (read := FENCES.get(token.info.strip().lower())):
+        if token.type == "fence" and (read := state.env["fences"].get(language_of(token.info))):
             state.tokens[place] = slot_token(read(token.content), block=True)
         elif token.type == "math_block":
             state.tokens[place] = slot_token(mathematics.display(token.content), block=True)

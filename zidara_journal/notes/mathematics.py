@@ -4,7 +4,9 @@ import re
 from functools import cache
 from typing import Any
 
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
+from mdit_py_plugins.dollarmath.index import math_block_dollar
 
 from zidara_journal.notes.body import Slot
 
@@ -13,7 +15,7 @@ FORMULA = re.compile(
     r"\$\$(?P<display>(?:[^$\\]|\\.){1,4000}+)\$\$|\$(?!\s)(?P<inline>(?:[^$\\\n`]|\\.){1,1000}+)(?<!\s)\$(?!\d)",
     re.DOTALL,
 )
-QUOTE_MARKS = re.compile(r"(?m)^[ \t]*>[ \t>]*")
+_on_its_own_lines = math_block_dollar(allow_labels=False)
 ELEMENTS = """math menclose mfrac mi mn mo mover mpadded mphantom mroot mrow mspace msqrt mstyle
     msub msubsup msup mtable mtd mtext mtr munder munderover"""
 ATTRIBUTES = """accent columnalign columnspacing depth display displaystyle fence form height
@@ -32,9 +34,18 @@ def formula(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """The library's rule makes its token even when it is only asked whether a paragraph ends."""
+    line = state.line
+    is_found = _on_its_own_lines(state, start, end, silent)
+    if is_found and silent:
+        state.tokens.pop()
+        state.line = line
+    return is_found
+
+
 def display(tex: str) -> Slot:
-    """In a callout, the lines of a block come with their quote marks."""
-    return _slot(QUOTE_MARKS.sub("", tex), "block")
+    return _slot(tex, "block")
 
 
 def _slot(tex: str, setting: str) -> Slot:

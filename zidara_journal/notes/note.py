@@ -48,6 +48,8 @@ class Note(NamedTuple):
     is_home: bool = False
     tags: Sequence[str] = ()
     properties: Properties = NO_PROPERTIES
+    # For Leaflet maps: each latitude and longitude that it gives, its label, and whether it is hidden.
+    markers: Sequence[tuple[Sequence[float], str, bool]] = ()
     body: Sequence[Node] = ()
     text: str = ""
     # How its prose starts.
@@ -143,6 +145,7 @@ def _whole(source: Source, reading: Reading) -> Read:
 
 
 def _with_body(read: Read, front: Document, body: Source, reading: Reading) -> Read:
+    from zidara_journal.notes.maps.reader import MapReader
     from zidara_journal.notes.markdown import as_body
     from zidara_journal.notes.plugins import admonitions_as_callouts, displayed_in
     from zidara_journal.notes.secrecy.sift import sift
@@ -152,15 +155,19 @@ def _with_body(read: Read, front: Document, body: Source, reading: Reading) -> R
     text = admonitions_as_callouts(body.text)
     labels = labels_of(reading.words)
     reader = PropertyReader(reading.properties, labels, body.shown, reading.gm)
+    maps = MapReader(reading.properties, labels, body.shown, reading.gm)
+    markers, text = maps.markers(front), maps.set_aside(text, body.body_line)
     reader.read_front(front)
     reader.read_text(text, body.body_line)
     properties = reader.properties()
     text, parts = sift(text, labels, body.shown, reading.gm)
-    made = as_body(text, reading.breaks, properties.keys)
+    made = as_body(text, reading.breaks, properties.keys, maps.slot)
+    maps.check_all_read(text)
     parts = [mark._replace(line=mark.line + body.body_line - 1) for mark in parts]
     return Read(
         read.note._replace(
             properties=properties,
+            markers=markers,
             body=made.nodes,
             text=made.text,
             opening=made.opening,
@@ -169,8 +176,12 @@ def _with_body(read: Read, front: Document, body: Source, reading: Reading) -> R
             kinds=made.kinds,
         ),
         read.findings._replace(
-            parts=[*reader.marks, *parts],
+            parts=[*reader.marks, *parts, *maps.marks],
             keys=[*read.findings.keys, *reader.inline_keys],
-            displayed=[*displayed_in(text), *(key for key, _ in reader.inline_keys)],
+            displayed=[
+                *displayed_in(text),
+                *maps.displayed,
+                *(key for key, _ in reader.inline_keys),
+            ],
         ),
     )

@@ -54,6 +54,9 @@ def _blocks(tokens: list[Token], into: Builder) -> None:
             following = tokens[place + 1]
             if following.type != "inline" and not following.hidden:
                 into.parts.append("\n")
+        elif token.type == "slot" and not token.attrs:
+            # With no line of its own, one that draws nothing leaves no trace.
+            into.slot(token.meta["slot"])
         else:
             _other_block(token, into)
             into.parts.append("\n")
@@ -62,12 +65,10 @@ def _blocks(tokens: list[Token], into: Builder) -> None:
 def _other_block(token: Token, into: Builder) -> None:
     if token.nesting:
         into.close()
-    elif token.type == "slot" and token.attrs:
+    elif token.type == "slot":
         into.open("div", _attributes(token))
         into.slot(token.meta["slot"])
         into.close()
-    elif token.type == "slot":
-        into.slot(token.meta["slot"])
     elif token.type == "hr":
         into.void("hr", {})
     else:

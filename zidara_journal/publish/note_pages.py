@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from heapq import nlargest
+from itertools import islice
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from zidara_journal.edition.wiki.home import home_note, main_folder
 from zidara_journal.edition.wiki.pages import Folder, Page
 from zidara_journal.publish.renderer import Files, Renderer, from_page
 from zidara_journal.publish.search.summaries import summary
@@ -13,6 +16,9 @@ from zidara_journal.publish.search.summaries import summary
 PER_PAGE = 200
 NEIGHBOURS = 5
 MOST_BACKLINKS = 200
+MOST_SHELVES, ON_A_SHELF = 24, 6
+# With more notes than this for each downtime, the notes are what people come for.
+MOSTLY = 5
 
 
 class Paging(NamedTuple):
@@ -45,6 +51,38 @@ def note_pages(renderer: Renderer) -> Files:
     return files
 
 
+class WayIn(NamedTuple):
+    """For the home page: the home note, the main folders with a few things from each, and the rest."""
+
+    prose: Markup
+    shelves: list[tuple[Folder, list[Folder | Page]]]
+    pages: Sequence[Folder | Page]
+    total: int
+
+
+def way_in(renderer: Renderer) -> WayIn:
+    edition, wiki = renderer.edition, renderer.edition.wiki
+    is_mostly_notes = not edition.chapters or len(wiki.notes) > MOSTLY * len(edition.chapters)
+    home = home_note(wiki, edition.look.title) if is_mostly_notes else None
+
+    def best(pages: list[Page], most: int) -> list[Page]:
+        """Those that most others link to, in their own order."""
+        others = [page for page in pages if page is not home]
+        chosen = nlargest(most, others, lambda page: len(wiki.backlinks.get(page.file, ())))
+        return [page for page in others if page in chosen]
+
+    top, shelves = main_folder(wiki), []
+    if not is_mostly_notes:
+        items = [*top.folders.values(), *top.pages]
+        return WayIn(Markup(), [], items[:MOST_SHELVES], wiki.top.count)
+    for folder in islice(top.folders.values(), MOST_SHELVES):
+        largest = nlargest(ON_A_SHELF, folder.folders.values(), lambda each: each.count)
+        inner: list[Folder | Page] = [each for each in folder.folders.values() if each in largest]
+        shelves.append((folder, [*inner, *best(folder.pages, ON_A_SHELF - len(inner))]))
+    loose = best([page for folder in top.trail for page in folder.pages], MOST_SHELVES)
+    return WayIn(renderer.prose(home, from_page("")), shelves, loose, wiki.top.count)
+
+
 def about(renderer: Renderer, page: Page | None, url: str) -> dict[str, Any]:
     """A page's prose, and what surrounds it."""
     wiki = renderer.edition.wiki
@@ -54,6 +92,7 @@ def about(renderer: Renderer, page: Page | None, url: str) -> dict[str, Any]:
         "page": page,
         "prose": Markup(html),
         "contents": contents,
+        "whereabouts": wiki.atlas.places.get(page.file, []) if page else [],
         "tags": wiki.tags_of(page) if page else [],
         "properties": renderer.infobox(page, from_page(url)),
         "backlinks": renderer.links(backlinks[:MOST_BACKLINKS], url),

@@ -11,6 +11,8 @@ from urllib.parse import quote, unquote
 from markupsafe import Markup
 
 from zidara_journal.edition.edition import Chapter, Edition, Profile
+from zidara_journal.edition.maps.atlas import Map
+from zidara_journal.edition.maps.holdings import Holdings
 from zidara_journal.edition.media import Asset
 from zidara_journal.edition.queries.infobox import Infobox
 from zidara_journal.edition.story.story import Story
@@ -52,12 +54,14 @@ class Renderer:
         accent = edition.look.accent or colours.ACCENT
         self.badges = {id: self._badge(id, profile) for id, profile in edition.profiles.items()}
         self._link = cache(self._rendered_link)
+        self.holdings = Holdings(edition)
         board = edition.board
         self.context: dict[str, Any] = {
             "gm": edition.gm,
             "look": edition.look,
             "game": edition.game,
             "badges": self.badges,
+            "holdings": self.holdings,
             "board": board,
             "party": board.get(PARTY),
             "factions": [
@@ -95,6 +99,12 @@ class Renderer:
     def prose(self, page: Page | None, href: Href, paper: str = "") -> Markup:
         return Markup(self.finished(page, href, paper).html)
 
+    def map_on_paper(self, map: Map, href: Href, downtime: int | None = None) -> Markup:
+        """Its pins are numbered and listed, in their holders' colours after that downtime, or now."""
+        return Markup(
+            self._part("parts/map.html", map=map, to=href, paper="map", downtime=downtime)
+        )
+
     def story(self, chapter: Chapter, href: Href, paper: str = "") -> Markup:
         """The recap as the GM wrote it, or else as drafted, with the factions' names linked."""
         if chapter.prose:
@@ -115,7 +125,15 @@ class Renderer:
             for path in sorted((TEMPLATES / "fonts").iterdir())
             if path.suffix != ".ttf"
         }
-        for name in ("site.css", "print.css", "site.js", "search.js", "previews.js"):
+        for name in (
+            "site.css",
+            "print.css",
+            "site.js",
+            "search.js",
+            "previews.js",
+            "map.css",
+            "map.js",
+        ):
             files[f"assets/{name}"] = partial(
                 self.render, f"assets/{name}", name, font_type="woff2"
             )

@@ -8,13 +8,14 @@ from typing import Any
 
 from zidara_journal.edition import choice_form
 from zidara_journal.edition.edition import Edition
+from zidara_journal.edition.wiki.home import main_folder
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.problems import Problem
-from zidara_journal.publish import share_picture
+from zidara_journal.publish import map_pages, share_picture
 from zidara_journal.publish.charts import charts
 from zidara_journal.publish.handouts import site_handouts
 from zidara_journal.publish.media_files import Progress, quietly, with_media
-from zidara_journal.publish.note_pages import about, note_pages
+from zidara_journal.publish.note_pages import about, note_pages, way_in
 from zidara_journal.publish.relations import RECENT, regard_for, relations_map
 from zidara_journal.publish.renderer import Files, Renderer
 from zidara_journal.publish.search.documents import sheet_text
@@ -42,6 +43,7 @@ class Site:
             "has_feed": bool(edition.look.url and not edition.gm),
             "picture_of": lambda page: self._picture_of(page),
             "figure_of": lambda page: self.story.figure(page),
+            "way_in": partial(way_in, self.renderer),
             "has_scenes": any(each.summary for each in edition.pending),
             "has_tags": bool(edition.wiki.tags),
         }
@@ -71,14 +73,17 @@ class Site:
             ("Factions", "factions/index.html", self.has_game),
             (edition.game.party.title(), "party.html", PARTY in edition.board),
             ("World", "world.html", self.has_game),
-            ("Map", "map.html", self.has_game),
+            ("Map", map_pages.NOW, edition.wiki.atlas.maps),
+            ("Relations", "relations.html", self.has_game),
             ("Wiki", "notes/index.html", edition.wiki.notes),
             ("Handouts", "downloads.html", self.handouts),
             ("Rules", "rules.html", self.has_game),
             ("Prep", "prep.html", edition.prep),
         ]
         return [
-            (label, url, url.removesuffix("index.html")) for label, url, wanted in entries if wanted
+            (label, url, url.removesuffix(".html").removesuffix("index"))
+            for label, url, wanted in entries
+            if wanted
         ]
 
     def _files(self) -> Files:
@@ -95,7 +100,10 @@ class Site:
             page("threads.html", "threads.html", self._ahead)
             page("factions/index.html", "board.html")
             page("world.html", "world.html", lambda: {"changes": edition.world_changes})
-            page("map.html", "map.html", lambda: {"map": relations_map(edition), "recent": RECENT})
+            # Links to map.html find the relations, unless the campaign has a map to take its place.
+            for url in ("relations.html", map_pages.NOW):
+                page(url, "map.html", lambda: {"map": relations_map(edition), "recent": RECENT})
+        files |= map_pages.map_pages(self.renderer)
         for id, profile in edition.profiles.items():
             page(profile.url, "side.html", partial(self._side, id))
             if whole := self._history_url(id):
@@ -139,9 +147,7 @@ class Site:
         return {"threads": edition.threads, "outlook": edition.outlook if announced else None}
 
     def _home(self) -> dict[str, Any]:
-        edition, top = self.edition, self.edition.wiki.top
-        while len(top.folders) == 1 and not top.pages and not top.own:
-            [top] = top.folders.values()
+        edition, top = self.edition, main_folder(self.edition.wiki)
         context = {
             "pending": [told for told in edition.pending if told.summary],
             "changes": edition.world_changes[-3:],

@@ -74,7 +74,7 @@ def cast_of(edition: Edition, notes: Notes) -> dict[str, Figure]:
             (page, id): label
             for id, sheet in view.items()
             if id in edition.board and not sheet.ended
-            for label, name, link in _named_on(sheet, edition.link_in)
+            for label, name, link in named_on(sheet, edition.link_in)
             if (page := notes.find(name, link))
         }
         for key, label in named.items():
@@ -89,7 +89,7 @@ def cast_of(edition: Edition, notes: Notes) -> dict[str, Figure]:
     return cast
 
 
-def _named_on(sheet: Sheet, link_in: Callable[[str], str]) -> Iterator[tuple[str, str, str]]:
+def named_on(sheet: Sheet, link_in: Callable[[str], str]) -> Iterator[tuple[str, str, str]]:
     yield from ((each.label, each.text, each.link) for each in sheet.facts if each.label in LABELS)
     yield from (
         (each.label, each.name, link_in(each.id)) for each in sheet.held if each.label in LABELS

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from zidara_journal.edition.maps.drawing import draw_map
 from zidara_journal.edition.queries import draw
 from zidara_journal.edition.queries.infobox import Infobox, above_the_text, rest_of_the_infobox
 from zidara_journal.edition.wiki import embeds, links
@@ -24,6 +25,7 @@ DRAW: dict[str, Callable[[Slot, Pen], str]] = {
     "script": draw.script,
     "infobox": rest_of_the_infobox,
     "math": embeds.formula,
+    "map": draw_map,
 }
 
 

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from zidara_journal.cache import Cache
 from zidara_journal.campaign.secrecy.labels import Labels
+from zidara_journal.edition.maps.atlas import Atlas
 from zidara_journal.edition.media import Asset, asset_of, is_media
 from zidara_journal.edition.queries.answers import Answers
 from zidara_journal.edition.queries.catalogue import Catalogue
@@ -59,7 +60,7 @@ class Wiki:
         self.top = place_in_folders(self.notes)
         self._index = index_of(pages, media)
         self.problems: list[Problem] = []
-        self._assets: dict[str, Asset | None] = {}
+        self._assets: dict[tuple[str, bool], Asset | None] = {}
         self._links: dict[tuple[str, str], Link] = {}
         self.catalogue = Catalogue(self, properties)
         self.answers = Answers(self.catalogue)
@@ -86,29 +87,30 @@ class Wiki:
         file = self._index.find(target, source, is_path=not scheme) if target.strip() else source
         if page := self.pages.get(file or ""):
             return Link(target, page, heading)
-        return Link(target, heading=heading, asset=self._asset(file, source) if file else None)
+        return Link(target, heading=heading, asset=self.asset(file, source) if file else None)
 
     def image(self, value: str, source: str) -> Asset | None:
         """The image that a setting or a sheet names."""
         found = WIKILINK.search(value)
         target = found[1] if found else value
         file = self._index.find(target, source) if target else None
-        asset = self._asset(file, source) if file and is_media(file) else None
+        asset = self.asset(file, source) if file and is_media(file) else None
         if target and not file:
             self._report_missing(target, [source])
         return asset if asset and asset.is_image else None
 
-    def _asset(self, file: str, source: str) -> Asset | None:
+    def asset(self, file: str, source: str, detailed: bool = False) -> Asset | None:
         def report(refusal: Refusal) -> None:
             self.warn(source, last_name(file), f"The image {file} {refusal.what}", refusal.mend)
 
-        if file not in self._assets and is_media(file):
+        key = file, detailed
+        if key not in self._assets and is_media(file):
             try:
-                self._assets[file] = asset_of(self.root, file, self.cache, report=report)
+                self._assets[key] = asset_of(self.root, file, self.cache, detailed, report=report)
             except Refusal as refusal:
-                self._assets[file] = None
+                self._assets[key] = None
                 report(refusal)
-        return self._assets.get(file)
+        return self._assets.get(key)
 
     def _report_missing(self, target: str, sources: list[str]) -> None:
         if self._is_withheld(target, sources[0]):
@@ -164,6 +166,10 @@ class Wiki:
                     found.setdefault(other.file, {})[page.file] = page
         return {file: list(pages.values()) for file, pages in found.items()}
 
+    @cached_property
+    def atlas(self) -> Atlas:
+        return Atlas(self)
+
     def assets(self) -> list[Asset]:
         """Every file that the pages use. It also reports the images that they lack."""
         wanted: dict[str, list[str]] = {}
@@ -176,7 +182,8 @@ class Wiki:
             self.answers.find_files(page)
         for target, sources in wanted.items():
             self._report_missing(target, sources)
-        return [asset for asset in self._assets.values() if asset]
+        details = [each.detail for each in self.atlas.maps]
+        return list(dict.fromkeys([*filter(None, self._assets.values()), *details]))
 
     @cached_property
     def tags(self) -> dict[str, Tag]:

@@ -1,0 +1,194 @@
+"""Maps: our fence, Leaflet's blocks, who holds what, and adding a pin."""
+
+import json
+import re
+from random import Random
+
+import pytest
+
+from tests.crawl import dead_links
+from tests.tables import Game
+from tests.test_notes import picture
+from zidara_journal.notes.maps.pinning import with_pin
+from zidara_journal.problems import Refusal
+
+DATA = ".obsidian/plugins/obsidian-leaflet-plugin/data.json"
+PIN = re.compile(r'<a class="pin[^>]*left:([\d.]+)%;top:([\d.]+)%[^>]*>(?:<span>(.*?)</span>)?')
+
+
+def coast(game, text):
+    game.write("art/flats.png", picture((1024, 512))).write("Places/Row.md", "## Inn\nAle.")
+    return game.write("GM/Lair.md", "").write("Coast.md", text.encode())
+
+
+def pins(game, *words, page="notes/coast.html"):
+    site = game.site(*words)
+    assert not dead_links(site)
+    return [(float(x), float(y), label) for x, y, label in PIN.findall(site[page].decode())]
+
+
+def ours(*lines):
+    return (
+        "```map\nimage: flats.png\npins:\n" + "".join(f"  - {each}\n" for each in lines) + "```\n"
+    )
+
+
+def leaflet(*lines):
+    return "\n".join(["```leaflet", "id: coast", "image: [[flats.png]]", *lines, "```\n"])
+
+
+@pytest.mark.parametrize(
+    ("pin", "label"),
+    [
+        ('{at: [42, 61], note: "[[Row]]"}', "Row"),
+        ("{at: [42, 61], note: [[Places/Row|The Row]]}", "The Row"),
+        ('{at: "42%, 61%", note: Row, label: A & <b>}', "A &amp; &lt;b&gt;"),
+        ("At: 42, 61\n    note: [[Row#Inn]]", "Inn"),
+        ("{at: [42, 61], label: The Secret Stair, hidden: false}", "The Secret Stair"),
+    ],
+)
+def test_a_pin(game, pin, label):
+    assert pins(coast(game, ours(pin))) == [(42, 61, label)]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        # North is up, so latitude 39 of 100 is 61% down, whichever corner comes first.
+        ["bounds: [[0, 0], [100, 100]]", "marker: default, 39, 42, [[Row]]"],
+        ["bounds:", "  - [200, 0]", "  - [0, 50]", "marker:", "  - [, 78, 21, [[Row]], , 2, 5]"],
+        ["### bounds: [[0,0], [1, 1]]", "marker: default, 61, 42, [Row](Places/Row.md)"],
+        # At zoom 9 a unit is 512 pixels, and the picture is 2 units by 1.
+        ["marker: default,-0.61,0.84,Row"],
+        ["maxZoom: 9", "marker: default, -1.22, 1.68, [[Row]]"],
+    ],
+)
+def test_a_leaflet_marker(game, lines):
+    assert pins(coast(game, leaflet(*lines))) == [(42, 61, "Row")]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "markerFile: [[Mill]]",
+        "markerFolder: Places/",
+        "markerFolder: ./Places/North",
+        "markerTag: #place, #old",
+        "linksTo: [[Row]]",
+        "markerFolder: Places//\nfilterTag: old",
+    ],
+)
+def test_markers_from_front_matter_need_their_key_listed(game, line):
+    coast(game, leaflet("bounds: [[0, 0], [100, 100]]", line))
+    front = "location: [39, 42]\nmapmarkers:\n  - [default, [10, 20], Weir, 1, 5]"
+    game.write("Places/North/Mill.md", f"---\n{front}\ntags: [place/mill, old]\n---\n[[Row]]")
+    game.write("Elsewhere.md", "---\nlocation: [1, 1]\ntags: place\n---\n")
+    assert pins(game) == []
+    assert "Coast.md:1: warning: This map takes pins from the property" in game.run("check")
+    asked = {each["id"]: each["suggested"] for each in json.loads(game.run("review", "--json"))}
+    assert asked["property location"] == "public"
+    assert pins(game.write("campaign.yaml", "properties: location\n")) == [(42, 61, "Mill")]
+    assert pins(game.write("campaign.yaml", "properties: mapmarkers\n")) == [(20, 90, "Weir")]
+
+
+def test_saved_markers_go_on_their_own_map_and_layer(game):
+    markers = [
+        {"link": "Row", "layer": "art%2Fflats.png", "percent": [0.42, 0.61]},
+        {"description": "Cave", "layer": "under.png", "percent": [0.1, 0.2]},
+        {"link": "Open settings", "command": True, "percent": [0.5, 0.5]},
+        {"link": "Row", "layer": "gone.png", "percent": [0.5, 0.5]},
+        {"percent": None},
+        7,
+    ]
+    saved = [{"id": "coast", "markers": markers}, {"id": "other", "markers": markers[:1]}, None]
+    coast(game, "```leaflet\nid: coast\nimage:\n  - [[flats.png|Top]]\n  - [[under.png]]\n```")
+    game.write("under.png", picture()).write(DATA, json.dumps({"mapMarkers": saved}))
+    assert pins(game) == [(42, 61, "Row"), (10, 20, "Cave")]
+    assert "data.json:1: warning: This can't be read" in game.write(DATA, "{").run("check")
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (ours("{at: [142, 61], label: ZQX}"), "Coast.md:6: warning: This pin has no place"),
+        (ours("{at: [1, 1], label: ZQX, hiden: true}"), "Coast.md:6: warning: “hiden” isn't"),
+        (ours("{at: [1, 1], label: ZQX"), "Coast.md:6: warning"),
+        (ours("{at: [1, 1], note: ZQX}"), "Coast.md:6: warning: A pin on this map leads to"),
+        ("```map\npins: []\n```", "Coast.md:4: warning: This map has no picture"),
+        ("```map\nimage: gone.png\n```", "Coast.md:4: warning: The file “gone.png” isn't"),
+        ("```leaflet\nid: ZQX\n```", "Coast.md:4: warning: This map draws on a map of the real"),
+        (leaflet("marker: ZQX"), "Coast.md:6: warning: This marker can't be read"),
+        ("<center>\n" + ours("{at: [1, 1], label: ZQX, hidden: true}"), "Coast.md:4: warning"),
+    ],
+)
+def test_a_mistake_is_named_and_left_out(game, text, said):
+    assert said in coast(game, f"Words.\n\n{text}").run("check")
+    assert "ZQX" not in game.public()
+
+
+def test_a_doubtful_pin_waits_for_an_answer(game):
+    coast(game, ours("{at: [1, 2], label: Hidden Valley}"))
+    [asked] = json.loads(game.run("review", "--json"))
+    assert (asked["id"], asked["places"], pins(game)) == ("pin Hidden Valley", ["Coast.md:4"], [])
+    assert pins(game, "--gm") == [(1, 2, "Hidden Valley (GM only)")]
+    game.run("review", "--show", "pin Hidden Valley")
+    assert pins(game) == [(1, 2, "Hidden Valley")]
+
+
+def test_a_pin_wears_its_holder_at_each_downtime(game):
+    coast(game, ours("{at: [1, 2], note: Row}"))
+    dice = {"power": "d6", "wealth": "d6"}
+    game.faction("Red", **dice, colour="#aa0000", tags=["Turf: Row"]).faction(
+        "Blue", **dice, colour="#0000aa"
+    )
+    game.faction("Grey", **dice, colour="#555555", hidden=True, tags=["Turf: Row"])
+    game.play().play(scenes=[{"faction": "Red", "give": "Turf: Row", "to": "Blue"}])
+    site = game.site()
+    pages = ("map/000", "map/001", "map/002", "map", "notes/coast", "notes/places/row")
+    colours = [re.search(r"top:2.0%;--c:(#\w+)", site[f"{n}.html"].decode())[1] for n in pages]
+    assert colours == ["#aa0000"] * 2 + ["#0000aa"] * 4
+    assert "passed from" in site["map.html"].decode() and "#555555" not in game.public()
+    assert not dead_links(site)
+
+
+def test_a_seat_is_held(tmp_path):
+    game = coast(Game(tmp_path, "operations"), ours("{at: [1, 2], note: Row}"))
+    game.faction(
+        "Reeds", power=1, reputation=1, resources=1, size=3, colour="#aa0000", seat="[[Row]]"
+    )
+    assert "top:2.0%;--c:#aa0000" in game.page("map.html")
+
+
+def test_without_a_map_the_old_address_has_the_relations(sample):
+    assert "Friends and enemies" in sample.page("map.html")
+    assert re.findall(r">(Map|Relations)</a>", sample.page("world.html")) == ["Relations"]
+
+
+@pytest.mark.parametrize(
+    "fence",
+    [
+        "```map\nimage: flats.png  # mine\n```\n",
+        "```map\npins: []\nimage: flats.png\n```\n",
+        "> [!note]\n" + re.sub("(?m)^(?=.)", "> ", ours("{at: [1, 2], label: Old}")),
+        leaflet("bounds: [[-10, 5], [90, 305]]"),
+        leaflet("marker:", "  - [default, 2, 1, , Old]", "maxZoom: 7"),
+    ],
+)
+def test_added_pins_land_where_they_were_put(game, fence):
+    random, first = Random(1), f"Before.\n\n{ours('{at: [5, 5], label: First}')}\n"
+    text = f"{first}{fence}\nAfter.\n"
+    expected = pins(coast(game, text))
+    for note, label in (("Row", ""), ("", "Smoke, then: fire"), ("Row", "Home")):
+        at = random.randrange(1, 1000) / 10, random.randrange(1, 1000) / 10
+        text = with_pin(text, 1, at, note, label, size=(1024, 512))
+        expected.append((*at, label or note))
+    text = with_pin(text, 1, (3, 3), label="ZQX", hidden=True)
+    assert text.startswith(first) and text.endswith("```\n\nAfter.\n")
+    assert ("# mine" in text) == ("# mine" in fence)
+    assert pins(coast(game, text)) == expected
+
+
+@pytest.mark.parametrize("wrong", [(1, (1, 1), "A"), (0, (101, 1), "A"), (0, (1, 1), "")])
+def test_a_pin_that_cant_be_added_is_refused(wrong):
+    with pytest.raises(Refusal):
+        with_pin(ours(), *wrong)

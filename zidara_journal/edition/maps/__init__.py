@@ -1,0 +1,1 @@
+"""Maps, their pins, and who holds the places on them."""

@@ -1,0 +1,141 @@
+"""Every map of one edition, with the pins that lead to what its viewer may see."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from zidara_journal.edition.maps.gathered import SavedMarkers, from_notes
+from zidara_journal.edition.media import Asset
+from zidara_journal.edition.wiki.pages import Page, natural, stem
+from zidara_journal.notes.body import Slot, slots_in
+from zidara_journal.notes.maps.plan import Plan, Point, Wanted, plan_from
+from zidara_journal.problems import Problem
+from zidara_journal.rules.names import WIKILINK, last_name, unlinked
+
+if TYPE_CHECKING:
+    from zidara_journal.edition.wiki.wiki import Wiki
+
+
+class Pin(NamedTuple):
+    # Per cent from the left, and from the top.
+    x: float
+    y: float
+    label: str
+    page: Page | None = None
+    # Where it leads in the site, or else on another host.
+    url: str = ""
+    address: str = ""
+    hidden: bool = False
+
+
+class Map(NamedTuple):
+    # The page that has it, and which of that note's fences it is, from 0.
+    page: Page
+    number: int
+    title: str
+    # The picture as a page shows it, and in the full detail that zooming needs.
+    image: Asset
+    detail: Asset
+    pins: list[Pin]
+    hidden: bool
+
+
+class Atlas:
+    def __init__(self, wiki: "Wiki") -> None:
+        self.wiki, self._saved = wiki, SavedMarkers(wiki)
+        self._by_slot = {
+            (page.file, slot.values["plan"]): list(
+                self._layers(page, plan_from(slot.values["plan"]))
+            )
+            for page in wiki.pages.values()
+            if "map" in page.note.kinds
+            for slot in slots_in(page.note.body)
+            if slot.kind == "map"
+        }
+
+    def of(self, page: Page, slot: Slot) -> list[Map]:
+        """One for each of its layers whose picture this viewer gets."""
+        return self._by_slot[page.file, slot.values["plan"]]
+
+    @cached_property
+    def maps(self) -> list[Map]:
+        """The campaign's main map, which is the one with most pins, comes first."""
+        found = (each for layers in self._by_slot.values() for each in layers)
+        return sorted(found, key=lambda m: (m.hidden, -len(m.pins), natural(m.title)))
+
+    @cached_property
+    def places(self) -> dict[str, list[Map]]:
+        """For each page that has a pin, the maps of other pages that it is on, with only its pins."""
+        found: dict[str, list[Map]] = {}
+        for each in self.maps:
+            own: dict[str, list[Pin]] = {}
+            for pin in each.pins:
+                if pin.page and pin.page is not each.page:
+                    own.setdefault(pin.page.file, []).append(pin)
+            for file, pins in own.items():
+                found.setdefault(file, []).append(each._replace(pins=pins))
+        return found
+
+    def _layers(self, page: Page, plan: Plan) -> Iterator[Map]:
+        wiki = self.wiki
+        for line, what, mend in plan.faults:
+            wiki.problems.append(Problem(page.file, line, what, mend, warning=True))
+        for layer, href in enumerate(plan.images):
+            link = wiki.link(href, page.file)
+            if link.address:
+                what = "This map's picture is on another host, so it is left out."
+                wiki.warn(page.file, href, what, "Save the picture in the campaign.")
+            file = wiki.file_of(link.target, page.file)
+            if not (link.asset and link.asset.is_image and file):
+                continue
+            detail = wiki.asset(file, page.file, detailed=True) or link.asset
+            placed = self._placed(page, plan, detail) if layer == 0 else []
+            if plan.grid:
+                placed += self._saved.on(page, plan, file, layer, detail.size)
+            pins = filter(None, (self._pin(at, wanted, page) for at, wanted in placed))
+            title = plan.title or (f"{page.title}: {stem(file)}" if layer else page.title)
+            hidden = plan.hidden or bool(page.hidden)
+            yield Map(
+                page, plan.number, title, link.asset, detail, list(dict.fromkeys(pins)), hidden
+            )
+
+    def _placed(self, page: Page, plan: Plan, image: Asset) -> list[tuple[Point, Wanted]]:
+        if not plan.grid:
+            return [((pin.at[0], pin.at[1]), pin) for pin in plan.pins]
+        placed = []
+        for pin in (*plan.pins, *from_notes(self.wiki, page, plan)):
+            if at := plan.grid.per_cent(pin.at, image.size):
+                placed.append((at, pin))
+            elif pin in plan.pins:
+                what, mend = "This marker is off the edge of its map.", "Check it, and “bounds”."
+                self.wiki.warn(page.file, f"{pin.at[0]:g}", what, mend)
+        return placed
+
+    def _pin(self, at: Point, wanted: Wanted, source: Page) -> Pin | None:
+        """None if it names anything that is hidden, or isn't there."""
+        wiki = self.wiki
+        named = [
+            wiki.link(f"wiki:{each[1]}", source.file) for each in WIKILINK.finditer(wanted.label)
+        ]
+        links = [wiki.link(wanted.link, source.file), *named] if wanted.link else named
+        for link in links:
+            page = link.page
+            has_part = page and (page.anchor(link.heading) or page.is_titled(link.heading))
+            if not (link.address or (page and (has_part or not link.heading))):
+                if not link.heading and not wiki.leads_to_a_secret(link.target, source.file):
+                    what = f"A pin on this map leads to “{link.target}”, which isn't a note."
+                    wiki.warn(
+                        source.file, last_name(link.target), what, "Add it, or mend the name."
+                    )
+                return None
+        label = unlinked(wanted.label)
+        hidden = wanted.hidden or any(link.page and link.page.hidden for link in links)
+        if not links:
+            return Pin(*at, label, hidden=hidden)
+        if not (page := links[0].page):
+            address = links[0].address
+            return Pin(*at, label or address.partition("//")[2], address=address, hidden=hidden)
+        anchor = page.anchor(links[0].heading)
+        title = next((each.title for each in page.anchors if each.id == anchor), "") or page.title
+        url = f"{page.url}#{anchor}" if anchor else page.url
+        return Pin(*at, label or title, page, url, hidden=hidden)

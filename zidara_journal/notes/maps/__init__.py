@@ -1,0 +1,1 @@
+"""The fences that hold a map: ours, and the Leaflet plugin's."""

@@ -1,0 +1,114 @@
+"""The Leaflet plugin's blocks. They look like YAML, but a key may repeat, and links are bare."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
+
+from zidara_journal.campaign.secrecy import marks
+from zidara_journal.campaign.secrecy.labels import Labels, Mark
+from zidara_journal.campaign.secrecy.marks import scalars
+from zidara_journal.campaign.yaml_reader import Document
+from zidara_journal.notes.maps.plan import NUMBER, Grid, Plan, Wanted, link_in, marks_in, numbers_in
+from zidara_journal.notes.maps.typed import REMARK, Typed
+from zidara_journal.rules.typed import as_list
+
+KEY = re.compile(r"\s*([\w-]+)\s*:(.*)")
+FIELD = re.compile(r"""\s*(?:"([^"]*)"\s*|'([^']*)'\s*|((?:\[\[.*?\]\]|[^,])*))(?:,|$)""")
+GATHERS = ("markerfile", "markerfolder", "markertag", "filtertag", "linksto", "linksfrom")
+ONLY_NUMBERS = re.compile(r"[-+0-9.,\[\]\s]+")
+CLOSEST_ZOOM = 40
+
+
+def read_leaflet(content: str, labels: Labels) -> Typed:
+    entries = list(entries_in(content))
+    values: dict[str, list[str]] = {}
+    for _, key, value in entries:
+        values.setdefault(key, []).append(REMARK.sub("", value).strip())
+    images = [link_in(each)[0] for value in values.get("image", ()) for each in _images(value)]
+    if not images:
+        what = "This map draws on a map of the real world, from another host."
+        return Typed(faults=[(1, what, "Give it a picture of your own, with “image:”.")])
+    gathers = {key: values[key] for key in GATHERS if key in values}
+    id = values.get("id", [""])[0].strip("\"'")
+    switches = {key: each for key, each in values.items() if key not in ("marker", *GATHERS)}
+    plan = Plan(images, grid=grid_of(content), id=id, gathers=gathers)
+    typed = Typed(plan, marks.in_front(Document("", switches), labels))
+    for line, _, value in (entry for entry in entries if entry[1] == "marker"):
+        kind, *rest = fields_of(REMARK.sub("", value))
+        if len(rest) < 2 or not all(map(NUMBER.fullmatch, rest[:2])):
+            mend = "Write it as “marker: default, latitude, longitude, [[Note]]”."
+            typed.faults.append((line, "This marker can't be read.", mend))
+            continue
+        link, alias = link_in("".join(rest[2:3]))
+        # What follows the description is two zoom levels, unless it had commas in it.
+        label = ", ".join(each for each in rest[3:] if each and not NUMBER.fullmatch(each))
+        found = marks_on_a_marker(kind, [label, alias, *REMARK.findall(value)], labels)
+        wanted = Wanted([float(rest[0]), float(rest[1])], link, alias or label)
+        typed.pins.append((wanted, [mark._replace(line=line) for mark in found]))
+    return typed
+
+
+def markers_in(
+    front: Mapping[str, Any], listed: Collection[str], labels: Labels
+) -> Iterator[tuple[Wanted, list[Mark]]]:
+    """Where a note's front matter says that it is. Only a `listed` key can place it."""
+    place = ",".join(scalars(front.get("location"))) if "location" in listed else ""
+    numbers = numbers_in(place) if ONLY_NUMBERS.fullmatch(place) else []
+    kind = " ".join(scalars(front.get("mapmarker")))
+    for at in zip(numbers[::2], numbers[1::2], strict=False):
+        yield Wanted(at), marks_on_a_marker(kind, [], labels)
+    for marker in as_list(front.get("mapmarkers")) if "mapmarkers" in listed else ():
+        match marker:
+            case [kind, [str(latitude), str(longitude)], *rest] if NUMBER.fullmatch(
+                latitude
+            ) and NUMBER.fullmatch(longitude):
+                label = " ".join(each for each in scalars(rest[:1]) if not NUMBER.fullmatch(each))
+                wanted = Wanted([float(latitude), float(longitude)], label=label)
+                yield wanted, marks_on_a_marker(" ".join(scalars(kind)), [label], labels)
+
+
+def marks_on_a_marker(kind: str, words: list[str], labels: Labels) -> list[Mark]:
+    """Its kind names an icon, and is as short and as chosen as a tag."""
+    of_kind = [mark._replace(form="pin") for mark in [labels.judge("tag", kind)] if mark]
+    return of_kind + [mark for each in words for mark in marks_in(each, labels)]
+
+
+def entries_in(content: str) -> Iterator[tuple[int, str, str]]:
+    """The line, the key and the value of each line, or of each item of a list."""
+    key = ""
+    for number, line in enumerate(content.split("\n"), 1):
+        if line.lstrip().startswith("-"):
+            yield number, key, line.lstrip()[1:].strip()
+        elif found := KEY.match(line):
+            key = found[1].lower()
+            if found[2].strip():
+                yield number, key, found[2].strip()
+
+
+def grid_of(content: str) -> Grid:
+    def numbers(wanted: str) -> list[float]:
+        values = (value for _, key, value in entries_in(content) if key == wanted)
+        return numbers_in(" ".join(value.partition("#")[0] for value in values))
+
+    corners, zoom = numbers("bounds")[:4], numbers("maxzoom")
+    grid = Grid(max_zoom=min(max(zoom[0], -CLOSEST_ZOOM), CLOSEST_ZOOM)) if zoom else Grid()
+    if len(corners) < 4 or corners[0] == corners[2] or corners[1] == corners[3]:
+        return grid
+    # Leaflet takes any two opposite corners. North is always up.
+    (south, north), (west, east) = sorted(corners[::2]), sorted(corners[1::2])
+    return grid._replace(bounds=(south, west, north, east))
+
+
+def fields_of(value: str) -> list[str]:
+    """The parts between its commas, which a link or quotes may hold too."""
+    value = value.strip()[:2000]
+    is_list = (
+        value.startswith("[") and value.endswith("]") and not re.match(r"\[\[[^\[]|.*\]\(", value)
+    )
+    fields = FIELD.findall(value[1:-1] if is_list else value)
+    return ["".join(parts).strip() for parts in fields[:-1] or fields]
+
+
+def _images(value: str) -> list[str]:
+    is_several = value.startswith("[") or value.count("[[") > 1
+    return list(filter(None, fields_of(value))) if is_several else [value.strip("\"'")]

@@ -1,0 +1,64 @@
+"""A fence as it stands in a note, and what its two readers hand back."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from zidara_journal.campaign.secrecy.labels import Mark
+from zidara_journal.notes.maps.plan import Plan, Wanted
+from zidara_journal.notes.secrecy.fences import fences_in
+
+MAP_FENCES = ("map", "leaflet")
+UNCLOSED = "This map's fence, or one after it, isn't closed.", "End each with a line of ```."
+QUOTE_MARKS = re.compile(r"[ \t>]*")
+REMARK = re.compile(r"\s#\s(.*)")
+# It opens a line. One within a line is part of a label, and withholds its pin.
+COMMENT = re.compile(r"(?ms)^[ \t]*(?:%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z))")
+
+
+class MapFence(NamedTuple):
+    name: str
+    # Its first line inside the ticks, counted from 0, and what goes before each line.
+    first: int
+    lead: str
+    lines: list[str]
+    # One that isn't closed may hold prose.
+    sound: bool
+
+
+@dataclass
+class Typed:
+    """Lines count from 1, inside the fence."""
+
+    plan: Plan = field(default_factory=Plan)
+    marks: Sequence[Mark] = ()
+    pins: list[tuple[Wanted, list[Mark]]] = field(default_factory=list)
+    faults: list[tuple[int, str, str]] = field(default_factory=list)
+
+
+def language_of(info: str) -> str:
+    """The first word after a fence's ticks."""
+    return re.split(r"[\s{:]", info.strip().lower())[0]
+
+
+def map_fences(text: str) -> list[MapFence]:
+    found = []
+    for fence in fences_in(text):
+        if language_of(fence.name) in MAP_FENCES:
+            opener, *lines = text[fence.start : fence.end].split("\n")
+            lead = re.sub(r"[^>\t]", " ", re.split("[`~]", opener)[0])
+            inside = [_without(lead, line) for line in (lines[:-1] if fence.sound else lines)]
+            first = text.count("\n", 0, fence.start) + 1
+            found.append(MapFence(language_of(fence.name), first, lead, inside, fence.sound))
+    return found
+
+
+def _without(lead: str, line: str) -> str:
+    own = QUOTE_MARKS.match(line)
+    return line[min(len(lead), own.end() if own else 0) :]
+
+
+def without_comments(content: str) -> str:
+    """Each line keeps its place."""
+    return COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), content)
