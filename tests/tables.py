@@ -8,8 +8,8 @@ from pathlib import Path
 import yaml
 from click.testing import CliRunner
 
+from zidara_journal.__main__ import zidara
 from zidara_journal.campaign.campaign import load
-from zidara_journal.cli import zidara
 
 ROOT = Path(__file__).parents[1]
 SAMPLES = ROOT / "tests" / "samples"

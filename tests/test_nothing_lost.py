@@ -12,8 +12,8 @@ from itertools import count
 import pytest
 
 from tests.tables import Game, run, snapshot
+from zidara_journal.__main__ import zidara
 from zidara_journal.campaign.campaign import load
-from zidara_journal.cli import zidara
 from zidara_journal.downtime import resolve as resolving
 from zidara_journal.downtime import undo as undoing
 from zidara_journal.problems import CampaignError

@@ -50,7 +50,7 @@ class Commands(click.Group):
 def zidara() -> None:
     """Run your campaign's faction game, and publish it as a wiki and handouts.
 
-    Start with “zidara new my-campaign”. CAMPAIGN is a folder, by default the one that you are in.
+    Type “zidara” alone to do it all in your browser. CAMPAIGN is a folder, by default the one that you are in.
     """
 
 
@@ -326,14 +326,3 @@ def print_(**options: Any) -> None:
     from zidara_journal.cli.commands.print import print_handout
 
     print_handout(**options)
-
-
-@zidara.command()
-@campaign_argument
-@gm_option
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="[8000]")
-def serve(**options: Any) -> None:
-    """Preview the site on this computer, reloading when you save."""
-    from zidara_journal.cli.commands.serve import serve
-
-    serve(**options)

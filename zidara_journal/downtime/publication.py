@@ -25,9 +25,9 @@ def edition_of(
         insist_on_no_copies(campaign, turn.board, unchanged)
     sources = Sources(campaign, turn.board, gm, already_read)
     if problems := campaign.illegal_orders():
-        # A plan that is half written needn't hold up the site. Its scenes are sound, and count.
+        # A plan that is half written needn't hold up the site. The rest of it counts.
         sources.warnings += [problem._replace(warning=True) for problem in problems]
-        campaign = replace(campaign, plan=read_plan("", campaign.plan.file, campaign.rules, []))
+        campaign = _without_illegal_orders(campaign)
     ahead = outlook(campaign, sources.viewer) if gm or campaign.plan.plan.announced else None
     prep = None
     if gm:
@@ -42,3 +42,14 @@ def edition_of(
         _, form = players_menu(campaign, sources.viewer)
         edition = replace(edition, choice_form=form if form.options else None)
     return edition, sources
+
+
+def _without_illegal_orders(campaign: Campaign) -> Campaign:
+    """With one order gone, another that counted on it may have to go too."""
+    while refused := {refusal.at[:2] for refusal in campaign.refusals()}:
+        plan = campaign.plan.plan
+        rest = plan.without(refused) if all(len(at) == 2 for at in refused) else plan
+        if rest.lists_of_orders() == plan.lists_of_orders():
+            return replace(campaign, plan=read_plan("", campaign.plan.file, campaign.rules, []))
+        campaign = replace(campaign, plan=replace(campaign.plan, plan=rest))
+    return campaign

@@ -7,11 +7,11 @@ from typing import Any
 
 from zidara_journal import disk
 from zidara_journal.campaign.campaign import Campaign, load
+from zidara_journal.campaign.file_edits import as_saved, with_front
 from zidara_journal.campaign.folder import campaign_files, is_inside, is_note, spelled
 from zidara_journal.campaign.schema import read_as
 from zidara_journal.campaign.sheet_files import SheetFile, front_of, read_front, read_sheet
-from zidara_journal.campaign.text import read_text, split_front
-from zidara_journal.campaign.yaml_edits import Editable
+from zidara_journal.campaign.text import read_text
 from zidara_journal.campaign.yaml_writer import block, comment
 from zidara_journal.downtime import stage
 from zidara_journal.downtime.orders import tried
@@ -89,7 +89,7 @@ def save_sheet(campaign: Campaign, id: str, sheet: NewSheet, note: str = "") -> 
     _, texts = _with_sheet(campaign, id, sheet)
     digests[campaign.plan.file] = campaign.plan_digest
     expected = {file: digests.get(file, "") for file in texts}
-    disk.commit(root, {file: text.encode() for file, text in texts.items()}, expected)
+    disk.commit(root, {file: as_saved(root, file, text) for file, text in texts.items()}, expected)
     return load(root, campaign.history)
 
 
@@ -181,11 +181,7 @@ def _edited(campaign: Campaign, sheet: SheetFile, changes: Written) -> str:
     if read_front(text, sheet.file).data != sheet.front.data:
         what = "This has changed since it was shown, so nothing was written."
         raise CampaignError(Problem(sheet.file, 0, what, "Look it over, and try again."))
-    parts = split_front(text, sheet.file)
-    front = Editable(parts.front, sheet.file, _schema_of(campaign, sheet.file).field_for)
-    for key, value in changes.items():
-        front.set(key, value)
-    return f"---\n{front.text}---\n{parts.body}"
+    return with_front(text, sheet.file, changes, _schema_of(campaign, sheet.file).field_for)
 
 
 def _schema_of(campaign: Campaign, file: str) -> type[BaseSheet]:

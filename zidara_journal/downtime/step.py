@@ -143,6 +143,11 @@ def answer(
     return stage.set_keys(campaign, {"answers": saved or None})
 
 
+def has_begun(campaign: Campaign) -> bool:
+    """Whether the GM has chosen how to roll, which settles that the orders are in."""
+    return DICE in campaign.plan.plan.answers
+
+
 def use_real_dice(campaign: Campaign, real: bool) -> Campaign:
     answers = campaign.plan.plan.answers | {DICE: "table" if real else "generated"}
     return stage.set_keys(campaign, {"answers": answers})

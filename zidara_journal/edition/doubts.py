@@ -143,3 +143,9 @@ def context_of(sources: Sources, place: Place) -> list[str]:
         line if len(line) <= CONTEXT_WIDTH else f"{line[:CONTEXT_WIDTH]}…"
         for line in said[:CONTEXT_LINES]
     ]
+
+
+def example_of(sources: Sources, doubt: Doubt) -> str:
+    """One of a property's values, as it is typed."""
+    first, *more = context_of(sources, doubt.places[0]) or [doubt.label]
+    return (f"{first} {more[0].lstrip('- ')}" if first.endswith(":") and more else first)[:70]

@@ -18,7 +18,7 @@ from zidara_journal.edition.story.sessions import Session, sessions_of
 from zidara_journal.edition.story.threads import threads_on
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.wiki import Wiki
-from zidara_journal.rules.board import PARTY, Side
+from zidara_journal.rules.board import PARTY, Side, place_of
 from zidara_journal.rules.display import Fact, Forecast, Outlook, Sheet, Thread, Told
 from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.names import mentions, names_of
@@ -260,7 +260,7 @@ def _profile(sheet: Sheet, sources: Sources) -> Profile:
         name=sheet.name,
         hidden=sheet.hidden,
         url=sources.urls[id],
-        place=0 if id == PARTY else int(id[1:]),
+        place=place_of(id),
         colour=side.colour if shows else "",
         emblem=side.emblem if shows else "",
         image=wiki.image(side.image, side.file) if shows and side.file else None,

@@ -199,10 +199,13 @@ class Sources:
         return {file: Source(text, shown_in(file), line) for file, text, line in bodies}
 
     @cached_property
+    def reading(self) -> Reading:
+        breaks = keeps_line_breaks(self.campaign.root)
+        return Reading(self.labels.words, self.gm, breaks, self.settings.properties)
+
+    @cached_property
     def read(self) -> dict[str, Read]:
-        root, answers = self.campaign.root, self.settings.marks
-        breaks = keeps_line_breaks(root)
-        reading = Reading(self.labels.words, self.gm, breaks, self.settings.properties)
+        root, answers, reading = self.campaign.root, self.settings.marks, self.reading
         kept = self.already_read.setdefault((reading, repr(answers.show)), {})
         notes, unread = list(filter(is_note, self.files)), dict(self._bodies)
         for file in (file for file in notes if file not in kept):

@@ -1,6 +1,7 @@
 """Each side's colour, and shades that can be read on it or on the page."""
 
 import colorsys
+from functools import cache
 
 PALETTE = (
     *("#3d3a35", "#9c2f23", "#1f5c80", "#3f6b35", "#6b3f86", "#8a5a12", "#17695f"),
@@ -19,6 +20,13 @@ def colour_at(place: int) -> str:
     return readable(_hex(colorsys.hls_to_rgb(place * 0.381966 % 1, 0.36, 0.5)), "#ffffff")
 
 
+def accents(chosen: str) -> dict[str, str]:
+    """The campaign's colour, as the light scheme and the dark one can show it."""
+    colour = chosen or ACCENT
+    return {"accent": readable(colour, LIGHT_GROUND), "dark_accent": readable(colour, DARK_GROUND)}
+
+
+@cache
 def ink_on(colour: str) -> str:
     return max(("#ffffff", "#000000"), key=lambda ink: contrast(ink, colour))
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, cached_property, lru_cache, partial
 from mimetypes import guess_type
 from posixpath import relpath
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import quote, unquote
 
 from markupsafe import Markup
@@ -21,25 +21,12 @@ from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.pen import Href, Medium
 from zidara_journal.edition.wiki.retouch import link_names, with_addresses
 from zidara_journal.publish import colours
+from zidara_journal.publish.emblems import Badge, draw_emblem
 from zidara_journal.publish.theme import TEMPLATES, Theme
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.plan import EMBLEMS
 
 # Every file of a site, by its path. None is made until it is asked for.
 Files = dict[str, Callable[[], bytes]]
-
-
-class Badge(NamedTuple):
-    name: str
-    url: str
-    colour: str
-    ink: str
-    emblem: str
-    hidden: bool
-
-    @property
-    def style(self) -> str:
-        return f"--c:{self.colour};--on:{self.ink}"
 
 
 @lru_cache(maxsize=65536)
@@ -51,7 +38,6 @@ class Renderer:
     def __init__(self, edition: Edition) -> None:
         self.edition, self.theme = edition, Theme(edition.theme)
         self.the_story = Story(edition)
-        accent = edition.look.accent or colours.ACCENT
         self.badges = {id: self._badge(id, profile) for id, profile in edition.profiles.items()}
         self._link = cache(self._rendered_link)
         self.holdings = Holdings(edition)
@@ -69,8 +55,7 @@ class Renderer:
             ],
             "fallen": [sheet for sheet in board.values() if sheet.ended],
             "latest": edition.chapters[-1] if edition.chapters else None,
-            "accent": colours.readable(accent, colours.LIGHT_GROUND),
-            "dark_accent": colours.readable(accent, colours.DARK_GROUND),
+            **colours.accents(edition.look.accent),
         }
 
     def render(self, template: str, url: str, /, **context: Any) -> bytes:
@@ -137,11 +122,13 @@ class Renderer:
             files[f"assets/{name}"] = partial(
                 self.render, f"assets/{name}", name, font_type="woff2"
             )
-        files["assets/icon.svg"] = partial(self._emblem, 0, self.context["accent"], "star", False)
+        files["assets/icon.svg"] = partial(
+            draw_emblem, self.theme, 0, self.context["accent"], "star"
+        )
         for id, profile in self.edition.profiles.items():
             if not profile.image:
                 badge = self.badges[id]
-                draw = partial(self._emblem, profile.place, badge.colour, profile.emblem)
+                draw = partial(draw_emblem, self.theme, profile.place, badge.colour, profile.emblem)
                 files[badge.emblem] = partial(draw, False)
                 files[line_drawing(badge.emblem)] = partial(draw, True)
         files |= self.edition.theme_files
@@ -176,19 +163,7 @@ class Renderer:
         colour = profile.colour or colours.colour_at(profile.place)
         drawn = f"emblems/{profile.url.removesuffix('.html')}.svg"
         emblem = profile.image.urls[0] if profile.image else drawn
-        return Badge(
-            profile.name, profile.url, colour, colours.ink_on(colour), emblem, profile.hidden
-        )
-
-    def _emblem(self, place: int, colour: str, charge: str, lines: bool) -> bytes:
-        charge = charge or EMBLEMS[place % len(EMBLEMS)]
-        drawing = {
-            "place": place,
-            "colour": colour,
-            "ink": colours.ink_on(colour),
-            "charge": charge,
-        }
-        return self.theme.render("drawings/emblem.svg", lines=lines, **drawing).encode()
+        return Badge(profile.name, profile.url, colour, emblem, profile.hidden)
 
 
 def line_drawing(emblem: str) -> str:

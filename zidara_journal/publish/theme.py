@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -94,4 +95,4 @@ def _environment(overrides: tuple[tuple[str, str], ...]) -> jinja2.Environment:
 
 def _runs(values: Iterable[Held], field: str) -> list[tuple[str, list[Held]]]:
     """Like Jinja's groupby, but it keeps the order."""
-    return [(key, list(group)) for key, group in groupby(values, lambda each: getattr(each, field))]
+    return [(key, list(group)) for key, group in groupby(values, attrgetter(field))]

@@ -21,7 +21,18 @@ else:
         return copy
 
 
-__all__ = ["PARTY", "BaseBoard", "Board", "Item", "Reveal", "Side", "evolve", "put", "without"]
+__all__ = [
+    "PARTY",
+    "BaseBoard",
+    "Board",
+    "Item",
+    "Reveal",
+    "Side",
+    "evolve",
+    "place_of",
+    "put",
+    "without",
+]
 
 PARTY = "party"
 
@@ -150,6 +161,11 @@ class BaseBoard(Generic[F, P]):
 
 
 Board = BaseBoard[Any, Any]
+
+
+def place_of(id: str) -> int:
+    """Counts up in the order of joining, from the party's 0. It decides a colour and an emblem."""
+    return 0 if id == PARTY else int(id[1:])
 
 
 def put(items: dict[str, ItemT], item: ItemT) -> dict[str, ItemT]:

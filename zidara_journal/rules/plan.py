@@ -36,7 +36,7 @@ def _purposes(value: Any) -> Any:
     return {key_form(key): each for key, each in pairs.items()}
 
 
-def _colour(value: Any) -> str:
+def as_colour(value: Any) -> str:
     digits = as_text(value).removeprefix("#").lower()
     if not re.fullmatch(r"([0-9a-f]{3}){1,2}", digits):
         raise Refusal(f"“{as_text(value)}” isn't a colour.", 'Write one such as "#8a2b1e".')
@@ -44,7 +44,7 @@ def _colour(value: Any) -> str:
 
 
 Rolled = Annotated[dict[str, Separated[Count]], _purposes]
-Colour = Annotated[str, _colour]
+Colour = Annotated[str, as_colour]
 
 
 @schema

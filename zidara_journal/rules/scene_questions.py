@@ -42,7 +42,7 @@ class Ready(NamedTuple):
 
 def pick_side(ask: Asker, key: str, words: str, sides: Iterable[SideT]) -> SideT:
     by_name = {side.name: side for side in sides}
-    return by_name[ask.one(key, words, by_name)]
+    return by_name[ask.one(key, words, list(by_name))]
 
 
 def ready_for(side: Side, own: Iterable[Ready]) -> Iterator[Ready]:
@@ -70,7 +70,7 @@ def ask_scene(
     kind = ask.aside.one("kind", "What happened in play?", [*kinds, CORRECTION])
     if kind == CORRECTION:
         ask.number("corrects", "Which downtime was wrong?", 1)
-        kind = ask.aside.one("puts_right", "What needs putting right?", kinds)
+        kind = ask.aside.one("puts_right", "What needs putting right?", list(kinds))
     if isinstance(asks := kinds[kind], str):
         found = {each.id: each for each in ready() if each.group == asks}
         labels = {id: f"{each.scene['faction']}: {each.label}" for id, each in found.items()}

@@ -15,7 +15,7 @@ from zidara_journal.downtime import orders, stage
 from zidara_journal.downtime.orders import Planned
 from zidara_journal.downtime.resolve import DICE, uses_real_dice
 from zidara_journal.downtime.scenes import recorded_scenes, scene_dialogue
-from zidara_journal.downtime.step import answer, commit, step, use_real_dice
+from zidara_journal.downtime.step import answer, commit, has_begun, step, use_real_dice
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.asking import Dialogue, fill
 from zidara_journal.rules.board import PARTY
@@ -62,14 +62,14 @@ class Game:
         self.given: dict[str, str] = {}
 
     def play(self) -> None:
-        if DICE not in self.campaign.plan.plan.answers:
+        if not has_begun(self.campaign):
             show_reminders(self.campaign, self.campaign.turn().board)
             heading("Since last time")
             self.ask_scenes()
         while True:
             with suppress(GoBack):
                 self._drop_impossible_orders()
-                if DICE in self.campaign.plan.plan.answers:
+                if has_begun(self.campaign):
                     if self._roll():
                         return
                 elif self._menu() == "stop":

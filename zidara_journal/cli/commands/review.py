@@ -9,7 +9,7 @@ import click
 from zidara_journal.cli.prompts import ask, at_a_terminal
 from zidara_journal.cli.terminal import command_for, heading, opened, say
 from zidara_journal.downtime.review import answer, players_sources
-from zidara_journal.edition.doubts import PROPERTY, Doubt, context_of, doubts_of
+from zidara_journal.edition.doubts import PROPERTY, Doubt, context_of, doubts_of, example_of
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import nearest
 from zidara_journal.rules.asking import Question
@@ -110,6 +110,4 @@ def _summary(doubt: Doubt) -> str:
 
 
 def _example(sources: Sources, doubt: Doubt) -> str:
-    first, *more = context_of(sources, doubt.places[0]) or [doubt.label]
-    example = f"{first} {more[0].lstrip('- ')}" if first.endswith(":") and more else first
-    return f"{example[:70]}  ({counted(len(doubt.places), 'note')})"
+    return f"{example_of(sources, doubt)}  ({counted(len(doubt.places), 'note')})"

@@ -1,0 +1,47 @@
+"""`desk` and `serve`. Flask is imported only when one of them runs."""
+
+from pathlib import Path
+
+import click
+
+DESK_PORT = 8420
+campaign_argument = click.argument(
+    "root", metavar="[CAMPAIGN]", type=click.Path(file_okay=False, path_type=Path), default="."
+)
+
+
+@click.command()
+@campaign_argument
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="By default, a free one.")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def desk(root: Path, port: int | None, no_browser: bool) -> None:
+    """Open the desk in your browser. So does “zidara” alone."""
+    from zidara_journal.desk import app, server
+    from zidara_journal.desk.guard import Guard
+
+    with server.listening(port, preferred=DESK_PORT) as socket:
+        guard = Guard(socket.getsockname()[1], say=click.echo)
+        address = guard.address()
+        click.echo(f"Your desk is at {address}")
+        click.echo("Keep this window open while you use it. Ctrl-C closes the desk.")
+        server.run(app.desk(root, guard), socket, "" if no_browser else address)
+
+
+@click.command()
+@campaign_argument
+@click.option("--gm", is_flag=True, help="The GM's edition, with every secret in it.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="[8000]")
+def serve(root: Path, gm: bool, port: int) -> None:
+    """Preview the site on this computer, reloading when you save."""
+    from zidara_journal.desk import app, server
+    from zidara_journal.problems import CampaignError, Problem
+
+    if not root.is_dir():
+        what = "There is no such folder."
+        raise CampaignError(Problem(str(root), 0, what, "Give the campaign's."))
+    with server.listening(port) as socket:
+        preview = app.preview(root, gm, say=lambda text: click.echo(text, err=True))
+        edition = "the GM's edition" if gm else "the players' edition"
+        address = f"http://127.0.0.1:{socket.getsockname()[1]}/"
+        click.echo(f"Serving {edition} at {address} until you press Ctrl-C.")
+        server.run(preview, socket)

@@ -1,0 +1,127 @@
+"""What every page of the desk starts from, and how each one ends."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar
+
+from flask import (
+    Response,
+    abort,
+    current_app,
+    flash,
+    get_flashed_messages,
+    redirect,
+    request,
+    url_for,
+)
+from werkzeug.wrappers import Response as AnyResponse
+
+from zidara_journal import disk
+from zidara_journal.campaign import file_edits
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.desk.guard import POLICY
+from zidara_journal.desk.live import Live
+from zidara_journal.downtime.stage import version
+from zidara_journal.problems import CampaignError
+from zidara_journal.publish.theme import Theme
+
+LONGEST_NOTICE = 600
+
+
+class StaleError(Exception):
+    """The files have changed since the form was drawn."""
+
+    def __init__(self, what: str, version: str) -> None:
+        super().__init__(what)
+        self.what, self.version = what, version
+
+
+@dataclass
+class State:
+    KEY: ClassVar[str] = "zidara"
+
+    # Where the desk was started. No path leaves it.
+    folder: Path
+    live: Live | None = None
+    is_a_desk: bool = True
+
+    def open(self, root: Path) -> None:
+        live = Live(root)
+        live.watch()
+        self.live = live
+
+
+def state() -> State:
+    found: State = current_app.extensions[State.KEY]
+    return found
+
+
+def live() -> Live:
+    return state().live or abort(404)
+
+
+@contextmanager
+def reading() -> Iterator[Campaign]:
+    with live().lock:
+        campaign = live().campaign()
+        with campaign.blaming_edited_entries():
+            yield campaign
+
+
+@contextmanager
+def changing() -> Iterator[Campaign]:
+    """The campaign, if it still stands as it did when the form was drawn."""
+    with reading() as campaign:
+        if request.form.get("version") != (now := version(campaign)):
+            raise StaleError("The campaign has changed since this page was drawn.", now)
+        yield campaign
+
+
+def digest_of(file: str) -> str:
+    return disk.digest(live().root / file)
+
+
+def save_file(file: str, text: str) -> None:
+    """If it is still as it was when the form was drawn."""
+    with live().lock:
+        if request.form.get("version") != (now := digest_of(file)):
+            raise StaleError(
+                f"{file} has been changed elsewhere, and saving would replace that.", now
+            )
+        file_edits.save(live().root, file, text, now)
+        live().changed([file])
+
+
+def is_a_preview() -> bool:
+    """Whether a form only wants drawing again, with what has been typed into it."""
+    return request.method != "POST" or "save" not in request.form
+
+
+def page(name: str, status: int = 200, /, **values: object) -> Response:
+    shared: dict[str, object] = {
+        "url_for": url_for,
+        "request": request,
+        "notices": get_flashed_messages(),
+        "campaign": None,
+        "version": "",
+        "stamp": "",
+        "home": "",
+    }
+    if current := state().live:
+        # Drafts are kept in the browser under this, since another campaign may use the same port.
+        shared |= {"stamp": current.stamp, "home": disk.digest_of(bytes(current.root))}
+        try:
+            campaign = current.campaign()
+            shared |= {"campaign": campaign, "version": version(campaign)}
+        except CampaignError:
+            pass  # The pages that show a mistake, and mend it, work without a campaign.
+    html = Theme({}).render(f"desk/{name}.html", **shared | values)
+    return Response(html.encode(errors="replace"), status, {"Content-Security-Policy": POLICY})
+
+
+def done(notice: str, address: str) -> AnyResponse:
+    if notice:
+        flash(notice[:LONGEST_NOTICE])
+    return redirect(address, 303)

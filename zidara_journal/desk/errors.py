@@ -1,0 +1,78 @@
+"""What the desk says when something can't be done. Whatever was typed comes back with it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from zidara_journal import limits
+from zidara_journal.campaign.file_edits import is_editable
+from zidara_journal.desk.context import StaleError, page, state
+from zidara_journal.problems import CampaignError, Problem, Refusal
+
+LINES_AROUND = 2
+TURNED_AWAY = "Open the desk from the newest address that its terminal shows.\n"
+
+
+class Mistake(NamedTuple):
+    problem: Problem
+    can_be_opened: bool
+    # The lines around it, each with its number.
+    lines: list[tuple[int, str]]
+
+
+def answer_at_the_desk(app: Flask) -> None:
+    app.register_error_handler(403, lambda _: Response(TURNED_AWAY, 403, mimetype="text/plain"))
+    app.register_error_handler(CampaignError, _mistakes)
+    app.register_error_handler(Refusal, lambda error: _refused(f"{error.what} {error.mend}"))
+    app.register_error_handler(StaleError, _stale)
+    app.register_error_handler(OSError, _failed)
+    app.register_error_handler(HTTPException, _unanswerable)
+
+
+def in_context(problems: Sequence[Problem]) -> list[Mistake]:
+    live, found = state().live, []
+    for problem in dict.fromkeys(problems):
+        root = live.root if live and is_editable(live.root, problem.file) else None
+        text = (root / problem.file).read_text("utf-8", errors="replace") if root else ""
+        lines = enumerate(text.split("\n") if problem.line else (), 1)
+        near = [(n, line[:300]) for n, line in lines if abs(n - problem.line) <= LINES_AROUND]
+        found.append(Mistake(problem, bool(root), near if text else []))
+    return found
+
+
+def _mistakes(error: CampaignError) -> Response:
+    if request.method == "POST":
+        # The line of a file that was never written would mean nothing to the GM.
+        return _refused(" ".join(f"{each.what} {each.mend}" for each in error.problems))
+    return page("mistakes", 409, mistakes=in_context(error.problems))
+
+
+def _stale(error: StaleError) -> Response:
+    what = f"{error.what} Nothing was saved. Look it over, and send it again if it still holds."
+    return _refused(what, 409, error.version)
+
+
+def _failed(error: OSError) -> Response:
+    place = f"{error.filename}: " if error.filename else ""
+    return _refused(f"{place}{error.strerror or error}. Mend that, and try again.", 500)
+
+
+def _unanswerable(error: HTTPException) -> Response:
+    if isinstance(error, RequestEntityTooLarge):
+        what = f"That is too large. A picture may have {limits.UPLOAD_BYTES // 10**6} MB."
+        return page("refused", 413, what=what, typed=[], version="")
+    what = "There is no such page at the desk." if error.code == 404 else str(error.description)
+    return page("refused", error.code or 500, what=what, typed=[], version="")
+
+
+def _refused(what: str, status: int = 422, version: str = "") -> Response:
+    typed = [pair for pair in request.form.items(multi=True) if pair[0] != "version"]
+    return page(
+        "refused",
+        status,
+        what=what,
+        typed=typed,
+        version=version or request.form.get("version", ""),
+    )

@@ -1,0 +1,171 @@
+"""The campaign as its files stand now. What was read is kept only until a file changes."""
+
+import atexit
+import os
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import watchfiles
+
+from zidara_journal.campaign.campaign import Campaign, load
+from zidara_journal.campaign.folder import EDITORS_DRAFTS, spelled
+from zidara_journal.downtime.publication import edition_of
+from zidara_journal.edition.sources import ReadNotes, Sources
+from zidara_journal.problems import CampaignError, Problem
+from zidara_journal.publish.output import FOLDERS
+from zidara_journal.publish.site import Site
+from zidara_journal.rules.plan import BaseFactionSheet
+from zidara_journal.rules.typed import UNPRINTABLE
+
+WAIT_SECONDS = 25
+
+
+class Preview(NamedTuple):
+    site: Site
+    sources: Sources
+
+
+class Former(NamedTuple):
+    """What was last seen at an address, so that a tab can follow a page that has moved."""
+
+    file: str
+    text: str
+
+
+class Live:
+    def __init__(self, root: Path, say: Callable[[str], None] = lambda _: None) -> None:
+        self.root, self.say = root.resolve(), say
+        # Held while the campaign is read or written, and while a page of the site is made.
+        self.lock = threading.RLock()
+        self.former: dict[tuple[bool, str], Former] = {}
+        self.stamp = os.urandom(4).hex()
+        self._news = threading.Condition()
+        self._campaign: Campaign | None = None
+        self._seen: dict[str, tuple[int, int]] = {}
+        self._previews: dict[bool, Preview] = {}
+        self._notes: ReadNotes = {}
+        self._said: set[Problem] = set()
+
+    def watch(self) -> None:
+        """Returns once watching has begun, so that no save from then on is missed."""
+        stop = threading.Event()
+        watching = watchfiles.watch(
+            self.root,
+            watch_filter=self._matters,
+            debounce=400,
+            step=8,
+            rust_timeout=50,
+            yield_on_timeout=True,
+            stop_event=stop,
+            raise_interrupt=False,
+        )
+        next(watching)
+
+        def follow() -> None:
+            for changes in filter(None, watching):
+                self.changed(Path(path).relative_to(self.root).as_posix() for _, path in changes)
+
+        thread = threading.Thread(target=follow, daemon=True)
+        thread.start()
+        # The watcher's own threads must end before Python does. These run in reverse.
+        atexit.register(thread.join)
+        atexit.register(stop.set)
+
+    def changed(self, files: Iterable[str]) -> None:
+        saved = set(files)
+        folders = tuple(f"{path}/" for path in saved)
+        with self.lock:
+            for notes in self._notes.values():
+                for file in [file for file in notes if file in saved or file.startswith(folders)]:
+                    del notes[file]
+            self._previews.clear()
+            if self._campaign and saved & _linked_notes(self._campaign):
+                self._seen = {}
+        with self._news:
+            self.stamp = os.urandom(4).hex()
+            self._news.notify_all()
+
+    def wait_for_news(self, stamp: str) -> str:
+        with self._news:
+            self._news.wait_for(lambda: self.stamp != stamp, WAIT_SECONDS)
+            return self.stamp
+
+    def campaign(self) -> Campaign:
+        """It looks at the files itself, so that a change is never made on a stale reading."""
+        with self.lock:
+            earlier = self._campaign
+            seen = _game_files(self.root, earlier)
+            if earlier is None or seen != self._seen:
+                self._previews.clear()
+                self._seen = {}
+                self._campaign = load(self.root, earlier.history if earlier else ())
+                # Which folders to look in is known only once the settings have been read.
+                self._seen = _game_files(self.root, self._campaign) | seen
+            assert self._campaign is not None
+            return self._campaign
+
+    def preview(self, gm: bool) -> Preview:
+        with self.lock:
+            campaign = self.campaign()
+            if gm not in self._previews:
+                with campaign.blaming_edited_entries():
+                    edition, sources = edition_of(campaign, gm, self._notes)
+                    self._previews[gm] = Preview(Site(edition), sources)
+                for page in edition.wiki.pages.values():
+                    self.former[gm, page.url] = Former(page.file, page.note.text)
+                self.report([*campaign.warnings, *sources.warnings, *edition.wiki.problems])
+            return self._previews[gm]
+
+    def report(self, problems: Iterable[Problem]) -> None:
+        """Each is said once while it lasts."""
+        now = list(dict.fromkeys(problems))
+        for problem in (each for each in now if each not in self._said):
+            self.say(UNPRINTABLE.sub("", str(problem)))
+        self._said = set(now)
+
+    def _matters(self, _: watchfiles.Change, path: str) -> bool:
+        parts = Path(path).relative_to(self.root).parts
+        is_ours = bool(parts) and parts[0] in FOLDERS.values()
+        return bool(parts) and not is_ours and not any(map(EDITORS_DRAFTS.search, parts))
+
+
+def _linked_notes(campaign: Campaign) -> set[str]:
+    """A sheet is hidden while the note that it stands for is."""
+    sheets = (each.sheet for each in campaign.roster.factions)
+    return {sheet.note for sheet in sheets if isinstance(sheet, BaseFactionSheet)}
+
+
+def _game_files(root: Path, campaign: Campaign | None) -> dict[str, tuple[int, int]]:
+    """The time and the size of each file that `load` reads."""
+    party = campaign.rules.party_file if campaign else ""
+    found = [
+        each
+        for each in _files_in(root)
+        if each.name.endswith((".yaml", ".yml", ".txt")) or each.name.casefold() == party
+    ]
+    for folder in _folders(campaign) if campaign else ():
+        found += _files_in(root / folder, deep=True)
+    start = len(str(root)) + 1
+    try:
+        return {
+            e.path[start:].replace(os.sep, "/"): (e.stat().st_mtime_ns, e.stat().st_size)
+            for e in found
+        }
+    except FileNotFoundError as error:
+        raise CampaignError(
+            Problem(error.filename, 0, "This file went while it was read.", "Reload.")
+        ) from None
+
+
+def _folders(campaign: Campaign) -> tuple[str, str]:
+    return campaign.journal, spelled(campaign.root, campaign.settings.factions)
+
+
+def _files_in(folder: Path, deep: bool = False) -> Iterator[os.DirEntry[str]]:
+    for entry in list(os.scandir(folder)) if folder.is_dir() else ():
+        if entry.is_file():
+            yield entry
+        elif deep and entry.is_dir(follow_symlinks=False):
+            yield from _files_in(Path(entry.path), deep)

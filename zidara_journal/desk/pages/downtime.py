@@ -1,0 +1,193 @@
+"""The downtime as one page: the factions' moves, the players', the dice, and the entry."""
+
+from flask import Blueprint, Response, abort, request, url_for
+from werkzeug.wrappers import Response as AnyResponse
+
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.desk import forms
+from zidara_journal.desk.context import changing, done, page, reading
+from zidara_journal.desk.pages.board import table_of
+from zidara_journal.downtime import orders, stage, step
+from zidara_journal.downtime.orders import Planned
+from zidara_journal.downtime.undo import undo as undo_last
+from zidara_journal.edition.shifts import shifts
+from zidara_journal.edition.sources import Sources
+from zidara_journal.rules.asking import Dialogue
+from zidara_journal.rules.contract import Written
+from zidara_journal.sharing.chat import chat_message
+from zidara_journal.sharing.choices import accept_choices, read_choices
+
+pages = Blueprint("downtime", __name__, url_prefix="/downtime")
+
+
+@pages.route("", methods=["GET", "POST"])
+def show() -> Response:
+    """`add` names a side whose offers are open, and `change` an order. A POST only previews."""
+    with reading() as campaign:
+        viewer, table = table_of(campaign)
+        planned = orders.planned(campaign)
+        changed = _planned_at(planned, request.args.get("change", ""))
+        mover = changed.mover if changed else request.args.get("add", "")
+        chat = request.form.get("chat", "")
+        is_announced = campaign.plan.plan.announced
+        return page(
+            "downtime",
+            **table,
+            **_results(campaign),
+            planned=planned,
+            left=orders.left_to_spend(campaign),
+            mover=mover,
+            changed=changed,
+            offers=orders.offers(campaign, mover, changed) if mover in viewer.now.sides() else [],
+            details=changed and forms.filled(_details_of(campaign, changed)),
+            about=forms.filled(orders.plan_dialogue(campaign)) if not changed else None,
+            message=chat_message(campaign)
+            if is_announced and not any(each.why_not for each in planned)
+            else "",
+            chat=chat,
+            choices=read_choices(campaign, chat) if chat.strip() and is_announced else None,
+        )
+
+
+def _results(campaign: Campaign) -> dict[str, object]:
+    """What the dice have given so far. Nothing is shown until the GM has chosen to roll."""
+    if not step.has_begun(campaign):
+        return {"progress": None}
+    progress = step.step(campaign)
+    before = campaign.turn().board
+    after = progress.steps[-1].after if progress.steps else before
+    viewer = Sources(campaign, after, gm=True).viewer
+    lines = [viewer.line(each, campaign.number) for each in progress.steps]
+    moved = shifts(viewer.view(before), viewer.view(after)) if progress.done else []
+    return {"progress": progress, "lines": lines, "shifts": moved}
+
+
+def _details_of(campaign: Campaign, planned: Planned) -> Dialogue[Written]:
+    return orders.order_dialogue(campaign, planned.key, planned.order, planned.index)
+
+
+def _planned_at(planned: list[Planned], place: str) -> Planned | None:
+    return next((each for each in planned if f"{each.key}-{each.index}" == place), None)
+
+
+def _back(notice: str = "", anchor: str | None = None) -> AnyResponse:
+    return done(notice, url_for("downtime.show", _anchor=anchor))
+
+
+@pages.post("/open")
+def open_() -> AnyResponse:
+    with changing() as campaign:
+        if not campaign.illegal_orders():
+            stage.open_plan(campaign)
+    return _back()
+
+
+@pages.post("/choose/<mover>")
+def choose(mover: str) -> AnyResponse:
+    with changing() as campaign:
+        old = _planned_at(orders.planned(campaign), request.form.get("change", ""))
+        offers = (
+            orders.offers(campaign, mover, old) if mover in campaign.turn().board.sides() else []
+        )
+        offer = next((each for each in offers if each.id == request.form.get("offer")), None)
+        if not offer:
+            abort(400, "That move isn't on offer.")
+        # An order that the GM has hidden stays hidden, whatever it becomes.
+        kept = {"hidden": True} if old and old.order.get("hidden") else {}
+        stage.put(campaign, offer.key, offer.order | kept, old.index if old else None)
+    return _back(anchor=f"side-{mover}")
+
+
+@pages.post("/order/<place>")
+def order(place: str) -> AnyResponse:
+    with changing() as campaign:
+        old = _planned_at(orders.planned(campaign), place) or abort(404)
+        if "remove" in request.form:
+            stage.remove(campaign, old.key, old.index)
+        else:
+            details = forms.result_of(forms.filled(_details_of(campaign, old)))
+            stage.put(campaign, old.key, details, old.index)
+    return _back(anchor=f"side-{old.mover}")
+
+
+@pages.post("/about")
+def about() -> AnyResponse:
+    with changing() as campaign:
+        stage.set_keys(campaign, forms.result_of(forms.filled(orders.plan_dialogue(campaign))))
+    return _back()
+
+
+@pages.post("/announce")
+def announce() -> AnyResponse:
+    with changing() as campaign:
+        stage.announce(campaign, "withdraw" not in request.form)
+    return _back()
+
+
+@pages.post("/choices")
+def choices() -> AnyResponse:
+    with changing() as campaign:
+        added = accept_choices(
+            campaign, request.form.get("chat", ""), request.form.getlist("pick")
+        ).new
+    return _back(
+        f"Added to the plan: {'; '.join(each.title for each in added) or 'nothing'}.", "players"
+    )
+
+
+@pages.post("/dice")
+def dice() -> AnyResponse:
+    with changing() as campaign:
+        step.use_real_dice(campaign, request.form.get("real") == "yes")
+    return _back(anchor="dice")
+
+
+@pages.post("/answers")
+def answers() -> AnyResponse:
+    """Only what differs from what the page showed is an answer."""
+    changes: dict[str, str | None] = {
+        key: value
+        for key, value in forms.posted().items()
+        if value != request.form.get(f"was:{key}")
+    }
+    if key := request.form.get("roll"):
+        changes[key] = ""
+    with changing() as campaign:
+        if changes:
+            step.answer(campaign, changes)
+    return _back()
+
+
+@pages.post("/commit")
+def commit() -> AnyResponse:
+    with changing() as campaign:
+        outcome = step.commit(campaign)
+    warnings = " ".join(f"{each.what} {each.mend}" for each in outcome.warnings)
+    return done(warnings, url_for("downtime.written", number=campaign.number))
+
+
+@pages.get("/<int:number>")
+def written(number: int) -> Response:
+    with reading() as campaign:
+        if not 1 <= number <= len(campaign.history):
+            abort(404, "That isn't in the journal. It may have been undone.")
+        viewer, table = table_of(campaign)
+        played = campaign.history[number - 1]
+        before = campaign.history[number - 2].board if number > 1 else played.opening
+        return page(
+            "written",
+            **table,
+            entry=played.entry,
+            lines=viewer.lines(played.steps, number),
+            shifts=shifts(viewer.view(before), viewer.view(played.board)),
+            reminders=campaign.rules.reminders(viewer.now),
+        )
+
+
+@pages.post("/undo")
+def undo() -> AnyResponse:
+    with changing() as campaign:
+        undo_last(campaign)
+    return _back(
+        "Reopened. Its dice, and whatever you wrote in it, come back when you write it again."
+    )

@@ -1,0 +1,28 @@
+"""Mending any file as plain text. This works even while the campaign can't be read."""
+
+from flask import Blueprint, abort, request, url_for
+from werkzeug.wrappers import Response as AnyResponse
+
+from zidara_journal.campaign.file_edits import is_editable
+from zidara_journal.desk.context import digest_of, done, live, page, save_file
+from zidara_journal.problems import Refusal
+
+pages = Blueprint("files", __name__)
+
+
+@pages.route("/file/<path:file>", methods=["GET", "POST"])
+def edit(file: str) -> AnyResponse:
+    if not is_editable(live().root, file):
+        abort(404)
+    if request.method == "POST":
+        save_file(file, request.form.get("text", ""))
+        return done(f"Saved {file}.", url_for("board.show"))
+    try:
+        text = (live().root / file).read_text("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Refusal(
+            "This file isn't UTF-8 text.", "Save it again as UTF-8, in the program that made it."
+        ) from None
+    return page(
+        "file", file=file, text=text, version=digest_of(file), line=request.args.get("line", 0, int)
+    )
