@@ -73,7 +73,7 @@ def way_in(renderer: Renderer) -> WayIn:
 
     top, shelves = main_folder(wiki), []
     if not is_mostly_notes:
-        items = [*top.folders.values(), *top.pages]
+        items: list[Folder | Page] = [*top.folders.values(), *top.pages]
         return WayIn(Markup(), [], items[:MOST_SHELVES], wiki.top.count)
     for folder in islice(top.folders.values(), MOST_SHELVES):
         largest = nlargest(ON_A_SHELF, folder.folders.values(), lambda each: each.count)
