@@ -42,11 +42,52 @@ def locked(folder: Path) -> Iterator[None]:
         raise CampaignError(Problem(str(folder), 0, what, "Try again when it is done.")) from None
 
 
+class Renames:
+    """Changes to files, which can be taken back. What they replace is kept in `stage`."""
+
+    def __init__(self, stage: Path) -> None:
+        self._stage = stage
+        # Each file that has changed, and where it is kept as it was, unless it is new.
+        self._done: list[tuple[Path, Path | None]] = []
+
+    def put(self, staged: Path, target: Path) -> None:
+        kept = shutil.copyfile(target, self._spare_name()) if target.is_file() else None
+        with _naming(target):
+            staged.replace(target)
+        self._done.append((target, Path(kept) if kept else None))
+
+    def remove(self, target: Path) -> None:
+        if target.is_file() or target.is_symlink():
+            with _naming(target):
+                self._done.append((target, target.replace(self._spare_name())))
+
+    def take_back(self) -> None:
+        for target, kept in reversed(self._done):
+            if kept:
+                target.parent.mkdir(parents=True, exist_ok=True)
+                kept.replace(target)
+            else:
+                target.unlink()
+
+    def _spare_name(self) -> Path:
+        return self._stage / f"was-{len(self._done)}"
+
+
+@contextmanager
+def _naming(target: Path) -> Iterator[None]:
+    """Windows won't replace a file that is open, and its own message names our staged one."""
+    try:
+        yield
+    except PermissionError:
+        what = "This file is open in another program, or is read-only, so it can't be changed."
+        raise CampaignError(Problem(str(target), 0, what, "Close it, and try again.")) from None
+
+
 def commit(root: Path, files: Mapping[str, bytes | None], expected: Mapping[str, str]) -> None:
     """Writes each file, or deletes it for None, provided that `expected` digests still hold.
 
-    Everything is first written aside. After that only renames are left, which need no space, and
-    which the next command finishes if this one dies.
+    Everything is first written aside. After that only renames are left, which the next command
+    finishes if this one dies, and which are taken back if one of them fails.
     """
     with locked(root):
         _finish(root)
@@ -57,6 +98,7 @@ def commit(root: Path, files: Mapping[str, bytes | None], expected: Mapping[str,
                     Problem(file, 0, what, "Look at “zidara status”, and try again.")
                 )
         stage = root / STAGE
+        renames = Renames(stage)
         try:
             stage.mkdir()
             for place, data in enumerate(files.values()):
@@ -68,6 +110,11 @@ def commit(root: Path, files: Mapping[str, bytes | None], expected: Mapping[str,
                 if data is not None:
                     (root / file).parent.mkdir(parents=True, exist_ok=True)
             (stage / "steps").replace(stage / READY)
+            _rename(root, renames)
+        except (OSError, CampaignError):
+            renames.take_back()
+            (stage / READY).unlink(missing_ok=True)
+            raise
         finally:
             _finish(root)
 
@@ -88,15 +135,20 @@ def _write(path: Path, data: bytes) -> None:
 def _finish(root: Path) -> None:
     stage = root / STAGE
     if (stage / READY).exists():
-        for place, (file, was, delete) in enumerate(json.loads((stage / READY).read_bytes())):
-            target, staged = root / file, stage / str(place)
-            if not target.resolve().is_relative_to(root.resolve()):
-                continue
-            # The GM may have edited it since we were killed. Then both versions are kept.
-            untouched = digest(target) == was
-            if delete and untouched:
-                target.unlink(missing_ok=True)
-            elif staged.exists():
-                staged.replace(target if untouched else target.with_name(f"{target.name}.bak"))
-        (stage / READY).unlink()
+        _rename(root, Renames(stage))
     shutil.rmtree(stage, ignore_errors=True)
+
+
+def _rename(root: Path, renames: Renames) -> None:
+    stage = root / STAGE
+    for place, (file, was, delete) in enumerate(json.loads((stage / READY).read_bytes())):
+        target, staged = root / file, stage / str(place)
+        if not target.resolve().is_relative_to(root.resolve()):
+            continue
+        # The GM may have edited it since we were killed. Then both versions are kept.
+        untouched = digest(target) == was
+        if delete and untouched:
+            renames.remove(target)
+        elif staged.exists():
+            renames.put(staged, target if untouched else target.with_name(f"{target.name}.bak"))
+    (stage / READY).unlink()

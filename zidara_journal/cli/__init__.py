@@ -1,5 +1,6 @@
 """The `zidara` command. Each command imports what it needs when it runs, so that all start fast."""
 
+import codecs
 import gc
 import sys
 import warnings
@@ -9,6 +10,7 @@ from typing import Any, TextIO
 import click
 
 from zidara_journal import clock, limits
+from zidara_journal.cli.plain_signs import plainly
 from zidara_journal.problems import CampaignError
 from zidara_journal.sharing.handout_choices import CHOICES
 
@@ -61,8 +63,9 @@ def main() -> None:
     clock.stop_for_fonts()
     # Pillow warns of huge and damaged images. Our own messages say which they are.
     warnings.filterwarnings("ignore", module="PIL")
+    codecs.register_error("plainly", plainly)
     for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+        stream.reconfigure(errors="plainly")  # type: ignore[union-attr]
     try:
         zidara()
     finally:

@@ -103,6 +103,7 @@ def write_site(out: Path, campaign: Path, gm: bool, files: Mapping[str, bytes | 
             raise _refuse(out / strays[0], "A link leads out of the site here.", "Remove the link.")
         stage = out / STAGE
         shutil.rmtree(stage, ignore_errors=True)
+        renames = disk.Renames(stage)
         try:
             stage.mkdir(parents=True)
             for place, name in enumerate(changed):
@@ -110,13 +111,19 @@ def write_site(out: Path, campaign: Path, gm: bool, files: Mapping[str, bytes | 
             # If we are killed half way, the first list covers the old files and the new alike.
             for name, names in (("during", before | files.keys()), ("after", files.keys())):
                 (stage / name).write_bytes(listing_of(gm, names))
-            (stage / "during").replace(out / disk.OUTPUT_LIST)
-            _remove(out, stale)
+            renames.put(stage / "during", out / disk.OUTPUT_LIST)
+            for name in stale:
+                renames.remove(out / name)
+            _remove_empty_folders(out, stale)
             for folder in {name.rpartition("/")[0] for name in changed}:
                 (out / folder).mkdir(parents=True, exist_ok=True)
             for place, name in enumerate(changed):
-                (stage / str(place)).replace(out / name)
-            (stage / "after").replace(out / disk.OUTPUT_LIST)
+                renames.put(stage / str(place), out / name)
+            renames.put(stage / "after", out / disk.OUTPUT_LIST)
+        except (OSError, CampaignError):
+            renames.take_back()
+            _remove_empty_folders(out, changed)
+            raise
         finally:
             shutil.rmtree(stage, ignore_errors=True)
     return len(changed) + len(stale)
@@ -145,10 +152,9 @@ def _differs(out: Path, name: str, data: bytes | Path, ours: bool) -> bool:
     return not same and ours
 
 
-def _remove(out: Path, stale: list[str]) -> None:
-    """An empty folder goes too, since its name may be the secret."""
-    for name in stale:
-        (out / name).unlink(missing_ok=True)
+def _remove_empty_folders(out: Path, removed: list[str]) -> None:
+    """A folder's name may be the secret."""
+    for name in removed:
         for folder in Path(name).parents[:-1]:
             with suppress(OSError):
                 (out / folder).rmdir()
