@@ -40,6 +40,7 @@ def whimsical(random, dialogue):
         if not unasked:
             return form
         question = unasked[0]
+        assert all(isinstance(label, str) and label for label in question.options.values())
         keeps = question.detail and random.random() < 0.8
         answers[question.key] = question.default if keeps else whim(random, question)
 

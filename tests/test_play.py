@@ -6,9 +6,12 @@ import sys
 import pytest
 
 from tests.tables import Game, run
+from zidara_journal.campaign.campaign import load
+from zidara_journal.downtime import stage
+from zidara_journal.downtime.step import commit
 
 pexpect = pytest.importorskip("pexpect")
-DOWN = "\x1b[B"
+UP, DOWN = "\x1b[A", "\x1b[B"
 
 
 class Terminal:
@@ -17,7 +20,7 @@ class Terminal:
             sys.executable,
             ["-m", "zidara_journal", *map(str, words)],
             encoding="utf-8",
-            timeout=30,
+            timeout=15,
             dimensions=(60, 200),
             env=os.environ | {"PROMPT_TOOLKIT_NO_CPR": "1"},
         )
@@ -55,29 +58,16 @@ def test_a_downtime_with_real_dice_survives_ctrl_c_and_a_kill(game, tmp_path):
     game.write("next.yaml", "# Mine.\nfactions: [{faction: Ash, move: advance}]\n")
     by_plan = Game.copy_of(game.root, tmp_path / "by plan")
 
-    gm = (
-        Terminal("play", game.root)
-        .answer("What happened in play?", DOWN)
-        .answer("Whose?")
-        .answer("Power, now d4")
-    )
-    gm.answer("Wealth, now d6", DOWN * 2).answer("Standing").answer("Why", "A fire.").answer(
-        "May players"
-    ).answer("What happened in play?")
-    gm.answer("The factions' moves").answer("Name the personal").answer("The date", "Thaw").answer(
-        "announced", DOWN
-    ).ends_with("Pick up from here")
+    gm = Terminal("play", game.root).answer("What happened in play?", DOWN).answer("Whose?")
+    gm.answer("Power, now d4").answer("Wealth, now d6", DOWN * 2).answer("Standing")
+    gm.answer("Why", "A fire.").answer("May players").answer("What happened in play?")
+    gm.answer("What next?", UP).answer("A title", "First").answer("The date", "Thaw")
+    gm.answer("The faction pressure").answer("personal").answer("party").answer("world pressure")
+    gm.answer("What next?", DOWN).ends_with("Pick up from here")
     assert "Advance “Rise”" in game.run("status", "--players")
 
-    gm = (
-        Terminal("play", game.root)
-        .answer("What happened in play?")
-        .answer("The crew:")
-        .answer("About whom?")
-    )
-    gm.answer("38% take something", "").answer("Who rolls?").answer("The crew:", DOWN).answer(
-        "The dice:", DOWN
-    )
+    gm = Terminal("play", game.root).answer("What happened in play?").answer("What next?", DOWN)
+    gm.answer("38% take something").answer("Who rolls?").answer("What next?", DOWN * 2)
     gm.answer("d4 shows", "1").answer("d4 (power) shows", "3").interrupt_at("d12 (agenda) shows")
 
     gm = (
@@ -100,7 +90,7 @@ def test_a_downtime_with_real_dice_survives_ctrl_c_and_a_kill(game, tmp_path):
     gm.answer("How does the world change", "Ash rose.").answer("How does Ash grow?").answer(
         "d12 shows", "5"
     )
-    gm.answer("Name the agenda").answer("A title", "First").ends_with("Wrote journal/001.md")
+    gm.answer("Name the agenda").ends_with("Wrote journal/001.md")
 
     crew = {
         "move": "interfere",
@@ -129,19 +119,41 @@ def test_a_downtime_with_real_dice_survives_ctrl_c_and_a_kill(game, tmp_path):
 
 
 @pytest.mark.parametrize("rules", ["zidara", "operations"])
-def test_pressing_enter_throughout_plays_a_new_campaign(tmp_path, rules):
-    run("new", tmp_path, "--rules", rules, "--seed", "enter")
-    child = Terminal("play", tmp_path).child
+def test_enter_throughout_gives_the_entry_that_the_runner_does(tmp_path, rules, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1")
+    run("new", tmp_path / "asked", "--rules", rules, "--seed", "enter")
+    unasked = Game.copy_of(tmp_path / "asked", tmp_path / "unasked")
+    commit(stage.announce(stage.open_plan(load(unasked.root))))
+    child = Terminal("play", tmp_path / "asked").child
     for _ in range(60):
         if child.expect_exact(["\x1b[?2004h", "Wrote journal/001.md"]):
             break
         child.send("\r")
-    assert Game(tmp_path).status()["downtime"] == 1
+    assert Game(tmp_path / "asked").read("journal/001.md") == unasked.read("journal/001.md")
+
+
+def test_esc_leaves_an_order_as_it_was_typed_and_a_hidden_one_is_marked(tmp_path):
+    game = Game(tmp_path, "operations").faction(
+        "Ash", power=1, reputation=1, resources=1, size=50, wp=30
+    )
+    typed = "factions:\n  - {faction: Ash, operation: earn wealth, hidden: true}  # Mine.\n"
+    gm = Terminal("play", game.write("next.yaml", typed).root).answer("What happened in play?")
+    gm.child.expect_exact("[hidden from players]")
+    gm.answer("What next?", DOWN * 2).answer("Change what?").escape_at("Which")
+    gm.interrupt_at("What next?")
+    assert game.read("next.yaml") == typed
+
+
+def test_add_takes_the_gms_own_words_in_place_of_a_suggestion(game):
+    gm = Terminal("add", game.root).answer("What is it?").answer("Its name:", "The Tin Choir")
+    while not gm.child.expect_exact(["\x1b[?2004h", "Added The Tin Choir."]):
+        gm.child.send("\r")
+    assert game["The Tin Choir"]["standing"] == "Neutral"
 
 
 def test_new_among_notes_asks_what_is_public(tmp_path):
     (tmp_path / "Note.md").write_text("Mine.")
-    Terminal("new", tmp_path).answer("Which of your notes", "\x1b[A").ends_with("make the site")
+    Terminal("new", tmp_path).answer("Which of your notes", UP).ends_with("make the site")
     assert "publish: marked" in Game(tmp_path).read("campaign.yaml")
 
 
@@ -149,9 +161,9 @@ def test_a_scene_that_is_cut_short_is_filled_in_next_time(game):
     game.faction("Ash", power="d6", wealth="d6")
     gm = (
         Terminal("record", game.root)
-        .answer("What happened", DOWN * 7)
+        .answer("What happened", DOWN * 8)
         .escape_at("Why")
-        .answer("What happened", DOWN * 7)
+        .answer("What happened", DOWN * 8)
     )
     gm.answer("Why", "They sold the map.").interrupt_at("May players")
     gm = (

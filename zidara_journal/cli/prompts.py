@@ -73,7 +73,7 @@ def ask(question: Question, default: str) -> str:
     words = _clean(question.text)
     if question.kind == "die":
         words = _clean(f"{question.group}: {question.text} shows")
-    elif question.group == question.text:
+    elif not words.endswith((":", "?", ".", ")")):
         words += ":" if default else " (Enter for none):"
     if question.kind == "many":
         ticked = default.splitlines()

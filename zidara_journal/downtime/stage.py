@@ -129,7 +129,7 @@ def _with_added(campaign: Campaign, items: list[tuple[str, Written]]) -> Campaig
 
 def _saved(campaign: Campaign, changed: Campaign, rolls: bool = False) -> Campaign:
     file = campaign.plan.file
-    if changed.plan.text == campaign.plan.text:
+    if changed.plan.text == campaign.plan.text and (campaign.settings.seed or not rolls):
         return campaign
     # If another command has resolved this downtime meanwhile, its plan mustn't come back.
     expected = no_entry_yet(campaign) | {file: campaign.plan_digest}

@@ -70,7 +70,7 @@ class _NotingTable(Table):
     def roll(self, move: Asking, purpose: str, pool: Pool) -> int:
         key, result = move.key(purpose), 0
         words = pool_name(pool) + (", highest" if len(pool) > 1 else "")
-        if purpose.split()[0] not in ("own", pool_name(pool)):
+        if purpose.split()[0] not in ("own", move.kind, pool_name(pool)):
             words += f" ({purpose.replace('_', ' ')})"
         question = Question(key, "die", words, rollable=True, pool=pool)
         with suppress(UndecidedError):
@@ -162,7 +162,9 @@ def commit(campaign: Campaign) -> Outcome:
         raise CampaignError(Problem(campaign.plan.file, 0, what, "Type it, or have it rolled."))
     outcome = resolve(_with_only_what_counts(campaign, progress))
     outcome.save()
-    outcome.campaign = load(campaign.root, campaign.history)
+    # A shelved plan may come back with mistakes. They are for whoever next loads it to show.
+    with suppress(CampaignError):
+        outcome.campaign = load(campaign.root, campaign.history)
     return outcome
 
 

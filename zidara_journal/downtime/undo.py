@@ -12,6 +12,12 @@ from zidara_journal.problems import CampaignError, Problem
 
 
 def undo(campaign: Campaign) -> Campaign:
+    """Raises, with the entry undone, if today's rules refuse one of its scenes."""
+    reopen_last(campaign)
+    return load(campaign.root, campaign.history[:-1])
+
+
+def reopen_last(campaign: Campaign) -> None:
     root, plan = campaign.root, campaign.plan.file
     if not campaign.history:
         what = "There is nothing to undo: the journal is empty."
@@ -33,4 +39,3 @@ def undo(campaign: Campaign) -> Campaign:
     files[plan] = reopened_plan(entry).encode()
     files[campaign.tally.file] = replace(campaign, history=campaign.history[:-1]).new_tally().text()
     disk.commit(root, files | {entry.file: None}, expected)
-    return load(root, campaign.history[:-1])

@@ -33,27 +33,27 @@ def play(root: Path) -> None:
     need_a_terminal("Without one, use “zidara open” and “zidara resolve”.")
     with opened(root) as campaign:
         say(f"{campaign.settings.title}: {campaign.rules.round} {campaign.number}", bold=True)
-        with asking(campaign, "play") as game:
-            game.play()
+        with asking(campaign, "play") as prompter:
+            prompter.play()
 
 
 @contextmanager
-def asking(campaign: Campaign, command: str) -> Iterator["Game"]:
-    game = Game(campaign)
+def asking(campaign: Campaign, command: str) -> Iterator["Prompter"]:
+    prompter = Prompter(campaign)
     say("Esc goes back. Ctrl-C stops, and keeps your answers.", dim=True)
-    if game.earlier:
+    if prompter.earlier:
         say("Your last answers are filled in: press Enter to keep each.", dim=True)
-        game.campaign = stage.set_keys(campaign, {"unfinished": None})
+        prompter.campaign = stage.set_keys(campaign, {"unfinished": None})
     try:
-        yield game
+        yield prompter
     except (KeyboardInterrupt, EOFError):
-        given = (game.earlier | game.given).items()
+        given = (prompter.earlier | prompter.given).items()
         if unsaved := {key: each for key, each in given if each and "\n" not in each}:
-            game.campaign = stage.set_keys(game.campaign, {"unfinished": unsaved})
+            prompter.campaign = stage.set_keys(prompter.campaign, {"unfinished": unsaved})
         say(f"\nSaved. Pick up from here with: {command_for(campaign.root, command)}")
 
 
-class Game:
+class Prompter:
     """The campaign as it was last saved, and the answers that are still to be."""
 
     def __init__(self, campaign: Campaign) -> None:
@@ -67,6 +67,7 @@ class Game:
             heading("Since last time")
             self.ask_scenes()
         while True:
+            self.given = {}
             with suppress(GoBack):
                 self._drop_impossible_orders()
                 if has_begun(self.campaign):
@@ -81,25 +82,25 @@ class Game:
 
     def ask_scenes(self) -> None:
         while True:
+            self.given = {}
             with suppress(GoBack):
                 dialogue = scene_dialogue(self.campaign)
                 first = fill(dialogue, {}).fields[0].question
                 options = {"": "Nothing more", **first.options}
-                if not (kind := pick(first.text, options, self.earlier.pop(first.key, ""))):
+                if not self._pick(first.key, first.text, options):
                     return
-                scene = self._run(dialogue, {first.key: kind})
+                scene = self._run(dialogue)
                 self.campaign = stage.put(self.campaign, "scenes", scene)
                 show_steps(self.campaign, recorded_scenes(self.campaign)[-1][1])
 
-    def _run(self, dialogue: Dialogue[T], given: dict[str, str], details: bool = False) -> T:
-        self.given, earlier, self.earlier = given, self.earlier, {}
+    def _pick(self, key: str, words: str, options: dict[str, str]) -> str:
+        self.given[key] = pick(words, options, self.earlier.pop(key, ""))
+        return self.given[key]
+
+    def _run(self, dialogue: Dialogue[T], details: bool = False) -> T:
         seed = f"{self.campaign.seed}/{len(self.campaign.turn().board.factions)}"
-        try:
-            result = prompts.run(dialogue, given, seed, earlier, details)
-        except GoBack:
-            self.given = {}
-            raise
-        self.given = {}
+        result = prompts.run(dialogue, self.given, seed, self.earlier, details)
+        self.given, self.earlier = {}, {}
         return result
 
     def _menu(self) -> str:
@@ -138,23 +139,27 @@ class Game:
                 "announce": "Announce these moves",
                 "stop": "Announce them and stop, so that players can choose between games",
             }
-        options |= {key: f"Change {names[e.mover]}: {e.title}" for key, e in planned.items()}
+        options |= {key: f"Change {mid(names[e.mover])}: {e.title}" for key, e in planned.items()}
         options |= {
             "add": "Add a faction's move",
             "details": "The title, the date and other details",
         }
         options |= {"withdraw": "Take back the announcement"} if announced else {}
-        chosen = pick("What next?", options)
+        chosen = self._pick("menu", "What next?", options)
         if chosen in planned:
             self._change(planned[chosen])
         elif chosen in left:
             self._choose(orders.offers(campaign, chosen))
         elif chosen == "add":
             movers = {each.id: each.name for each in campaign.turn().board.active()}
-            self._choose(orders.offers(campaign, pick("Whose?", movers)) if movers else [])
+            self._choose(
+                orders.offers(campaign, self._pick("menu/whose", "Whose?", movers))
+                if movers
+                else []
+            )
         elif chosen == "details":
             self.campaign = stage.set_keys(
-                campaign, self._run(orders.plan_dialogue(campaign), {}, details=True)
+                campaign, self._run(orders.plan_dialogue(campaign), details=True)
             )
         elif chosen in DICE_WAYS:
             self.campaign = use_real_dice(campaign, chosen == "table")
@@ -165,14 +170,16 @@ class Game:
     def _change(self, old: Planned) -> None:
         """Nothing is written until the new order is whole, so Esc leaves the old one."""
         campaign = self.campaign
-        how = pick(
-            "Change what?", {"move": "The move", "details": "Its details", "": "Take it out"}
+        how = self._pick(
+            "menu/change",
+            "Change what?",
+            {"move": "The move", "details": "Its details", "": "Take it out"},
         )
         if how == "move":
             self._choose(orders.offers(campaign, replacing=old), old.index)
         elif how:
             order = self._run(
-                orders.order_dialogue(campaign, old.key, old.order, old.index), {}, details=True
+                orders.order_dialogue(campaign, old.key, old.order, old.index), details=True
             )
             self.campaign = stage.put(campaign, old.key, order, old.index)
         else:
@@ -185,19 +192,24 @@ class Game:
         sides = self.campaign.turn().board.sides()
         if len(offers) > SHORT_MENU:
             kinds = [str(e.order.get("operation") or e.order["move"]).capitalize() for e in offers]
-            kind = pick("Which move?", {each: each for each in kinds})
+            kind = self._pick(
+                "menu/move",
+                "Which move?",
+                {each: "Hold still" if each == "None" else each for each in kinds},
+            )
             offers = [offer for offer, each in zip(offers, kinds, strict=True) if each == kind]
         lines = {}
         for each in offers:
             whom = f"{sides[each.about].name}: " if each.about and each.mover == PARTY else ""
             lines[each.id] = whom + odds_line(each.odds)
-        id = pick("Which?", lines) if len(lines) > 1 else offers[0].id
+        id = self._pick("menu/offer", "Which?", lines) if len(lines) > 1 else offers[0].id
         offer = next(each for each in offers if each.id == id)
-        order = self._run(orders.order_dialogue(self.campaign, offer.key, offer.order, index), {})
+        order = self._run(orders.order_dialogue(self.campaign, offer.key, offer.order, index))
         self.campaign = stage.put(self.campaign, offer.key, order, index)
 
     def _roll(self) -> bool:
         """False if the GM goes back to the orders."""
+        self.earlier = {}
         heading("The dice")
         if uses_real_dice(self.campaign):
             say("Type each die, or press Enter to have it rolled.", dim=True)

@@ -26,9 +26,9 @@ def record(root: Path, why: str, faction: str, pairs: tuple[str, ...]) -> None:
         if why or pairs:
             changed = _record_as_typed(campaign, {"why": why, "faction": faction}, pairs)
         else:
-            with asking(campaign, "record") as game:
-                game.ask_scenes()
-            changed = game.campaign
+            with asking(campaign, "record") as prompter:
+                prompter.ask_scenes()
+            changed = prompter.campaign
         report(problem._replace(warning=True) for problem in changed.illegal_orders())
         if len(changed.plan.plan.scenes) > len(campaign.plan.plan.scenes):
             say(f"It is in {campaign.plan.file}, and counts on the board from now.")

@@ -8,7 +8,8 @@ from zidara_journal.downtime import undo as undoing
 
 def undo(root: Path) -> None:
     with opened(root) as campaign:
-        number = undoing.undo(campaign).number
+        undoing.reopen_last(campaign)
+        number = campaign.number - 1
         say(f"Reopened {campaign.rules.round} {number} in {campaign.plan.file}.", bold=True)
         say(f"Its dice and whatever you wrote in it come back with: {command_for(root, 'resolve')}")
         if campaign.plan_digest:

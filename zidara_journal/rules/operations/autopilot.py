@@ -6,17 +6,13 @@ from zidara_journal.rules.board import evolve
 from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.names import fold
 from zidara_journal.rules.operations.board import SCALES, Faction
+from zidara_journal.rules.operations.generator.tables import GOAL_NAMES, SUBJECTS
 from zidara_journal.rules.operations.moves.alliance import DUES
 from zidara_journal.rules.operations.moves.goals import proposing
 from zidara_journal.rules.operations.moves.operation import Phase
 from zidara_journal.rules.operations.moves.table import OPERATIONS
 from zidara_journal.rules.operations.schemas.orders import Order
 
-GOAL_NAMES = {"control": "Gain a hold over {}", "boost": "Build up {}", "reduce": "Rein in {}"}
-SUBJECTS = (
-    *("the river tolls", "the grain market", "the town watch", "the mint", "the pilgrim road"),
-    *("the salt trade", "the law courts", "the border forts", "the harvest fair", "the old quarry"),
-)
 UNEASY = 4
 RICH = 45
 SPARE_TIME = "it has time to spare"

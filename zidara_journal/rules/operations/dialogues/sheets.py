@@ -1,4 +1,4 @@
-"""The questions of a sheet. Each takes the GM's own words, or a row of tables that are ours."""
+"""The questions of a sheet. Each takes the GM's own words, or a row of the tables."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -6,36 +6,18 @@ from random import Random
 from zidara_journal.rules.asking import Asker, Roll, Written
 from zidara_journal.rules.grammar import mid, sentence
 from zidara_journal.rules.names import fold
-from zidara_journal.rules.operations.autopilot import GOAL_NAMES, SUBJECTS
 from zidara_journal.rules.operations.board import AIMS, ATTRIBUTES, MATCHING, SCALES
+from zidara_journal.rules.operations.generator.tables import (
+    ALIGNMENT_ADDS,
+    ALIGNMENTS,
+    GOAL_NAMES,
+    KINDS,
+    SIZES,
+    SUBJECTS,
+)
 from zidara_journal.rules.operations.schemas.sheets import ROLES, GoalLine, LeaderLine
 from zidara_journal.rules.random_names import made_up, unused
 from zidara_journal.rules.typed import as_separated
-
-# What it is, its names, and the attribute that it is known for.
-KINDS = (
-    ("A guild of traders", ("The {goods} Exchange", "The {goods} Factors"), "resources"),
-    ("A temple", ("The Chapel of the {colour} {thing}", "The {thing} Vigil"), "reputation"),
-    ("A noble house", ("House {family}",), "reputation"),
-    ("A company of veterans", ("The {colour} Lances",), "power"),
-    ("A ring of thieves", ("The {colour} {beasts}",), "power"),
-    ("A college", ("The {family} Institute",), "resources"),
-    ("A league of farmers", ("The {place} Grange",), "reputation"),
-    ("A fellowship of artisans", ("The {thing}wrights",), "resources"),
-)
-SIZES = ((70, 130), (150, 320), (20, 60))
-ALIGNMENT_ADDS = {
-    "Lawful": {"resources": 2},
-    "Good": {"reputation": 2},
-    "Chaotic": {"power": 2},
-    "Evil": {"power": 2},
-    "Neutral": {"resources": 1, "reputation": 1},
-}
-ALIGNMENTS = [
-    f"{law} {good}".replace("Neutral Neutral", "Neutral")
-    for law in ("Lawful", "Neutral", "Chaotic")
-    for good in ("Good", "Neutral", "Evil")
-]
 
 KEY_NOTES = {
     "name": "How this faction entered play. The journal keeps track from there: see “zidara status”.\n"
@@ -67,7 +49,7 @@ def ask_party(ask: Asker) -> None:
         "settlements",
         "Settlement",
         GoalLine,
-        lambda r: made_up(r, TOWNS, taken),
+        lambda r: made_up(r, [TOWNS[len(taken) % 2]], taken),
         rolled=2,
         split=as_separated,
     ):
@@ -84,7 +66,7 @@ def ask_party(ask: Asker) -> None:
             row.text("name", "Their name:", roll=lambda r: made_up(r, ["{given} {family}"], taken))
         )
         row.number("bonus", "Their bonus:", roll=lambda r: r.randint(2, 4))
-        row.one("attribute", "It adds to:", MATCHING, ROLES.get(fold(title), ""))
+        row.one("attribute", "It adds to:", list(MATCHING), ROLES.get(fold(title), ""))
 
 
 def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:

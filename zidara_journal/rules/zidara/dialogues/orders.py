@@ -38,17 +38,17 @@ scenes:
 
 def menu(turn: Turn, plan: Plan, mover: str) -> list[Offer]:
     offers = [*faction_offers(turn, plan, mover)] if mover != PARTY else []
-    offers += crew_offers(turn, plan) if mover in ("", PARTY) else []
-    found: dict[tuple[str, str, str], Offer] = {}
-    for offer in offers:
-        title = offer.title
-        if offer.key == "factions" and "take" in offer.order:
-            title += f": {offer.order['take']}"
-        if offer.order.keys() & {"given", "bought"}:
-            title += ", on an extra slot"
-        retitled = offer._replace(odds=offer.odds._replace(title=title))
-        found.setdefault((offer.mover, offer.about, title), retitled)
-    return list(found.values())
+    offers += crew_offers(turn, plan, every_way=False) if mover in ("", PARTY) else []
+    return list(map(_told_apart, offers))
+
+
+def _told_apart(offer: Offer) -> Offer:
+    title = offer.title
+    if offer.key == "factions" and "take" in offer.order:
+        title += f": {offer.order['take']}"
+    if offer.order.keys() & {"given", "bought"}:
+        title += ", on an extra slot"
+    return offer._replace(odds=offer.odds._replace(title=title))
 
 
 def ask_order(ask: Asker, turn: Turn, mover: str) -> None:

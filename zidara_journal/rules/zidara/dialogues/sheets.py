@@ -119,15 +119,17 @@ def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
 
 
 def _ask_agendas(ask: Asker, others: Mapping[str, str]) -> None:
-    starts = {
-        name.format(rival=mid(rival), rivals=own(mid(rival))): str(row.starts)
+    rows = {
+        name.format(rival=mid(rival), rivals=own(mid(rival))): row
         for row in AGENDAS
         for name in row.names
         for rival in (list(others)[-1:] if "{" in name else [""])
     }
+    taken = " ".join(others.values())
+    busy = [row for name, row in rows.items() if name in taken]
 
     def roll(random: Random) -> str:
-        return unused(random, starts, {**others, "": str(ask.values.get("agendas"))})
+        return random.choice([name for name, row in rows.items() if row not in busy] or list(rows))
 
     for key, noun, die, rolled, most in (
         ("agendas", "Agenda", "d2", 1, MOST_AGENDAS),
@@ -135,7 +137,9 @@ def _ask_agendas(ask: Asker, others: Mapping[str, str]) -> None:
     ):
         for row in ask.rows(key, noun, ClimbLine, roll, rolled=rolled, most=most):
             name = "" if row.old else row.values.get("name", "")
-            row.one("die", "It starts at:", EVERY_DIE, starts.get(name, die))
+            row.one(
+                "die", "It starts at:", EVERY_DIE, str(rows[name].starts) if name in rows else die
+            )
             row.details.text("then", "When it happens, how does the world change?")
             row.details.yes("hidden", "Hide it from players?")
 

@@ -60,14 +60,15 @@ def faction_offers(turn: Turn, plan: Plan, mover: str = "") -> Iterator[Offer]:
             yield Offer("factions", order.faction, order.target, odds, cost, typed)
 
 
-def crew_offers(turn: Turn, plan: Plan) -> Iterator[Offer]:
+def crew_offers(turn: Turn, plan: Plan, every_way: bool = True) -> Iterator[Offer]:
+    """Without `every_way`, an order that lacks slots comes with one way to find them."""
     # The crew goes first, so the factions' moves have yet to change the board.
     now, before = _so_far(turn, evolve(plan, factions=())), refused(turn, plan)
     now.moves = _so_far(turn, plan).moves
     ending = Ending(turn.board, turn.number, evolve(plan, factions=()))
     needs_luck = Ending(turn.board, turn.number, plan).sure.turn.refusals
-    for move in CREW_MOVES.values():
-        for order in (paid for each in move.open_orders(now) for paid in _with_slots(now, each)):
+    for move, unpaid in ((m, each) for m in CREW_MOVES.values() for each in m.open_orders(now)):
+        for order in _with_slots(now, unpaid):
             given = tuple(now.board.party.members[id].name for id in order.given)
             added = evolve(order, target=_name(now, order.target), given=given).placed(("crew", -1))
             # A move that takes no slot is written without “slots”.
@@ -79,6 +80,8 @@ def crew_offers(turn: Turn, plan: Plan) -> Iterator[Offer]:
             if harmless or refused(turn, evolve(plan, crew=(*plan.crew, added))) <= before:
                 odds, cost = move.odds(now, order), move.cost(now, order)
                 yield Offer("crew", PARTY, order.target, odds, cost, written(added, move=move.name))
+                if not every_way:
+                    break
 
 
 def refused(turn: Turn, plan: Plan) -> set[KeyPath]:

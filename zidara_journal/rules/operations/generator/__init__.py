@@ -1,0 +1,1 @@
+"""What new factions and goals are rolled on."""
