@@ -1,4 +1,4 @@
-// Themes and link previews. Every page works without this.
+// Themes, link previews and opening the search box. Every page works without this.
 (() => {
   const script = document.currentScript;
   const root = new URL("..", script.src).href;

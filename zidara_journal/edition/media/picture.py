@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from io import BytesIO
 from pathlib import Path
+from threading import Semaphore
 from typing import TYPE_CHECKING
 
 from zidara_journal.cache import Cache, Kept, bytes_of, key_of, libraries
@@ -23,6 +25,8 @@ LONGEST_SIDE_ON_PAPER = 3500
 WIDTHS = (400, 800, 1200, 2000, 4000)
 # A version that is nearly as wide as the widest isn't worth making.
 WORTH_IT = 0.7
+# Making an image takes about 10 bytes a pixel, so only two of the largest are made at once.
+MANY_PIXELS, TURNS_FOR_THE_LARGE = 16_000_000, Semaphore(2)
 
 
 def key_for(path: Path) -> str:
@@ -70,8 +74,9 @@ class Picture:
             return self._blanks(refusal, [size])[size]
 
     def _make(self, sizes: list[Size]) -> dict[Size, Kept]:
+        is_large = self.header.width * self.header.height * self.header.frames > MANY_PIXELS
         try:
-            with refusing_damage():
+            with TURNS_FOR_THE_LARGE if is_large else nullcontext(), refusing_damage():
                 pixels = self._pixels(self.size, moving=True)
                 made = {size: pixels.for_web(size, self.is_map) for size in sizes}
         except Refusal as refusal:
