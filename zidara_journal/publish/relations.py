@@ -1,4 +1,4 @@
-"""The relations map: a ring for a small board, and a column joined by arcs for a large one."""
+"""The relations map: a ring for a small board, and for a large one a column, one side at a time."""
 
 import math
 import textwrap
@@ -42,6 +42,10 @@ class Map(NamedTuple):
     # Each tie, its path, and the places of its two ends among the nodes.
     paths: list[tuple[Tie, str, int, int]]
     ties: list[Tie]
+    # For each node, its own place and those of the nodes that it is tied to.
+    near: list[list[int]]
+    # The side whose ties a column shows until another is picked.
+    first: str
 
 
 def regard_for(edition: Edition, id: str) -> dict[str, list[Relation | None]]:
@@ -105,7 +109,13 @@ def relations_map(edition: Edition) -> Map:
     height = (
         max((y for node in nodes for y in (node.y + RADIUS, node.lines[-1][0])), default=0) + 14
     )
-    return Map(ring, WIDTH, height, nodes, list(drawn.values()), ties)
+    near = [{place} for place in range(len(ids))]
+    for _, _, a, b in drawn.values():
+        near[a].add(b)
+        near[b].add(a)
+    tied = (id for id, places in zip(ids, near, strict=True) if len(places) > 1)
+    first = min(tied, key=lambda id: id != PARTY, default="")
+    return Map(ring, WIDTH, height, nodes, list(drawn.values()), ties, [*map(sorted, near)], first)
 
 
 def _wrapped(name: str, width: int, most: int) -> list[str]:
@@ -127,7 +137,7 @@ def _ring(ids: list[str], names: list[str]) -> list[Node]:
 def _column(ids: list[str], names: list[str]) -> list[Node]:
     rows = enumerate(zip(ids, names, strict=True))
     return [
-        Node(id, 195, 20 + ROW * n, [(25 + ROW * n, _wrapped(name, 27, 1)[0])])
+        Node(id, 150, 20 + ROW * n, [(25 + ROW * n, _wrapped(name, 29, 1)[0])])
         for n, (id, name) in rows
     ]
 
@@ -158,5 +168,5 @@ def _chord(start: Point, end: Point, bow: float) -> str:
 
 def _arc(start: Point, end: Point, bow: float, count: int) -> str:
     x = start[0] - 17
-    reach = round(x - (12 + 205 * (abs(end[1] - start[1]) / ROW / count) ** 0.5) * (1 + bow))
+    reach = round(x - (12 + 140 * (abs(end[1] - start[1]) / ROW / count) ** 0.5) * (1 + bow))
     return f"M{x} {start[1]}C{reach} {start[1]} {reach} {end[1]} {x} {end[1]}"

@@ -111,6 +111,9 @@ class Site:
         for place, episode in enumerate(self.story.episodes):
             template = "recap.html" if episode.chapter else "session.html"
             page(episode.url, template, partial(self.story.episode, place))
+        for chapter in edition.chapters:
+            if url := self.story.board_url(chapter):
+                page(url, "board_then.html", partial(dict, chapter=chapter, section=INDEX))
         for url, context in self.story.lists():
             page(url, "recaps.html", context.copy)
         if edition.choice_form:

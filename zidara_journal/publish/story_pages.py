@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from typing import Any
 
+from zidara_journal.edition.edition import Chapter
 from zidara_journal.edition.story.episodes import Episode
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.publish.feed import LONG_AGO, times_of
 from zidara_journal.publish.note_pages import PER_PAGE, about, paged
 from zidara_journal.publish.renderer import Renderer, from_page, quoted
-from zidara_journal.publish.search.summaries import summary
+from zidara_journal.publish.search.summaries import SENTENCE_END, summary
 
 INDEX = "recaps/index.html"
 FEED_ENTRIES = 30
 EARLIER_ON_THE_HOME_PAGE = 3
+MOST_CARDS_UNDER_A_RECAP = 9
 Context = dict[str, Any]
 
 
@@ -46,8 +48,14 @@ class StoryPages:
             context |= about(self.renderer, episode.page, episode.url) | {"appearing": appearing}
         if episode.chapter:
             story = self.renderer.story(episode.chapter, from_page(episode.url))
+            context["board_url"] = self.board_url(episode.chapter)
             context |= {"chapter": episode.chapter, "story": story, "page": episode.chapter.prose}
         return context | {"summary": blurb(episode)}
+
+    def board_url(self, chapter: Chapter) -> str:
+        """Blank if the board is small enough to go under the recap."""
+        is_large = len(self.edition.board) > MOST_CARDS_UNDER_A_RECAP
+        return chapter.url.replace(".html", "_board.html") if is_large else ""
 
     def home(self) -> Context:
         earlier, last = self.episodes[:-1], self.episodes[-1] if self.episodes else None
@@ -91,5 +99,8 @@ class StoryPages:
 
 
 def blurb(episode: Episode) -> str:
+    """Whole sentences, where those say enough."""
     opening = episode.page.opening if episode.page else ""
-    return summary(opening or episode.text)
+    text = summary(opening or episode.text)
+    ends = [each.end() for each in SENTENCE_END.finditer(text)] if text.endswith("…") else []
+    return text[: ends[-1]].strip() if ends and ends[-1] > len(text) / 3 else text

@@ -82,6 +82,15 @@ def in_words(wiki: Wiki, page: Page) -> str:
     return " · ".join(rows)
 
 
+def portrait_of(wiki: Wiki, page: Page) -> Asset | None:
+    """The picture that a listed property gives it."""
+    properties = wiki.catalogue.properties_of(page)
+    keys = (key for key in PORTRAITS if key in properties and key in wiki.catalogue.listed)
+    return next(
+        filter(None, (_picture(wiki, page, _file_in(properties[key])) for key in keys)), None
+    )
+
+
 def _label(name: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|_", " ", name).strip()
     return spaced[:1].upper() + spaced[1:]

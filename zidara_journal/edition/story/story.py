@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from zidara_journal.edition.edition import Edition, lines_about
 from zidara_journal.edition.media import Asset
+from zidara_journal.edition.queries.infobox import portrait_of
 from zidara_journal.edition.story.cast import Figure, Notes, cast_of
 from zidara_journal.edition.story.episodes import Episode, episodes_of
-from zidara_journal.edition.story.mentions import Mentions
+from zidara_journal.edition.story.mentions import Mentions, sentence_at
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.writer.line import Line
 from zidara_journal.rules.board import PARTY
@@ -20,6 +21,14 @@ class Moment(NamedTuple):
 
     episode: Episode | None
     lines: Sequence[Line] = ()
+    # Where the episode's own text first names them, if it does.
+    named_at: int | None = None
+
+    @property
+    def quote(self) -> str:
+        if self.episode is None or self.named_at is None:
+            return ""
+        return sentence_at(self.episode.text, self.named_at)
 
 
 class Appearing(NamedTuple):
@@ -32,7 +41,7 @@ class Appearing(NamedTuple):
 class Story:
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
-        self._sides_in: dict[Page, list[str]] = {}
+        self._sides_in: dict[Page, dict[str, int | None]] = {}
 
     @cached_property
     def episodes(self) -> list[Episode]:
@@ -44,19 +53,20 @@ class Story:
         return cast_of(self.edition, self._notes)
 
     def portrait(self, page: Page) -> Asset | None:
-        """The first picture in its note."""
-        assets = (self.edition.wiki.link(href, page.file).asset for href in page.note.hrefs)
-        return next((each for each in assets if each and each.is_image), None)
+        """The one in its infobox, or else the first picture in its text."""
+        wiki = self.edition.wiki
+        assets = (wiki.link(href, page.file).asset for href in page.note.hrefs)
+        return portrait_of(wiki, page) or next((e for e in assets if e and e.is_image), None)
 
     def appearing_in(self, page: Page) -> Appearing:
-        figures = self._figures_in(page)
+        figures = [self.cast[file] for file in self._figures_in(page)]
         sessions = {session.page for _, session in self.edition.sessions}
         notes = [
             each
             for each in self._linked_from(page)
             if each.folder and each.file not in self.cast and each not in sessions
         ]
-        return Appearing(self._sides_named_in(page), figures, notes)
+        return Appearing(list(self._sides_named_in(page)), figures, notes)
 
     def history_of_side(self, id: str) -> Iterator[Moment]:
         """Newest first."""
@@ -65,8 +75,10 @@ class Story:
         for each in reversed(self.episodes):
             if each.chapter and (lines := lines_about(id, each.chapter.told)):
                 yield Moment(each, lines)
-            elif each.page and (id == PARTY or id in self._sides_named_in(each.page)):
-                yield Moment(each)
+            elif each.page and id == PARTY:
+                yield Moment(each, named_at=0)
+            elif each.page and id in (named := self._sides_named_in(each.page)):
+                yield Moment(each, named_at=named[id])
 
     def history_of(self, figure: Figure) -> list[Moment]:
         """Newest first."""
@@ -84,14 +96,13 @@ class Story:
             chapter = episode.chapter if episode else None
             page = chapter.prose if chapter else episode.page if episode else None
             lines = chapter.told if chapter else () if episode else self.edition.pending
-            shares: dict[str, list[Line]] = {
-                each.page.file: [] for each in (self._figures_in(page) if page else ())
-            }
+            named = self._figures_in(page) if page else {}
+            shares: dict[str, list[Line]] = {file: [] for file in named}
             for line in (each for each in lines if each.part != "upkeep"):
                 for file in self._concerned_by(line):
                     shares.setdefault(file, []).append(line)
             for file, share in shares.items():
-                found.setdefault(file, []).append(Moment(episode, share))
+                found.setdefault(file, []).append(Moment(episode, share, named.get(file)))
         return found
 
     def _concerned_by(self, line: Line) -> set[str]:
@@ -106,15 +117,20 @@ class Story:
             files.update(self._faces[side] for side in line.sides if side in self._faces)
         return files
 
-    def _figures_in(self, page: Page) -> list[Figure]:
-        files = [*self._cast_names.within(page.text), *(e.file for e in self._linked_from(page))]
-        return [self.cast[file] for file in dict.fromkeys(files) if file in self.cast]
+    def _figures_in(self, page: Page) -> dict[str, int | None]:
+        """Each one's file, and where it is first named. A link may have other words."""
+        found: dict[str, int | None] = dict(self._cast_names.within(page.text))
+        for each in self._linked_from(page):
+            if each.file in self.cast:
+                found.setdefault(each.file, None)
+        return found
 
-    def _sides_named_in(self, page: Page) -> list[str]:
+    def _sides_named_in(self, page: Page) -> dict[str, int | None]:
         if page not in self._sides_in:
-            linked = (self._sides_by_url.get(each.url) for each in self._linked_from(page))
-            found = [*self._side_names.within(page.text), *filter(None, linked)]
-            self._sides_in[page] = list(dict.fromkeys(found))
+            found = self._sides_in[page] = dict(self._side_names.within(page.text))
+            for each in self._linked_from(page):
+                if each.url in self._sides_by_url:
+                    found.setdefault(self._sides_by_url[each.url], None)
         return self._sides_in[page]
 
     def _linked_from(self, page: Page) -> list[Page]:

@@ -21,7 +21,7 @@ ABOUT_A_PERSON = ("hunted", "thread", "taken", "framed")
 
 def threads(board: Board, viewer: Viewer[Board]) -> Iterator[Thread]:
     known = known_board(board, viewer)
-    wars = {frozenset((each.id, each.at_war)): each for each in known.active() if each.at_war}
+    wars = {frozenset((each.id, each.at_war)): each for each in known.active()[::-1] if each.at_war}
     for faction in wars.values():
         text = sentence(
             f"War between {mid(faction.name)} and {mid(known.factions[faction.at_war].name)}"

@@ -1,0 +1,75 @@
+"""What the story's pages do once they are opened."""
+
+import pytest
+
+from tests.browsers import address_of
+from tests.tables import EXAMPLES, Game
+
+SHIFTS = """new Promise((done) => {
+  const seen = new PerformanceObserver(() => {});
+  seen.observe({ type: "layout-shift", buffered: true });
+  done(seen.takeRecords().length);
+})"""
+
+
+@pytest.fixture(scope="module")
+def sites(tmp_path_factory):
+    top = tmp_path_factory.mktemp("sites")
+    for name in ("ours", "theirs"):
+        Game.copy_of(EXAMPLES / "low-water", top / name).site()
+    return top
+
+
+@pytest.fixture(scope="module", params=["file", "subfolder"])
+def base(request, sites):
+    yield from address_of(sites, request.param)
+
+
+def test_the_rest_of_the_story_is_offered_in_order(page, base):
+    # Fonts move text as they arrive, which is another matter.
+    page.route("**/*.woff2", lambda route: route.fulfill(body=b""))
+    page.goto(f"{base}ours/site/index.html")
+    assert page.locator(".unread").is_hidden()
+    for read in ("007", "002"):
+        page.goto(f"{base}ours/site/recaps/{read}.html")
+    page.goto(f"{base}theirs/site/index.html")
+    assert page.locator(".unread").is_hidden()
+    page.goto(f"{base}ours/site/index.html")
+    offered = page.locator(".unread li .label").all_text_contents()
+    assert offered == ["Session 5", "Downtime 8", "Session 6"] and page.evaluate(SHIFTS) == 0
+    page.get_by_text("Carry on reading").click()
+    page.wait_for_url("**/session-5-boarders.html")
+    page.goto(f"{base}ours/site/recaps/index.html")
+    assert page.locator(".unread li").count() == 2
+    page.get_by_text("Mark all as read").click()
+    page.reload()
+    assert page.locator(".unread").is_hidden() and not page.errors
+
+
+def test_the_timeline_is_filtered_without_a_script(browser, sites):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto((sites / "ours/site/world.html").as_uri())
+        assert page.locator(".timeline li:visible").count() == 3
+        page.get_by_label("The Tidewardens").check()
+        [shown] = page.locator(".timeline li:visible").all_text_contents()
+        assert "The Calling Bell" in shown
+
+
+def test_a_page_printed_in_the_dark_is_dark_on_white(page, sites):
+    page.emulate_media(media="print", color_scheme="dark")
+    page.goto((sites / "ours/site/recaps/001.html").as_uri())
+    page.evaluate("document.documentElement.dataset.theme = 'dark'")
+    style = page.evaluate(
+        "(({color, backgroundColor}) => [color, backgroundColor])(getComputedStyle(document.body))"
+    )
+    assert style == ["rgb(36, 31, 24)", "rgb(255, 255, 255)"]
+
+
+def test_a_missing_page_leads_home_from_any_depth(page, base, sites):
+    lost = sites / "ours/site/old/notes/deep/gone.html"
+    lost.parent.mkdir(parents=True, exist_ok=True)
+    lost.write_bytes((sites / "ours/site/404.html").read_bytes())
+    page.goto(f"{base}ours/site/old/notes/deep/gone.html")
+    page.locator(f'a[href="{base}ours/site/index.html"]').click()
+    page.get_by_text("Previously").wait_for()
