@@ -7,6 +7,14 @@ pressure: The Salt Exchange
 pressures:
   world: The wells are turning salt.
 
+scenes:
+  - why: The bottom step of the Gauge Tower is damp, and Marr wants to know why.
+    faction: The Tidewardens
+    job: Go out past the Last Buoy, and see how far away the sea is
+    pay: favour
+  - remind: A wet sail has been sighted beyond the Last Buoy, with nobody under it.
+    public: true      # players see this among the open threads
+
 factions:
   - faction: House Orrow
     move: move on the crew
