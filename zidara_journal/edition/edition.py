@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from itertools import islice
 from typing import Any, NamedTuple
 
 from zidara_journal.cache import Cache
@@ -16,6 +17,7 @@ from zidara_journal.edition.sources import Sources, recap_url
 from zidara_journal.edition.story.order import placed
 from zidara_journal.edition.story.sessions import Session, sessions_of
 from zidara_journal.edition.story.threads import threads_on
+from zidara_journal.edition.story.typed_names import TypedName, typed_names
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.wiki import Wiki
 from zidara_journal.rules.board import PARTY, Side, place_of
@@ -68,6 +70,7 @@ class Chapter:
         entry = played.entry
         self.number, self.url = entry.number, recap_url(entry.number)
         self.date, self.resolved_at = sources.viewer.say(entry.date), entry.resolved_at
+        self._sheets: dict[str, Sheet | None] = {}
         self.corrections: list[Told] = []
         page = sources.wiki.pages.get(entry.file)
         # The recap as the GM wrote it, if it was edited and may be shown.
@@ -95,7 +98,14 @@ class Chapter:
 
     @cached_property
     def board(self) -> View:
-        return self._sources.viewer.view(self._played.board)
+        sheets = map(self.sheet, self._played.board.sides())
+        return {each.id: each for each in sheets if each}
+
+    def sheet(self, id: str) -> Sheet | None:
+        """One side of that board, for a page that needs no other."""
+        if id not in self._sheets:
+            self._sheets[id] = self._sources.viewer.view(self._played.board, [id]).get(id)
+        return self._sheets[id]
 
     @cached_property
     def shifts(self) -> list[Shift]:
@@ -132,8 +142,7 @@ class Edition:
     cache: Cache
     # The open threads after a downtime, or with None, now.
     threads_after: Callable[[int | None], list[Thread]]
-    # The address of the note that the GM linked in an item's name, by the item's id.
-    link_in: Callable[[str], str]
+    typed_names: Callable[[], list[TypedName]]
     choice_form: ChoiceForm | None = None
     # Set if it shows an earlier day.
     stops_at: int | None = None
@@ -155,6 +164,29 @@ class Edition:
     @cached_property
     def world_changes(self) -> list[tuple[Chapter | None, Told]]:
         return [(at, told) for at, events in self.by_chapter() for told in events if told.world]
+
+    def link_in(self, item: str) -> str:
+        """The address of the note that the GM linked in an item's name."""
+        return self._links.get(item, "")
+
+    @cached_property
+    def _links(self) -> dict[str, str]:
+        return {each.item: each.link for each in self.typed_names() if each.item and each.link}
+
+    def sheets_of(self, id: str) -> list[Sheet | None]:
+        """A side at the start, after each downtime, and now."""
+        after_each = (chapter.sheet(id) for chapter in self.chapters)
+        return [self.opening.get(id), *after_each, self.board.get(id)]
+
+    def latest_changes(self, count: int, side: str = "") -> list[tuple[Chapter | None, Told]]:
+        """The last of the world changes, or of one side's, without going through the rest."""
+        newest_first = (
+            (at, told)
+            for at in (None, *reversed(self.chapters))
+            for told in reversed(at.told if at else self.pending)
+            if told.world and (not side or side in told.sides)
+        )
+        return list(islice(newest_first, count))[::-1]
 
     def at(self, number: int) -> "Edition":
         """As things stood after an earlier downtime. What is hidden now stays hidden."""
@@ -202,7 +234,6 @@ def make_edition(
             then = history[number - 1].board if number else history[0].opening
         return threads_on(then, viewer.players or viewer, steps_of)
 
-    links = cache(lambda: _links_in_items(sources))
     cover = wiki.image(settings.cover, SETTINGS_FILE)
     words = say(settings.title), say(settings.description)
     return Edition(
@@ -222,7 +253,7 @@ def make_edition(
         theme_files=theme.files,
         cache=campaign.cache,
         threads_after=threads_after,
-        link_in=lambda id: links().get(id, ""),
+        typed_names=cache(lambda: typed_names(sources)),
     )
 
 
@@ -240,15 +271,6 @@ def _chapters(sources: Sources, opening: View, turn: Turn[Any]) -> list[Chapter]
                     [step], number
                 )
     return chapters
-
-
-def _links_in_items(sources: Sources) -> dict[str, str]:
-    boards = (*(played.opening for played in sources.campaign.history), sources.now)
-    items = {
-        item.id: item for e in boards for side in e.sides().values() for _, item in side.items()
-    }
-    names = {id: " ".join(names_of(item)) for id, item in items.items()}
-    return {id: sources.viewer.address_in(name) for id, name in names.items() if "[[" in name}
 
 
 def _profile(sheet: Sheet, sources: Sources) -> Profile:

@@ -28,19 +28,19 @@ class Chart(NamedTuple):
 
 
 def charts(edition: Edition, id: str) -> list[Chart]:
-    views = [edition.opening, *(chapter.board for chapter in edition.chapters)]
+    *sheets, now = edition.sheets_of(id)
     names = ["Start", *(str(chapter.number) for chapter in edition.chapters)]
     # Scenes count at once, so the board may have moved since the last downtime.
-    if id not in views[-1] or list(_readings(views[-1][id])) != list(_readings(edition.board[id])):
-        views.append(edition.board)
+    if list(_readings(sheets[-1])) != list(_readings(now)):
+        sheets.append(now)
         names.append("Now")
     scales: dict[str, Readings] = {}
     fixed_levels: dict[str, dict[int, str]] = {}
-    for number, view in enumerate(views):
-        for scale, label, value, text, levels in _readings(view[id]) if id in view else ():
+    for number, sheet in enumerate(sheets):
+        for scale, label, value, text, levels in _readings(sheet):
             scales.setdefault(scale, {}).setdefault(label, {})[number] = value, text
             fixed_levels[scale] = levels
-    if len(views) < 2:
+    if len(sheets) < 2:
         return []
     return [_chart(title, each, fixed_levels[title], names) for title, each in scales.items()]
 
@@ -48,7 +48,9 @@ def charts(edition: Edition, id: str) -> list[Chart]:
 DIE_LEVELS = {sides: f"d{sides}" for sides in range(2, 13, 2)}
 
 
-def _readings(sheet: Sheet) -> Iterator[tuple[str, str, int, str, dict[int, str]]]:
+def _readings(sheet: Sheet | None) -> Iterator[tuple[str, str, int, str, dict[int, str]]]:
+    if not sheet:
+        return
     for stat in sheet.stats:
         if stat.scale:
             yield stat.scale, stat.label, stat.value, stat.text, DIE_LEVELS if stat.is_die else {}

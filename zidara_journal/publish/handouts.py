@@ -92,7 +92,9 @@ def _handout(
 ) -> Handout:
     url = f"handouts/{name}.html"
     return Handout(
-        title, url, cache(lambda: _page(renderer, options, template, url, title, **context()))
+        title,
+        url,
+        cache(lambda: _page(renderer, options, template, url, **{"title": title} | context())),
     )
 
 
@@ -144,11 +146,12 @@ def reference(renderer: Renderer, options: Options) -> Handout:
 
 def recap(renderer: Renderer, options: Options, chapter: Chapter) -> Handout:
     def context() -> dict[str, Any]:
-        return {"chapter": chapter, "story": renderer.story(chapter, _on_paper({}), "r")}
+        story = renderer.story(chapter, _on_paper({}), "r")
+        return {"chapter": chapter, "story": story, "title": chapter.title}
 
-    return _handout(
-        renderer, options, "recap", f"recap-{chapter.number:03}", chapter.title, context
-    )
+    # Its own title takes drafting, which waits until the page is asked for.
+    name = f"{renderer.edition.game.round.capitalize()} {chapter.number}"
+    return _handout(renderer, options, "recap", f"recap-{chapter.number:03}", name, context)
 
 
 def book(renderer: Renderer, options: Options) -> Handout:

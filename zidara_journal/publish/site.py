@@ -95,7 +95,7 @@ class Site:
         page("index.html", "home.html", self._home)
         page("404.html", "404.html")
         if self.has_game:
-            page("downloads.html", "downloads.html")
+            page("downloads.html", "downloads.html", lambda: {"chapters": edition.chapters})
             page("rules.html", "rules.html")
             page("threads.html", "threads.html", self._ahead)
             page("factions/index.html", "board.html")
@@ -153,7 +153,7 @@ class Site:
         edition, top = self.edition, main_folder(self.edition.wiki)
         context = {
             "pending": [told for told in edition.pending if told.summary],
-            "changes": edition.world_changes[-3:],
+            "changes": edition.latest_changes(3),
             "top": top,
             "shelves": [*top.folders.values(), *top.pages],
         }
@@ -169,7 +169,7 @@ class Site:
             "charts": charts(edition, id),
             "history": recent,
             "whole_history": whole if next(history, None) else "",
-            "changes": [(at, told) for at, told in edition.world_changes if id in told.sides],
+            "changes": edition.latest_changes(RECENT_HISTORY + 1, id),
             "threads": [each for each in edition.threads if each.side == id and not each.track],
             "regard": regard_for(edition, id),
             "summary": summary(sheet_text(edition, sheet)),

@@ -71,7 +71,7 @@ class StoryPages:
 
     def figure(self, page: Page) -> Context | None:
         """What a note's page gains if the game names it."""
-        if not (figure := self.story.cast.get(page.file)):
+        if not (figure := self.story.figure(page)):
             return None
         return {
             "parts": figure.parts,

@@ -1,6 +1,7 @@
 """The people, places and things that the game names, and that have a note."""
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from zidara_journal.edition.edition import Edition
@@ -37,14 +38,6 @@ class Part(NamedTuple):
         return once if self.lost else now
 
 
-class Figure(NamedTuple):
-    page: Page
-    # "person", "place" or "thing".
-    kind: str
-    # Those of the present first.
-    parts: list[Part]
-
-
 class Notes:
     """Finds the note that a name on a sheet means."""
 
@@ -62,35 +55,75 @@ class Notes:
         return next(filter(None, (self._by_name.get(fold(each)) for each in forms if each)), None)
 
 
-def cast_of(edition: Edition, notes: Notes) -> dict[str, Figure]:
-    """By file. It is read off the views of the board, so it holds nothing that they don't."""
-    if not edition.wiki.notes:
-        return {}
-    parts: dict[tuple[Page, str], Part] = {}
-    before: dict[tuple[Page, str], str] = {}
-    views = [edition.opening, *(chapter.board for chapter in edition.chapters), edition.board]
-    for number, view in enumerate(views):
-        named = {
-            (page, id): label
-            for id, sheet in view.items()
-            if id in edition.board and not sheet.ended
-            for label, name, link in named_on(sheet, edition.link_in)
-            if (page := notes.find(name, link))
-        }
-        for key, label in named.items():
-            if key not in before:
-                parts[key] = Part(key[1], label, since=number, won_back=key in parts)
-        for key in before.keys() - named.keys():
-            parts[key] = parts[key]._replace(lost=number)
-        before = named
-    cast: dict[str, Figure] = {}
-    for (page, _), part in sorted(parts.items(), key=lambda each: bool(each[1].lost)):
-        cast.setdefault(page.file, Figure(page, LABELS[part.label][0], [])).parts.append(part)
-    return cast
+class Figure:
+    """Its parts are read off the views of the board, so they hold nothing that those don't."""
+
+    def __init__(self, page: Page, label: str, parts: Callable[[], list[Part]]) -> None:
+        self.page, self._parts = page, parts
+        # "person", "place" or "thing".
+        self.kind = LABELS[label][0]
+
+    @cached_property
+    def parts(self) -> list[Part]:
+        """Those of the present first."""
+        return sorted(self._parts(), key=lambda each: bool(each.lost))
+
+
+class Cast:
+    """A side's past is gone through only for a figure that needs it."""
+
+    def __init__(self, edition: Edition) -> None:
+        self._edition, self.notes = edition, Notes(edition)
+        # For each note, the sides that may have named it.
+        self._sides: dict[Page, dict[str, None]] = {}
+        for each in edition.typed_names() if edition.wiki.notes else ():
+            if each.side in edition.board and (page := self.notes.find(each.text, each.link)):
+                self._sides.setdefault(page, {})[each.side] = None
+        self._now = {id: self._named_on(sheet) for id, sheet in edition.board.items()}
+        self._pasts: dict[str, dict[Page, Part]] = {}
+
+    def figure(self, page: Page) -> Figure | None:
+        sides = [id for id in self._now if id in self._sides[page]] if page in self._sides else []
+
+        def parts() -> list[Part]:
+            return [part for id in sides if (part := self._past(id).get(page))]
+
+        labels = [self._now[id][page] for id in sides if page in self._now[id]]
+        labels = labels or [each.label for each in parts()]
+        return Figure(page, labels[0], parts) if labels else None
+
+    @cached_property
+    def figures(self) -> dict[str, Figure]:
+        """By file."""
+        found = map(self.figure, sorted(self._sides, key=lambda page: page.file))
+        return {each.page.file: each for each in found if each}
+
+    @cached_property
+    def faces(self) -> dict[str, str]:
+        """The file of each side's."""
+        now = self._now.items()
+        return {id: page.file for id, named in now for page in named if named[page] == "Face"}
+
+    def _past(self, id: str) -> dict[Page, Part]:
+        if id not in self._pasts:
+            parts = self._pasts[id] = {}
+            before: dict[Page, str] = {}
+            for number, sheet in enumerate(self._edition.sheets_of(id)):
+                named = self._named_on(sheet) if sheet else {}
+                for page in named.keys() - before.keys():
+                    parts[page] = Part(id, named[page], since=number, won_back=page in parts)
+                for page in before.keys() - named.keys():
+                    parts[page] = parts[page]._replace(lost=number)
+                before = named
+        return self._pasts[id]
+
+    def _named_on(self, sheet: Sheet) -> dict[Page, str]:
+        """Each note, with the label that it stands under."""
+        lines = () if sheet.ended else named_on(sheet, self._edition.link_in)
+        return {page: label for label, name, link in lines if (page := self.notes.find(name, link))}
 
 
 def named_on(sheet: Sheet, link_in: Callable[[str], str]) -> Iterator[tuple[str, str, str]]:
-    yield from ((each.label, each.text, each.link) for each in sheet.facts if each.label in LABELS)
-    yield from (
-        (each.label, each.name, link_in(each.id)) for each in sheet.held if each.label in LABELS
-    )
+    """The label, the words and the link of each line that may name a note."""
+    yield from ((e.label, e.name, link_in(e.id)) for e in sheet.held if e.label in LABELS)
+    yield from ((e.label, e.text, e.link) for e in sheet.facts if e.label in LABELS)

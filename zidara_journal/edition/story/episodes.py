@@ -5,8 +5,14 @@ from typing import NamedTuple
 
 from zidara_journal.edition.edition import Chapter, Edition
 from zidara_journal.edition.story.dates import in_words
-from zidara_journal.edition.story.sessions import Session
+from zidara_journal.edition.story.sessions import NUMBER, Session
 from zidara_journal.edition.wiki.pages import Page
+
+GAP = r"[\s:.,_·|–—-]"
+DAY = re.compile(rf"^[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}(?:{GAP}+|$)")
+LABEL = re.compile(rf"(?:session|s)[\s_#.-]*{NUMBER}(?:{GAP}+|$)", re.IGNORECASE)
+# “3 Wise Men” keeps its number, and “03 Wise Men” and “3 - Wise Men” don't.
+COUNT = re.compile(rf"(?=0[0-9]|[0-9]+\s*(?:[:._–—-]|$)){NUMBER}(?:{GAP}+|$)")
 
 
 class Episode(NamedTuple):
@@ -14,12 +20,18 @@ class Episode(NamedTuple):
 
     label: str
     number: str
-    title: str
     url: str
     # In the world.
     date: str
     chapter: Chapter | None = None
     session: Session | None = None
+
+    @property
+    def title(self) -> str:
+        if not self.session:
+            return self.chapter.title if self.chapter else ""
+        typed = self.session.page.title
+        return _without_label(typed, self.number) or (self.label if self.number else typed)
 
     @property
     def page(self) -> Page | None:
@@ -51,25 +63,17 @@ def episodes_of(edition: Edition) -> list[Episode]:
     placed = [(before, 0, _of_session(session)) for before, session in edition.sessions]
     for each in edition.chapters:
         label, number = f"{round} {each.number}", str(each.number)
-        placed.append(
-            (each.number, 1, Episode(label, number, each.title, each.url, each.date, each))
-        )
+        placed.append((each.number, 1, Episode(label, number, each.url, each.date, each)))
     return [episode for _, _, episode in sorted(placed, key=lambda each: each[:2])]
 
 
 def _of_session(session: Session) -> Episode:
     page, label = session.page, f"Session {session.number}".strip()
-    title = _without_label(page.title, session.number) or (label if session.number else page.title)
-    return Episode(label, session.number, title, page.url, session.date, session=session)
+    return Episode(label, session.number, page.url, session.date, session=session)
 
 
 def _without_label(title: str, number: str) -> str:
     """“Session 12 - The heist” is shown as “The heist”, under its label."""
-    day, gap = r"[0-9]{4}-[0-9]{2}-[0-9]{2}", r"[\s:.,_·|–—-]"
-    count = f"0*{re.escape(number)}"
-    labels = [rf"{day}(?:{gap}+|$)"]
-    if number:
-        labels.append(rf"(?:session|s)[\s_#.-]*{count}(?:{gap}+|$)")
-        # “3 Wise Men” keeps its number, and “03 Wise Men” and “3 - Wise Men” don't.
-        labels.append(rf"(?:(?=0){count}\s|{count}\s*(?:[:._–—-]|$)){gap}*")
-    return re.sub(f"^(?:{'|'.join(labels)})+", "", title, flags=re.IGNORECASE)
+    title = DAY.sub("", title)
+    found = LABEL.match(title) or COUNT.match(title)
+    return DAY.sub("", title[found.end() :]) if found and found[1] == number else title

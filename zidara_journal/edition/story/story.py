@@ -7,7 +7,7 @@ from typing import NamedTuple
 from zidara_journal.edition.edition import Edition, lines_about
 from zidara_journal.edition.media import Asset
 from zidara_journal.edition.queries.infobox import portrait_of
-from zidara_journal.edition.story.cast import Figure, Notes, cast_of
+from zidara_journal.edition.story.cast import Cast, Figure
 from zidara_journal.edition.story.episodes import Episode, episodes_of
 from zidara_journal.edition.story.mentions import Mentions, sentence_at
 from zidara_journal.edition.wiki.pages import Page
@@ -50,7 +50,11 @@ class Story:
 
     @cached_property
     def cast(self) -> dict[str, Figure]:
-        return cast_of(self.edition, self._notes)
+        """By file."""
+        return self._cast.figures
+
+    def figure(self, page: Page) -> Figure | None:
+        return self._cast.figure(page)
 
     def portrait(self, page: Page) -> Asset | None:
         """The one in its infobox, or else the first picture in its text."""
@@ -106,7 +110,7 @@ class Story:
         return found
 
     def _concerned_by(self, line: Line) -> set[str]:
-        pages = (self._notes.find(each.name, each.link) for each in line.concerns)
+        pages = (self._cast.notes.find(each.name, each.link) for each in line.concerns)
         files = {page.file for page in pages if page}
         if line.part == "scene":
             files.update(self._cast_names.within(line.summary))
@@ -114,7 +118,8 @@ class Story:
             files.update(self._cast_names.within(line.world))
         # A face is whom the players deal with, and who answers for what its side has done.
         if line.world or (PARTY in line.sides and line.part != "pressure"):
-            files.update(self._faces[side] for side in line.sides if side in self._faces)
+            faces = self._cast.faces
+            files.update(faces[side] for side in line.sides if side in faces)
         return files
 
     def _figures_in(self, page: Page) -> dict[str, int | None]:
@@ -138,17 +143,8 @@ class Story:
         return list(dict.fromkeys(each for each in linked if each and each is not page))
 
     @cached_property
-    def _notes(self) -> Notes:
-        return Notes(self.edition)
-
-    @cached_property
-    def _faces(self) -> dict[str, str]:
-        return {
-            part.side: file
-            for file, figure in self.cast.items()
-            for part in figure.parts
-            if part.label == "Face" and not part.lost
-        }
+    def _cast(self) -> Cast:
+        return Cast(self.edition)
 
     @cached_property
     def _cast_names(self) -> Mentions[str]:
