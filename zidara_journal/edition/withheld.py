@@ -48,7 +48,11 @@ def still_named(sources: Sources, edition: Edition) -> Iterator[Problem]:
         return Problem(file, wiki.line_of(file, name), what, mend, warning=True)
 
     for page in wiki.pages.values():
-        named = mentions(f"{page.title} {page.note.text}", names) if names else []
+        named = (
+            mentions(f"{page.title} {page.note.text} {wiki.catalogue.words_of(page)}", names)
+            if names
+            else []
+        )
         for href in page.note.hrefs if has_secrets else ():
             link = wiki.link(href, page.file)
             unlabelled = href.startswith("wiki:") and link.target and not (link.page or link.asset)

@@ -23,6 +23,7 @@ from zidara_journal.notes.plugins import (
     uses_plugins,
     viewed_in,
 )
+from zidara_journal.notes.properties import Properties
 from zidara_journal.notes.tokens import build, slot_token
 
 # The fences that are slots, by name, and the readers that may make a slot of a span of code.
@@ -37,11 +38,11 @@ RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufe70-\ufefc]")
 BREAKS = ("softbreak", "hardbreak")
 
 
-def as_body(text: str, breaks: bool, keys: frozenset[str], maps: Callable[[str], Slot]) -> Body:
-    """`keys` are those of the properties that the note has, and that may be shown."""
+def as_body(text: str, breaks: bool, properties: Properties, maps: Callable[[str], Slot]) -> Body:
+    keys, inline = properties.keys, frozenset(key for key, _ in properties.inline)
     env = {
         "fences": FENCES | dict.fromkeys(MAP_FENCES, maps),
-        "fields": Shown(keys, viewed_in(text)),
+        "fields": Shown(keys, viewed_in(text), inline),
         "forms": "`INPUT[" in text or "`VIEW[" in text,
         "breaks": breaks,
         "may_be_raw": "<" in text or "^" in text,

@@ -11,15 +11,12 @@ from zidara_journal.campaign.secrecy.marks import scalars
 from zidara_journal.campaign.text import split_front
 from zidara_journal.campaign.yaml_reader import Document, read_yaml
 from zidara_journal.notes.body import Anchor, Node
-from zidara_journal.notes.properties import Properties, PropertyReader
+from zidara_journal.notes.properties import NO_PROPERTIES, Properties, PropertyReader
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.names import key_form
 from zidara_journal.rules.typed import YES, as_separated, as_text
 
 STORY_KEYS = ("type", "session", "sessionnumber", "date", "sessiondate", "inworlddate", "downtime")
-
-
-NO_PROPERTIES = Properties()
 
 
 class Reading(NamedTuple):
@@ -147,7 +144,7 @@ def _whole(source: Source, reading: Reading) -> Read:
 def _with_body(read: Read, front: Document, body: Source, reading: Reading) -> Read:
     from zidara_journal.notes.maps.reader import MapReader
     from zidara_journal.notes.markdown import as_body
-    from zidara_journal.notes.plugins import admonitions_as_callouts, displayed_in
+    from zidara_journal.notes.plugins import admonitions_as_callouts, displayed_in, labels_in
     from zidara_journal.notes.secrecy.sift import sift
     from zidara_journal.notes.sizes import check_size
 
@@ -161,12 +158,12 @@ def _with_body(read: Read, front: Document, body: Source, reading: Reading) -> R
     reader.read_text(text, body.body_line)
     properties = reader.properties()
     text, parts = sift(text, labels, body.shown, reading.gm)
-    made = as_body(text, reading.breaks, properties.keys, maps.slot)
+    made = as_body(text, reading.breaks, properties, maps.slot)
     maps.check_all_read(text)
     parts = [mark._replace(line=mark.line + body.body_line - 1) for mark in parts]
     return Read(
         read.note._replace(
-            properties=properties,
+            properties=properties._replace(labels=labels_in(text, properties.keys)),
             markers=markers,
             body=made.nodes,
             text=made.text,

@@ -21,10 +21,13 @@ PLUGIN_BLOCK = re.compile(
 )
 CODE = rf"(?<!`)`((?:(?:INPUT|VIEW|BUTTON)\[|\$=|encounter:|{EXPRESSION})[^`\n]*)`"
 PLUGIN_CODE = re.compile(CODE)
-OWN_NAME = re.compile(r"[*_]*`= *this\.file\.(?:name|link) *`")
+OWN_NAME = re.compile(r"[*_]*`= *this\.(?:file\.name|file\.link|title) *`")
+PLAIN = re.compile(r"[\w '’()/&-]{1,40}")
 FOLDED = re.compile(r"[ \t>]*\[![^\]\n]*\]-")
 # A row that holds a label and a field, and nothing else.
-FIELD_ROW = re.compile(rf"^[> \t]*\|? ?\*\*[^*|\n]+\*\*[ \t]*\|[ \t]*{CODE}[ \t|]*\n", re.MULTILINE)
+FIELD_ROW = re.compile(
+    rf"^[> \t]*\|? ?\*\*([^*|\n]+)\*\*[ \t]*\|[ \t]*{CODE}[ \t|]*\n", re.MULTILINE
+)
 # Obsidian takes a lone bar for a table's empty heading row.
 LONE_BAR = re.compile(r"^([> \t]*+)\|[ \t]*\n(?=[> \t]*+(\|? *:?-[-:| \t]*)$)", re.MULTILINE)
 WHOLE_CALLOUT = re.compile(r"^>[> \t]*+\[![^\n]*+(?:\n[ \t]*+\S[^\n]*+)*+", re.MULTILINE)
@@ -42,6 +45,8 @@ class Shown(NamedTuple):
     # The properties that the note has and may show, and those that its text shows as plain values.
     keys: frozenset[str]
     viewed: frozenset[str]
+    # The keys of the inline fields that may be shown.
+    inline: frozenset[str]
     is_folded: bool = False
 
 
@@ -60,7 +65,7 @@ def admonitions_as_callouts(text: str) -> str:
 def as_obsidian_reads(text: str, keys: frozenset[str]) -> str:
     """Forms can be most of a note, and it is quickest not to parse their empty rows at all."""
     if "`INPUT[" in text or "`VIEW[" in text:
-        text = FIELD_ROW.sub(lambda row: row[0] if _has_a_value(row[1], keys) else "", text)
+        text = FIELD_ROW.sub(lambda row: row[0] if _has_a_value(row[2], keys) else "", text)
     if "[[" in text and "-|" in text.replace(" ", "").replace(":", ""):
         # In a table, a link's own bar would end its cell, and push a secret into the next column.
         text = "\n".join(map(_with_links_kept_whole, text.split("\n")))
@@ -99,6 +104,13 @@ def _with_every_line_quoted(callout: re.Match[str]) -> str:
 def displayed_in(text: str) -> list[str]:
     """The keys that a note's fields show."""
     return sorted({key for code in PLUGIN_CODE.findall(text) for key in _keys_in(code)})
+
+
+def labels_in(text: str, keys: frozenset[str]) -> list[tuple[str, str]]:
+    """What the rows of a form call each of these keys. Its first name comes last."""
+    rows = FIELD_ROW.findall(text) if keys and "`INPUT[" in text else []
+    named = ((key, label.strip(": ")) for label, code in rows[::-1] for key in _keys_in(code))
+    return [(key, label) for key, label in named if key in keys and PLAIN.fullmatch(label)]
 
 
 def viewed_in(text: str) -> frozenset[str]:
@@ -179,7 +191,7 @@ def _with_values_only(line: str, shown: Shown) -> str:
     def inline(found: re.Match[str]) -> str:
         if found["code"]:
             return found[0]
-        return as_prose(found) if key_form(inline_field(found)[0]) in shown.keys else ""
+        return as_prose(found) if key_form(inline_field(found)[0]) in shown.inline else ""
 
     def code(found: re.Match[str]) -> str:
         is_repeat = shown.is_folded or shown.viewed.intersection(_keys_in(found[1]))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from zidara_journal.campaign.secrecy.answers import withholds
 from zidara_journal.campaign.secrecy.labels import Labels, Mark
+from zidara_journal.campaign.secrecy.marks import in_front, scalars
 from zidara_journal.campaign.yaml_reader import Document
 from zidara_journal.rules.names import key_form
 from zidara_journal.rules.typed import UNPRINTABLE
@@ -24,10 +25,15 @@ class Properties(NamedTuple):
     marked: Sequence[str] = ()
     # The headings of its queries' columns that are labelled for the GM.
     marked_columns: Sequence[str] = ()
+    # What the note's own forms call its keys: “Parent Region”, for “parentregion”.
+    labels: Sequence[tuple[str, str]] = ()
 
     @property
     def keys(self) -> frozenset[str]:
         return frozenset(key for key, _ in (*self.front, *self.inline))
+
+
+NO_PROPERTIES = Properties()
 
 
 class PropertyReader:
@@ -95,6 +101,12 @@ class PropertyReader:
             items = (self._value(each, line, is_a_name) for each in value)
             return [each for each in items if each]
         if isinstance(value, dict):
+            # An item that says “hidden: true” is withheld whole, as a note would be.
+            sure = [mark for mark in in_front(Document("", value), self.labels) if mark.sure]
+            self.marks += [mark._replace(line=line) for mark in sure]
+            if sure and not self.gm:
+                return None
+            self.marked += scalars(value) if sure else ()
             pairs = ((key, self._under(key, each, line)) for key, each in value.items())
             return {key: each for key, each in pairs if each}
         return self._text(UNPRINTABLE.sub("", value or "").strip(), line, is_a_name)

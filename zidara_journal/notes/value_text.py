@@ -12,7 +12,7 @@ from zidara_journal.notes.builder import Builder
 from zidara_journal.notes.inline_rules import wikilink
 from zidara_journal.notes.tokens import build
 
-NEW_LINE = re.compile(r"\s*(?:\n|<br ?/?>)\s*")
+NEW_LINE = re.compile(r"(?:\n|<br ?/?>)\s*")
 
 
 @lru_cache(maxsize=16384)

@@ -9,11 +9,20 @@ from urllib.parse import quote, unquote
 
 from zidara_journal.edition.media import is_media
 from zidara_journal.edition.queries.dates import ISO_DATE, as_date
-from zidara_journal.edition.queries.values import Link, Row, Value, as_list, leaves, rank, typed
+from zidara_journal.edition.queries.values import (
+    Link,
+    Row,
+    Value,
+    as_list,
+    leaves,
+    rank,
+    spelt,
+    typed,
+)
 from zidara_journal.edition.wiki.pages import Page, natural, stem
 from zidara_journal.notes.properties import ALWAYS_PUBLIC
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.names import WIKILINK, key_form, last_name
+from zidara_journal.rules.names import WIKILINK, key_form, last_name, unlinked
 
 if TYPE_CHECKING:
     from zidara_journal.edition.wiki.wiki import Wiki
@@ -22,9 +31,9 @@ LINK = re.compile(
     r"(?P<embeds>!?)(?:\[\[(?P<target>[^\[\]|]*?)(?:\\?\|(?P<label>[^\[\]]*))?\]\]"
     r"|\[(?P<words>[^\[\]]*)\]\(<?(?P<path>(?!https?:|mailto:|tel:|//)(?:[^()<>]|\([^()]*\))+)>?\))"
 )
-LINK_AND_COMMA = re.compile(rf"(?P<comma>[ \t]*[,;][ \t]*)?{LINK.pattern}")
+LINK_AND_COMMA = re.compile(rf"(?P<comma>[,;][ \t]*+)?{LINK.pattern}")
 # In an inline field, commas part links, numbers and words in quotes, but not other text.
-ITEM = re.compile(rf'\s*({WIKILINK.pattern}|"[^"]*"|-?[0-9.]+(?=, |$)|#[^\s,]+)\s*(?:,|$)')
+ITEM = re.compile(rf'\s{{0,9}}({WIKILINK.pattern}|"[^"]*"|-?[0-9.]+(?=, |$)|#[^\s,]+)\s*(?:,|$)')
 
 
 class Unlisted(Refusal):
@@ -117,14 +126,19 @@ class Catalogue:
             re.sub("  +", " ", LINK_AND_COMMA.sub(kept, text)).strip(" ,;") if "[" in text else text
         )
 
-    def is_marked(self, text: str) -> bool:
-        """For the GM's edition: whether it holds a value that players don't get whole."""
-        return any(each in text for each in self._marked)
+    def marked_in(self, page: Page) -> tuple[str, ...]:
+        """In the GM's edition, its values that players don't get, or not whole."""
+        return tuple(self.scrubbed(text, page) for text in page.note.properties.marked)
 
-    @cached_property
-    def _marked(self) -> set[str]:
-        pages = self.wiki.pages.values()
-        return {self.scrubbed(text, p) for p in pages for text in p.note.properties.marked} - {""}
+    def words_of(self, page: Page) -> str:
+        """Its listed properties, as they read."""
+        values = (
+            each for key, each in self.properties_of(page).items() if key not in ALWAYS_PUBLIC
+        )
+        words = (
+            unlinked(spelt(each)) for each in leaves(list(values)) if not isinstance(each, bool)
+        )
+        return " · ".join(dict.fromkeys(each for each in words if not is_media(each)))
 
     def link_to(self, page: Page) -> Link:
         return Link(page.file if page.folder else page.title, page.title, page)

@@ -15,7 +15,9 @@ from zidara_journal.edition.wiki.pen import Pen
 from zidara_journal.edition.wiki.wiki import Link as Followed
 from zidara_journal.notes.body import Node, Slot
 from zidara_journal.notes.secrecy.spans import without_spans
+from zidara_journal.rules.names import last_name
 
+MAY_HOLD_A_MARK = re.compile(r"%%|<!--")
 MAY_BE_MARKDOWN = re.compile(r"[\[*_`~\n]|<br|://|www\.")
 
 
@@ -24,7 +26,10 @@ def query(slot: Slot, pen: Pen) -> str:
     result = pen.wiki.answers.on(pen.source)["query", slot.values["source"]]
     if not (result and result.lines):
         return ""
-    lines = [([drawn(cell, pen) for cell in line.cells], line.is_hidden) for line in result.lines]
+    lines = [
+        ([drawn(cell, pen, line.marked) for cell in line.cells], line.is_hidden)
+        for line in result.lines
+    ]
     marked = pen.source.note.properties.marked_columns
     columns = [
         place
@@ -47,7 +52,7 @@ def field(slot: Slot, pen: Pen) -> str:
     cell = result.lines[0].cells[0] if result else ()
     if slot.values["as"] == "link":
         cell = tuple(_as_a_link(piece, pen) for piece in cell)
-    return str(drawn(cell, pen))
+    return str(drawn(cell, pen, pen.wiki.catalogue.marked_in(pen.source)))
 
 
 def links(slot: Slot, pen: Pen) -> str:
@@ -63,8 +68,12 @@ def script(slot: Slot, pen: Pen) -> str:
     return ""
 
 
-def drawn(cell: Cell, pen: Pen) -> Markup:
-    pieces = (_link(each, pen) if isinstance(each, Link) else _text(each, pen) for each in cell)
+def drawn(cell: Cell, pen: Pen, marked: Sequence[str] = ()) -> Markup:
+    """A piece that holds any of the `marked` values is tinted."""
+    pieces = []
+    for piece in cell:
+        html = _link(piece, pen) if isinstance(piece, Link) else _text(piece, pen)
+        pieces.append(_tinted(html) if any(each in str(piece) for each in marked) else html)
     return Markup(", ".join(filter(None, pieces)))
 
 
@@ -94,15 +103,15 @@ def _link(link: Link, pen: Pen) -> str:
 def _text(text: str, pen: Pen) -> str:
     wiki = pen.wiki
     # What a query spells out itself is no value, so its marks haven't been cut.
-    if not wiki.gm and ("%%" in text or "<!--" in text):
+    if not wiki.gm and MAY_HOLD_A_MARK.search(text):
         text = without_spans(text, wiki.labels)
-    if MAY_BE_MARKDOWN.search(text):
-        from zidara_journal.notes.value_text import nodes_of
+    if is_media(text) and wiki.file_of(text, pen.source.file):
+        return _link(Link(text, last_name(text)), pen)
+    if not MAY_BE_MARKDOWN.search(text):
+        return escape(text.strip())
+    from zidara_journal.notes.value_text import nodes_of
 
-        html = _nodes(nodes_of(wiki.catalogue.scrubbed(text, pen.source)), pen).strip()
-    else:
-        html = escape(text.strip())
-    return _tinted(html) if wiki.gm and wiki.catalogue.is_marked(text) else html
+    return _nodes(nodes_of(wiki.catalogue.scrubbed(text, pen.source)), pen).strip()
 
 
 def _nodes(nodes: Sequence[Node], pen: Pen) -> str:

@@ -35,6 +35,9 @@ class Evaluator:
         if self.steps_left < 0:
             raise too_much()
 
+    def link_named(self, text: str) -> Link:
+        return self.catalogue.link_named(text)
+
     def value(self, node: Node, row: Row) -> Value:
         found = self._value(node, row)
         self.spend(weight(found))
@@ -57,7 +60,7 @@ class Evaluator:
             case "index":
                 return self._index(*values)
             case "call":
-                return call(word, values, self.catalogue.link_named)
+                return call(word, values, self)
             case "operator":
                 return operate(word, *values)
             case "not":

@@ -5,16 +5,19 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, time
 from decimal import ROUND_HALF_UP, Decimal
-from typing import NamedTuple
+from time import process_time
+from typing import NamedTuple, Protocol
 from urllib.parse import quote
 
 from zidara_journal.edition.queries import list_functions as lists
 from zidara_journal.edition.queries import text_functions as texts
 from zidara_journal.edition.queries.dates import ISO_DATE, Duration, as_date, as_duration, formatted
-from zidara_journal.edition.queries.values import Link, Value, is_true, rank, spelt, type_of
+from zidara_journal.edition.queries.values import Link, Value, is_true, rank, spelt, type_of, weight
 from zidara_journal.problems import Refusal, nearest
 
 ANY_NUMBER = 1_000
+PATTERNS = ("regextest", "regexmatch", "regexreplace", "split")
+SLOW, STEPS_A_SECOND = 0.002, 500_000
 
 
 class Function(NamedTuple):
@@ -24,6 +27,12 @@ class Function(NamedTuple):
     takes: str
     # Given a list in one of these places, it is called for each item.
     spreads: tuple[int, ...] = ()
+
+
+class Caller(Protocol):
+    def spend(self, steps: int) -> None: ...
+
+    def link_named(self, text: str) -> Link: ...
 
 
 def _date(value: Value) -> Value:
@@ -143,22 +152,34 @@ def check_call(name: str, count: int) -> None:
         )
 
 
-def call(name: str, values: list[Value], link_to: Callable[[str], Link]) -> Value:
+def call(name: str, values: list[Value], caller: Caller) -> Value:
     work, takes, spreads = FUNCTIONS[name]
     spread = {n: each for n, each in enumerate(values) if n in spreads and isinstance(each, list)}
     if spread:
+        count = min(map(len, spread.values()))
+        caller.spend(count * sum(weight(each) for n, each in enumerate(values) if n not in spread))
         return [
-            call(name, [spread[n][k] if n in spread else v for n, v in enumerate(values)], link_to)
-            for k in range(min(map(len, spread.values())))
+            call(
+                name,
+                [spread[n][k] if n in spread else each for n, each in enumerate(values)],
+                caller,
+            )
+            for k in range(count)
         ]
     given = []
     for value, wanted in zip(values, takes.split() + ["*"] * len(values), strict=False):
         if wanted == "link" and isinstance(value, str):
-            value = link_to(value)
+            value = caller.link_named(value)
         elif wanted == "string" and isinstance(value, int | float | datetime):
             # Front matter can't say whether 1204 is a number or a name.
             value = spelt(value)
         if "*" not in wanted and type_of(value) not in wanted:
             return None
         given.append(value)
-    return work(*given)
+    if name not in PATTERNS:
+        return work(*given)
+    # A pattern's steps can't be counted, so one that is plainly slow pays by the time it takes.
+    started, found = process_time(), work(*given)
+    if (seconds := process_time() - started) > SLOW:
+        caller.spend(int(seconds * STEPS_A_SECOND))
+    return found

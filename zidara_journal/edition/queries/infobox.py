@@ -20,7 +20,7 @@ from zidara_journal.notes.properties import ALWAYS_PUBLIC
 
 PORTRAITS, BANNERS = ("image", "portrait", "art"), ("banner", "cover")
 # Under a picture's key, these switch a theme's picture on or off.
-SWITCHES = ("on", "off", True, False)
+SWITCHES = ("on", "off", "true", "false")
 # The page's heading and its chips say these.
 SHOWN_ABOVE = ("title", "tags", "tag")
 PORTRAIT_WIDTH = 320
@@ -60,14 +60,15 @@ def _infobox(pen: Pen) -> Infobox:
     if catalogue.listed.keys().isdisjoint(front):
         return box
     shown = {key for slot in asked_on(page) for key in slot.values.get("keys", "").splitlines()}
+    labels = dict(page.note.properties.labels)
     for key, name in catalogue.listed.items():
         if key not in front or key in shown or key in SHOWN_ABOVE:
             continue
         value = catalogue.value_of(front[key], page)
-        if key in (*PORTRAITS, *BANNERS) and (value in SWITCHES or _file_in(value)):
+        if key in (*PORTRAITS, *BANNERS) and (spelt(value) in SWITCHES or _file_in(value)):
             _add_picture(box, key, _file_in(value), pen)
-        elif html := drawn(cell_of(value), pen):
-            box.rows.append((_label(name), [(html, "")]))
+        elif html := drawn(cell_of(value), pen, catalogue.marked_in(page)):
+            box.rows.append((labels.get(key) or _label(name), [(html, "")]))
     return box
 
 

@@ -2,12 +2,14 @@
 
 import math
 import operator
-from contextlib import suppress
 from datetime import datetime
 
 from zidara_journal.edition.queries.dates import Duration, between, later
 from zidara_journal.edition.queries.values import Value, check_length, is_true, rank, spelt
+from zidara_journal.problems import Refusal
 
+# Far past any calendar, in seconds.
+LONGEST = 1e18
 COMPARISONS = {
     "=": operator.eq,
     "!=": operator.ne,
@@ -32,9 +34,13 @@ def operate(sign: str, left: Value, right: Value) -> Value:
         return is_true(left) and is_true(right)
     if sign in ("or", "|"):
         return is_true(left) or is_true(right)
-    with suppress(ArithmeticError, ValueError):
+    try:
         return _worked_out(sign, left, right)
-    return None
+    except Refusal:
+        raise
+    except (ArithmeticError, ValueError):
+        # Such as a division by zero, or a date before the year 1.
+        return None
 
 
 def _worked_out(sign: str, left: Value, right: Value) -> Value:
@@ -60,7 +66,8 @@ def _worked_out(sign: str, left: Value, right: Value) -> Value:
         case _, "-", Duration() as length:
             return _worked_out("+", left, length.times(-1))
         case Duration() as length, "*" | "/", int(factor) | float(factor):
-            return length.times(factor if sign == "*" else 1 / factor)
+            scaled = length.times(factor if sign == "*" else 1 / factor)
+            return scaled if abs(scaled.months) + abs(scaled.rest) < LONGEST else None
         case (int() | float(), "*", str() | Duration()) | (Duration(), "+", datetime()):
             return _worked_out(sign, right, left)
     return None

@@ -28,6 +28,8 @@ class Line(NamedTuple):
     cells: list[Cell]
     # Whether it comes only from pages that players don't get.
     is_hidden: bool
+    # The values of those pages that players don't get.
+    marked: tuple[str, ...]
 
 
 class Result(NamedTuple):
@@ -48,7 +50,7 @@ def run_field(query: Query, page: Page, evaluator: Evaluator) -> Result:
     """A field is a query of one column, about its own page."""
     evaluator.catalogue.check_listed(keys_of(query))
     values = [evaluator.value(column, Row(page)) for column in query.columns]
-    return Result([""], [Line([cell_of(values)], is_hidden=False)])
+    return Result([""], [Line([cell_of(values)], False, evaluator.catalogue.marked_in(page))])
 
 
 def run(query: Query, page: Page, evaluator: Evaluator, shortlists: Shortlists) -> Result:
@@ -67,7 +69,15 @@ def run(query: Query, page: Page, evaluator: Evaluator, shortlists: Shortlists) 
     for row in rows:
         cells = [evaluator.value(column, row) for column in query.columns]
         id = catalogue.link_to(row.page) if row.page else row.names["key"]
-        lines.append(Line(list(map(cell_of, [id, *cells] if shows_id else cells)), _is_hidden(row)))
+        pages = _pages_in(row)
+        marked = tuple(text for each in pages for text in catalogue.marked_in(each))
+        lines.append(
+            Line(
+                list(map(cell_of, [id, *cells] if shows_id else cells)),
+                all(each.hidden for each in pages),
+                marked,
+            )
+        )
     first = [groups[-1] if groups else "File"] if shows_id else []
     return Result([*first, *headings], lines, query.is_table)
 
@@ -85,10 +95,11 @@ def _first_rows(
     return [Row(each) for each in sorted(pages, key=evaluator.catalogue.pages.__getitem__)]
 
 
-def _is_hidden(row: Row) -> bool:
+def _pages_in(row: Row) -> list[Page]:
     if row.page:
-        return bool(row.page.hidden)
-    return all(_is_hidden(each) for each in as_list(row.names["rows"]) if isinstance(each, Row))
+        return [row.page]
+    members = (each for each in as_list(row.names["rows"]) if isinstance(each, Row))
+    return list(dict.fromkeys(page for each in members for page in _pages_in(each)))
 
 
 def _where(clause: Node, rows: list[Row], evaluator: Evaluator) -> list[Row]:

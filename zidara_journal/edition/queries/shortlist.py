@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from collections.abc import Set as AbstractSet
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from zidara_journal.edition.queries.catalogue import Catalogue
@@ -25,6 +25,10 @@ from zidara_journal.rules.names import flatten
 
 Pages = AbstractSet[Page]
 SEARCHES = ("contains", "icontains", "econtains", "startswith")
+QUICK = frozenset(
+    {*SEARCHES, "lower", "upper", "string", "link", "length", "default", "list", "number"}
+)
+LARGEST = 12
 
 
 class Column(NamedTuple):
@@ -34,6 +38,14 @@ class Column(NamedTuple):
     values: dict[Hashable, tuple[Value, set[Page]]]
     # The pages whose value holds each link, by its rank.
     links: dict[Hashable, set[Page]]
+
+
+@lru_cache(maxsize=4096)
+def _is_worth_an_index(node: Node) -> bool:
+    """An index is paid for by no one page, so it takes only what can't be much work."""
+    nodes = list(node.walk())
+    calls = (each.word for each in nodes if each.kind == "call" or each[:2] == ("operator", "*"))
+    return len(nodes) <= LARGEST and QUICK.issuperset(calls) and not needs_the_page(node)
 
 
 class Shortlists:
@@ -69,23 +81,24 @@ class Shortlists:
             return left & right if word == "and" else left | right
         if (kind, word) == ("operator", "=") or (kind == "call" and word in SEARCHES):
             searched, wanted = parts[::-1] if word == "=" and needs_the_row(parts[1]) else parts
-            if not (needs_the_page(searched) or needs_the_row(wanted)):
+            if _is_worth_an_index(searched) and not needs_the_row(wanted):
                 return self._having(searched, word, evaluator.value(wanted, Row()))
-        return self.everything if needs_the_page(test) else self._passing(test)
+        return self._passing(test) if _is_worth_an_index(test) else self.everything
 
     def _having(self, searched: Node, how: str, wanted: Value) -> Pages:
         column, key = self._column(searched), rank(wanted)
-        if column is None:
+        if column is None or (isinstance(wanted, list) and how != "="):
             return self.everything
         if how == "=":
             return column.values[key][1] if key in column.values else set()
-        if isinstance(wanted, Link):
+        if isinstance(wanted, Link) and how.endswith("contains"):
             return column.links.get(key, set())
         if (searched, how, key) not in self._found:
+            caller = Evaluator(self.catalogue, None)
             self._found[searched, how, key] = {
                 page
                 for value, pages in column.values.values()
-                if is_true(call(how, [value, wanted], self.catalogue.link_named))
+                if is_true(call(how, [value, wanted], caller))
                 for page in pages
             }
         return self._found[searched, how, key]

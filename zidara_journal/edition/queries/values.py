@@ -17,6 +17,13 @@ NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]+)?")
 TRUTHS = {"true": True, "false": False}
 
 
+class Figure(float):
+    """A number that is shown as it was typed, as “+2” and “1.50” should be."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
 @dataclass(frozen=True, slots=True)
 class Link:
     """One that leads to something withheld from this viewer has no target and no label."""
@@ -57,6 +64,7 @@ TYPES: dict[type, str] = {
     bool: "boolean",
     int: "number",
     float: "number",
+    Figure: "number",
     str: "string",
     datetime: "date",
     Duration: "duration",
@@ -84,7 +92,7 @@ def type_of(value: Value) -> str:
 def typed(text: str) -> Value:
     """Text as the number, the truth or the date that it spells, if it spells one."""
     if NUMBER.fullmatch(text):
-        return float(text)
+        return Figure(text)
     return TRUTHS.get(text.lower(), as_date(text) or text)
 
 
@@ -110,6 +118,8 @@ def weight(value: Value) -> int:
         return 1 + len(value) // 20
     if isinstance(value, list):
         return 1 + sum(map(weight, value))
+    if isinstance(value, Row) and not value.page:
+        return weight(_names(value))
     return 1 + sum(map(weight, value.values())) if isinstance(value, dict) else 1
 
 
@@ -151,6 +161,8 @@ def spelt(value: Value) -> str:
     """As Markdown."""
     if isinstance(value, str | Link | Duration):
         return str(value)
+    if isinstance(value, Figure):
+        return value.text
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float):
