@@ -54,6 +54,7 @@ def read(game, *options):
         ("rank:: [[Spy]], [[Eelgate]]\n\nrank:: [[Spy|zqhide]]", "Rank: Eelgate"),
         ("rank:: GM: zqhide\n\nrank:: Sir (GM: zqhide) %% zqhide %%", "Rank: Sir"),
         ("`a:: b` and `==` and `= 1`\n```\nc:: d\n```", "a:: b and == and = 1 c:: d"),
+        ("rank:: GM Only/zqhide.png\n\nrank:: he/him\n\nSee std::map", "Rank: he/him See std::map"),
         ("Rats: `dice: 2d6`", "Rats: 2d6"),
     ],
 )
@@ -160,8 +161,18 @@ def test_a_page_is_found_by_its_listed_properties(game):
 
 
 def test_check_says_when_a_value_names_a_hidden_faction(game):
-    listing(game, "ally").faction("Grey Hand", hidden=True).sheet("A.md", ally="The Grey Hand")
+    listing(game, "ally").faction("Grey Hand", hidden=True, power="d8", wealth="d8").sheet(
+        "A.md", ally="The Grey Hand"
+    )
     assert "A.md:2: warning: This public text names “Grey Hand”" in game.run("check")
+
+
+def test_a_faction_is_listed_by_its_public_name_and_its_sheet_runs_queries(game):
+    query = '```dataview\nTABLE file.path, trade FROM "factions" OR "A"\n```'
+    listing(game, "trade").sheet("A.md", trade="Smith")
+    game.sheet("factions/zqhide.md", query, name="Red Guild", power="d8", wealth="d8")
+    assert "factions/Red Guild.md" in game.page("factions/red-guild.html")
+    assert "Smith" in game.page("factions/red-guild.html") and "zqhide" not in game.public()
 
 
 def test_values_stay_text(game):

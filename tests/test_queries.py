@@ -10,8 +10,8 @@ from tests.tables import Game
 from zidara_journal.campaign.campaign import load
 from zidara_journal.downtime.review import players_sources
 from zidara_journal.edition.queries.evaluate import Evaluator
-from zidara_journal.edition.queries.functions import FUNCTIONS
-from zidara_journal.edition.queries.parse import parse
+from zidara_journal.edition.queries.language.functions import FUNCTIONS
+from zidara_journal.edition.queries.language.parse import parse
 from zidara_journal.edition.queries.run import run, run_field
 from zidara_journal.edition.queries.shortlist import Shortlists
 from zidara_journal.problems import Refusal
@@ -79,6 +79,7 @@ def words(markup):
         ('LIST FROM "People/Bo" OR "Places/Upton.md"', "Bo; Upton"),
         ("LIST FROM #npc", "Ana; Bo; Cy"),
         ("LIST FROM #npc AND !(#npc/smith)", "Bo; Cy"),
+        ("LIST WHERE trade = “ferryman”", "Bo"),
         ("LIST FROM [[]]", "Ana; Bo"),
         ("LIST FROM [[#]] // a remark", "Ana; Bo"),
         ("LIST FROM [[Upton]]", "Ana; Cy"),
@@ -220,7 +221,8 @@ LEFT_OUT = {
     "LIST FROM #npc FLATTEN sin AS sin": "“sin”",
     "LIST lenght(trade) FROM #npc": "Did you mean “length”?",
     "LIST choice(1) FROM #npc": "too few",
-    "LIST FROM #npc WHERE (": "can't be read",
+    "LIST FROM #npc WHERE (": "ends too soon",
+    "LIST FROM #npc SORT age; x": "from “; x” on",
     "TASK FROM #npc": "TASK queries",
     "LIST FROM #npc SORT file.mtime LIMIT 1": "times or sizes",
     "LIST date(today) FROM #npc": "depends on the day",

@@ -13,8 +13,10 @@ from zidara_journal.notes.body import Slot
 from zidara_journal.notes.secrecy.fences import fences_in
 from zidara_journal.rules.names import key_form
 
+AS_A_QUERY = "LIST WITHOUT ID "
 SIGNS = r"\u2600-\u27bf\ufe0f\U0001f000-\U0001faff"
-KEY = rf"[*_]{{0,3}}[\w{SIGNS}][\w{SIGNS} *'’/-]{{0,40}}"
+# With no space after the colons, it is one word: “See std::vector” is prose.
+KEY = rf"[*_]{{0,3}}[\w{SIGNS}](?:[\w{SIGNS} *'’/-]{{0,40}}(?=::(?:[\s*\[]|$))|[\w*-]{{0,40}})"
 BRACKETS = r"\[\[[^\[\]\n]*+\]\]|\[[^\[\]\n]*+\]"
 # Dataview's “[key:: value]”, “(key:: value)” and, to the end of its line, “key:: value”.
 INLINE_FIELD = re.compile(
@@ -26,7 +28,8 @@ INLINE_FIELD = re.compile(
 )
 LINK = r"!?\[\[[^\[\]\n]+\]\]|\[[^\[\]\n]*\]\((?!\w+:)[^()\n]+\)"
 LINKS = re.compile(rf"(?:{LINK})(?:[ \t]*,[ \t]*(?:{LINK}))*")
-# Ours: the links in an inline field's value, on their way through the Markdown parser.
+PATH = re.compile(r"[^\[\]`<:#/]++/[^\[\]`<:#]++")
+# Ours: what may lead to a secret in an inline field's value, on its way through the Markdown parser.
 LINKS_SPAN = re.compile(r"LINKS\[(\S*)\]")
 EXPRESSION = r"=(?!=)(?=[^`\n]*(?:\bthis[.\[]|\[\[)| *\w+\()"
 OWN_KEY = re.compile(r'\bthis(?:\.([\w-]+)|\["([^"]+)"\])')
@@ -61,7 +64,8 @@ def inline_fields_in(text: str) -> Iterator[tuple[str, str, int]]:
 def as_prose(found: re.Match[str]) -> str:
     """An inline field as Markdown. In round brackets, it shows only its value."""
     key, value = inline_field(found)
-    value = LINKS.sub(lambda links: f"`LINKS[{quote(links[0])}]`", value)
+    risky = PATH if PATH.fullmatch(value) else LINKS
+    value = risky.sub(lambda links: f"`LINKS[{quote(links[0])}]`", value)
     if found[4] or not value:
         return value
     return f"{found['lead'] or ''}**{key[:1].upper()}{key[1:]}:** {value}"
@@ -122,7 +126,7 @@ def _view(template: str, kind: str) -> Slot | None:
 
 
 def _field(source: str, keys: set[str], kind: str = "") -> Slot:
-    values = {"source": f"LIST WITHOUT ID {source}", "keys": "\n".join(sorted(keys))}
+    values = {"source": AS_A_QUERY + source, "keys": "\n".join(sorted(keys))}
     return Slot("field", values | {"as": kind})
 
 

@@ -6,12 +6,13 @@ from functools import cached_property
 
 from zidara_journal.edition.queries.catalogue import Catalogue, Unlisted
 from zidara_journal.edition.queries.evaluate import Evaluator
+from zidara_journal.edition.queries.language.syntax import keys_of, names_after_dots
+from zidara_journal.edition.queries.language.values import too_much
 from zidara_journal.edition.queries.run import Result, run, run_field
 from zidara_journal.edition.queries.shortlist import Shortlists
-from zidara_journal.edition.queries.syntax import keys_of, names_after_dots
-from zidara_journal.edition.queries.values import too_much
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.notes.body import Slot, slots_in
+from zidara_journal.notes.fields import AS_A_QUERY
 from zidara_journal.problems import Refusal
 
 MAY_NAME_A_FILE = re.compile(r"embed|\[|\.\w+\"", re.IGNORECASE)
@@ -43,7 +44,7 @@ class Answers:
 
     def find_files(self, page: Page) -> None:
         """Follows each link that a value may draw, so that the wiki knows which files to publish."""
-        self.catalogue.properties_of(page)
+        self.catalogue.listed_values(page)
         if any(MAY_NAME_A_FILE.search(slot.values["source"]) for slot in asked_on(page)):
             lines = (line for result in self.on(page).values() if result for line in result.lines)
             for piece in (piece for line in lines for cell in line.cells for piece in cell):
@@ -60,7 +61,7 @@ class Answers:
         return Shortlists(self.catalogue)
 
     def _result(self, kind: str, source: str, page: Page, evaluator: Evaluator) -> Result | None:
-        from zidara_journal.edition.queries.parse import parse
+        from zidara_journal.edition.queries.language.parse import parse
 
         try:
             if kind == "field":
@@ -69,18 +70,30 @@ class Answers:
         except Unlisted as refusal:
             for key in refusal.keys:
                 what = f"Queries that use “{key}” are left out, since “properties” doesn't list it."
-                self.tell_once(page, key, what, "To let players see it, run “zidara review”.")
+                self.tell_once(
+                    page,
+                    _line_with(key, source),
+                    what,
+                    "To let players see it, run “zidara review”.",
+                )
         except (Refusal, RecursionError) as error:
             cause = error if isinstance(error, Refusal) else too_much()
-            words = source.removeprefix("LIST WITHOUT ID ").partition("\n")[0]
-            self.tell_once(page, words, f"A query is left out: {cause.what}.", cause.mend)
+            self.tell_once(
+                page, _line_with("", source), f"A query is left out: {cause.what}.", cause.mend
+            )
         return None
+
+
+def _line_with(word: str, source: str) -> str:
+    """Words by which to find a query in its file: its longest line that has that word."""
+    lines = source.removeprefix(AS_A_QUERY).split("\n")
+    return max((line.strip() for line in lines if word in line), key=len, default=word)
 
 
 def keys_asked_on(page: Page) -> Iterator[tuple[str, bool]]:
     """The properties that its queries name, and whether each is sure to be one."""
     for source in dict.fromkeys(slot.values["source"] for slot in asked_on(page)):
-        from zidara_journal.edition.queries.parse import parse
+        from zidara_journal.edition.queries.language.parse import parse
 
         try:
             query = parse(source)

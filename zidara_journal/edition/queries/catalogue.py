@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import quote, unquote
 
 from zidara_journal.edition.media import is_media
-from zidara_journal.edition.queries.dates import ISO_DATE, as_date
-from zidara_journal.edition.queries.values import (
+from zidara_journal.edition.queries.language.dates import ISO_DATE, as_date
+from zidara_journal.edition.queries.language.values import (
     Link,
     Row,
     Value,
@@ -95,6 +95,12 @@ class Catalogue:
                     found[key] = [*as_list(found[key]), *as_list(value)] if key in found else value
         return self._properties[page]
 
+    def listed_values(self, page: Page) -> list[Value]:
+        """Each single value, other than its names and its tags."""
+        keys = page.note.properties.keys.difference(ALWAYS_PUBLIC) if self.listed else ()
+        values = self.properties_of(page) if keys else {}
+        return list(leaves([each for key, each in values.items() if key in keys]))
+
     def value_of(self, given: Any, page: Page) -> Value:
         """What is left empty is null, just as if it had never been typed."""
         if isinstance(given, list):
@@ -132,11 +138,8 @@ class Catalogue:
 
     def words_of(self, page: Page) -> str:
         """Its listed properties, as they read."""
-        values = (
-            each for key, each in self.properties_of(page).items() if key not in ALWAYS_PUBLIC
-        )
         words = (
-            unlinked(spelt(each)) for each in leaves(list(values)) if not isinstance(each, bool)
+            unlinked(spelt(each)) for each in self.listed_values(page) if not isinstance(each, bool)
         )
         return " · ".join(dict.fromkeys(each for each in words if not is_media(each)))
 
@@ -196,7 +199,7 @@ class Catalogue:
         return self._outlinks[page]
 
     def links_in_properties(self, page: Page) -> Iterable[Link]:
-        for leaf in leaves(list(self.properties_of(page).values())):
+        for leaf in self.listed_values(page):
             if isinstance(leaf, Link):
                 yield leaf
             elif isinstance(leaf, str) and "[[" in leaf:

@@ -8,8 +8,8 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from zidara_journal.edition.media import is_media
+from zidara_journal.edition.queries.language.values import Link
 from zidara_journal.edition.queries.run import Cell, cell_of
-from zidara_journal.edition.queries.values import Link
 from zidara_journal.edition.wiki.links import address_of
 from zidara_journal.edition.wiki.pen import Pen
 from zidara_journal.edition.wiki.wiki import Link as Followed

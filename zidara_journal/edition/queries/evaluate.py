@@ -5,11 +5,11 @@ from datetime import datetime
 
 from zidara_journal import limits
 from zidara_journal.edition.queries.catalogue import Catalogue
-from zidara_journal.edition.queries.dates import Duration, part_of
-from zidara_journal.edition.queries.functions import call
-from zidara_journal.edition.queries.operators import operate
-from zidara_journal.edition.queries.syntax import Node
-from zidara_journal.edition.queries.values import (
+from zidara_journal.edition.queries.language.dates import Duration, part_of
+from zidara_journal.edition.queries.language.functions import call
+from zidara_journal.edition.queries.language.operators import operate
+from zidara_journal.edition.queries.language.syntax import Node
+from zidara_journal.edition.queries.language.values import (
     TRUTHS,
     File,
     Link,

@@ -10,8 +10,8 @@ from markupsafe import Markup
 from zidara_journal.edition.media import Asset, is_media
 from zidara_journal.edition.queries.answers import asked_on
 from zidara_journal.edition.queries.draw import drawn
+from zidara_journal.edition.queries.language.values import Link, Value, as_list, leaves, spelt
 from zidara_journal.edition.queries.run import cell_of
-from zidara_journal.edition.queries.values import Link, Value, as_list, leaves, spelt
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.pen import Pen
 from zidara_journal.edition.wiki.wiki import Wiki

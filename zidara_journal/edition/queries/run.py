@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from zidara_journal import limits
 from zidara_journal.edition.queries.evaluate import Evaluator, named
-from zidara_journal.edition.queries.shortlist import Shortlists
-from zidara_journal.edition.queries.syntax import Node, Query, keys_of
-from zidara_journal.edition.queries.values import (
+from zidara_journal.edition.queries.language.syntax import Node, Query, keys_of
+from zidara_journal.edition.queries.language.values import (
     Link,
     Row,
     Value,
@@ -17,6 +16,7 @@ from zidara_journal.edition.queries.values import (
     spelt,
     too_much,
 )
+from zidara_journal.edition.queries.shortlist import Shortlists
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.problems import Refusal
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from zidara_journal.edition.queries.catalogue import Catalogue
 from zidara_journal.edition.queries.evaluate import Evaluator
-from zidara_journal.edition.queries.functions import call
-from zidara_journal.edition.queries.syntax import Node, needs_the_page, needs_the_row
-from zidara_journal.edition.queries.values import (
+from zidara_journal.edition.queries.language.functions import call
+from zidara_journal.edition.queries.language.syntax import Node, needs_the_page, needs_the_row
+from zidara_journal.edition.queries.language.values import (
     Link,
     Row,
     Value,

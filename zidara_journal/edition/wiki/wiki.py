@@ -4,15 +4,13 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote
 
 from zidara_journal.cache import Cache
 from zidara_journal.campaign.secrecy.labels import Labels
 from zidara_journal.edition.maps.atlas import Atlas
 from zidara_journal.edition.media import Asset, asset_of, is_media
-from zidara_journal.edition.queries.answers import Answers
-from zidara_journal.edition.queries.catalogue import Catalogue
 from zidara_journal.edition.wiki.index import index_of
 from zidara_journal.edition.wiki.pages import Page, place_in_folders
 from zidara_journal.edition.wiki.tags import Tag, tags_in
@@ -20,6 +18,10 @@ from zidara_journal.notes.secrecy.spans import without_spans
 from zidara_journal.notes.slugs import tag_key
 from zidara_journal.problems import Problem, Refusal
 from zidara_journal.rules.names import WIKILINK, last_name
+
+if TYPE_CHECKING:
+    from zidara_journal.edition.queries.answers import Answers
+    from zidara_journal.edition.queries.catalogue import Catalogue
 
 SCHEME = re.compile(r"([a-zA-Z][\w+.-]*):(.*)", re.DOTALL)
 MARKDOWN_LINK = re.compile(r"!?\[([^\[\]]*)\]\(<?((?!https?:)[^()<>]*\.\w+)>?\)")
@@ -62,8 +64,19 @@ class Wiki:
         self.problems: list[Problem] = []
         self._assets: dict[tuple[str, bool], Asset | None] = {}
         self._links: dict[tuple[str, str], Link] = {}
-        self.catalogue = Catalogue(self, properties)
-        self.answers = Answers(self.catalogue)
+        self._listed = properties
+
+    @cached_property
+    def catalogue(self) -> "Catalogue":
+        from zidara_journal.edition.queries.catalogue import Catalogue
+
+        return Catalogue(self, self._listed)
+
+    @cached_property
+    def answers(self) -> "Answers":
+        from zidara_journal.edition.queries.answers import Answers
+
+        return Answers(self.catalogue)
 
     def file_of(self, target: str, source: str) -> str | None:
         return self._index.find(target, source)
@@ -161,7 +174,9 @@ class Wiki:
     def backlinks(self) -> dict[str, list[Page]]:
         found: dict[str, dict[str, Page]] = {}
         for page in self.pages.values():
-            for other in (link.page for link in self.catalogue.links_from(page)):
+            in_text = (self.link(href, page.file).page for href in page.note.hrefs)
+            in_properties = (link.page for link in self.catalogue.links_in_properties(page))
+            for other in (*in_text, *in_properties):
                 if other and other is not page:
                     found.setdefault(other.file, {})[page.file] = page
         return {file: list(pages.values()) for file, pages in found.items()}

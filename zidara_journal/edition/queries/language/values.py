@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from zidara_journal import limits
-from zidara_journal.edition.queries.dates import Duration, as_date
+from zidara_journal.edition.queries.language.dates import Duration, as_date
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.names import flatten

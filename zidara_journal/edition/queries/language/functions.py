@@ -9,10 +9,24 @@ from time import process_time
 from typing import NamedTuple, Protocol
 from urllib.parse import quote
 
-from zidara_journal.edition.queries import list_functions as lists
-from zidara_journal.edition.queries import text_functions as texts
-from zidara_journal.edition.queries.dates import ISO_DATE, Duration, as_date, as_duration, formatted
-from zidara_journal.edition.queries.values import Link, Value, is_true, rank, spelt, type_of, weight
+from zidara_journal.edition.queries.language import list_functions as lists
+from zidara_journal.edition.queries.language import text_functions as texts
+from zidara_journal.edition.queries.language.dates import (
+    ISO_DATE,
+    Duration,
+    as_date,
+    as_duration,
+    formatted,
+)
+from zidara_journal.edition.queries.language.values import (
+    Link,
+    Value,
+    is_true,
+    rank,
+    spelt,
+    type_of,
+    weight,
+)
 from zidara_journal.problems import Refusal, nearest
 
 ANY_NUMBER = 1_000

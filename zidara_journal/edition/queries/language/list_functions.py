@@ -3,8 +3,8 @@
 import functools
 from collections.abc import Callable
 
-from zidara_journal.edition.queries.operators import operate
-from zidara_journal.edition.queries.values import (
+from zidara_journal.edition.queries.language.operators import operate
+from zidara_journal.edition.queries.language.values import (
     Value,
     as_list,
     check_length,

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from zidara_journal import limits
-from zidara_journal.edition.queries.values import Value, check_length, spelt, too_much
+from zidara_journal.edition.queries.language.values import Value, check_length, spelt, too_much
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.names import unlinked
 

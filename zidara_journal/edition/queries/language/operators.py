@@ -4,8 +4,8 @@ import math
 import operator
 from datetime import datetime
 
-from zidara_journal.edition.queries.dates import Duration, between, later
-from zidara_journal.edition.queries.values import Value, check_length, is_true, rank, spelt
+from zidara_journal.edition.queries.language.dates import Duration, between, later
+from zidara_journal.edition.queries.language.values import Value, check_length, is_true, rank, spelt
 from zidara_journal.problems import Refusal
 
 # Far past any calendar, in seconds.

@@ -3,11 +3,11 @@
 import re
 from functools import cache, lru_cache
 
-from lark import Lark, Token, Tree, UnexpectedInput
+from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
 from zidara_journal import limits
-from zidara_journal.edition.queries.functions import check_call
-from zidara_journal.edition.queries.syntax import Node, Query, reads_file_facts
+from zidara_journal.edition.queries.language.functions import check_call
+from zidara_journal.edition.queries.language.syntax import Node, Query, reads_file_facts
 from zidara_journal.problems import Refusal
 
 # As in Dataview, AND binds no tighter than OR, and a name may hold a hyphen.
@@ -63,7 +63,7 @@ PARAMETERS.3: /\([\w\s,]*\)\s*=>/
 LINK.3: /!?\[\[[^\[\]]*\]\]/
 NUMBER: /[0-9]{1,15}(\.[0-9]+)?/
 NAME: /([^\W\d]|[\u2600-\u27bf\U0001f000-\U0001faff])[\w\ufe0f\u2600-\u27bf\U0001f000-\U0001faff-]*/
-TEXT: /"([^"\\]|\\.)*"/s
+TEXT: /"([^"\\]|\\.)*"|“[^“”]*”/s
 TAG: /#[^\s,;:.!?"'`(){}\[\]&|#]+/
 %ignore /\s+/
 %ignore /\/\/[^\n]*/
@@ -97,8 +97,11 @@ def _parsed(text: str) -> Query | Refusal:
         return Refusal(f"{kind[1].upper()} queries aren't run", "Use TABLE or LIST.")
     try:
         return _query(_node(_parser().parse(text), text, 0))
-    except UnexpectedInput:
-        return Refusal("it can't be read as a TABLE or a LIST", "See whether it runs in Obsidian.")
+    except UnexpectedInput as error:
+        is_cut_short = isinstance(error, UnexpectedToken) and error.token.type == "$END"
+        rest = text[error.pos_in_stream or 0 :].partition("\n")[0][:30].strip()
+        what = "it ends too soon" if is_cut_short else f"it can't be read from “{rest}” on"
+        return Refusal(what, "See whether it runs in Obsidian.")
     except Refusal as refusal:
         return refusal
 
