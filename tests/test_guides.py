@@ -201,6 +201,16 @@ def test_real_dice_stop_at_the_first_missing_and_outlast_a_mended_order(duel):
     assert len(step(answer(duel, {"f1/advance/1/agenda": None})).asked) == 2
 
 
+@pytest.mark.parametrize(("spend", "paid"), [("no", False), ("Yes", True)])
+def test_an_order_is_replaced_by_one_that_is_paid_for_alike(game, spend, paid):
+    game.faction("Ash", power="d6", wealth="d6", agendas=["Rise"])
+    game.write("next.yaml", f"factions: [{{Faction: Ash, move: Advance, spend: {spend}}}]")
+    campaign = load(game.root)
+    found = orders.offers(campaign, replacing=orders.planned(campaign)[0])
+    attacks = [each for each in found if each.order["move"] == "attack"]
+    assert attacks and all(bool(each.cost.wealth) == paid for each in attacks)
+
+
 def test_a_stale_campaign_writes_nothing(duel):
     changed = stage.set_keys(duel, {"title": "Mine"})
     assert stage.version(changed) == stage.version(load(duel.root)) != stage.version(duel)

@@ -10,11 +10,13 @@ from zidara_journal.rules.asking import Asker, Dialogue, Written
 from zidara_journal.rules.board import PARTY, Board, evolve
 from zidara_journal.rules.display import Fact, Odds
 from zidara_journal.rules.move import Offer
-from zidara_journal.rules.names import lookup
+from zidara_journal.rules.names import fold, lookup
 from zidara_journal.rules.table import DicelessTable
 from zidara_journal.rules.turn import Turn
-from zidara_journal.rules.typed import as_name
+from zidara_journal.rules.typed import as_flag, as_name
 from zidara_journal.rules.viewer import Viewer
+
+BUYING = ("buy", "spend")
 
 
 class Planned(NamedTuple):
@@ -69,8 +71,10 @@ def offers(campaign: Campaign, mover: str = "", replacing: Planned | None = None
 
 def is_paid_for(order: Written) -> bool:
     """Whether it comes on top of a faction's own move."""
-    is_bought = "faction" in order and order.get("move") == "buy"
-    return bool(is_bought or order.get("spend") or order.get("paid_by"))
+    is_bought = (
+        "faction" in order and "take" in order and fold(as_name(order.get("move", ""))) in BUYING
+    )
+    return is_bought or as_flag(order.get("spend", False)) or "paid_by" in order
 
 
 def order_dialogue(

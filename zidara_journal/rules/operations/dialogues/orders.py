@@ -13,7 +13,7 @@ from zidara_journal.rules.operations.rehearsal import after_upkeep, suppose
 from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.operations.schemas.plan import Plan
 from zidara_journal.rules.operations.views.outlook import offers
-from zidara_journal.rules.typed import as_mapping
+from zidara_journal.rules.typed import as_mapping, as_name
 from zidara_journal.rules.viewer import Viewer
 
 PLAN_HELP = """
@@ -54,7 +54,7 @@ def ask_order(ask: Asker, turn: Turn, mover: str) -> None:
             ask.number("wp", "For how many WP?", 1)
             ask.yes("earn", "Earned by its own work, at half the price?")
         case "faction conflict":
-            names = (ask.old.get(key, "") for key in ("faction", "target"))
+            names = (as_name(ask.old.get(key, "")) for key in ("faction", "target"))
             sides = {name: f"{name} won it at the table" for name in names}
             if ask.one("winner", "How is it settled?", {"": "By mass combat"} | sides):
                 ask.values.pop("lethal", None)

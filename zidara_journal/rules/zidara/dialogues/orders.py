@@ -6,7 +6,7 @@ from zidara_journal.rules.display import Fact
 from zidara_journal.rules.grammar import own
 from zidara_journal.rules.move import Offer
 from zidara_journal.rules.names import fold, lookup
-from zidara_journal.rules.typed import as_number, as_separated
+from zidara_journal.rules.typed import as_name, as_number, as_separated
 from zidara_journal.rules.zidara.announcement import known_moves
 from zidara_journal.rules.zidara.board import Board, Crew, Faction, Force, Turn
 from zidara_journal.rules.zidara.downtime import PARTY_SLOTS, PERSONAL_SLOTS
@@ -77,7 +77,7 @@ def ask_order(ask: Asker, turn: Turn, mover: str) -> None:
         ask.text("agenda", f"Its new agenda (blank for {blank}):")
     if name == "interfere":
         target = turn.board.factions.get(
-            lookup(ask.old.get("target", ""), turn.board.factions) or ""
+            lookup(as_name(ask.old.get("target", "")), turn.board.factions) or ""
         )
         agendas = {each.name: each.name for each in target.agendas.values()} if target else {}
         if len(agendas) > 1:
