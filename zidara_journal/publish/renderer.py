@@ -116,6 +116,7 @@ class Renderer:
             "site.js",
             "search.js",
             "previews.js",
+            "shelves.css",
             "map.css",
             "map.js",
         ):
