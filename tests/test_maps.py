@@ -4,6 +4,7 @@ import json
 import re
 from random import Random
 
+import pdfplumber
 import pytest
 
 from tests.crawl import dead_links
@@ -192,3 +193,37 @@ def test_added_pins_land_where_they_were_put(game, fence):
 def test_a_pin_that_cant_be_added_is_refused(wrong):
     with pytest.raises(Refusal):
         with_pin(ours(), *wrong)
+
+
+def test_two_fingers_zoom_and_one_pans(browser, game):
+    coast(game, ours("{at: [50, 50], note: Row}")).site()
+    with browser.new_context(has_touch=True, viewport={"width": 360, "height": 740}) as context:
+        page = context.new_page()
+        page.goto((game.root / "site/map.html").as_uri())
+        fingers, pin = context.new_cdp_session(page), page.locator(".pin")
+        sheet, before = page.locator(".atlas-sheet").bounding_box(), pin.bounding_box()
+        x, y = before["x"] + 12, before["y"] + 12
+
+        def touch(*steps):
+            for number, places in enumerate(steps):
+                points = [{"x": x + across, "y": y} for across in places]
+                kind = "touchMove" if number else "touchStart"
+                fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+        touch((-30, 30), (-60, 60), (-90, 90))
+        wider = page.locator(".atlas-sheet").bounding_box()["width"] / sheet["width"]
+        assert wider == pytest.approx(3, 0.02)
+        assert pin.bounding_box() == pytest.approx(before, abs=2)
+        touch((60,), (30,), (0,), (-30,))
+        page.wait_for_function(
+            f"document.querySelector('.pin').getBoundingClientRect().x < {x - 50}"
+        )
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_map_on_paper_has_numbered_pins(game):
+    coast(game, "").faction("Red", ours("{at: [1, 2], note: Row}"), power="d6", wealth="d6").play()
+    game.run("print", "--what", "book", "--out", game.root / "book.pdf")
+    with pdfplumber.open(game.root / "book.pdf") as book:
+        assert any(each.images and "1 Row" in each.extract_text() for each in book.pages)

@@ -2,7 +2,9 @@
 
 import json
 import re
+from io import BytesIO
 
+import pdfplumber
 import pytest
 
 from tests.crawl import dead_links
@@ -180,6 +182,7 @@ def test_the_home_page_has_the_home_note_and_each_main_folder(game, files):
     assert re.search(
         r"Come in\. .*Lore \d pages? Old .*People 1 page Ana", words(game.page("index.html"))
     )
+    assert not dead_links(game.site())
 
 
 def vault(root, secrets):
@@ -255,3 +258,13 @@ def test_the_players_site_is_the_same_with_and_without_the_secrets(tmp_path, mon
     assert site == secret.site()
     assert site["notes/coast.html"].count(b'<a class="pin') == 4
     assert not dead_links(site) and not dead_links(secret.site("--gm"))
+
+
+def test_a_printed_note_keeps_wide_tables_and_folded_callouts(game, page):
+    row = "|".join(f"Column{number}" for number in range(14))
+    game.write("A.md", f"> [!note]- Shut\n> Folded words.\n\n|{row}|\n{'|-' * 14}|\n|{'a|' * 13}Z|")
+    game.site()
+    page.goto((game.root / "site/notes/a.html").as_uri())
+    with pdfplumber.open(BytesIO(page.pdf())) as printed:
+        text = printed.pages[0].extract_text()
+    assert "Folded words." in text and "a Z" in text
