@@ -275,7 +275,7 @@ def test_the_plan_is_private_until_it_is_announced(town):
 
 
 @pytest.mark.parametrize(
-    ("row", "kind", "words"), [(6, "hunter", "on the trail"), (11, "trap", "dressed up a trap")]
+    ("row", "kind", "words"), [(6, "hunter", "set a hunter on"), (11, "trap", "laid a trap for")]
 )
 def test_the_hunter_and_the_trap_wait_for_the_gm(town, row, kind, words):
     town.play({"faction": "Ash", "move": "move on the crew", "rolled": {"d2": 1, "d12": row}})

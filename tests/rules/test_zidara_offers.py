@@ -213,8 +213,8 @@ def test_a_slot_past_the_second_says_where_it_comes_from(city):
     ]
 
 
-def test_every_move_has_its_wording():
-    from zidara_journal.rules.zidara.wording.events import WORDING
+def test_every_move_has_its_beat():
+    from zidara_journal.rules.zidara.views.beats import beat_of
 
     for move in (*FACTION_MOVES.values(), *CREW_MOVES.values()):
-        assert move.name in move.event.KINDS and move.event in WORDING
+        assert move.name in move.event.KINDS and move.event in beat_of.registry

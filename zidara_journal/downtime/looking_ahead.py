@@ -5,7 +5,8 @@ from random import Random
 from typing import Any
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.edition.viewer import CampaignViewer, marked, marked_by_id
+from zidara_journal.edition.gm_marks import marked, marked_by_id
+from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.display import Forecast, Outlook
 from zidara_journal.rules.table import DicelessTable, RandomTable

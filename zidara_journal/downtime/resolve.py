@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePosixPath
+from posixpath import dirname, relpath
 from typing import Any
+from urllib.parse import quote
 
 from zidara_journal import clock, disk, limits
 from zidara_journal.campaign.campaign import Campaign
@@ -16,7 +18,6 @@ from zidara_journal.campaign.text import read_text
 from zidara_journal.downtime.seed import keep_seed
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.story.order import latest_session
-from zidara_journal.edition.writer import recap
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.changes import plain
 from zidara_journal.rules.events import SheetEvent
@@ -148,7 +149,11 @@ def _record(outcome: Outcome, turn: Turn[Any], form: str) -> None:
     campaign = outcome.campaign
     undone = campaign.undone.get(turn.number)
     file = f"{campaign.journal}/{_file_name(campaign, undone, form)}"
+    from_sheets = [step.after for step in turn.steps if isinstance(step.event, SheetEvent)]
+    opening = (campaign.recorded_board, *from_sheets)[-1]
     entry = _entry(campaign, turn, file, outcome.after_session)
+    played = Played(entry, tuple(turn.steps), opening, turn.board)
+    entry = _with_draft(campaign, played)
     if undone and _is_unchanged(undone, entry):
         entry, data = replace(undone, file=entry.file), (campaign.root / undone.file).read_bytes()
     else:
@@ -169,10 +174,7 @@ def _record(outcome: Outcome, turn: Turn[Any], form: str) -> None:
     if undone:
         outcome.files[undone.file] = None
     outcome.files[campaign.plan.file] = text.encode() if text else None
-    from_sheets = [step.after for step in turn.steps if isinstance(step.event, SheetEvent)]
-    played = Played(
-        entry, tuple(turn.steps), (campaign.recorded_board, *from_sheets)[-1], turn.board
-    )
+    played = replace(played, entry=entry)
     outcome.played.append(played)
     plan = read_plan(text, waiting, campaign.rules, outcome.next_mistakes)
     plan = replace(plan, document=replace(plan.document, file=campaign.plan.file))
@@ -199,24 +201,33 @@ def _entry(
     campaign: Campaign, turn: Turn[Any], file: str, after_session: Mapping[str, str]
 ) -> Entry:
     plan = campaign.plan.plan
-    told = Sources(campaign, turn.board, gm=False).viewer.lines(turn.steps, turn.number)
-    title, prose = plan.title or recap.headline(told), recap.as_markdown(recap.paragraphs(told))
     settings = plain(asdict(campaign.rule_settings))
     earlier = (played.entry.settings for played in reversed(campaign.history))
     return Entry(
         file=file,
         number=turn.number,
-        title=title,
+        title=plan.title,
         date=plan.date,
-        recap=prose,
-        drafted={"recap": fingerprint(prose)}
-        | ({} if plan.title else {"title": fingerprint(title)}),
+        recap="",
+        drafted={},
         settings={} if not settings or settings == next(filter(None, earlier), None) else settings,
         events=tuple(step.event for step in turn.steps),
         plan=campaign.plan.text,
         resolved_at=clock.now(),
         after_session=after_session,
     )
+
+
+def _with_draft(campaign: Campaign, played: Played) -> Entry:
+    """Its links back are to the earlier entries' files, so they hold once the GM has edited it."""
+    entry, history = played.entry, (*campaign.history, played)
+    viewer = Sources(replace(campaign, history=history), played.board, gm=False).viewer
+    prose = viewer.recap(entry.number).markdown(
+        lambda number: quote(relpath(history[number - 1].entry.file, dirname(entry.file)))
+    )
+    title = entry.title or viewer.newest_title()
+    drafted = {"recap": fingerprint(prose)} | ({} if entry.title else {"title": fingerprint(title)})
+    return replace(entry, title=title, recap=prose, drafted=drafted)
 
 
 def _with_prose_of(undone: Entry, entry: Entry, outcome: Outcome) -> Entry:

@@ -20,8 +20,10 @@ from zidara_journal.edition.story.threads import threads_on
 from zidara_journal.edition.story.typed_names import TypedName, typed_names
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.wiki import Wiki
+from zidara_journal.edition.writer.line import Line
+from zidara_journal.edition.writer.passages import Passage
 from zidara_journal.rules.board import PARTY, Side, place_of
-from zidara_journal.rules.display import Fact, Forecast, Outlook, Sheet, Thread, Told
+from zidara_journal.rules.display import Fact, Forecast, Outlook, Sheet, Thread
 from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.names import mentions, names_of
 from zidara_journal.rules.turn import Step, Turn
@@ -71,7 +73,7 @@ class Chapter:
         self.number, self.url = entry.number, recap_url(entry.number)
         self.date, self.resolved_at = sources.viewer.say(entry.date), entry.resolved_at
         self._sheets: dict[str, Sheet | None] = {}
-        self.corrections: list[Told] = []
+        self.corrections: list[Line] = []
         page = sources.wiki.pages.get(entry.file)
         # The recap as the GM wrote it, if it was edited and may be shown.
         self.prose = page if page and page.text else None
@@ -89,11 +91,11 @@ class Chapter:
         return title or sources.viewer.title(self.number)
 
     @cached_property
-    def draft(self) -> list[list[Told]]:
+    def draft(self) -> list[list[Passage]]:
         return self._sources.viewer.recap(self.number).paragraphs
 
     @cached_property
-    def told(self) -> tuple[Told, ...]:
+    def told(self) -> tuple[Line, ...]:
         return self._sources.viewer.lines(self._played.steps, self.number)
 
     @cached_property
@@ -132,7 +134,7 @@ class Edition:
     # Each with the number of the downtime that comes next after it.
     sessions: list[tuple[int, Session]]
     # The open plan's scenes.
-    pending: tuple[Told, ...]
+    pending: tuple[Line, ...]
     outlook: Outlook | None
     prep: Prep | None
     profiles: dict[str, Profile]
@@ -152,7 +154,7 @@ class Edition:
         return self.threads_after(self.stops_at)
 
     @cached_property
-    def histories(self) -> dict[str, list[tuple[Chapter | None, list[Told]]]]:
+    def histories(self) -> dict[str, list[tuple[Chapter | None, list[Line]]]]:
         """For each side, what it did and what was done to it. The open plan has no chapter yet."""
         return {
             id: [
@@ -162,7 +164,7 @@ class Edition:
         }
 
     @cached_property
-    def world_changes(self) -> list[tuple[Chapter | None, Told]]:
+    def world_changes(self) -> list[tuple[Chapter | None, Line]]:
         return [(at, told) for at, events in self.by_chapter() for told in events if told.world]
 
     def link_in(self, item: str) -> str:
@@ -178,7 +180,7 @@ class Edition:
         after_each = (chapter.sheet(id) for chapter in self.chapters)
         return [self.opening.get(id), *after_each, self.board.get(id)]
 
-    def latest_changes(self, count: int, side: str = "") -> list[tuple[Chapter | None, Told]]:
+    def latest_changes(self, count: int, side: str = "") -> list[tuple[Chapter | None, Line]]:
         """The last of the world changes, or of one side's, without going through the rest."""
         newest_first = (
             (at, told)
@@ -201,12 +203,12 @@ class Edition:
             stops_at=number,
         )
 
-    def by_chapter(self) -> Iterator[tuple[Chapter | None, tuple[Told, ...]]]:
+    def by_chapter(self) -> Iterator[tuple[Chapter | None, tuple[Line, ...]]]:
         yield from ((chapter, chapter.told) for chapter in self.chapters)
         yield None, self.pending
 
 
-def lines_about(id: str, lines: Iterable[Told]) -> list[Told]:
+def lines_about(id: str, lines: Iterable[Line]) -> list[Line]:
     """A scene is something that the players did, whichever faction it is filed under."""
     return [
         each

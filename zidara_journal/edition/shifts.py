@@ -1,10 +1,13 @@
 """What changed between two views of the board. Being made from views, it can't leak."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from zidara_journal.rules.display import Ladder, Sheet, Stat
-from zidara_journal.rules.grammar import quoted
+from zidara_journal.rules.beat import Beat, Detail
+from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.display import Sheet
+from zidara_journal.rules.grammar import mid, quoted
 
 REVEALED = "Secret revealed"
 View = Mapping[str, Sheet]
@@ -16,12 +19,29 @@ class Shift(NamedTuple):
     # One of these is blank for something gained or lost.
     old: str
     new: str
-    hidden: bool = False
+    hidden: bool
+    # rose, fell, went, gained or lost.
+    way: str
+    # The whole of it in words, to follow its side's name.
+    text: str
+    # What it is, in general, and by name: “Tags” and “Brutal”, or “Agenda” and “Buy the vote”.
+    sort: str
+    name: str
 
     def __str__(self) -> str:
-        if self.old and self.new:
-            return f"{self.label} {self.old} → {self.new}"
-        return f"{self.label} + {self.new}" if self.new else f"{self.label} − {self.old}"
+        return self.text
+
+
+class _Value(NamedTuple):
+    label: str
+    text: str
+    hidden: bool
+    sort: str
+    name: str = ""
+    # Where values can be higher or lower.
+    rank: int = 0
+    gained: str = "{label} is now {text}"
+    lost: str = "{label} is no longer known"
 
 
 def shifts(before: View, after: View) -> list[Shift]:
@@ -30,26 +50,87 @@ def shifts(before: View, after: View) -> list[Shift]:
         if id in before and before[id] != sheet:
             old, new = dict(_values(before[id], before)), dict(_values(sheet, after))
             for key in old | new:
-                label, was, hid = old.get(key, ("", "", False))
-                label, now, hides = new.get(key, (label, "", hid))
+                was, now = old.get(key), new.get(key)
                 # A relation to a faction that has ended goes without saying.
-                if was != now and not (key in after and after[key].ended):
-                    found.append(Shift(id, label, was, now, hid or hides or sheet.hidden))
+                if (was and was.text) != (now and now.text) and not (
+                    key in after and after[key].ended
+                ):
+                    found.append(_shift(sheet, was, now))
     return found
 
 
-def _values(sheet: Sheet, view: View) -> Iterator[tuple[str, tuple[str, str, bool]]]:
-    values: tuple[Stat | Ladder, ...] = (*sheet.stats, *sheet.ladders)
-    for value in values:
-        yield value.label, (value.label, value.text, value.hidden)
+def _shift(sheet: Sheet, was: _Value | None, now: _Value | None) -> Shift:
+    value = now or was
+    assert value is not None
+    if was and now:
+        way = "rose" if now.rank > was.rank else "fell" if now.rank < was.rank else "went"
+        text = f"{now.label} {way} from {was.text} to {now.text}"
+        text = text[:1].lower() + text[1:] if value.sort == "Relation" else text
+    else:
+        way, words = ("gained", value.gained) if now else ("lost", value.lost)
+        text = words.format(**value._asdict(), quoted=quoted(value.name))
+    hidden = sheet.hidden or any(each.hidden for each in (was, now) if each)
+    old, new = was.text if was else "", now.text if now else ""
+    return Shift(sheet.id, value.label, old, new, hidden, way, text, value.sort, value.name)
+
+
+def _values(sheet: Sheet, view: View) -> Iterator[tuple[str, _Value]]:
+    for stat in sheet.stats:
+        words = {"gained": "{label} is known to be {text}"}
+        yield (
+            stat.label,
+            _Value(stat.label, stat.text, stat.hidden, stat.label, "", stat.value, **words),
+        )
+    for ladder in sheet.ladders:
+        yield (
+            ladder.label,
+            _Value(ladder.label, ladder.text, ladder.hidden, "Ladder", "", ladder.at),
+        )
     for track in sheet.tracks:
-        yield track.id, (quoted(track.name), track.text, track.hidden)
+        value = _Value(
+            quoted(track.name), track.text, track.hidden, "Track", track.name, track.filled
+        )
+        aims = {"gained": "now working toward {label}, at {text}", "lost": "done with {label}"}
+        yield track.id, value._replace(gained=aims["gained"], lost=aims["lost"])
     for held in (each for each in sheet.held if each.news):
-        yield held.id or held.name, (held.label, held.name, held.hidden)
-    for relation in sheet.relations:
-        if (other := view.get(relation.other)) and not (sheet.ladders and other.id == "party"):
-            yield other.id, (f"Toward {other.name}", relation.label, relation.hidden)
+        value = _Value(held.label, held.name, held.hidden, held.label, held.name)
+        yield held.id or held.name, value._replace(gained=held.comes, lost=held.goes)
+    for each in sheet.relations:
+        if (other := view.get(each.other)) and not (sheet.ladders and other.id == PARTY):
+            name = mid(other.name)
+            value = _Value(
+                f"Regard for {name}", each.label, each.hidden, "Relation", name, each.warmth
+            )
+            toward = "{text} toward {name}" if sheet.ladders else "{text} with {name}"
+            toward = "at war with {name}" if each.label == "At war" else toward
+            yield other.id, value._replace(gained=f"now {toward}", lost=f"no longer {toward}")
     for reveal in sheet.revealed:
-        yield reveal.text, (REVEALED, reveal.text, False)
+        value = _Value(REVEALED, reveal.text, False, REVEALED)
+        yield (
+            reveal.text,
+            value._replace(gained="its secret is out: {text}", lost="its secret is hidden"),
+        )
     if sheet.ended:
-        yield "ended", ("Off the board", sheet.ended, False)
+        value = _Value("Off the board", sheet.ended, False, "Ended")
+        yield "ended", value._replace(gained="off the board: {text}", lost="back on the board")
+
+
+def shift_details(beat: Beat, found: Sequence[Shift], view: View) -> list[tuple[str, Detail]]:
+    """By side, the changes that a beat doesn't tell already. Only a scene's can be news."""
+    told = " ".join(text for each in beat.details for text in each.names.values())
+    has_war = any(each.kind.startswith(("war", "parted")) for each in beat.details)
+    said_already = (REVEALED, "Ladder", "Ended", *(["Relation"] if has_war else []))
+    untold = [
+        each
+        for each in found
+        if each.sort not in said_already
+        and not (each.way in ("gained", "lost") and each.name and each.name in told)
+    ]
+    details = []
+    for side, group in groupby(untold, lambda each: each.side):
+        own, name = list(group), mid(view[side].name)
+        details.append((side, Detail("shifts", {"side": name, "all": "; ".join(map(str, own))})))
+        for each in own if beat.move == "scene" else ():
+            names = {"side": name, "name": each.name, "aim": each.name, "now": each.new}
+            details.append((side, Detail(f"shift.{each.way}.{each.sort}", names)))
+    return details

@@ -19,6 +19,7 @@ from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.edition.wiki.index import Index, index_of
 from zidara_journal.edition.wiki.pages import Page, stem, title_of
 from zidara_journal.edition.wiki.wiki import Wiki
+from zidara_journal.edition.writer.grammar import other_forms
 from zidara_journal.notes.body import slots_in
 from zidara_journal.notes.note import Note, Read, Reading, Source, faulty
 from zidara_journal.notes.read_all import read_all
@@ -61,16 +62,7 @@ class Sources:
         def address_in(text: str) -> str:
             return self.wiki.address_in(text) if "[[" in text else ""
 
-        campaign = self.campaign
-        return CampaignViewer(
-            campaign.rules,
-            campaign.rule_settings,
-            self.now,
-            self.gm,
-            self.say,
-            address_in,
-            campaign.history,
-        )
+        return CampaignViewer(self.campaign, self.now, self.gm, self.say, address_in)
 
     @cached_property
     def urls(self) -> dict[str, str]:
@@ -223,7 +215,7 @@ class Sources:
         def say(text: str, gm: bool) -> str:
             return unlinked(text) if gm else self._words(text)
 
-        return CampaignViewer(self.campaign.rules, self.campaign.rule_settings, now, gm, say)
+        return CampaignViewer(self.campaign, now, gm, say)
 
     def _side_pages(self) -> Iterable[Page]:
         public, sheets = (
@@ -301,7 +293,11 @@ class Sources:
         then, now = self._bare(played.board, False), self._bare(self.now, False)
         number = played.entry.number
         told = ((then.line(step, number), now.line(step, number)) for step in played.steps)
-        names = [was.world.rstrip(".") for was, is_now in told if was and was.world and not is_now]
+        names = [
+            was.world.rstrip(".")
+            for was, is_now in told
+            if was and was.world and not (is_now and is_now.world)
+        ]
         for board in (played.opening, played.board):
             still = now.view(board)
             for id, sheet in then.view(board).items():
@@ -311,7 +307,8 @@ class Sources:
                 if id not in still or still[id].masked > sheet.masked:
                     own = (*names_of(board.side(id)), *names_of(self.now.side(id)))
                     names += [name for name in own if id not in still or name != still[id].name]
-        return names
+        forms = [form for name in names for form in other_forms(name)]
+        return [*names, *forms]
 
 
 def _named(sheet: Sheet) -> dict[str, str]:

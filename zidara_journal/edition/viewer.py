@@ -1,52 +1,56 @@
-"""The board and its history, as one viewer may see them."""
+"""A campaign as one viewer knows it: its boards, its beats and its recaps."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial
+from typing import Any
 
-from zidara_journal.campaign.journal import Played
-from zidara_journal.edition.shifts import REVEALED, shifts
-from zidara_journal.edition.writer import recap
-from zidara_journal.rules.board import Board, evolve
-from zidara_journal.rules.contract import AnyRuleset
-from zidara_journal.rules.display import (
-    Fact,
-    Held,
-    Ladder,
-    Odds,
-    Relation,
-    Sheet,
-    Stat,
-    Told,
-    Track,
-)
-from zidara_journal.rules.events import Edited, Joined, ScenePlayed
-from zidara_journal.rules.grammar import mid, quoted, sentence, sentences
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.edition.gm_marks import marked_sheet
+from zidara_journal.edition.shifts import View, shift_details, shifts
+from zidara_journal.edition.writer.grammar import short_names
+from zidara_journal.edition.writer.line import Line
+from zidara_journal.edition.writer.memory import remembered
+from zidara_journal.edition.writer.passages import Passage
+from zidara_journal.edition.writer.recap import Draft, Recap
+from zidara_journal.edition.writer.wording import Piece, wording_of
+from zidara_journal.rules.beat import Beat
+from zidara_journal.rules.board import PARTY, Board, evolve
+from zidara_journal.rules.display import Sheet
+from zidara_journal.rules.grammar import mid
+from zidara_journal.rules.names import unstressed
 from zidara_journal.rules.turn import Step
 from zidara_journal.rules.viewer import Viewer
 
-Shown = TypeVar("Shown", Stat, Ladder, Fact, Held, Relation)
-Known = TypeVar("Known", Track, Odds)
 # Gives a line of the GM's as plain text, for the GM or for players.
 Say = Callable[[str, bool], str]
 
 
 class CampaignViewer(Viewer[Any]):
+    """Nothing is worked out until it is asked for, and nothing twice."""
+
     def __init__(
         self,
-        rules: AnyRuleset,
-        settings: Any,
+        campaign: Campaign,
         now: Board,
         gm: bool,
         say: Say,
         address_in: Callable[[str], str] = lambda _: "",
-        history: Sequence[Played] = (),
     ) -> None:
-        super().__init__(now, gm, settings, lambda text: say(text, gm))
-        self.rules, self.address_in, self.gm, self.history = rules, address_in, gm, history
+        said: dict[str, str] = {}
+
+        def plain(text: str) -> str:
+            if text not in said:
+                said[text] = unstressed(say(text, gm))
+            return said[text]
+
+        super().__init__(now, gm, campaign.rule_settings, plain, address_in)
+        self.rules, self.history, self.gm = campaign.rules, campaign.history, gm
         # The GM's edition marks whatever the players' lacks.
-        self.players = (
-            CampaignViewer(rules, settings, now, False, say, address_in, history) if gm else None
-        )
+        self.players = CampaignViewer(campaign, now, False, say, address_in) if gm else None
+        # By the identity of a step, which is kept so that no other can take its place.
+        self._beats: dict[int, tuple[Step[Any], Beat | None]] = {}
+        self._drafts: dict[int, Draft] = {}
+        self._titles: list[str] = []
 
     def view(self, board: Board, ids: Iterable[str] | None = None) -> dict[str, Sheet]:
         sides = board.sides()
@@ -54,99 +58,124 @@ class CampaignViewer(Viewer[Any]):
         return {sheet.id: sheet for sheet in sheets if sheet}
 
     def sheet(self, board: Board, id: str) -> Sheet | None:
-        sheet = self.rules.view(board, id, self)
+        sheet, say = self.rules.view(board, id, self), self.say
         if sheet is None:
             return None
-        say = self.say
-        facts = (Fact(f.label, say(f.text), self.address_in(f.text)) for f in sheet.facts)
-        revealed = tuple(evolve(each, text=say(each.text)) for each in sheet.revealed)
+        facts = (e._replace(text=say(e.text), link=self.address_in(e.text)) for e in sheet.facts)
         sheet = sheet._replace(
             facts=tuple(fact for fact in facts if fact.text),
             secret=say(sheet.secret),
-            revealed=revealed,
+            revealed=tuple(evolve(each, text=say(each.text)) for each in sheet.revealed),
         )
-        return _marked(sheet, self.players.sheet(board, id)) if self.players else sheet
+        return marked_sheet(sheet, self.players.sheet(board, id)) if self.players else sheet
 
-    def lines(self, steps: Iterable[Step[Any]], number: int) -> tuple[Told, ...]:
+    def beat(self, step: Step[Any], number: int) -> Beat | None:
+        if id(step) not in self._beats:
+            beat = self.rules.beat(step, number, self)
+            if beat and beat.move in ("scene", "edit"):
+                beat = self._with_shifts(beat, step)
+            self._beats[id(step)] = step, beat
+        return self._beats[id(step)][1]
+
+    def heard_of(self, step: Step[Any], number: int) -> bool:
+        """Of the event itself, and not only of what it left on the board."""
+        beat = self.beat(step, number)
+        return beat is not None and beat.kind != "shown"
+
+    def line(self, step: Step[Any], number: int) -> Line | None:
+        if not (beat := self.beat(step, number)):
+            return None
+        line = Line(beat, wording_of(self.rules.name), self.rules.round)
+        if self.players:
+            public = self.players.line(step, number)
+            line.hidden = public is None
+            line.partly_hidden = public is not None and _shown(public) != _shown(line)
+        return line
+
+    def lines(self, steps: Iterable[Step[Any]], number: int) -> tuple[Line, ...]:
         return tuple(filter(None, (self.line(step, number) for step in steps)))
 
-    def line(self, step: Step[Any], number: int) -> Told | None:
-        event = step.event
-        if isinstance(event, Joined) and number == 1:
-            return None
-        told = (
-            self._edit(step, number)
-            if isinstance(event, Edited)
-            else self.rules.tell(step, number, self)
-        )
-        if told and isinstance(event, ScenePlayed):
-            told = self._with_shifts(told, step)
-        if told and self.players:
-            public = self.players.line(step, number)
-            same = public and (public.story, public.rolls) == (told.story, told.rolls)
-            return told._replace(hidden=public is None, partly_hidden=bool(public) and not same)
-        return told
-
-    def recap(self, number: int) -> recap.Recap:
-        return recap.Recap(recap.paragraphs(self.lines(self.history[number - 1].steps, number)))
+    def recap(self, number: int) -> Recap:
+        """The GM reads what the players do, and then what they missed."""
+        played = self.history[number - 1]
+        if not self.players:
+            view = self.view(played.board)
+            short = short_names(each.name for id, each in view.items() if id != PARTY)
+            if PARTY in view:
+                short[mid(view[PARTY].name)] = f"the {self.rules.party}"
+            return self._draft(number).recap(short)
+        recap = self.players.recap(number)
+        missed = [
+            Passage((Piece(line.story),), hidden=True)
+            for step in played.steps
+            if (line := self.line(step, number)) and line.weight and line.story
+            if not _is_alike(line.beat, self.players.beat(step, number))
+        ]
+        return recap._replace(paragraphs=[*recap.paragraphs, missed]) if missed else recap
 
     def title(self, number: int) -> str:
-        players = self.players or self
-        return recap.headline(players.lines(self.history[number - 1].steps, number))
+        """It is always the players', and no earlier downtime has it."""
+        if self.players:
+            return self.players.title(number)
+        while len(self._titles) < number:
+            self._titles.append(self._draft(len(self._titles) + 1).title(self._titles))
+        return self._titles[number - 1]
 
-    def _edit(self, step: Step[Any], number: int) -> Told | None:
-        id = step.event.actor
-        if number == 1 or not self.sheet(step.after, id):
-            return None
-        if not self.sheet(step.before, id):
-            name = self.view(step.after, [id])[id].name
-            story = sentence(f"{name} stepped into the open")
-            return Told("scene", f"Enter {mid(name)}", story, story, (id,), weight=5)
-        return self._with_shifts(Told("scene", "", "", "", (id,)), step)
+    def newest_title(self) -> str:
+        """The last downtime's, without drafting the others: their stored titles stand for them."""
+        taken = [played.entry.title for played in self.history[:-1]]
+        return self._draft(len(self.history)).title(taken)
 
-    def _with_shifts(self, told: Told, step: Step[Any]) -> Told | None:
+    def _draft(self, number: int) -> Draft:
+        if number not in self._drafts:
+            played, rules = self.history[number - 1], self.rules
+            beats = [
+                remembered(beat, partial(self._earlier, number, place))
+                for place, step in enumerate(played.steps)
+                if step.event.kind not in rules.bookkeeping and (beat := self.beat(step, number))
+            ]
+            looming = rules.looming(played.opening, played.board, number, self)
+            self._drafts[number] = Draft(
+                wording_of(rules.name), rules.round, number, beats, looming
+            )
+        return self._drafts[number]
+
+    def _earlier(self, number: int, place: int, id: str) -> Iterator[Beat]:
+        """The beats before that step in which a side or an item had a part, the latest first."""
+        for then, at, step in reversed(self._mentions.get(id, ())):
+            if (then, at) < (number, place) and (beat := self.beat(step, then)):
+                yield beat
+
+    @cached_property
+    def _mentions(self) -> dict[str, list[tuple[int, int, Step[Any]]]]:
+        found: dict[str, list[tuple[int, int, Step[Any]]]] = {}
+        for number, played in enumerate(self.history, 1):
+            for place, step in enumerate(played.steps):
+                if step.event.kind not in self.rules.bookkeeping:
+                    for value in {each for each in vars(step.event).values() if type(each) is str}:
+                        found.setdefault(value, []).append((number, place, step))
+        return found
+
+    def _with_shifts(self, beat: Beat, step: Step[Any]) -> Beat | None:
         """The GM can set any value, so what such an event changed is read off the board."""
         touched = {part for change in step.event.changes for part in change.path.split(".")[:2]}
         ids = [id for id in step.after.sides() if id in touched]
-        after = self.view(step.after, ids)
-        found = [
-            each
-            for each in shifts(self.view(step.before, ids), after)
-            if each.label != REVEALED and quoted(each.new or each.old) not in told.summary
-        ]
-        lines = [
-            f"{after[id].name}: {'; '.join(str(each) for each in found if each.side == id)}"
-            for id in dict.fromkeys(each.side for each in found)
-        ]
-        sides = tuple(dict.fromkeys((*told.sides, *(each.side for each in found))))
-        summary = sentences(told.summary, *lines)
-        return told._replace(summary=summary, sides=sides) if summary else None
+        after: View = self.view(step.after, ids)
+        found = shift_details(beat, shifts(self.view(step.before, ids), after), after)
+        if not (found or beat.details or beat.names.get("why") or beat.corrects):
+            return None
+        ending = [each for each in beat.details if each.kind == "world"]
+        details = [each for each in beat.details if each not in ending]
+        return beat._replace(
+            details=(*details, *(detail for _, detail in found), *ending),
+            sides=tuple(dict.fromkeys((*beat.sides, *(side for side, _ in found)))),
+        )
 
 
-def marked(values: tuple[Shown, ...], public: tuple[Shown, ...]) -> tuple[Shown, ...]:
-    return tuple(each if each in public else each._replace(hidden=True) for each in values)
+def _is_alike(beat: Beat, public: Beat | None) -> bool:
+    """Whether players saw the same thing done, and by whom, if with fewer figures."""
+    return public is not None and (public.move, public.actor) == (beat.move, beat.actor)
 
 
-def marked_by_id(values: tuple[Known, ...], public: tuple[Known | Held, ...]) -> tuple[Known, ...]:
-    """What players know of in less detail isn't a secret."""
-    ids = {each.id for each in public if each.id}
-
-    def mark(each: Known) -> Known:
-        return each._replace(partly_hidden=True) if each.id in ids else each._replace(hidden=True)
-
-    return tuple(each if each in public else mark(each) for each in values)
-
-
-def _marked(sheet: Sheet, public: Sheet | None) -> Sheet:
-    if public is None:
-        return sheet._replace(hidden=True)
-    parts: dict[str, Any] = {
-        name: marked(getattr(sheet, name), getattr(public, name))
-        for name in ("stats", "ladders", "facts", "held", "relations")
-    }
-    return sheet._replace(
-        tracks=marked_by_id(sheet.tracks, (*public.tracks, *public.held)),
-        known_as="" if public.name == sheet.name else public.name,
-        want_hidden=sheet.want != "" and public.want == "",
-        **parts,
-    )
+def _shown(line: Line) -> tuple[object, ...]:
+    return line.summary, line.rolls, line.beat.rounds

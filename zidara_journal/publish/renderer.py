@@ -96,7 +96,12 @@ class Renderer:
             html = self.prose(chapter.prose, href, paper)
             html = Markup('<div class="gm-only">%s</div>') % html if chapter.prose.hidden else html
         else:
-            html = Markup(self.theme.render("parts/draft.html", paragraphs=chapter.draft))
+
+            def earlier(number: int) -> str:
+                return href(self.edition.chapters[number - 1].url) or ""
+
+            draft = self.theme.render("parts/draft.html", paragraphs=chapter.draft, earlier=earlier)
+            html = Markup(draft)
         places = {badge.name: href(badge.url) for id, badge in self.badges.items() if id != PARTY}
         return Markup(
             link_names(str(html), {name: place for name, place in places.items() if place})

@@ -10,8 +10,9 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from zidara_journal.rules.asking import Asker
 from zidara_journal.rules.asking import Written as Written
+from zidara_journal.rules.beat import Beat
 from zidara_journal.rules.board import Board, Side
-from zidara_journal.rules.display import Fact, Outlook, Sheet, Thread, Told
+from zidara_journal.rules.display import Fact, Outlook, Sheet, Thread
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.menu import Menu
 from zidara_journal.rules.move import Offer
@@ -120,7 +121,11 @@ class Ruleset(Generic[B, P]):
 
     # None, for what the viewer may not see at all.
     view: Callable[[B, str, Viewer[B]], Sheet | None]
-    tell: Callable[[Step[B], int, Viewer[B]], Told | None]
+    beat: Callable[[Step[B], int, Viewer[B]], Beat | None]
+    # What is about to happen, given the boards at the start and at the end of a downtime.
+    looming: Callable[[B, B, int, Viewer[B]], list[Beat]]
+    # The kinds of event that no recap has a use for.
+    bookkeeping: tuple[str, ...] = ("expire",)
     as_json: Callable[[B, str, Viewer[B]], Written]
     reminders: Callable[[B], list[Fact]]
     threads: Callable[[B, Viewer[B]], Iterable[Thread]]

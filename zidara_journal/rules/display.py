@@ -52,6 +52,8 @@ class Fact(NamedTuple):
     text: str
     link: str = ""
     hidden: bool = False
+    # What it means, for a figure that players may not know.
+    note: str = ""
 
 
 class Held(NamedTuple):
@@ -66,6 +68,9 @@ class Held(NamedTuple):
     # Something that it is working toward, whose progress isn't known.
     aim: bool = False
     hidden: bool = False
+    # How gaining it and losing it are put, after its side's name.
+    comes: str = "gained {quoted}"
+    goes: str = "lost {quoted}"
 
 
 class Relation(NamedTuple):
@@ -108,44 +113,6 @@ class Roll(NamedTuple):
     pool: Pool
     result: int
     note: str = ""
-
-
-class Told(NamedTuple):
-    """One event in words."""
-
-    # Where it goes in the recap: scene, pressure, party, faction, world or upkeep.
-    part: str
-    headline: str
-    story: str
-    # The same event as a line of the record.
-    summary: str
-    sides: tuple[str, ...] = ()
-    rolls: tuple[Roll, ...] = ()
-    # won, lost, mixed, or nothing where no one rolled.
-    outcome: str = ""
-    # The weightiest event of a downtime gives it its title.
-    weight: int = 0
-    world: str = ""
-    # The first of `sides` attacked the second.
-    hostile: bool = False
-    # Small news of one kind is told together: the sentence that they share, and this one's part.
-    refrain: tuple[str, str] = ("", "")
-    corrects: int = 0
-    hidden: bool = False
-    # Players see the event, but not all of these words or dice.
-    partly_hidden: bool = False
-    concerns: tuple["Concern", ...] = ()
-
-    def outcome_for(self, side: str) -> str:
-        return self.outcome if side in self.sides[:1] else ""
-
-
-class Concern(NamedTuple):
-    name: str
-    link: str
-    role: str
-    fate: str
-    side: str
 
 
 class Thread(NamedTuple):

@@ -9,6 +9,7 @@ from typing import Protocol
 from zidara_journal.problems import Refusal, suggest
 
 WIKILINK = re.compile(r"!?\[\[([^\[\]|]*)(?:\|([^\[\]]*))?\]\]")
+STRESS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|==)(?=[^\s*_])(.+?)(?<=[^\s*_])\1(?![\w*])")
 ACCENTS = re.compile("[\u0300-\u036f]")
 STRAIGHT = str.maketrans("‘’ʼ“”–—−", "'''\"\"---")
 
@@ -30,6 +31,11 @@ def unlinked(text: str) -> str:
     return WIKILINK.sub(lambda link: link[2] or last_name(link[1]), text)
 
 
+def unstressed(text: str) -> str:
+    """Text without Markdown's marks of emphasis."""
+    return STRESS.sub(r"\2", text)
+
+
 def flatten(text: str) -> str:
     """Text without the differences of case, accents, curly quotes and spacing."""
     bare = ACCENTS.sub("", unicodedata.normalize("NFKD", text)).translate(STRAIGHT)
@@ -39,7 +45,7 @@ def flatten(text: str) -> str:
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """The form in which two names are compared."""
-    return flatten(unlinked(name)).removeprefix("the ").removesuffix(".")
+    return flatten(unstressed(unlinked(name))).removeprefix("the ").removesuffix(".")
 
 
 @lru_cache(maxsize=4096)

@@ -18,11 +18,18 @@ class Viewer(Generic[B]):
     """
 
     def __init__(
-        self, now: B, gm: bool, settings: Any = None, say: Callable[[str], str] = unlinked
+        self,
+        now: B,
+        gm: bool,
+        settings: Any = None,
+        say: Callable[[str], str] = unlinked,
+        address_in: Callable[[str], str] = lambda _: "",
     ) -> None:
         self.now, self._gm, self.settings = now, gm, settings
         # Turns what the GM typed into plain text, without its comments or its hidden links.
         self.say = say
+        # Gives the address of the note that such text links to, if any.
+        self.address_in = address_in
         self._gives_away: dict[str, bool] = {}
 
     def may_know(self, is_public: bool) -> bool:
@@ -47,7 +54,17 @@ class Viewer(Generic[B]):
         return found
 
     def name_of(self, item: Item) -> str:
-        return self.say(self._item_names.get(item.id, item.name))
+        return self.say(self.typed_name(item))
+
+    def typed_name(self, item: Item) -> str:
+        return self._item_names.get(item.id, item.name)
+
+    def words_of(self, board: B, id: str) -> tuple[str, str]:
+        """Its face and its want as they were then, unless its sheet has since been reworded."""
+        side: Side = board.side(id)
+        then, now, latest = board.sheets.get(id, side), self.now.sheets.get(id), self.latest(side)
+        face = latest.face if now and now.face != then.face else side.face
+        return face, latest.want if now and now.want != then.want else side.want
 
     def secret_of(self, side: Side) -> str:
         return self.believes(self.latest(side).secret, "")

@@ -12,7 +12,7 @@ from zidara_journal.downtime import resolve as resolving
 from zidara_journal.edition.shifts import shifts
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.viewer import CampaignViewer
-from zidara_journal.rules.display import Told
+from zidara_journal.edition.writer.line import Line
 from zidara_journal.rules.table import pool_name
 from zidara_journal.rules.turn import Step
 
@@ -47,7 +47,7 @@ def show_steps(campaign: Campaign, steps: Sequence[Step[Any]]) -> None:
             show_event(told)
 
 
-def show_event(told: Told) -> None:
+def show_event(told: Line) -> None:
     flag = "  [hidden from players]" * told.hidden + "  [players see less]" * told.partly_hidden
     say(f"• {told.summary}{flag}", indent=2)
     if told.rolls:

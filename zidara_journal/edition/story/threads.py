@@ -35,7 +35,7 @@ def threads_on(board: Board, players: CampaignViewer, steps_of: StepsOf) -> list
 def _was_heard_of(thread: Thread, players: CampaignViewer, steps_of: StepsOf) -> bool:
     """A favour owed for a hidden deal isn't marked as hidden itself."""
     return not thread.opened_as or any(
-        players.line(step, thread.since)
+        players.heard_of(step, thread.since)
         for step in steps_of(thread.since)
         if any(change.path == thread.opened_as for change in step.event.changes)
     )

@@ -1,73 +1,116 @@
-"""Drafting a recap from the events that a viewer may hear of."""
+"""Drafting a recap and its title from the beats that players perceived."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from zidara_journal.rules.display import Told
-from zidara_journal.rules.grammar import sentence, series
+from zidara_journal.edition.writer.outline import NEWS, Outline, outline, strand_of
+from zidara_journal.edition.writer.passages import Passage, Passages
+from zidara_journal.edition.writer.wording import Wording
+from zidara_journal.rules.beat import Beat
 
-LONG_PARAGRAPH = 330
-GREAT_NEWS = 8
-# Parts that run on from the paragraph before them.
-FOLLOWS = {("pressure", "party"), ("party", "pressure")}
-
-
+# In characters.
+SHORT_PARAGRAPH, LONG_PARAGRAPH = 110, 300
+CHAT_LINES = 5
+# A second thing to look out for has to be at least this pressing.
+PRESSING = 6
 MARKDOWN_MARK = re.compile(r"[\\`*_\[\]<>#|~^&$]|(?<=%)%|(?<==)=|(?<=:):|^[-+=]")
-QUIET = Told("world", "", "The days went by, and nothing stirred that anyone could see.", "")
 
 
 class Recap(NamedTuple):
-    paragraphs: list[list[Told]]
+    paragraphs: list[list[Passage]]
+    # The few passages that matter most, and then what is about to happen.
+    chat: list[str]
+    phrasings: list[str]
 
     @property
     def text(self) -> str:
         return " ".join(each.story for paragraph in self.paragraphs for each in paragraph)
 
-    @property
-    def chat(self) -> list[str]:
-        return [each.story for paragraph in self.paragraphs for each in paragraph][:5]
+    def markdown(self, address: Callable[[int], str]) -> str:
+        """Names stay text, whatever marks they hold, once the GM has made the draft a note."""
+
+        def written(passage: Passage) -> Iterator[str]:
+            for text, link in passage.pieces:
+                text = MARKDOWN_MARK.sub(r"\\\g<0>", text)
+                yield f"[{text}]({address(link)})" if link else text
+
+        texts = (" ".join("".join(written(e)) for e in paragraph) for paragraph in self.paragraphs)
+        return "\n\n".join(re.sub(r"^(\d+)([.)])", r"\1\\\2", text) for text in texts)
 
 
-def paragraphs(events: Sequence[Told]) -> list[list[Told]]:
-    drafted: list[list[Told]] = []
-    for told in _with_refrains([each for each in events if each.story]):
-        last = drafted[-1] if drafted else []
-        runs_on = last and (told.part == last[-1].part or (last[-1].part, told.part) in FOLLOWS)
-        has_room = told.part == "world" or sum(len(each.story) for each in last) < LONG_PARAGRAPH
-        if runs_on and has_room and told.weight < GREAT_NEWS:
-            last.append(told)
-        else:
-            drafted.append([told])
-    return drafted or [[QUIET]]
+class Draft:
+    """One downtime's beats, and the beats of what looms at its end."""
+
+    def __init__(
+        self, wording: Wording, round: str, number: int, beats: Sequence[Beat], looming: list[Beat]
+    ) -> None:
+        self.wording, self.round, self.number, self.looming = wording, round, number, looming
+        self.outline: Outline = outline(beats, Passages(wording, number, round).is_vital)
+
+    def title(self, taken: Container[str]) -> str:
+        """From the weightiest beat that has one left."""
+        passages, (stories, minor) = Passages(self.wording, self.number, self.round), self.outline
+        beats = sorted((each for story in stories for each in story), key=lambda e: -e.weight)
+        news = [each for each in beats if each.weight >= NEWS]
+        quiet = Beat("quiet", self.number, "world", 0, {})
+        pressing = [each for each in self._ahead() if _is_fresh(each)]
+        for beat in (*news, *pressing, *minor, *self._ahead(), quiet):
+            for title in passages.titles(beat):
+                if title not in taken:
+                    return title
+        return f"{self.round.capitalize()} {self.number}"
+
+    def recap(self, short_names: Mapping[str, str]) -> Recap:
+        passages = Passages(self.wording, self.number, self.round, short_names)
+        paragraphs, told = self._news(passages)
+        is_quiet = not told
+        ahead = self._ahead()[:1] if is_quiet else self._ahead()[:2]
+        ahead = [*ahead[:1], *(each for each in ahead[1:] if _is_fresh(each))]
+        # What a move has brought near is told once, at the close.
+        subjects = {each.subject for each in ahead} - {""}
+        minor = [each for each in self.outline.minor if each.subject not in subjects]
+        # One more failure like the last is worth a word only when there is little else.
+        stale = [each for each in minor if (each.sequel, each.outcome) == ("again", "lost")]
+        minor = [each for each in minor if each not in stale] + (stale if len(told) < 3 else [])
+        rest = passages.in_brief(minor, 3 if is_quiet else 2, "quiet" if is_quiet else "rest")
+        close = [passage for each in ahead if (passage := passages.in_full(each, 0))]
+        if is_quiet and not close:
+            close = list(filter(None, [passages.in_brief([], 0, "calm")]))
+        paragraphs.append([*filter(None, [rest]), *close])
+        chosen = sorted(told, key=lambda each: -each[0])[: CHAT_LINES - 1]
+        chat = [passage for _, passage in told if any(passage is each for _, each in chosen)]
+        chat += close[:1] if told else paragraphs[-1]
+        return Recap(
+            list(filter(None, paragraphs)), [each.story for each in chat], passages.book.used
+        )
+
+    def _news(self, passages: Passages) -> tuple[list[list[Passage]], list[tuple[int, Passage]]]:
+        """The paragraphs, and each of their passages with its weight."""
+        paragraphs: list[list[Passage]] = []
+        told, last = [], ""
+        for story in self.outline.stories:
+            strand = strand_of(story)
+            length = sum(len(each.story) for each in paragraphs[-1]) if paragraphs else 0
+            is_alike = strand == last != "world" or story[0].part == "pressure"
+            is_brief = length < SHORT_PARAGRAPH and {strand, last} <= {"at us", "others"}
+            if not (paragraphs and length < LONG_PARAGRAPH and (is_alike or is_brief)):
+                paragraphs.append([])
+            for beat in story:
+                most_details = {"party": 2, "scene": 3, "pressure": 3}.get(beat.part, 1)
+                if passage := passages.in_full(beat, 3 if beat.weight > 8 else most_details):
+                    paragraphs[-1].append(passage)
+                    told.append((beat.weight, passage))
+            last = strand
+        return paragraphs, told
+
+    def _ahead(self) -> list[Beat]:
+        """The most pressing first. Equals take turns, and what has just been told can wait."""
+        told = {beat.subject for story in self.outline.stories for beat in story} - {""}
+        turn = self.number % len(self.looming) if self.looming else 0
+        in_turn = self.looming[turn:] + self.looming[:turn]
+        return sorted(in_turn, key=lambda e: (3 if e.subject in told else 0) - e.weight)
 
 
-def _with_refrains(events: list[Told]) -> list[Told]:
-    """Five factions that each got nowhere make one sentence, after the news that matters."""
-    # Two tries at one thing are told by how it stood in the end.
-    last = {(told.sides, told.headline): told for told in events if told.refrain[0]}
-    events = [
-        told for told in events if not told.refrain[0] or last[told.sides, told.headline] is told
-    ]
-    groups: dict[tuple[str, bool], list[Told]] = {}
-    for told in (each for each in events if each.refrain[0]):
-        groups.setdefault((told.refrain[0], told.hidden), []).append(told)
-    groups = {key: group for key, group in groups.items() if len(group) > 1}
-    together = [
-        group[0]._replace(story=sentence(shared.format(series(each.refrain[1] for each in group))))
-        for (shared, _), group in groups.items()
-    ]
-    alone = [told for told in events if (told.refrain[0], told.hidden) not in groups]
-    return alone + sorted(together, key=lambda told: -told.weight)
-
-
-def headline(events: Sequence[Told]) -> str:
-    news = [each for each in events if each.story and each.headline]
-    return max(news, key=lambda each: each.weight).headline if news else "A quiet spell"
-
-
-def as_markdown(drafted: list[list[Told]]) -> str:
-    """Names stay text, whatever marks they hold, once the GM has made the draft a note."""
-    texts = (" ".join(told.story for told in paragraph) for paragraph in drafted)
-    escaped = (MARKDOWN_MARK.sub(r"\\\g<0>", text) for text in texts)
-    return "\n\n".join(re.sub(r"^(\d+)([.)])", r"\1\\\2", text) for text in escaped)
+def _is_fresh(looming: Beat) -> bool:
+    return looming.weight >= PRESSING and not looming.kind.endswith(".still")

@@ -5,10 +5,9 @@ from zidara_journal.rules.operations import board, effects, rehearsal, turn, upk
 from zidara_journal.rules.operations.moves.table import OPERATIONS
 from zidara_journal.rules.operations.scenes import changes
 from zidara_journal.rules.operations.schemas import plan, settings, sheets
-from zidara_journal.rules.operations.views import menu, outlook
+from zidara_journal.rules.operations.views import beats, menu, outlook
 from zidara_journal.rules.operations.views.sheets import as_json, reminders, view
 from zidara_journal.rules.operations.views.threads import threads
-from zidara_journal.rules.operations.wording.tell import tell
 
 RULESET = Ruleset(
     name="operations",
@@ -38,7 +37,9 @@ RULESET = Ruleset(
     without_the_party=turn.without_the_players,
     propose=turn.propose,
     view=view,
-    tell=tell,
+    beat=beats.beat,
+    looming=beats.looming,
+    bookkeeping=("expire", "income", "dues"),
     as_json=as_json,
     reminders=reminders,
     threads=threads,

@@ -22,6 +22,8 @@ from zidara_journal.rules.zidara.losses import (
 )
 from zidara_journal.rules.zidara.schemas.plan import Outcomes
 
+# What tells a rolled agenda from the same one that another faction already has.
+ELSEWHERE = ("first", "in secret", "by spring", "at any price", "within the year")
 EVERY_DIE = {str(die): str(die) for die in DICE}
 
 
@@ -85,7 +87,7 @@ def write_agenda(act: Act, name: str, starts: Die | None, steps: int = 0) -> Cli
         if "{" in row.names[0]:
             rival = mid(turn.board.side(worst_rival(turn.board, faction, public=True)).name)
         names = [each.format(rival=rival, rivals=own(rival)) for each in row.names]
-        names = [each for each in names if not lookup(each, faction.agendas)]
+        names = _unclaimed(turn.board, faction, names)
         default = names[(turn.number + int(faction.id[1:])) % len(names)]
         name = act.write("agenda", f"{faction.name}: {row.label}. Name the agenda:", default)
         name, starts = name or default, starts or row.starts
@@ -94,6 +96,17 @@ def write_agenda(act: Act, name: str, starts: Die | None, steps: int = 0) -> Cli
     )
     turn.put(evolve(faction, agendas=put(faction.agendas, agenda)))
     return agenda
+
+
+def _unclaimed(board: Board, faction: Faction, names: list[str]) -> list[str]:
+    """Those that no faction is seen to be at. To avoid a hidden one's would tell of it."""
+    others = [each for each in board.active() if not each.hidden]
+    seen = [agenda for each in others for agenda in each.agendas.values() if not agenda.hidden]
+    taken = {fold(agenda.name) for agenda in (*seen, *faction.agendas.values())}
+    for ending in ("", *(f" {each}" for each in ELSEWHERE)):
+        if free := [name + ending for name in names if fold(name + ending) not in taken]:
+            return free
+    return [name for name in names if not lookup(name, faction.agendas)]
 
 
 def agenda_happens(turn: Turn, id: str, agenda: Climb, order: Outcomes, rolls: bool = True) -> None:

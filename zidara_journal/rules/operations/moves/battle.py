@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from zidara_journal.rules.operations.board import Faction
 from zidara_journal.rules.operations.checks import FACES
 from zidara_journal.rules.operations.schemas.settings import Settings
+from zidara_journal.rules.table import read_roll
 
 ARMY_SIZES = (1, 10, 25, 50, 100, 200, 500, 1000, 2000)
 SMALLEST_RATED = ARMY_SIZES.index(200)
@@ -24,6 +25,16 @@ class Battle(NamedTuple):
     rounds: int
     # The percentage of each side's hit points that it lost: the attacker's, then the target's.
     wounds: tuple[int, int]
+
+
+class Blow(NamedTuple):
+    """One side's attack in one round, and what it did to the other. A roll of 0 wasn't made."""
+
+    roll: int
+    damage: int
+    left: int
+    full: int
+    morale: int
 
 
 def _rung(faction: Faction) -> int:
@@ -59,22 +70,43 @@ def _is_shaken(damage: int, left: int, acr: int) -> bool:
     return damage > 0 and 0 < left <= acr
 
 
-def fight(acr: tuple[int, int], d20: Callable[[str], int]) -> Battle:
+def fight(
+    acr: tuple[int, int], d20: Callable[[str], int], log: list[list[Blow]] | None = None
+) -> Battle:
     full = [_hit_points(rating) for rating in acr]
     left, fumbled, fallen, rounds = list(full), [False, False], [False, False], 0
     while not any(fallen):
         rounds += 1
-        taken = [0, 0]
+        taken, rolls, morales = [0, 0], [0, 0], [0, 0]
         for side, (attack, _) in enumerate(DICE):
-            roll = 0 if fumbled[side] else d20(attack)
+            roll = rolls[side] = 0 if fumbled[side] else d20(attack)
             fumbled[side] = roll == 1
             taken[1 - side] = _damage(roll, acr[side], acr[1 - side]) if roll else 0
         for side, (_, morale) in enumerate(DICE):
             left[side] -= taken[side]
-            routs = _is_shaken(taken[side], left[side], acr[side]) and d20(morale) < MORALE_DC
-            fallen[side] = routs or left[side] <= 0
+            if _is_shaken(taken[side], left[side], acr[side]):
+                morales[side] = d20(morale)
+            fallen[side] = 0 < morales[side] < MORALE_DC or left[side] <= 0
+        if log is not None:
+            log.append(
+                [Blow(rolls[1 - n], taken[n], max(left[n], 0), full[n], morales[n]) for n in (1, 0)]
+            )
     lost = [100 * (whole - max(now, 0)) // whole for whole, now in zip(full, left, strict=True)]
     return Battle(not fallen[0], rounds, (lost[0], lost[1]))
+
+
+def replayed(acr: tuple[int, int], dice: Mapping[str, str]) -> list[list[Blow]]:
+    """The rounds of a recorded battle, or none if its dice don't make one."""
+    rolls: dict[str, list[int]] = defaultdict(list)
+    for name, text in dice.items():
+        if roll := read_roll(text):
+            rolls[name.split()[0]].append(roll[1])
+    log: list[list[Blow]] = []
+    try:
+        fight(acr, lambda purpose: rolls[purpose].pop(0), log)
+    except IndexError:
+        return []
+    return log
 
 
 @cache

@@ -7,6 +7,8 @@ from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.operations.board import MATCHING, Feud, Leader
 from zidara_journal.rules.operations.views.knowledge import Knowledge
 
+FEUD_BEGINS, FEUD_ENDS = "a feud began in {name}", "the feud in {name} is settled"
+
 
 def sheet(knows: Knowledge) -> Sheet:
     held = []
@@ -15,10 +17,20 @@ def sheet(knows: Knowledge) -> Sheet:
         swayed = ", ".join(f"{amount:+} from {how}" for how, amount in sways.items() if amount)
         note = f"{leader.attribute} {leader.providing:+}" + (f" ({swayed})" if swayed else "")
         name = f"{leader.name}: {person}" if person else leader.name
-        held.append(Held("Leaders", name, note, leader.id))
+        held.append(
+            Held(
+                "Leaders",
+                name,
+                note,
+                leader.id,
+                comes="in office, {name}",
+                goes="out of office, {name}",
+            )
+        )
     for feud in _feuds(knows):
         note = f"{counted(feud.count, 'Feud')}, since turn {feud.since}"
-        held.append(Held("Feuds", knows.viewer.say(feud.name) or "Somewhere", note, feud.id))
+        place = knows.viewer.say(feud.name) or "Somewhere"
+        held.append(Held("Feuds", place, note, feud.id, comes=FEUD_BEGINS, goes=FEUD_ENDS))
     held += [Held("Settlements", name) for name in _settlements(knows)]
     effects = _effects(knows).items()
     stats = tuple(Stat(name, f"{n:+}", n, scale="What the factions did") for name, n in effects)

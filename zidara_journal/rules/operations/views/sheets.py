@@ -94,13 +94,34 @@ def _held(faction: Faction, knows: Knowledge) -> Iterator[Held]:
     for goal in faction.goals.values():
         name, pieces = knows.goal_name(faction.id, goal), knows.goal_pieces(faction.id, goal)
         if name and not knows.figures(faction.id):
-            yield Held("Goals", name, _described(pieces), goal.id, aim=True)
+            yield Held(
+                "Goals",
+                name,
+                _described(pieces),
+                goal.id,
+                aim=True,
+                comes="now working toward {quoted}",
+                goes="done with {quoted}",
+            )
         elif pieces and not name:
-            yield Held("Secret goals", _described(pieces), id=f"{goal.id}-pieces", aim=True)
+            yield Held(
+                "Secret goals",
+                _described(pieces),
+                id=f"{goal.id}-pieces",
+                aim=True,
+                comes="has a secret goal, {name}",
+                goes="no longer has a secret goal {name}",
+            )
     if knows.figures(faction.id):
         for kind, amount in faction.capital.items():
             if amount:
-                yield Held("Capital", f"{amount:,} {kind.title()}", id=f"capital-{kind}")
+                yield Held(
+                    "Capital",
+                    f"{amount:,} {kind.title()}",
+                    id=f"capital-{kind}",
+                    comes="gained {name}",
+                    goes="used up {name}",
+                )
         for key, amount in faction.boosts.items():
             source, _, to = key.rpartition("-")
             if to != "income":
@@ -109,9 +130,11 @@ def _held(faction: Faction, knows: Knowledge) -> Iterator[Held]:
             name = f"{each.bonus:+} on a {each.attribute.title()} check"
             kept_for = each.check if knows.is_ours(faction.id) else ""
             yield Held("Lobbied for", name, kept_for, news=False)
-        for ally, share in faction.allies.items():
-            if knows.faction(ally):
-                yield Held("Alliances", f"{share}% of {mid(knows.name(ally))}", news=False)
+    for ally in filter(knows.faction, faction.allies):
+        share = f"it gains {faction.allies[ally]}% of their attributes"
+        yield Held(
+            "Allied with", knows.name(ally), share if knows.figures(faction.id) else "", news=False
+        )
     for text in knows.viewer.believes(_knowledge(faction, knows.board), iter(())):
         yield Held("Knows", text, news=False)
 

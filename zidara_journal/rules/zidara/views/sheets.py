@@ -45,9 +45,11 @@ def _track(label: str, climb: Climb, note: str = "") -> Track:
 
 def _faction(sheet: Sheet, faction: Faction) -> Sheet:
     facts = [Fact("Face", faction.face)] if faction.face else []
-    facts.append(Fact("Challenge", str(faction.face_challenge())))
+    facts.append(
+        Fact("Challenge", str(faction.face_challenge()), note="how hard its face is to deal with")
+    )
     if faction.anger:
-        facts.append(Fact("Anger", str(faction.anger)))
+        facts.append(Fact("Anger", str(faction.anger), note="moves that it has lost in a row"))
     relations = [
         Relation(id, "At war" if id == faction.at_war else str(standing), int(standing))
         for id, standing in (faction.relations | {PARTY: faction.standing}).items()
@@ -68,7 +70,14 @@ def _faction(sheet: Sheet, faction: Faction) -> Sheet:
 
 def _crew(sheet: Sheet, crew: Crew) -> Sheet:
     held = [
-        Held("Members", each.name, f"Resolve {each.resolve}", each.id)
+        Held(
+            "Members",
+            each.name,
+            f"Resolve {each.resolve}",
+            each.id,
+            comes="{name} joined",
+            goes="{name} is gone",
+        )
         for each in crew.members.values()
     ]
     for place, label in CREW_LISTS.items():

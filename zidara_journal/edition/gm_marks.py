@@ -1,0 +1,37 @@
+"""The GM's edition marks whatever the players' view lacks."""
+
+from typing import TypeVar
+
+from zidara_journal.rules.display import Fact, Held, Ladder, Odds, Relation, Sheet, Stat, Track
+
+Shown = TypeVar("Shown", Stat, Ladder, Fact, Held, Relation)
+Known = TypeVar("Known", Track, Odds)
+
+
+def marked(values: tuple[Shown, ...], public: tuple[Shown, ...]) -> tuple[Shown, ...]:
+    return tuple(each if each in public else each._replace(hidden=True) for each in values)
+
+
+def marked_by_id(values: tuple[Known, ...], public: tuple[Known | Held, ...]) -> tuple[Known, ...]:
+    """What players know of in less detail isn't a secret."""
+    ids = {each.id for each in public if each.id}
+
+    def mark(each: Known) -> Known:
+        return each._replace(partly_hidden=True) if each.id in ids else each._replace(hidden=True)
+
+    return tuple(each if each in public else mark(each) for each in values)
+
+
+def marked_sheet(sheet: Sheet, public: Sheet | None) -> Sheet:
+    if public is None:
+        return sheet._replace(hidden=True)
+    return sheet._replace(
+        stats=marked(sheet.stats, public.stats),
+        tracks=marked_by_id(sheet.tracks, (*public.tracks, *public.held)),
+        ladders=marked(sheet.ladders, public.ladders),
+        facts=marked(sheet.facts, public.facts),
+        held=marked(sheet.held, public.held),
+        relations=marked(sheet.relations, public.relations),
+        known_as="" if public.name == sheet.name else public.name,
+        want_hidden=sheet.want != "" and public.want == "",
+    )

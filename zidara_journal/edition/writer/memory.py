@@ -1,0 +1,109 @@
+"""How a beat follows from earlier ones. Only beats that the viewer perceived are remembered."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import takewhile
+
+from zidara_journal.edition.writer.grammar import number_word, ordinal
+from zidara_journal.rules.beat import Beat
+from zidara_journal.rules.board import PARTY
+
+# The earlier beats in which a side or a subject had a part, the latest first.
+Earlier = Callable[[str], Iterable[Beat]]
+# In downtimes: how long a thing stays fresh in mind, and what makes a climb a long one.
+FRESH = 6
+LONG = 5
+# Anyone but the players gets a sentence for failing only at these counts.
+NOTABLE_FAILURES = (3, 6, 10)
+ENDINGS = ("happens", "finished")
+
+
+def remembered(beat: Beat, earlier: Earlier) -> Beat:
+    if beat.part in ("upkeep", "scene") or not beat.actor:
+        return beat
+    for recall in (_ending, _revenge, _run, _aftermath):
+        sequel, follows = recall(beat, earlier)
+        if any(each.number < beat.number for each in follows):
+            is_news = sequel in ("revenge", "streak", "at last") and beat.weight > 0
+            weight = max(min(beat.weight + 2, 6), beat.weight) if is_news else beat.weight
+            return beat._replace(sequel=sequel, follows=tuple(follows), weight=weight)
+    return beat
+
+
+def recollection(beat: Beat, round: str) -> tuple[int, dict[str, str]]:
+    """The downtime to link back to, and the words that a sequel's phrasings have for it."""
+    if beat.corrects or not beat.follows:
+        return beat.corrects, {"then": f"{round} {beat.corrects}" if beat.corrects else ""}
+    # A run is linked to where it began.
+    then, count = beat.follows[-1].number, len(beat.follows)
+    ago = beat.number - then
+    return then, {
+        "then": f"{round} {then}",
+        "ago": f"the {round} before" if ago == 1 else f"{number_word(ago)} {round}s earlier",
+        "span": f"{number_word(ago + 1)} {round}s",
+        "count": number_word(count),
+        "times": {1: "once", 2: "twice"}.get(count, f"{number_word(count)} times"),
+        "nth": ordinal(count + 1),
+    }
+
+
+def _ending(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
+    if beat.move not in ENDINGS:
+        return "", []
+    climb = [each for each in earlier(beat.subject) if each.subject == beat.subject]
+    spoiled = [each for each in climb if each.harms and each.names.get("fell")]
+    if spoiled and 0 < beat.number - spoiled[0].number <= FRESH:
+        return "despite", spoiled[:1]
+    return "long", climb if climb and beat.number - climb[-1].number >= LONG else []
+
+
+def _between(beat: Beat, earlier: Earlier) -> Iterator[Beat]:
+    """What these two have lately done to each other."""
+    pair = {beat.actor, beat.target}
+    recent = takewhile(lambda each: beat.number - each.number <= FRESH, earlier(min(pair)))
+    return (each for each in recent if {each.actor, each.target} == pair)
+
+
+def _revenge(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
+    if not (beat.harms and beat.target):
+        return "", []
+    last = next((each for each in _between(beat, earlier) if each.harms), None)
+    return "revenge", [last] if last and last.actor == beat.target else []
+
+
+def _run(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
+    """The same try at the same thing, time after time."""
+    if beat.move in ENDINGS:
+        return "", []
+    aim = beat.target or beat.subject
+    run: list[Beat] = []
+    for each in earlier(aim if aim not in ("", PARTY) else beat.actor):
+        if (run[-1] if run else beat).number - each.number > FRESH:
+            break
+        if (each.actor, each.move, each.target or each.subject) == (beat.actor, beat.move, aim):
+            is_alike = each.outcome == (run[0] if run else each).outcome
+            if not is_alike or not (beat.outcome or each.kind == beat.kind):
+                break
+            run.append(each)
+            if len(run) > 1 and run[0].outcome != "lost":
+                break
+    if not run or not (aim or beat.part in ("pressure", "faction")):
+        return "", []
+    if run[0].outcome == "lost" and beat.outcome in ("won", "mixed"):
+        return "at last", run if aim and len(run) > (1 if beat.part == "party" else 2) else []
+    if run[0].outcome != beat.outcome:
+        return "", []
+    is_notable = beat.part == "party" or len(run) + 1 in NOTABLE_FAILURES
+    if beat.outcome == "lost" and len(run) > 1 and is_notable and aim:
+        return "streak", run
+    return "again", run[:1]
+
+
+def _aftermath(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
+    """Old enemies come to terms, or something is done about what another side began."""
+    if beat.target and beat.outcome == "won" and not beat.harms:
+        last = next(_between(beat, earlier), None)
+        return "mended", [last] if last and last.harms else []
+    if beat.subject and not beat.outcome and beat.move not in ENDINGS:
+        last = next((each for each in earlier(beat.subject) if each.harms), None)
+        return "after", [last] if last and beat.number - last.number <= FRESH else []
+    return "", []

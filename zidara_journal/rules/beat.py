@@ -1,0 +1,65 @@
+"""What a viewer perceived of one event, with no words yet. It holds nothing that they may not know."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from zidara_journal.rules.display import Roll
+
+
+class Detail(NamedTuple):
+    """One more thing that is true of a beat. Its names add to the beat's own."""
+
+    kind: str
+    names: Mapping[str, str]
+    weight: int = 0
+
+
+class Concern(NamedTuple):
+    """A named person, place or thing that a beat touches."""
+
+    name: str
+    # The address of the note that the GM linked there, if any.
+    link: str
+    # face, member, contact, leader, seat, place, thing or tag.
+    role: str
+    # Blank if it only took part.
+    fate: str
+    side: str
+
+
+class Beat(NamedTuple):
+    # Its entry in the wording, from the general to the particular: “attack.won”.
+    kind: str
+    number: int
+    # scene, pressure, party, faction, world or upkeep.
+    part: str
+    # From 0, bookkeeping, to 10, the fall of a faction.
+    weight: int
+    # Plain text for the blanks in its phrasings. Whatever isn't known is blank.
+    names: Mapping[str, str]
+    details: tuple[Detail, ...] = ()
+    # The ids of those who are known to have had a part. `sides` starts with the first two.
+    actor: str = ""
+    target: str = ""
+    sides: tuple[str, ...] = ()
+    # The sides that it brought in, ended or turned, so that what came before must be told before.
+    turned: tuple[str, ...] = ()
+    # The id of the agenda, goal or person that it is about.
+    subject: str = ""
+    # For the actor: won, lost, mixed, or nothing where no one rolled.
+    outcome: str = ""
+    # An open attack on the target; and any harm meant to it, which may be paid back.
+    hostile: bool = False
+    harms: bool = False
+    rolls: tuple[Roll, ...] = ()
+    # A battle, round by round.
+    rounds: tuple[tuple[Detail, ...], ...] = ()
+    concerns: tuple[Concern, ...] = ()
+    corrects: int = 0
+    # How it follows from earlier beats (“revenge”, “streak”), and which, the latest first.
+    sequel: str = ""
+    follows: tuple["Beat", ...] = ()
+
+    @property
+    def move(self) -> str:
+        return self.kind.partition(".")[0]

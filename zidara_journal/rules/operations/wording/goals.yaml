@@ -1,0 +1,383 @@
+# Goals, maintenance, upkeep, and what is about to happen. docs/architecture.md gives the format.
+advance.won:
+  record: "{who} advanced {aim:quoted}"
+  story: |
+    {who} spent heavily on {aim:the plan}, and it told
+    {who} came a solid step nearer to {aim:doing}
+    {face:person} put {who:s} money behind {aim:the plan}, and got results
+    The work went well for {who}, and {aim:the plan} moved forward
+    {who} pressed on with {aim:their bid}, to good effect
+    {who} gave the {round} to {aim:the plan}, and had something to show for it
+  clause: |
+    {who} came a step closer to {aim:doing}
+    {who} made headway with {aim:the plan}
+    {face:person} kept {who} on course {aim:to}
+    {who} gained ground in {aim:their bid}
+    {who} bought a little more progress with {aim:their campaign}
+    {who} edged toward {aim:doing}
+    {aim:who's effort} went smoothly
+    {who} cleared another obstacle to {aim:doing}
+  clause again: |
+    {who} kept up [their good run] at {aim:doing}
+    {who} followed [one good step] toward {aim:doing} with another
+  at last: |
+    After [{count} failures], {who} finally got {aim:their plan} moving again
+    The money told at last for {who}, whose efforts {aim:to} had been stuck since [{then}]
+    {who} broke [a run of {count} failures], and made real progress with {aim:their plan}
+    It took {who} [{count} wasted tries], but {aim:their plan} has come unstuck
+  title at last: |
+    A breakthrough for {who}
+    {who} unstuck
+  title: |
+    Headway for {who}
+    A step toward {aim:doing}
+    {who} at work
+advance.won.leap:
+  story: |
+    Everything went right for {who}, and {aim:the plan} leapt ahead
+    {who} did more toward {aim:doing} in one {round} than anyone had thought possible
+    {who} took a great stride with {aim:the plan}
+    Doors opened for {who} on every side, and {aim:their bid} raced on
+  title: |
+    A great stride for {who}
+    {who} in full cry
+advance.won.past:
+  story: ""
+  at last: ""
+  clause: ""
+advance.lost:
+  record: "{who} failed to advance {aim:quoted}"
+  story: |
+    {who} poured money into {aim:the plan}, and saw nothing for it
+    For all that {who} spent, they came no nearer to {aim:doing}
+    {aim:the effort} ate {who:s} money and gave nothing back
+    {who} paid dearly to push {aim:the plan}, and it did not move
+  clause: |
+    {who} got nowhere with {aim:their plan}
+    {who} spent good money trying {aim:to}, in vain
+    {aim:who's plan} stalled
+    {who} hit a snag in {aim:their bid}
+    {face:person} could not get {who} any nearer to {aim:doing}
+    {who} wasted a purse on {aim:their campaign}
+  clause again: |
+    {who} failed [again] to get any nearer to {aim:doing}
+    {who} had [no better luck] with {aim:their plan}
+    {who} stayed [stuck] on {aim:their bid}
+    {aim:who's plan} [still] would not budge
+  again: |
+    {who} threw good money after [bad], and {aim:the plan} stayed where it was
+    {who} tried again with {aim:the plan}, and did no better than [{ago}]
+  streak: |
+    For [the {nth} time running], {who} paid to push {aim:the plan} and got nothing for it
+    {who} made [their {nth} fruitless try] at {aim:doing}, and the members are asking where the money goes
+    It is not a good time to ask {face:person} about {aim:the plan}: that was [the {nth} failure in a row] for {who}
+    {who} ran into the same wall for [the {nth} time], and {aim:their plan} is no further on
+    {aim:who's plan} has gone nowhere since [{then}], though not for want of trying
+    That is [{count} failures] and now another for {aim:who's scheme}
+    Nothing will go right for {aim:who's bid}, which has been stuck since [{then}]
+    It is becoming a joke how badly {who} can fail {aim:to}: this was [the {nth} time]
+  title streak: |
+    No luck for {who}
+    {who} at a standstill
+    {who:s} {nth} failure
+  title: |
+    A setback for {who}
+    Good money wasted
+    Slow going for {who}
+progress: {record: "Its progress rose by {points}, to {gpp} of {needs}"}
+cost: {record: "It cost {wp} WP"}
+happens:
+  record: "{who} achieved {aim:quoted}"
+cause.won:
+  record: "{who} took up a new goal: {aim:quoted}"
+  story: |
+    {who} found a new cause, and resolved {aim:to}
+    {who} put it to the members, who agreed {aim:to}
+    {face:person} persuaded {who} that the next thing was {aim:to}
+    {who} let it be known that they meant {aim:to}
+    {who} had always wanted {want:want}, and now they saw a way: they would {aim:do}
+    After some argument, {who} settled on trying {aim:to}
+    {who} began to talk of {aim:doing}
+    {who} turned their minds to {aim:doing}
+
+    {who} took up a new cause: {aim:quoted}
+    {who} rallied to a fresh purpose: {aim:quoted}
+    There is a new watchword among {who}: {aim:quoted}
+    {who} pledged themselves to {aim:quoted}
+  clause: |
+    {who} took up {aim:a plan}
+    {who} started on {aim:a campaign}
+  title: |
+    A plan {aim:to}
+    A new cause for {who}
+    What {who} wanted next
+cause.lost:
+  record: "{who} failed to agree on a new goal"
+  story: |
+    {who} argued over a new cause, and settled nothing
+    {who} met to choose a new purpose, and broke up without one
+  clause: |
+    {who} could not agree on what to do next
+    {who} cast about for a cause
+abandon.won:
+  record: "{who} gave up {aim:quoted}"
+  story: |
+    {who} gave up on {aim:the plan}
+    {who} cut their losses, and let {aim:the plan} drop
+  title: |
+    A cause given up
+    Second thoughts for {who}
+abandon.lost:
+  record: "{who} failed to give up {aim:quoted}"
+  story: |
+    The leaders of {who} tried to drop {aim:the plan}, and the members would not have it
+    {who} found that too many of their own still believed in {aim:the plan} to let it go
+  title: No turning back for {who}
+
+earn wealth.won:
+  record: |
+    {who} worked for profit: +{points} on the income roll
+    {who} worked for profit
+  story: |
+    {who} put every hand to paying work
+    {who} saw to business, and business was good
+    {who} spent the {round} filling the strongbox
+    Trade was brisk for {who}
+  title: |
+    Good business for {who}
+    Counting the takings
+earn wealth.lost:
+  record: "{who} worked for profit, and made none"
+  story: |
+    {who} chased profit, and caught little
+    Paying work was hard for {who} to find
+  title: Lean times for {who}
+improve secrecy.won:
+  record: |
+    {who} improved their secrecy: +{points} against spies
+    {who} improved their secrecy
+  story: |
+    {who} changed the locks and the passwords
+    {who} made sure that their business stayed their own
+  clause: |
+    {who} tightened their guard
+    {who} grew harder to spy on
+  title: Closed doors
+improve secrecy.lost:
+  record: "{who} failed to improve their secrecy"
+  story: |
+    {who} tried to stop the leaks, and failed
+    {who} hunted for loose tongues, and found none
+publicity.won:
+  record: |
+    {who} sought publicity: +{points} to an attribute this {round}
+    {who} sought publicity
+  story: |
+    {who} made sure of being seen at the Ruler’s side
+    Wherever the Ruler went, {who} contrived to be in the picture
+  clause: |
+    {who} basked in the Ruler’s favour
+    {who} courted the crowds
+  title: "{who} in the public eye"
+publicity.lost:
+  record: "{who} sought publicity, and got none"
+  story: |
+    {who} made speeches to half-empty squares
+    {who} put on a show, and no one came to it
+  clause: |
+    {who} failed to draw a crowd
+    {who} went unheard in the squares
+recruitment.won:
+  record: |
+    {who} recruited, and {points} joined
+    {who} recruited
+  story: |
+    {who} opened the rolls, and {points} signed
+    {who} went looking for members, and found {points}
+
+    {who} opened the rolls to new members
+    {who} went looking for members, and found them
+  clause: |
+    {who} swore in new members
+    {who} added to their numbers
+    {who} took on a few more hands
+    {who} found some willing recruits
+  title: New faces among {who}
+recruitment.lost:
+  record: "{who} failed to recruit"
+  story: |
+    {who} beat the drum for recruits, and no one came
+    {who} looked for new members in vain
+  clause: |
+    {who} found no one willing to join
+    {who} failed to win any recruits
+relieve tension.won:
+  record: |
+    {who} relieved tension, which fell by {points}
+    {who} relieved tension
+  story: |
+    {who} heard out the grumblers, and tempers cooled
+    {who} got their quarrelling members round one table
+  clause: |
+    {who} patched up a quarrel of their own
+    {who} calmed their ranks
+    tempers cooled among {who}
+    {who} made peace among themselves
+  title: Cooler heads among {who}
+relieve tension.lost:
+  record: "{who} failed to relieve tension"
+  story: |
+    {who} tried to calm the ranks, to no effect
+    {who} called a meeting to clear the air, and it ended in shouting
+  clause: |
+    {who} went on bickering
+    the grumbling went on among {who}
+earn capital:
+  record: "{who} laid in stores"
+  story: |
+    {who} turned coin into stores
+    {who} stocked up against a harder day
+  clause: |
+    {who} filled their storehouses
+    {who} laid in supplies
+capital: {record: "They gained {points} {capital}"}
+reduce upkeep:
+  record: "{who} invested in property"
+  story: |
+    {who} bought property, and will live more cheaply for it
+    {who} sank their savings into bricks, to be rid of some rent
+  clause: |
+    {who} put their spare money into property
+    {who} trimmed their running costs
+    {who} bought a roof that they had been renting
+    {who} made a prudent investment
+  title: A sound investment
+upkeep fell: {record: Upkeep fell by 1}
+lobby.won:
+  record: "{who} lobbied {leader}"
+  story: |
+    {who} won the ear of {person:person}, {leader}
+    {who} had a useful hour alone with {person:person}, {leader}
+
+    {who} got a promise of help out of {leader}
+    {who} found a friend in {leader}
+  clause: |
+    {who} won the ear of {leader}
+    {who} had a word with {leader}
+  title: A word with {leader}
+lobby.lost:
+  record: "{who} lobbied {leader}, and gained nothing"
+  story: |
+    {who} waited all {round} in the anteroom of {leader}
+    {leader} was always out when {who} called
+  clause: |
+    {who} failed to get a hearing from {leader}
+    {leader} had no time for {who}
+backing: {record: "It is worth +{points} on one check"}
+
+upkeep: {record: "{who} paid {wp} WP in upkeep"}
+income: {record: "{who} took in {wp} WP"}
+dues: {record: "{who} and {whom} each paid {wp} WP to keep their alliance"}
+lapsed: {record: "{move} lapsed: {who} couldn’t pay for it, or it was no longer possible"}
+arrears:
+  record: "{who} paid {wp} WP in upkeep, and fell {short} short"
+  story: |
+    {who} could not meet their bills, and the members noticed
+    Wages went unpaid among {who}
+    {who} came up short on the rent
+    {who} had more creditors than coin
+  again: |
+    {who} fell behind with the bills [again]
+    There was [still] no money to pay {who:s} people
+  clause: |
+    {who} left bills unpaid
+    {who} ran out of money
+  title: |
+    Bills unpaid
+    Empty coffers for {who}
+unrest.won:
+  record: "{who} came close to splitting, but held together"
+  story: |
+    {who} came within a vote of splitting, and somehow held together
+    There was open talk of a split among {who}, but no one walked out
+    {who} looked over the edge of a schism, and stepped back
+    The quarrels among {who} nearly tore them in two
+  title: |
+    {who} close to breaking
+    Holding {who} together
+unrest.lost:
+  record: |
+    {who} split, and those who left became {whom}
+    {who} split
+  world: |
+    {who} split, and those who left became {whom}
+    {who} split
+  story: |
+    The quarrels came to a head and {who} split; those who walked out now call themselves {whom}
+    {who} tore in two, and out of the wreck came {whom}
+    A schism carried off part of {who}, to begin again as {whom}
+    The malcontents among {who} left in a body, and founded {whom}
+
+    {who} split down the middle
+    A schism rent {who}
+  title: |
+    Schism among {who}
+    The birth of {whom}
+
+looming:
+  story: |
+    {who} will be back at {aim:the plan}
+    There is plenty still to do before {who} can {aim:do}
+    {who} will need time and money yet {aim:to}
+    The road to {aim:doing} still stretches ahead of {who}
+    {who} will not have forgotten {aim:the plan}
+    It remains to be seen whether {who} can {aim:do}
+  title: |
+    The long game
+    Early days for {who}
+looming.unknown:
+  story: |
+    No one outside {who} knows how near they are to {aim:doing}
+    It would take a spy to say how soon {who} will {aim:do}
+    {who} will go on with {aim:the plan}, at what pace only they know
+    The open question is how far {who} may have got with {aim:the plan}
+looming.half:
+  story: |
+    {who} can count themselves halfway to {aim:doing}, or better
+    The larger part of {aim:the plan} now lies behind {who}
+    The ones to watch are {who}, with {aim:their plan} well under way
+    At this rate {who} will {aim:do} in a few {round}s
+looming.near:
+  story: |
+    One good {round} more, and {who} may {aim:do}
+    {who} can now see the end of {aim:their bid}
+    Very little now separates {who} from {aim:doing}
+    Anyone who means to keep {who} from {aim:doing} had better be quick
+    {aim:who's plan} is all but done
+    Time is short for anyone who would rather not see {who} {aim:do}
+  title: |
+    On the brink of {aim:doing}
+    {who} closing in
+    The end in sight for {who}
+looming.near.still:
+  story: |
+    {who} will {aim:do} as soon as money and luck come together
+    Only the last stretch still keeps {who} from {aim:doing}
+    {aim:who's plan} still wants one good push
+    Everyone is still waiting to see {who} {aim:do}
+    {who} will be back to finish {aim:the work}
+    It would still take just one lucky {round} for {who} {aim:to}
+  title: |
+    Waiting on {who}
+    Any day now
+restless:
+  story: |
+    The quarrels among {who} are near the point where people walk out
+    Unless tempers cool, {who} may not stay in one piece
+    Few would bet on {who} holding together much longer
+    A split is brewing among {who}
+  title: Cracks among {who}
+short:
+  story: |
+    As things stand, {who} will not be able to pay next {round:s} bills
+    {who} will start the next {round} with less than they owe

@@ -1,0 +1,226 @@
+# Standing, war, and what scenes can do. docs/architecture.md gives the format.
+standing:
+  always: "yes"
+  record: "Standing with {side} is now {standing}"
+standing.fell:
+  story: |
+    Standing with {side} has dropped to {standing}
+    With {side}, {crew:s} Standing is down to {standing}
+    It has cost goodwill with {side}: the word now is {standing}{cause:if}
+    {side} cooled toward {crew}, as far as {standing}
+  title: Bad blood with {side}
+standing.fell.Enemy:
+  story: |
+    {crew} can now count {side} an enemy
+    There is open enmity now between {side} and {crew}
+    {side} will treat {crew} as an enemy from here on
+    It has made an enemy of {side}{cause:if}
+  title: An enemy in {side}
+standing.fell.Wary:
+  story: |
+    {side} will be wary of {crew} after this{cause:if}
+    It has left {side} wary of {crew}{cause:if}
+    {side} began to keep a wary eye on {crew}
+    {crew} can expect only wary looks from {side} now
+standing.fell.Neutral:
+  story: |
+    {side} cooled toward {crew}, and will be no better than neutral
+    {side} stopped being friendly to {crew}, and will stay neutral
+standing.fell.Friendly:
+  story: |
+    {side} will stay friendly, but no longer as an ally
+    {crew} lost an ally in {side}, though they are friendly still
+standing.rose:
+  story: |
+    Standing with {side} has risen to {standing}
+    With {side}, {crew:s} Standing is up to {standing}
+    It has won goodwill with {side}: the word now is {standing}{cause:if}
+    {side} warmed toward {crew}, as far as {standing}
+  title: A thaw with {side}
+standing.rose.Wary:
+  story: |
+    {side} stopped treating {crew} as an enemy, though they are wary yet
+    From enmity, {side} softened to something merely wary
+standing.rose.Neutral:
+  story: |
+    {side} let old doubts go, and will be neutral from now on
+    The slate is clean with {side}, who can be called neutral again
+standing.rose.Friendly:
+  story: |
+    {crew} can now call {side} friendly
+    {side} will be friendly after this{cause:if}
+    It has put {crew} on friendly terms with {side}{cause:if}
+    There is a friendly welcome for {crew} now among {side}
+  title: Friends among {side}
+standing.rose.Ally:
+  story: |
+    {crew} can now count {side} an ally
+    It has made a firm ally of {side}{cause:if}
+  title: An ally in {side}
+betrayal:
+  record: To {who} it was a betrayal
+  story: |
+    To {who} it was a betrayal, and there is no way back from it
+    {who} called it treachery, and will not forgive it
+  title: |
+    {who} betrayed
+    Treachery
+gave:
+  always: "yes"
+  record: "{tag:quoted} passed from {who} to {whom}"
+  story: |
+    {tag:thing} passed from {who} to {whom}
+    {whom} ended up with {tag:thing}, which had been {who:s}
+    That put {tag:thing} in {whom:s} hands
+    {who} gave up {tag:thing} to {whom}
+  title: New hands on {tag:thing}
+job.offered:
+  record: "{who} offered {crew} a job: {job}"
+  story: |
+    {who} offered {crew} good pay {job:to}
+    {who} wanted someone {job:to}, and asked {crew}
+
+    {who} had a job for {crew}: {job:quoted}
+    There was work on offer from {who}: {job:quoted}
+  title: A job from {who}
+job.done:
+  record: |
+    {crew} finished a job for {who}, {job:quoted}, and earned {pay:term}
+    {crew} finished a job for {who}, and earned {pay:term}
+  story: |
+    {crew} had been hired {job:to}, and {who} paid up
+    {who} had wanted someone {job:to}, and {crew} had not let them down
+
+    {crew} finished a job for {who}, and got paid for it
+    That was {who:s} job done, and {crew} collected
+  title: A job done for {who}
+job.failed:
+  record: |
+    {crew} failed a job for {who}, {job:quoted}
+    {crew} failed a job for {who}
+  story: |
+    {crew} had to tell {who} that the job was beyond them
+    The job for {who} ended in failure
+  title: Letting {who} down
+exposed:
+  always: "yes"
+exposed.hunter:
+  record: The hunter is no secret any more
+  story: |
+    Now {crew} knew that a hunter had been set on their trail
+    The hunter who had been following {crew} was in plain sight at last
+  title: The hunter shows
+exposed.trap:
+  record: The trap is no secret any more
+  story: |
+    It had been a trap from the start
+    The job had only ever been bait
+  title: |
+    The trap
+    Bait
+big:
+  record: It was something big, and earns {crew} a growth pick
+  story: |
+    It was the biggest thing that {crew} had pulled off in a long while
+    {crew} had never done anything quite so big
+  title: The big one
+war.declared:
+  record: "{who} and {whom} went to war"
+  world: It came to open war between {who} and {whom}
+  story: |
+    It is war: {who} against {whom}, until one of them wins or breaks
+    {who} and {whom} stopped pretending, and went to war
+    Open war broke out between {who} and {whom}
+    {who} declared war on {whom}
+  title: |
+    War between {who} and {whom}
+    {who} at war
+war.won:
+  record: The day went to {who} in the war against {whom}
+  story: |
+    In the war with {whom}, the day went to {who}
+    {who} won a battle in the war, and {whom} fell back
+  title: A victory for {who}
+war.peace:
+  record: "{who} and {whom} made peace"
+  world: Peace was made between {who} and {whom}
+  story: |
+    The war is over: {who} and {whom} made peace
+    {who} and {whom} laid down their arms, and the war ended with no winner
+  title: |
+    Peace
+    Peace between {who} and {whom}
+war.ended:
+  always: "yes"
+  record: "{who} won the war against {whom}"
+  story: |
+    With that, {who} had won the war against {whom}
+    So the war with {whom} ended, and {who} had won it
+war cost:
+  record: "The war took its toll: {cost}"
+  world: "The war took its toll: {cost}"
+  story: |
+    The war took its toll. {cost:sentence}
+    Others paid for the fighting. {cost:sentence}
+  title: |
+    The cost of war
+    What the war took
+
+shift.fell.Power:
+  story: |
+    {side} lost strength
+    Something left {side} weaker
+shift.rose.Power:
+  story: |
+    {side} grew stronger
+    {side} gained in strength
+shift.fell.Wealth:
+  story: |
+    {side} lost money
+    Something left {side} poorer
+shift.rose.Wealth:
+  story: |
+    {side} came into money
+    {side} grew richer
+shift.gained.Tags:
+  story: |
+    {side} gained {name:thing}
+    {side} could now count on {name:thing}
+shift.lost.Tags:
+  story: |
+    {side} no longer had {name:thing}
+    {side} had to let {name:thing} go
+shift.gained.Party resources:
+  story: |
+    {side} came by {name:thing}
+    {side} got hold of {name:thing}
+shift.lost.Party resources:
+  story: |
+    {side} said goodbye to {name:thing}
+    {side} would have to get along without {name:thing}
+shift.gained.Reputations:
+  story: |
+    {side} got a name for themselves: {name:quoted}
+    People began to say of {side}: {name:quoted}
+shift.gained.Relies on:
+  story: |
+    {side} found a friend in {name}
+    {name} became someone whom {side} could turn to
+shift.lost.Relies on:
+  always: "yes"
+  story: |
+    {side} could no longer turn to {name}
+    {side} had lost {name}
+  title: Without {name}
+shift.gained.Members:
+  always: "yes"
+  story: |
+    {name} joined {side}
+    {side} made room for {name}
+  title: Enter {name}
+shift.lost.Members:
+  always: "yes"
+  story: |
+    {side} will have to go on without {name}
+    There is an empty place among {side} where {name} used to be
+  title: Farewell to {name}
