@@ -18,6 +18,7 @@ TEXT_BLOCKS = frozenset({"p", "li", "td", "th", "dd", "dt", "div", "summary", "p
 BLOCKS = TEXT_BLOCKS | {"ul", "ol", "table", "blockquote", "details"}
 # These are drawn otherwise on paper, or are resolved.
 ALWAYS_SLOTS = frozenset({"a", "details", "summary", SECTION})
+PLAIN = frozenset({"p", "li", "ul", "ol", "tr", "tbody", "em", "strong"})
 NO_PROSE = frozenset({"table", "details", "div", "pre"})
 LABEL = re.compile(r"[^\w]*+(?:[^:|\n]{0,40}[:|][^\w]*+)?")
 BOILERPLATE = re.compile(r"(?:\W*#\S+)*+\W*|[^:.]{0,30}:[^.]{0,60}")
@@ -131,6 +132,11 @@ class Builder:
             self._end_block(element)
         tag, values = element.tag, element.attributes
         has_slots = len(self.slots) > element.slots
+        if tag in PLAIN and not (values or has_slots or self.trees > element.trees):
+            # Most elements are these, so they are spared the questions below.
+            self.parts[element.parts] = f"<{tag}>"
+            self.parts.append(f"</{tag}>")
+            return tag
         if tag == "thead" and not has_slots and not _plain(self.words[element.words :]):
             del self.parts[element.parts :]
             return tag
@@ -160,7 +166,7 @@ class Builder:
             element.attributes.setdefault("dir", way)
         self.words.append(" ")
         if tag == "p" and len(self.slots) == element.slots:
-            said = _plain(self.words[element.words :])
+            said = " ".join("".join(self.words[element.words :])[: 2 * OPENING].split())
             if not BOILERPLATE.fullmatch(said) and not any(e.tag in NO_PROSE for e in self.stack):
                 self.prose.append(said[:OPENING])
         elif tag in HEADINGS and self.stack and self.stack[-1].parts == element.parts - 1:
@@ -203,7 +209,7 @@ class Builder:
         return bool(LABEL.fullmatch(_plain(self.loose[start:])))
 
     def _opening(self, prose: int, words: int) -> str:
-        said = " ".join(self.prose[prose : prose + 8]) or _plain(self.words[words : words + 200])
+        said = " ".join(self.prose[prose : prose + 8]) or _plain(self.words[words : words + 100])
         return said[:OPENING]
 
 

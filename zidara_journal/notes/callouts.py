@@ -2,7 +2,7 @@
 
 import re
 
-from zidara_journal.notes.blocks import Block, text_block
+from zidara_journal.notes.blocks import Block, element, text_block
 from zidara_journal.notes.slugs import slug
 
 CALLOUT = re.compile(r"[ \t>]*\[!([^\]\n]*)\]([+-]?)[ \t]*(.*)")
@@ -24,6 +24,9 @@ def dress(parent: Block, quote: Block | None = None) -> None:
     for block in parent.children:
         ending = quote if block is parent.children[-1] else None
         if block.kind in ("paragraph", "heading") and (found := _block_id(block)):
+            if kept and not block.text and not kept[-1].closer:
+                # Code and slots have no tag of their own that could take it.
+                kept[-1] = element("div", "div", [kept[-1]])
             # Alone on its line, an id names the block above it.
             named = parent if block.token.hidden else block if block.text or not kept else kept[-1]
             (ending or named).token.attrSet("id", f"block-{found.lower()}")

@@ -8,7 +8,6 @@ from urllib.parse import quote
 
 from markdown_it.rules_inline import StateInline
 
-from zidara_journal.notes.mathematics import formula
 from zidara_journal.rules.names import last_name
 
 # A wikilink with no label, one with a label, an embed, and a tag.
@@ -116,5 +115,4 @@ RULES = {
     "spaced_link": spaced_link,
     "tag": tag,
     "highlight": highlight,
-    "formula": formula,
 }

@@ -28,6 +28,7 @@ from zidara_journal.notes.tokens import build, slot_token
 
 # The fences that are slots, by name, and the readers that may make a slot of a span of code.
 FENCES: dict[str, Callable[[str], Slot]] = {
+    "math": mathematics.display,
     "dataview": fields.query_slot,
     "dataviewjs": fields.script_slot,
     "meta-bind": fields.block_field_slot,
@@ -35,6 +36,10 @@ FENCES: dict[str, Callable[[str], Slot]] = {
 CODE_SPANS: tuple[Callable[[str], Slot | None], ...] = (fields.field_slot,)
 
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufe70-\ufefc]")
+# Text with none of these is only text, which is true of most cells, items and headings.
+MAY_BE_MARKUP = re.compile(r"[\n!#$&*:<=@\[\\^_`~]|www\.")
+# A callout, a task or a block's id.
+MAY_NEED_DRESSING = re.compile(r"\[!|\[.\][ \t]|\^")
 BREAKS = ("softbreak", "hardbreak")
 
 
@@ -48,24 +53,28 @@ def as_body(text: str, breaks: bool, properties: Properties, maps: Callable[[str
         "may_be_raw": "<" in text or "^" in text,
     }
     text = as_obsidian_reads(text, keys)
-    parser = _parser(autolinks="://" in text or "www." in text)
+    parser = _parser("://" in text or "www." in text, footnotes="^" in text, formulas="$" in text)
     builder = Builder(has_right_to_left=not text.isascii() and bool(RIGHT_TO_LEFT.search(text)))
     build(parser, parser.parse(text, env), env, builder)
     return builder.body()
 
 
 @cache
-def _parser(autolinks: bool) -> MarkdownIt:
-    """Looking for bare addresses is slow, so only a note that may hold one gets that rule."""
+def _parser(autolinks: bool, footnotes: bool, formulas: bool) -> MarkdownIt:
+    """Each rule is tried at every line or sign, so a note gets only those that it may need."""
     parser = MarkdownIt("commonmark", {"maxNesting": 50}).enable(["table", "strikethrough"])
-    parser.use(footnote_plugin)
+    if footnotes:
+        parser.use(footnote_plugin)
     if autolinks:
         parser.use(gfm_autolink_plugin)
     for name, rule in inline_rules.RULES.items():
         parser.inline.ruler.before("link", name, rule)
     parser.inline.ruler.before("backticks", "dice", inline_rules.dice)
-    parser.block.ruler.before("fence", "math", mathematics.block, {"alt": ["paragraph"]})
+    if formulas:
+        parser.inline.ruler.before("link", "formula", mathematics.formula)
+        parser.block.ruler.before("fence", "math", mathematics.block, {"alt": ["paragraph"]})
     parser.core.ruler.after("block", "obsidian", _as_obsidian_shows)
+    parser.core.ruler.at("inline", _inline)
     parser.core.ruler.after("inline", "lines", _lines)
     parser.core.ruler.push("slots", _inline_slots)
     return parser
@@ -77,10 +86,16 @@ def _as_obsidian_shows(state: StateCore) -> None:
             state.tokens[place] = slot_token(read(token.content), block=True)
         elif token.type == "math_block":
             state.tokens[place] = slot_token(mathematics.display(token.content), block=True)
+    may_use_plugins, needs_dressing = (
+        "`" in state.src or "::" in state.src,
+        MAY_NEED_DRESSING.search(state.src),
+    )
+    if not (state.env["forms"] or may_use_plugins or needs_dressing):
+        return
     root = tree_of(state.tokens)
-    if state.env["forms"] or (("`" in state.src or "::" in state.src) and uses_plugins(root)):
+    if state.env["forms"] or (may_use_plugins and uses_plugins(root)):
         drop_plugins(root, state.env["fields"])
-    if "[" in state.src or "^" in state.src:
+    if needs_dressing:
         dress(root)
         _leave_room_in_the_infobox(root)
     state.tokens = tokens_of(root.children, [])
@@ -95,6 +110,14 @@ def _leave_room_in_the_infobox(root: Block) -> None:
         if not depth and "infobox" in str(block.token.attrGet("class")):
             block.children.append(Block(slot_token(Slot("infobox", {}), block=True)))
             return
+
+
+def _inline(state: StateCore) -> None:
+    for token in state.tokens:
+        if token.type == "inline" and MAY_BE_MARKUP.search(token.content):
+            token.children = state.md.inline.parse(token.content, state.md, state.env, [])
+        elif token.type == "inline":
+            token.children = [Token("text", "", 0, content=token.content)] if token.content else []
 
 
 def _inline_slots(state: StateCore) -> None:

@@ -53,7 +53,9 @@ def _slot(tex: str, setting: str) -> Slot:
     from latex2mathml.converter import convert
 
     try:
-        mathml = _cleaner().clean(convert(tex.strip(), display=setting))
+        # The library knows this way of lining up by only one of its names.
+        known = tex.strip().replace("{aligned}", "{split}")
+        mathml = _cleaner().clean(convert(known, display=setting))
     except Exception:  # The library's errors have no base class, and some are Python's own.
         mathml = ""
     return Slot("math", {"tex": tex.strip(), "mathml": mathml})

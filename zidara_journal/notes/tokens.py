@@ -54,7 +54,7 @@ def _blocks(tokens: list[Token], into: Builder) -> None:
             following = tokens[place + 1]
             if following.type != "inline" and not following.hidden:
                 into.parts.append("\n")
-        elif token.type == "slot" and not token.attrs:
+        elif token.type == "slot":
             # With no line of its own, one that draws nothing leaves no trace.
             into.slot(token.meta["slot"])
         else:
@@ -65,15 +65,11 @@ def _blocks(tokens: list[Token], into: Builder) -> None:
 def _other_block(token: Token, into: Builder) -> None:
     if token.nesting:
         into.close()
-    elif token.type == "slot":
-        into.open("div", _attributes(token))
-        into.slot(token.meta["slot"])
-        into.close()
     elif token.type == "hr":
         into.void("hr", {})
     else:
         language = unescapeAll(token.info).split()[:1]
-        into.open("pre", _attributes(token))
+        into.open("pre", {})
         into.open("code", {"class": f"language-{language[0]}"} if language else {})
         into.text(token.content)
         into.close()
@@ -123,6 +119,8 @@ class _Reader(HTMLParser):
             if self.wants_file and "src" in attributes:
                 self.wants_file = False
                 self.into.void("img", attributes)
+        elif self.in_player:
+            return
         elif tag in VOID:
             self.into.void(tag, attributes)
         elif tag != STAND_IN:
@@ -133,7 +131,7 @@ class _Reader(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         if tag in PLAYERS:
             self.in_player = self.wants_file = False
-        elif tag not in VOID and tag != STAND_IN:
+        elif tag not in VOID and tag != STAND_IN and not self.in_player:
             self.into.close()
 
     def handle_data(self, data: str) -> None:

@@ -86,6 +86,8 @@ class Pen:
 
 def group(slot: Slot, pen: Pen) -> str:
     """Nothing, if a slot in it drew nothing and all that is left is labels and titles."""
+    if not pen.source.note.kinds:
+        return pen.draw(slot.children)
     tally = pen.tally
     said, lost = tally.said, tally.lost
     html = pen.draw(slot.children)
@@ -101,11 +103,14 @@ def group(slot: Slot, pen: Pen) -> str:
 
 
 def element(slot: Slot, pen: Pen) -> str:
+    embeds = pen.tally.embeds
     tag, html = slot.values[TAG], group(slot, pen)
     if not html and BARE in slot.values and tag not in ("td", "th"):
         return ""
     if tag == "p" and html.startswith(BLOCK_STARTS) and len(slot.children) == 1:
         tag = "div" if "id" in slot.values else ""
+    elif tag == "p" and pen.tally.embeds > embeds:
+        return f"{start_tag('div', {'class': 'paragraph'} | pen.attributes(slot))}{html}</div>"
     elif pen.medium.paper and tag in ("details", "summary"):
         # Nothing can be unfolded on paper.
         tag = "div"

@@ -77,7 +77,7 @@ class MapReader:
 
     def check_all_read(self, parsed: str) -> None:
         """A fence that Markdown took for text is no map, and may hold hidden pins."""
-        if len(map_fences(parsed)) > self._read:
+        if (self._aside or self._unclosed) and len(map_fences(parsed)) > self._read:
             unread = (line for name, (_, line, _) in self._aside.items() if name in parsed)
             line = next(unread, min(self._unclosed, default=self._first_line))
             what = "This map is indented, or straight under a line of HTML, so it would be shown as text."

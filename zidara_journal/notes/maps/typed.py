@@ -11,6 +11,7 @@ from zidara_journal.notes.secrecy.fences import fences_in
 
 MAP_FENCES = ("map", "leaflet")
 UNCLOSED = "This map's fence, or one after it, isn't closed.", "End each with a line of ```."
+OPENER = re.compile(r"(?:```|~~~)\s*(?i:map|leaflet)")
 QUOTE_MARKS = re.compile(r"[ \t>]*")
 REMARK = re.compile(r"\s#\s(.*)")
 # It opens a line. One within a line is part of a label, and withholds its pin.
@@ -44,7 +45,7 @@ def language_of(info: str) -> str:
 
 def map_fences(text: str) -> list[MapFence]:
     found = []
-    for fence in fences_in(text):
+    for fence in fences_in(text) if OPENER.search(text) else ():
         if language_of(fence.name) in MAP_FENCES:
             opener, *lines = text[fence.start : fence.end].split("\n")
             lead = re.sub(r"[^>\t]", " ", re.split("[`~]", opener)[0])
