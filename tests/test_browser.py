@@ -65,11 +65,11 @@ def kinds_of_page(site):
 
 def test_filters_and_themes(page, base):
     page.goto(f"{base}water/site/world.html")
-    page.click("button >> text=The Tidewardens")
+    page.get_by_label("The Tidewardens").check()
     assert [
         text[:16] for text in page.locator(".timeline li:visible p:last-child").all_inner_texts()
     ] == ["The Calling Bell"]
-    page.click("button >> text=Everyone")
+    page.get_by_label("Everyone").check()
     assert page.locator(".timeline li:visible").count() == 3
     page.click("#zj-theme")
     page.reload()

@@ -121,6 +121,14 @@ def test_custom_css_publishes_nothing_from_a_marked_place(example, file):
     assert not re.search(r"Treason|plot\b", example.public())
 
 
+@pytest.mark.parametrize(
+    "text", ["p { background: url(my map.png) }", 'p { content: "open\n}', "p", "@import;"]
+)
+def test_a_slip_in_custom_css_is_named(game, text):
+    game.write("zidara-theme/custom.css", f"\n{text}")
+    assert "zidara-theme/custom.css:2: " in game.run("build", "--no-pdf")
+
+
 def test_a_shared_link_has_a_picture_that_a_chat_can_draw(example):
     example.replace("campaign.yaml", "publish:", "url: https://example.org/low\npublish:")
     Image.new("RGB", (40, 30), "red").save(example.root / "images/ketch.png")

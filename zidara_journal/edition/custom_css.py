@@ -11,7 +11,6 @@ import tinycss2
 from tinycss2.ast import URLToken
 from tinycss2.serializer import serialize_string_value
 
-from zidara_journal import limits
 from zidara_journal.campaign.folder import THEME, campaign_files
 from zidara_journal.campaign.text import read_text
 from zidara_journal.edition.marked_files import marks_on_files
@@ -23,6 +22,7 @@ from zidara_journal.problems import Problem, Refusal
 FONTS = (".woff2", ".woff", ".ttf", ".otf")
 # Addresses in the built site, as its style sheets spell them.
 OUR_OWN = ("fonts/", "../emblems/", "../media/", "icon.svg")
+DEEPEST = 40
 NOTHING = "data:,"
 # tinycss2 has no types.
 Token = Any
@@ -54,8 +54,9 @@ class CustomCss:
             elif keyword == "import":
                 yield self._import(rule, file, imports, seen)
             elif keyword != "charset":
-                if rule.type != "whitespace" and rule.content:
-                    self._readdress(rule.content, file, limits.PDF_DEPTH)
+                if rule.type != "whitespace":
+                    self._readdress(rule.prelude, file, DEEPEST)
+                    self._readdress(rule.content or [], file, DEEPEST)
                 yield rule.serialize()
 
     def _import(self, rule: Token, file: str, imports: list[str], seen: set[str]) -> str:
@@ -89,6 +90,9 @@ class CustomCss:
             if address is not None and not _is_elsewhere(address):
                 new = self._published(address, file, token.source_line)
                 tokens[place] = URLToken(0, 0, new, f'url("{serialize_string_value(new)}")')
+            elif token.type == "error":
+                mend = "Close its quotes and brackets. Put quotes round a path that has spaces."
+                self._warn(file, token.source_line, "A browser can't read this line.", mend)
             elif token.type == "function":
                 is_set = token.lower_name.endswith("image-set")
                 self._readdress(token.arguments, file, depth - 1, is_set)

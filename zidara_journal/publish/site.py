@@ -8,7 +8,6 @@ from typing import Any
 
 from zidara_journal.edition import choice_form
 from zidara_journal.edition.edition import Edition
-from zidara_journal.edition.wiki.home import main_folder
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.problems import Problem
 from zidara_journal.publish import map_pages, share_picture
@@ -150,12 +149,10 @@ class Site:
         return {"threads": edition.threads, "outlook": edition.outlook if announced else None}
 
     def _home(self) -> dict[str, Any]:
-        edition, top = self.edition, main_folder(self.edition.wiki)
+        edition = self.edition
         context = {
             "pending": [told for told in edition.pending if told.summary],
             "changes": edition.latest_changes(3),
-            "top": top,
-            "shelves": [*top.folders.values(), *top.pages],
         }
         return self.story.home() | self._ahead() | context
 

@@ -1,20 +1,24 @@
 """Where each session stands among the downtimes."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
+from pathlib import Path
 
 from zidara_journal.campaign.entry import Entry
 from zidara_journal.campaign.folder import is_note
+from zidara_journal.campaign.text import read_text
 from zidara_journal.edition.sources import Sources
-from zidara_journal.edition.story.sessions import Session, may_be_a_session, sessions_of
+from zidara_journal.edition.story.sessions import Session, sessions_of
+from zidara_journal.problems import CampaignError
+
+SAYS_SESSION = re.compile(r"type\W*(?:game\W*)?session", re.IGNORECASE)
 
 
 def latest_session(sources: Sources) -> dict[str, str]:
     """What an entry records. Given the players' sources, a session being prepared doesn't count."""
-    root = sources.campaign.root
-    notes = filter(is_note, sources.files)
-    if not any(may_be_a_session(e, (root / e).read_text("utf-8", "replace")) for e in notes):
+    if not any(_may_be_a_session(sources.campaign.root, e) for e in filter(is_note, sources.files)):
         return {}
     number = sources.campaign.number
     played = [each for each in sessions_of(sources) if each.downtime <= number]
@@ -22,6 +26,14 @@ def latest_session(sources: Sources) -> dict[str, str]:
         return {}
     last = played[-1]
     return {"note": last.page.file} | ({"number": last.number} if last.number else {})
+
+
+def _may_be_a_session(root: Path, file: str) -> bool:
+    """A quick look, which saves reading every note in full where there are no sessions."""
+    try:
+        return "session" in file.casefold() or bool(SAYS_SESSION.search(read_text(root, file)))
+    except CampaignError:
+        return False
 
 
 def placed(sessions: Sequence[Session], entries: Sequence[Entry]) -> list[tuple[int, Session]]:

@@ -54,13 +54,6 @@ def sessions_of(sources: Sources) -> list[Session]:
     return _in_order(found)
 
 
-def may_be_a_session(file: str, text: str) -> bool:
-    """A quick look, which saves reading every note in full where there are no sessions."""
-    return "session" in file.casefold() or bool(
-        re.search(r"(?i)type\W*:\W*(game\W*)?session", text)
-    )
-
-
 def _session(page: Page, keys: Mapping[str, str], say: Callable[[str], str]) -> Session | None:
     if "session" not in f"{page.file} {keys.get('type', '')}".casefold():
         return None
