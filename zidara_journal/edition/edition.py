@@ -234,7 +234,9 @@ def make_edition(
         if number is not None and campaign.history:
             history = campaign.history
             then = history[number - 1].board if number else history[0].opening
-        return threads_on(then, viewer.players or viewer, steps_of)
+        return threads_on(
+            then, turn.number - 1 if number is None else number, viewer.players or viewer, steps_of
+        )
 
     cover = wiki.image(settings.cover, SETTINGS_FILE)
     words = say(settings.title), say(settings.description)

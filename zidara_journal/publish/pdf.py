@@ -70,7 +70,8 @@ def _key(renderer: Renderer, handout: Handout, css: bytes) -> str:
     html, files = handout.html(), renderer.files_for_pdfs
     paths = dict.fromkeys(unquote(unescape(path.decode())) for path in PICTURES.findall(html))
     pictures = (files[path]() for path in paths if path in files)
-    return key_of("pdf", libraries("weasyprint"), html, css, *pictures)
+    themed = (load() for load in renderer.edition.theme_files.values())
+    return key_of("pdf", libraries("weasyprint"), html, css, *pictures, *themed)
 
 
 @cache

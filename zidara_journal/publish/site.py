@@ -8,6 +8,7 @@ from typing import Any
 
 from zidara_journal.edition import choice_form
 from zidara_journal.edition.edition import Edition
+from zidara_journal.edition.story.threads import foremost
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.problems import Problem
 from zidara_journal.publish import map_pages, share_picture
@@ -153,6 +154,7 @@ class Site:
         context = {
             "pending": [told for told in edition.pending if told.summary],
             "changes": edition.latest_changes(3),
+            "foremost": foremost(edition.threads, 4),
         }
         return self.story.home() | self._ahead() | context
 

@@ -14,8 +14,10 @@ KINDS = ("coming", "owed", "offered")
 StepsOf = Callable[[int], Sequence[Step[Any]]]
 
 
-def threads_on(board: Board, players: CampaignViewer, steps_of: StepsOf) -> list[Thread]:
-    """The most pressing first. `steps_of` gives those of a downtime, or of the open plan."""
+def threads_on(
+    board: Board, number: int, players: CampaignViewer, steps_of: StepsOf
+) -> list[Thread]:
+    """After downtime `number`, the most pressing first. `steps_of` also has the open plan's."""
     view = players.view(board)
     near = [
         Thread("coming", id, track.name, track=track)
@@ -29,7 +31,7 @@ def threads_on(board: Board, players: CampaignViewer, steps_of: StepsOf) -> list
         for each in players.rules.threads(board, players)
         if (not each.side or each.side in view) and _was_heard_of(each, players, steps_of)
     ]
-    return sorted([*others, *near], key=_urgency)
+    return sorted([*others, *near], key=lambda each: _urgency(each, number))
 
 
 def _was_heard_of(thread: Thread, players: CampaignViewer, steps_of: StepsOf) -> bool:
@@ -41,6 +43,17 @@ def _was_heard_of(thread: Thread, players: CampaignViewer, steps_of: StepsOf) ->
     )
 
 
-def _urgency(thread: Thread) -> tuple[int, float, int]:
-    share = thread.track.filled / len(thread.track.steps) if thread.track else 2
+def _urgency(thread: Thread, number: int) -> tuple[int, float, int]:
+    """Fresh news, then whatever is nearest its end, then what has been left to lie."""
+    if thread.track:
+        share = thread.track.filled / len(thread.track.steps)
+    else:
+        share = 0 if 0 < thread.since < number else 2
     return KINDS.index(thread.kind), -share, -thread.since
+
+
+def foremost(threads: list[Thread], count: int) -> list[Thread]:
+    """So many of them, with one of each kind that there is."""
+    firsts = {each.kind: place for place, each in reversed(list(enumerate(threads)))}
+    places = list(dict.fromkeys([*firsts.values(), *range(len(threads))]))[:count]
+    return [threads[place] for place in sorted(places)]
