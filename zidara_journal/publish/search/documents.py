@@ -68,8 +68,7 @@ def _notes(edition: Edition) -> Iterator[Document]:
         if file != page.title:
             names.append(wiki.say(file, edition.gm))
         kind = page.folder.name if page.folder else ""
-        text = f"{page.text} {wiki.catalogue.words_of(page)}".strip()
-        yield Document(page.url, page.title, kind, text, page.opening, names, page.tags, page)
+        yield Document(page.url, page.title, kind, page.text, page.opening, names, page.tags, page)
 
 
 KINDS = (_sides, _episodes, _notes)
