@@ -10,7 +10,9 @@ import pytest
 from tests.crawl import dead_links
 from tests.tables import Game
 from tests.test_notes import picture
+from zidara_journal.campaign.secrecy.words import WORDS
 from zidara_journal.notes.maps.pinning import with_pin
+from zidara_journal.notes.note import Reading, Source, read_note
 from zidara_journal.problems import Refusal
 
 DATA = ".obsidian/plugins/obsidian-leaflet-plugin/data.json"
@@ -227,3 +229,25 @@ def test_a_map_on_paper_has_numbered_pins(game):
     game.run("print", "--what", "book", "--out", game.root / "book.pdf")
     with pdfplumber.open(game.root / "book.pdf") as book:
         assert any(each.images and "1 Row" in each.extract_text() for each in book.pages)
+
+
+def test_an_added_pin_keeps_windows_line_ends():
+    text = with_pin(ours("{at: [1, 2], label: A}").replace("\n", "\r\n"), 0, (3, 4), "Row")
+    assert text.count("\n") == text.count("\r\n") and "[[Row]]" in text
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_garbled_map_crashes_or_shows_a_hidden_pin(seed):
+    random = Random(seed)
+    sound = [
+        ours("{at: [1, 2], note: [[Row]]}", "at: [3, 4]\n    label: ZQX\n    hidden: true"),
+        leaflet("bounds: [[0, 0], [9, 9]]", "maxZoom: 5", "marker: secret, 1, 2, , ZQX"),
+    ]
+    slips = ["", " ", "\n", "\t", *"[]{},:#-'\"9é"]
+    for _ in range(400):
+        text = random.choice(sound)
+        at = random.randrange(text.index("\n") + 1, len(text) - 4)
+        text = text[:at] + random.choice(slips) + text[at + random.randrange(2) :]
+        note = read_note(Source(text), Reading(WORDS, False, False, ())).note
+        is_still_marked = "\n    hidden: true\n" in text or "marker: secret," in text
+        assert not (is_still_marked and "ZQX" in repr(note)), text

@@ -21,6 +21,9 @@ def with_pin(
     `note` is a link's target, without brackets. A Leaflet block that has no bounds needs its
     picture's `size`, for the pin to be in the same place in Obsidian.
     """
+    if "\r\n" in text:
+        plain = with_pin(text.replace("\r\n", "\n"), number, at, note, label, hidden, size)
+        return plain.replace("\n", "\r\n")
     fences, place = map_fences(text), on_the_picture(*at)
     note, label = " ".join(note.split()), " ".join(label.split())
     if not 0 <= number < len(fences):
