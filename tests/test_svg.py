@@ -38,8 +38,14 @@ UNSEEN = [
     '<a href="https://example.org/zq" onclick="zq()"><path d="M0 0h9v9" fill="url(//example.org/zq)"/></a>',
     '<image href="zq.png" width="9" height="9"/><script>zq</script><path d="M900 0h9v9z" fill="zq"/>',
     '<style>@font-face {font-family: zq; src: url(data:font/woff2;base64,AA==)} @import "zq";</style>',
+    '<text x="5" y="20"><textPath href="#none">zq</textPath></text>',
+    '<path id="a" d="M900 900h200"/><text><textPath href="#a">zq</textPath></text>',
+    f'<rect width="100" height="100" fill="#fff"/><text {AT} fill="white">zq</text>',
+    f'<mask id="a"><rect width="99" height="99" fill="#000"/></mask><text {AT} mask="url(#a)">zq</text>',
 ]
 SEEN = [
+    f'<rect width="100" height="100" fill="white"/><circle r="70"/><text {AT} fill="white">zq</text>',
+    f'<mask id="a"><rect width="99" height="99" fill="#fff"/></mask><text {AT} mask="url(#a)">zq</text>',
     f'<text {AT} fill="none" stroke="red">zq</text>',
     f'<g visibility="hidden"><text {AT} visibility="visible">zq</text></g>',
     '<text x="900" y="900" transform="translate(-890 -850)">zq</text>',

@@ -23,7 +23,7 @@ from zidara_journal.edition.svg.pen import (
     outline,
     place_of,
 )
-from zidara_journal.edition.svg.styles import INHERITED, Styles
+from zidara_journal.edition.svg.styles import INHERITED, Styles, colour_of
 from zidara_journal.problems import Refusal
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "image")
@@ -46,6 +46,8 @@ class Drawing:
         self.spans: set[Element] = set()
         # Those that are drawn where they stand, and not only by way of a reference.
         self.in_place: set[Element] = set()
+        # Where each shape so far lies, with its colour if it is a solid rectangle.
+        self._grounds: list[tuple[Box, object]] = []
         self._steps = 0
         view = view_box(root.get("viewBox"))
         width, height = (root.get(side, "100%") for side in ("width", "height"))
@@ -147,9 +149,19 @@ class Drawing:
         if "transform-origin" in own and pen.matrix != outer.matrix:
             # Where it lands now hangs on its own outline.
             return replace(pen, window=EVERYWHERE, sheer=True)
+        if any(self._is_black(mask) for mask in self._servers(own.get("mask", ""))):
+            return None
         for clip in self._servers(own.get("clip-path", "")):
             pen = replace(pen, window=pen.window.within(self._opening(clip, pen)))
         return pen if pen.matrix.scale else None
+
+    def _is_black(self, mask: Element) -> bool:
+        """A mask that is empty, or has only black shapes, lets nothing through."""
+        styles = [self.styles.of[each] for each in mask.iter()]
+        is_plain = all(kind_of(each) in SHAPES and kind_of(each) != "image" for each in mask)
+        is_unpainted = all(set(style) <= {"fill"} for style in styles)
+        fills = [self.styles.of[each].get("fill", "") for each in mask]
+        return is_plain and is_unpainted and all(colour_of(f) == colour_of("black") for f in fills)
 
     def _opening(self, clip: Element, pen: Pen) -> Box:
         """A box on the canvas that holds all that a clip lets through."""
@@ -192,6 +204,12 @@ class Drawing:
         )
         if box and kind == "rect" and is_solid and not (pen.matrix.b or pen.matrix.c):
             self._cover(pen.matrix.box(box))
+            self._grounds.append((pen.matrix.box(box), pen.fill))
+        elif self._grounds:
+            is_placed = reach and not has_effects and pen.window != EVERYWHERE
+            self._grounds.append(
+                (pen.matrix.box(reach) if reach and is_placed else EVERYWHERE, None)
+            )
         return True
 
     def _cover(self, box: Box) -> None:
@@ -199,6 +217,27 @@ class Drawing:
         self._steps += len(self.words) // 100
         for element, places in list(self.words.items()):
             self.words[element] = [each for each in places if each.within(box) != each]
+
+    def _can_carry_text(self, path: Element, pen: Pen) -> bool:
+        if kind_of(path) not in SHAPES:
+            return False
+        box, size = outline(path, pen), pen.font_size
+        if not box:
+            return True
+        box = Matrix().transformed(path.get("transform", "")).box(box)
+        reach = Box(box.left - size, box.top - size, box.right + size, box.bottom + size)
+        return not pen.matrix.box(reach).within(pen.window).is_empty
+
+    def _blends_in(self, words: str, box: Box, pen: Pen) -> bool:
+        """Whether it has the colour of the solid rectangle that is straight under it."""
+        if not words.strip() or pen.sheer or pen.paint("stroke") >= FAINTEST:
+            return False
+        place = pen.matrix.box(box).within(pen.window)
+        self._steps += len(self._grounds) // 100
+        for ground, colour in reversed(self._grounds):
+            if not place.within(ground).is_empty:
+                return place.within(ground) == place and colour is not None and colour == pen.fill
+        return False
 
     def _text(
         self, element: Element, pen: Pen, start: tuple[float, float]
@@ -215,10 +254,12 @@ class Drawing:
         box = Box(x - width * anchor, y - size, x + width * (1 - anchor), y + size / 4)
         is_legible = size * pen.matrix.scale > SMALLEST * self._canvas.width
         is_legible = is_legible or (size > 0 and pen.window == EVERYWHERE)
-        if path is not None and kind_of(path) in SHAPES:
+        if kind_of(element) == "textPath":
+            if path is None or not self._can_carry_text(path, pen):
+                return False, (x, y)
             self.drawn.add(path)
             pen = replace(pen, window=EVERYWHERE)
-        is_drawn = is_legible and pen.shows(box)
+        is_drawn = is_legible and pen.shows(box) and not self._blends_in(own, box, pen)
         if is_drawn:
             # Letters are half as wide as they are high, as a rule.
             ink = Box((box.left + x) / 2, y - size * 0.7, (box.right + x) / 2, y)

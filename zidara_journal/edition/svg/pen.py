@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from zidara_journal.edition.svg.geometry import LENGTH, Box, Matrix, length, path_box
-from zidara_journal.edition.svg.styles import Style, alpha
+from zidara_journal.edition.svg.styles import Style, alpha, colour_of
 
 SVG = "{http://www.w3.org/2000/svg}"
 XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
@@ -36,6 +36,10 @@ class Pen:
     clips: bool = False
     # Whether a clip, a mask, a filter or blending may let what is under it show through.
     sheer: bool = False
+
+    @property
+    def fill(self) -> object:
+        return colour_of(self.style.get("fill", "black"))
 
     def paint(self, name: str) -> float:
         """How opaque its fill or its stroke is."""

@@ -101,6 +101,12 @@ def _text(tokens: list[Any], variables: Style) -> str:
     return "".join(parts).strip()
 
 
+def colour_of(paint: str) -> object:
+    """Equal for two spellings of one colour. None for a paint that is no plain colour."""
+    parsed = parse_color(paint)
+    return (parsed.space, *parsed.coordinates) if parsed and not isinstance(parsed, str) else None
+
+
 def alpha(colour: str) -> float:
     """How opaque a paint is. One that we can't read, such as a gradient, counts as opaque."""
     if colour.lower() == "none":
