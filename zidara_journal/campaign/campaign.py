@@ -20,7 +20,7 @@ from zidara_journal.campaign.roster import Roster
 from zidara_journal.campaign.settings import FILE as SETTINGS_FILE
 from zidara_journal.campaign.settings import Settings, read_settings
 from zidara_journal.campaign.sheet_files import read_faction_sheets, read_party_sheet
-from zidara_journal.campaign.tally import Tally, in_view, read_tally, taken_from_view
+from zidara_journal.campaign.tally import Tally, read_tally, taken_from_view
 from zidara_journal.campaign.text import read_text
 from zidara_journal.campaign.undone_sheets import FirstPlayed, first_played
 from zidara_journal.problems import CampaignError, Problem, Refusal, in_order
@@ -41,8 +41,6 @@ class Campaign:
     roster: Roster
     folder: JournalFolder
     tally: Tally
-    # What the tally lists as hidden, though no entry that is left hides it.
-    hidden_by_lost_entries: tuple[str, ...]
     history: tuple[Played, ...]
     undone: dict[int, Entry]
     plan: PlanFile
@@ -74,13 +72,15 @@ class Campaign:
             raise CampaignError(*problems)
         return turn
 
+    @property
+    def hidden_by_no_entry(self) -> list[str]:
+        return self.tally.unrecorded([self.rules.empty_board, *(e.board for e in self.history)])
+
     def new_tally(self) -> Tally:
-        """The tally of this history. What a lost entry hid stays listed while it is in view."""
+        """The tally of this history. What a lost or an undone entry hid stays listed."""
         boards = [board for played in self.history for board in (played.opening, played.board)]
-        hidden = list(self.hidden_by_lost_entries)
-        if boards:
-            hidden = [*taken_from_view(boards), *in_view(hidden, self.recorded_board)]
-        return replace(self.tally, downtime=len(self.history), hidden=tuple(hidden))
+        hidden = [*(taken_from_view(boards) if boards else ()), *self.hidden_by_no_entry]
+        return replace(self.tally, downtime=len(self.history), hidden=tuple(dict.fromkeys(hidden)))
 
     def insist_on_nothing_astray(self, thorough: bool) -> None:
         """Before history is written or players are shown anything, a doubt is an error."""
@@ -177,7 +177,6 @@ def load(root: Path, known: tuple[Played, ...] = ()) -> Campaign:
     undone = {entry.number: entry for entry in entries[len(unread) :]}
     problems += [problem._replace(warning=True) for problem in _twins(root, plan.file, tally)]
     warnings = tuple(problem for problem in problems if problem.warning)
-    boards = [rules.empty_board, *(played.board for played in history)]
     campaign = Campaign(
         root=root,
         settings=settings,
@@ -186,7 +185,6 @@ def load(root: Path, known: tuple[Played, ...] = ()) -> Campaign:
         roster=Roster(root, rules, factions, party, past_names(history), tally.unmarked),
         folder=folder,
         tally=tally,
-        hidden_by_lost_entries=tuple(tally.hidden_by_lost_entries(boards)),
         history=history,
         undone=undone,
         plan=plan,

@@ -53,8 +53,11 @@ def campaign_files(root: Path, exclude: Iterable[str], under: str = "") -> list[
     Symbolic links are never followed: one could lead out of the campaign, or give a hidden file
     a public name.
     """
-    patterns = [flatten(each).replace("\\", "/").removeprefix("./") for each in exclude]
-    return sorted(_walk(root, f"{under}/" if under else "", [p.strip("/") for p in patterns]))
+    return sorted(_walk(root, f"{under}/" if under else "", exclude_patterns(exclude)))
+
+
+def exclude_patterns(exclude: Iterable[str]) -> list[str]:
+    return [flatten(each).replace("\\", "/").removeprefix("./").strip("/") for each in exclude]
 
 
 def _walk(root: Path, prefix: str, patterns: list[str]) -> Iterator[str]:
@@ -66,7 +69,7 @@ def _walk(root: Path, prefix: str, patterns: list[str]) -> Iterator[str]:
         return
     for entry in entries:
         path = prefix + entry.name
-        if EDITORS_DRAFTS.search(entry.name) or (patterns and _excluded(path, patterns)):
+        if EDITORS_DRAFTS.search(entry.name) or (patterns and is_excluded(path, patterns)):
             continue
         if entry.is_file(follow_symlinks=False):
             yield path
@@ -76,7 +79,7 @@ def _walk(root: Path, prefix: str, patterns: list[str]) -> Iterator[str]:
                 yield from _walk(root, f"{path}/", patterns)
 
 
-def _excluded(path: str, patterns: list[str]) -> bool:
+def is_excluded(path: str, patterns: list[str]) -> bool:
     whole = flatten(path)
     forms = {whole, whole.rsplit("/", 1)[-1]}
     forms |= {form.removesuffix(".md") for form in forms}

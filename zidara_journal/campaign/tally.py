@@ -1,4 +1,4 @@
-"""last-downtime.yaml: what must be known of the journal even when its last entries are gone."""
+"""last-downtime.yaml: what must be known of the journal even when its last entries or its plan are gone."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -62,9 +62,13 @@ class Tally:
         )
         return self.document.problem(Refusal(what, mend, ("downtime",)))
 
-    def hidden_by_lost_entries(self, boards: Sequence[Board]) -> list[str]:
-        """`boards` are those that the journal still has, from the empty one on."""
-        recorded = {fold(label) for label, hidden in _labels(boards[self.downtime]) if hidden}
+    def unrecorded(self, boards: Sequence[Board]) -> list[str]:
+        """What it lists as hidden, though no entry hides it: one is gone, or only the plan does.
+
+        `boards` are those that the journal still has, from the empty one on.
+        """
+        since = boards[self.downtime :] if self.hidden else ()
+        recorded = {fold(label) for board in since for label, hidden in _labels(board) if hidden}
         return [label for label in self.hidden if fold(label) not in recorded]
 
 

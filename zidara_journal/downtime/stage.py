@@ -10,10 +10,12 @@ from hashlib import blake2b
 from zidara_journal import disk
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.plan_file import read_plan
+from zidara_journal.campaign.tally import read_tally
 from zidara_journal.campaign.yaml_edits import Editable
 from zidara_journal.campaign.yaml_writer import comment
 from zidara_journal.downtime.resolve import no_entry_yet, remembering, seeded, uses_real_dice
 from zidara_journal.downtime.seed import keep_seed
+from zidara_journal.downtime.unhiding import tally_after_edit
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.rules.asking import Written
 from zidara_journal.rules.board import evolve
@@ -138,7 +140,11 @@ def _saved(campaign: Campaign, changed: Campaign, rolls: bool = False) -> Campai
     if rolls:
         keep_seed(campaign, files, expected)
         changed = replace(changed, settings=evolve(campaign.settings, seed=campaign.seed))
+    if tally := tally_after_edit(campaign, changed):
+        files[tally.file] = tally.text()
     disk.commit(campaign.root, files, expected)
+    if tally:
+        changed = replace(changed, tally=read_tally(campaign.root))
     return replace(changed, plan_digest=disk.digest_of(data))
 
 

@@ -37,5 +37,6 @@ def reopen_last(campaign: Campaign) -> None:
     files |= dict.fromkeys(older)
     files |= {place: (root / file).read_bytes() for place, file in moves.items()}
     files[plan] = reopened_plan(entry).encode()
-    files[campaign.tally.file] = replace(campaign, history=campaign.history[:-1]).new_tally().text()
+    shorter = replace(campaign, history=campaign.history[:-1], tally=campaign.new_tally())
+    files[campaign.tally.file] = shorter.new_tally().text()
     disk.commit(root, files | {entry.file: None}, expected)

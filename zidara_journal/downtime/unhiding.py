@@ -12,10 +12,10 @@ from zidara_journal.campaign.folder import campaign_files, is_note
 from zidara_journal.campaign.identity import passes_for
 from zidara_journal.campaign.plan_file import PlanFile, read_plan
 from zidara_journal.campaign.sheet_files import why_note_is_hidden
-from zidara_journal.campaign.tally import in_view, taken_from_view
+from zidara_journal.campaign.tally import Tally, in_view, taken_from_view
 from zidara_journal.campaign.text import read_text
 from zidara_journal.problems import CampaignError, Problem, Refusal
-from zidara_journal.rules.board import Board
+from zidara_journal.rules.board import Board, evolve
 from zidara_journal.rules.table import Table
 from zidara_journal.rules.turn import Turn
 
@@ -26,8 +26,8 @@ def players_turn(campaign: Campaign) -> Turn[Any]:
     campaign.insist_on_nothing_astray(thorough=bool(campaign.history))
     turn = campaign.turn(latest_sheets=True)
     problems = [
-        *_undone_hiding(campaign, turn.board),
-        *_lost_hiding(campaign, turn.board),
+        # An undone scene says best what is wrong, for as long as we have it.
+        *(list(_undone_hiding(campaign, turn.board)) or _lost_hiding(campaign, turn.board)),
         *_marks_against_reveals(campaign, turn.board),
     ]
     if problems:
@@ -68,9 +68,9 @@ def _undone_plans(campaign: Campaign) -> Iterator[PlanFile]:
 
 def _lost_hiding(campaign: Campaign, board: Board) -> Iterator[Problem]:
     tally = campaign.tally
-    for label in in_view(campaign.hidden_by_lost_entries, board):
-        what = f"An entry that is gone hid “{label}”, so players would see it again."
-        mend = "Hide it again, on its sheet or in a scene. If they may see it, delete this line."
+    for label in in_view(campaign.hidden_by_no_entry, board):
+        what = f"A scene or an entry that is gone hid “{label}”, so players would see it again."
+        mend = "Restore the file, or hide it again. If they may see it, delete this line."
         yield tally.document.problem(Refusal(what, mend, ("hidden", tally.hidden.index(label))))
 
 
@@ -81,27 +81,52 @@ def _marks_against_reveals(campaign: Campaign, board: Board) -> Iterator[Problem
             yield Problem(sheet.file, 1, what, "Take out the mark, or the scene.")
 
 
-def note_marks_taken_off(campaign: Campaign) -> None:
+def tally_after_edit(campaign: Campaign, edited: Campaign) -> Tally | None:
+    """For a plan that we write. To take a scene out through us is the GM's word. None if unchanged."""
+    if edited.plan.plan.scenes == campaign.plan.plan.scenes:
+        return None
+    was, now = _hidden_by_the_plan(campaign), _hidden_by_the_plan(edited)
+    if not (was or now):
+        return None
+    tally = campaign.new_tally()
+    kept = [each for each in tally.hidden if each not in was or each in now]
+    return replace(tally, hidden=tuple(dict.fromkeys([*kept, *now])))
+
+
+def note_what_is_published(campaign: Campaign) -> None:
+    """What the journal doesn't know yet, and a later build will need if a file is lost or edited."""
+    old = campaign.tally
+    hidden = [each for each in _hidden_by_the_plan(campaign) if each not in old.hidden]
+    unmarked = [name for name in _revealed_and_unmarked(campaign) if name not in old.unmarked]
+    if hidden or unmarked:
+        new = campaign.new_tally()
+        listed = tuple(dict.fromkeys([*new.hidden, *hidden]))
+        new = replace(new, hidden=listed, unmarked=(*old.unmarked, *unmarked))
+        disk.commit(campaign.root, {old.file: new.text()}, {old.file: old.digest})
+
+
+def _hidden_by_the_plan(campaign: Campaign) -> list[str]:
+    plan = campaign.plan
+    if not plan.plan.scenes:
+        return []
+    sceneless = replace(campaign, plan=replace(plan, plan=evolve(plan.plan, scenes=())))
+    return taken_from_view([sceneless.turn().board, campaign.turn().board])
+
+
+def _revealed_and_unmarked(campaign: Campaign) -> list[str]:
     """Once a revealed side is published without its mark, putting the mark back must hide it.
 
     The journal learns of sheets only at a resolve, so it can't tell that from a mark left on.
     """
-    tally, seen = campaign.tally, campaign.recorded_board
-    names = [
+    seen = campaign.recorded_board
+    is_revealed = any(scene.reveal for scene in campaign.plan.plan.scenes) or any(
+        sheet.hidden and not seen.side(id).hidden for id, sheet in seen.sheets.items()
+    )
+    return [
         sheet.name
         for id, sheet in campaign.roster.by_id(seen).items()
-        if id in seen.sheets and seen.sheets[id].hidden and not sheet.hidden
+        if is_revealed and id in seen.sheets and seen.sheets[id].hidden and not sheet.hidden
     ]
-    if not names:
-        return
-    scenes = campaign.plan.plan.scenes
-    is_revealed = any(scene.reveal for scene in scenes) or any(
-        sheet.hidden and not seen.factions[id].hidden for id, sheet in seen.sheets.items()
-    )
-    if is_revealed and not set(names) <= set(tally.unmarked):
-        unmarked = tuple(dict.fromkeys([*tally.unmarked, *names]))
-        noted = replace(campaign.new_tally(), unmarked=unmarked)
-        disk.commit(campaign.root, {tally.file: noted.text()}, {tally.file: tally.digest})
 
 
 def insist_on_no_copies(campaign: Campaign, board: Board, unchanged: Container[str]) -> None:

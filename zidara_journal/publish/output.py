@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from zidara_journal import disk
 from zidara_journal.problems import CampaignError, Problem
-from zidara_journal.publish.output_copies import copies_in
+from zidara_journal.publish.output_copies import copies_in, is_our_page
 
 STAGE = ".zidara-new"
 EDITIONS = {False: "players", True: "gm"}
@@ -53,6 +53,10 @@ def _listing(folder: Path) -> Listing | None:
     )
 
 
+def holds_a_site(out: Path) -> bool:
+    return (out / disk.OUTPUT_LIST).exists() or is_our_page(out / "index.html")
+
+
 def is_in_the_players_site(path: Path, campaign: Path) -> bool:
     for folder in (path.resolve(), *path.resolve().parents):
         if folder == campaign.resolve() / FOLDERS[False]:
@@ -82,6 +86,14 @@ def check_folder(out: Path, campaign: Path, gm: bool) -> list[str]:
         if out.is_dir()
         else []
     )
+    if not listing and holds_a_site(out):
+        what = (
+            f"This site has lost {disk.OUTPUT_LIST}, its list of our files, "
+            "so we can't tell which to remove."
+        )
+        raise _refuse(
+            out, what, "Move out any files of your own, delete the folder, and build again."
+        )
     if others and not listing:
         raise _refuse(
             out, f"This folder holds files that we didn't make, such as {min(others).name}."

@@ -27,7 +27,7 @@ def copies_in(out: Path, before: AbstractSet[str], after: AbstractSet[str]) -> l
     doubtful = [
         name
         for name in sorted(set(others) - set(copies))
-        if _original(name, gone, loosely=True) in before - after or _is_our_page(out / name)
+        if _original(name, gone, loosely=True) in before - after or is_our_page(out / name)
     ]
     if doubtful:
         what = "This looks like a copy of a file that we built, and may show what is now hidden."
@@ -63,7 +63,7 @@ def _original(file: str, known: Mapping[str, set[str]], loosely: bool) -> str:
     return path
 
 
-def _is_our_page(path: Path) -> bool:
+def is_our_page(path: Path) -> bool:
     if ".htm" not in path.name.lower() or not path.is_file():
         return False
     with path.open("rb") as page:

@@ -4,9 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.excluded import idle_excludes
 from zidara_journal.downtime.publication import edition_of
 from zidara_journal.downtime.review import keep_only_marked
-from zidara_journal.downtime.unhiding import note_marks_taken_off
+from zidara_journal.downtime.unhiding import note_what_is_published
 from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import Problem
@@ -49,6 +50,7 @@ def render_site(
         files = site.render()
         no_pdf = f"{missing}\nUntil then, each handout is a page that prints from a browser."
     warnings = [*sources.warnings, *edition.wiki.problems, *site.warnings]
+    warnings += idle_excludes(campaign.root, campaign.settings.exclude)
     return Rendered(files, edition, sources, warnings, no_pdf)
 
 
@@ -58,6 +60,6 @@ def build_site(
     output.check_folder(out, campaign.root, gm)
     site = render_site(campaign, gm, pdf, progress)
     if not gm:
-        note_marks_taken_off(campaign)
+        note_what_is_published(campaign)
     changed = output.write_site(out, campaign.root, gm, site.files)
     return Built(site, changed, keep_only_marked(site.sources))

@@ -10,7 +10,7 @@ from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.settings import FILE as SETTINGS_FILE
 from zidara_journal.campaign.settings_edits import save_settings
 from zidara_journal.downtime.review import keep_only_marked
-from zidara_journal.downtime.unhiding import note_marks_taken_off
+from zidara_journal.downtime.unhiding import note_what_is_published
 from zidara_journal.edition.doubts import Doubt, doubts_of
 from zidara_journal.edition.withheld import hidden_names
 from zidara_journal.problems import CampaignError, Problem
@@ -82,7 +82,7 @@ def send(campaign: Campaign, publication: Publication) -> None:
     for name, data in site.files.items():
         if isinstance(data, Path) and digest(data) != publication.after.digests[name]:
             raise _not_as_shown(str(data))
-    note_marks_taken_off(campaign)
+    note_what_is_published(campaign)
     target.write(site.files, publication.before)
     try:
         keep_only_marked(site.sources)

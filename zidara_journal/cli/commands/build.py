@@ -5,7 +5,6 @@ from pathlib import Path
 
 import click
 
-from zidara_journal import disk
 from zidara_journal.cli.commands.review import waiting
 from zidara_journal.cli.terminal import command_for, opened, report_briefly, say
 from zidara_journal.edition.doubts import doubts_of
@@ -26,7 +25,7 @@ def build(root: Path, out: Path | None, gm: bool, no_pdf: bool) -> None:
         # Whatever was reading our report has stopped, as `head` does. The site is built by then.
         raise
     except (CampaignError, OSError):
-        if (out / disk.OUTPUT_LIST).exists():
+        if output.holds_a_site(out):
             click.echo(
                 f"The site in {out} is as it was, and out of date. Don't publish it yet.", err=True
             )

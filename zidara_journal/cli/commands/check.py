@@ -3,6 +3,7 @@
 from itertools import groupby
 from pathlib import Path
 
+from zidara_journal.campaign.excluded import idle_excludes
 from zidara_journal.cli.commands.review import waiting
 from zidara_journal.cli.terminal import command_for, heading, opened, report, say
 from zidara_journal.downtime.audit import audit
@@ -36,6 +37,7 @@ def check(root: Path) -> None:
         edition.wiki.assets()
         differences = list(audit(campaign))
         warnings = [
+            *idle_excludes(root, campaign.settings.exclude),
             *sources.warnings,
             *edition.wiki.problems,
             *unshown(sources),
