@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from tests.tables import SAMPLES, Game, snapshot
+from zidara_journal.campaign.campaign import load
+from zidara_journal.downtime import stage
 
 ORDER, SHEET, FACE = "The Quiet Order", "factions/quiet-order.md", "Sister Anneke"
 TALLY = "last-downtime.yaml"
@@ -223,3 +225,76 @@ def test_a_copy_that_turns_up_after_its_page_has_gone(sample):
     hide(sample).site()
     sample.write("site/factions/the-quiet-order 2.html", page)
     assert "the-quiet-order 2.html" in sample.run("build", "--no-pdf", code=1)
+
+
+@pytest.mark.parametrize("new", ["People/next.yaml", "later.yaml", None])
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_losing_a_plan_that_hides_something(sample, new, by_hand):
+    hide(sample)
+    if by_hand:
+        (sample.root / TALLY).unlink()
+        assert FACE not in sample.public()
+    if new:
+        move(sample, "next.yaml", new)
+    else:
+        (sample.root / "next.yaml").unlink()
+    assert all(f"gone hid “{ORDER}”" in said for said in refusals(sample))
+
+
+def test_taking_a_scene_back_through_us_is_the_gms_word(sample):
+    campaign = load(hide(sample).root)
+    campaign = stage.remove(campaign, "scenes", len(campaign.plan.plan.scenes) - 1)
+    stage.set_keys(campaign, {"title": "Still ours to write"})
+    assert FACE in sample.public()
+
+
+def test_what_a_plan_hid_may_be_revealed_later(sample):
+    hide(sample).run("resolve")
+    hide(sample, what="reveal=faction").run("resolve")
+    sample.run("undo")
+    sample.run("undo")
+    sample.run("resolve", "--count", 2)
+    assert FACE in sample.public()
+
+
+def test_losing_what_was_undone(played):
+    played.run("undo")
+    played.run("undo")
+    shutil.rmtree(played.root / "journal/undone")
+    assert all(f"gone hid “{ORDER}”" in said for said in refusals(played))
+
+
+@pytest.mark.parametrize(
+    "file",
+    ["Plots old/A.md", "Plots copy/A.md", "Copy of Plots/A.md", "People/Wip 2.md", "a.x 2.md"],
+)
+def test_a_copy_of_what_is_excluded_is_a_doubt(game, file):
+    game.write("campaign.yaml", "exclude: [Plots, People/Wip.md, '*.x.md']\n").write(file, "ZQX")
+    public = game.write("Garden Plots/Wipers.md", "OPEN").public()
+    assert "ZQX" not in public and "OPEN" in public and "1 question waits" in game.run("check")
+
+
+def test_an_exclude_that_matches_nothing_is_named(game):
+    game.write("campaign.yaml", "exclude:\n  - Plots\n  - Wip.md\n").write("People/Wip.md", "a")
+    for said in (game.run("check"), game.run("build", "--no-pdf")):
+        assert "campaign.yaml:2" in said and "“Plots”" in said and "“Wip.md”" not in said
+
+
+def test_a_site_that_has_lost_its_list(sample):
+    sample.site()
+    (sample.root / "site/.zidara-files").unlink()
+    said = " ".join(sample.run("build", "--no-pdf", code=1).split())
+    assert "has lost .zidara-files" in said and "Don't publish it yet" in said
+
+
+def test_a_revealed_faction_whose_sheet_is_still_marked_withholds_only_its_prose(sample):
+    sample.replace(SHEET, "power:", "hidden: true\npower:").run("resolve")
+    assert f"{SHEET}: all of it" in sample.run("check")
+    assert f"{SHEET}: its prose" in hide(sample, what="reveal=faction").run("check")
+
+
+def test_a_link_finds_a_faction_by_its_old_name(sample):
+    sample.run("resolve")
+    sample.replace(SHEET, ORDER, "The Hush").run("resolve")
+    page = sample.write("A.md", f"[[{ORDER}|the monks]]").page("notes/a.html")
+    assert 'the-hush.html">the monks' in page

@@ -74,6 +74,26 @@ SURE = [
     "| Name | Secret | Job |\n|-|-|-|\n| Al | x | ZQX | baker |",
     "| a | b |\n|-|-|\n| **GM only** | |\n| c | ZQX |",
     '<span style="opacity: 0">ZQX</span>',
+    "| Name | Secret |\n| Bob | ZQX |",
+    "| a | b | c | d |\n|-|-|-|-|\n| Age | 40 | **Secret** | ZQX |",
+    "| Age | 40 | **Secret** | ZQX |\n|-|-|-|-|",
+    "The cook is a ZQX — GM only",
+    "ZQX - GM only",
+    "The maid is a ZQX **GM ONLY**",
+    "The maid is a ZQX. _DM only._",
+    "The ZQX is the one who\nlies (GM only).",
+    "(GM: 1) ZQX 2) ZQX)",
+    "(GM: a) ZQX b) ZQX",
+    "(GM: he smiles :) and ZQX)",
+    "<aside>\n💡 GM Note: x\n\nZQX\n\n</aside>",
+    "<aside>\n💡\n\n**GM Notes**\n\nZQX\n\n</aside>",
+    '!!! secret "Truth"\n    ZQX\n\n    ZQX',
+    '??? note "GM notes"\n\nZQX',
+    '<div id="gm-notes">\n\nZQX\n\n</div>',
+    '<h2 id="gm-notes">GM Notes</h2>\n\nZQX',
+    "## GM Notes {#gm-notes}\n\nZQX",
+    "- GM: a\n\n  > ZQX",
+    "Secret:: ZQX",
 ]
 DOUBTFUL = {
     "## The Lighthouse Keeper\n\nZQX": "heading The Lighthouse Keeper",
@@ -105,6 +125,32 @@ DOUBTFUL = {
     "**GM Notes**\n\na\n\n---\n\nZQX": "after GM Notes",
     "## Inn\n\n**GM Notes**\n\na\n\n### Menu\n\nZQX": "after GM Notes",
     "Secrets:\n- a\n\nZQX": "after Secrets",
+    "For the GM's eyes only.\n\nZQX": "line For the GM's eyes only",
+    "SPOILERS BELOW\n\n## Plot\n\nZQX": "notice SPOILERS BELOW",
+    "Spoiler alert!\n\nZQX": "notice Spoiler alert",
+    "Take care. Spoilers ahead, so stop.\n\nZQX": "notice Spoilers ahead",
+    "The rest of this page is GM only.\n\n# A\n\nZQX": "notice The rest of this page is GM only",
+    "> [!warning] GM only below\n\nZQX": "notice GM only below",
+    "Motives (GM only)\n\nZQX": "after GM only",
+    "| | |\n|-|-|\n| Name | GM Notes |\n| Bob | ZQX |": "column GM Notes",
+    "| a | b |\n|-|-|\n| c | d |\n| **Name** | **Secret** |\n| Bob | ZQX |": "column Secret",
+    "| a | b |\n|-|-|\n| ZQX | GM only |": "row GM only",
+    "<table><tr><td>Name</td><td>GM Notes</td></tr><tr><td>Bob</td><td>ZQX</td></tr></table>": "column GM Notes",
+    "## GM情報\n\nZQX": "heading GM情報",
+    "## DM笔记\n\nZQX": "heading DM笔记",
+    "## Not for players\n\nZQX": "heading Not for players",
+    "## Referee Notes\n\nZQX": "heading Referee Notes",
+    "## Keep hidden from players\n\nZQX": "heading Keep hidden from players",
+    "## What the players don't know\n\nZQX": "heading What the players don't know",
+    "## Behind the screen\n\nZQX": "heading Behind the screen",
+    "SPOILER! He is ZQX": "line SPOILER",
+    "Note for the GM when they all get to the foot of the stairs: ZQX": "line Note for the GM",
+    "a[^1]\n\n[^1]: GM: a\n\n    ZQX": "phrase GM",
+    "He is ||ZQX [[a|b]]|| now": "block ||spoiler||",
+    ">!ZQX!<": "block >!spoiler!<",
+    "The cook, who is old, and tall, is friendly - GM: he is ZQX.": "phrase GM",
+    "He is nice - GM: ZQX": "phrase GM",
+    "The cook is friendly (note to DM: ZQX). He sells pies.": "bracket note to DM",
 }
 
 
@@ -147,11 +193,73 @@ def test_a_doubt_is_withheld_until_it_is_answered(text, id):
         "[[GM Notes]]\n\nOPEN\n\n[Secrets](a.md)\n\nOPEN",
         "> [!note]\n> ## GM Notes\n> a\n\nOPEN",
         "```md\n%% a %% <!-- GM only -->\n```\nOPEN",
+        "Intro\n\nThe cook is a spy (GM only)\n\nOPEN",
+        "- Rope\n  > [!secret]\n  > cursed\n- OPEN",
+        "## GM Notes {#gm-notes}\n\na\n\n## Menu\n\nOPEN",
+        "It is a secret.\n\nThe keeper is below.\n\nThe key is hidden below.\n\nOPEN",
+        "OPEN, but he keeps it **secret**. If in doubt, ask the GM",
+        "They trade OPEN in **secret information**",
+        "Visibility: poor\n\nHidden: no\n\nOPEN",
+        "```meta-bind-button\nhidden: true\n```\n\nOPEN",
+        "| a | b | c | d |\n|-|-|-|-|\n| a || OPEN ||\n\n`a ||b|| c`",
+        "The cook (GM: room 1) is OPEN.\n\n1) Ale",
+        "<aside>\nGM: a\n</aside>\n\nOPEN",
+        "<aside>\n**GM Only**\n\na\n</aside>\n\nOPEN",
+        "The players ask the judge, and no players are hurt. OPEN",
+        "!!! secret\n    a\n\nOPEN",
     ],
 )
 def test_unmarked_text_is_public_with_no_question(text):
     assert "OPEN" in as_written(read(text).note.body)
     assert doubts_in(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "id"),
+    [
+        ("# Bob\n\nVisibility: GM only", "key Visibility: GM only"),
+        ("# Bob\n\nAge: 4\nGM Only: Yes", "key GM Only: Yes"),
+        ("# Bob\n\n**Hidden:** Yes", "key Hidden: Yes"),
+        ("# Bob\n\nTags: NPC, Secret", "tag Secret"),
+        ("visibility:: gm", "key visibility: gm"),
+        ("Bob [visibility:: gm] is here.", "key visibility: gm"),
+        ("---\nhide: true\n---", "key hide: true"),
+    ],
+)
+def test_a_property_in_the_text_puts_the_whole_note_in_doubt(game, text, id):
+    assert doubts_in(text) == [id]
+    assert "ZQX" not in game.write("A.md", f"{text}\n\nZQX").public()
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("He is nice - GM: x", "<p>He is nice</p>"),
+        ("He is nice (note to DM: spy). He sells pies.", "<p>He is nice. He sells pies.</p>"),
+        ("He (GM: 1) spies 2) poisons) cooks.", "<p>He cooks.</p>"),
+        ("- Rope\n  > [!secret]\n  > cursed\n- Oil", "<li>Rope</li>\n<li>Oil</li>"),
+    ],
+)
+def test_only_the_marked_words_go(text, html):
+    assert html in as_written(read(text).note.body)
+
+
+def test_a_callout_leaves_the_gms_list_whole():
+    html = as_written(read("- Rope\n  > [!secret]\n  > cursed\n- Oil", gm=True).note.body)
+    assert html.count("<ul>") == 1 and html.index("gm-only") < html.index("</li>")
+
+
+@pytest.mark.parametrize(
+    ("text", "looks_public"),
+    [
+        ("Played in May. DM: Ana", True),
+        ("Draft: 12 ft", True),
+        ("He is nice - GM: he is the spy", False),
+        ("**Keeper:** the butler did it", False),
+    ],
+)
+def test_only_a_name_or_a_figure_is_suggested_as_public(text, looks_public):
+    assert [mark.looks_public for mark in read(text).findings.parts] == [looks_public]
 
 
 def test_a_fence_that_is_never_closed_ends_with_its_callout():

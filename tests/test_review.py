@@ -180,3 +180,43 @@ def test_at_a_terminal_it_is_one_list_to_tick(game):
     review.send(" \r")
     review.expect("No questions wait")
     assert "OPEN" in game.public() and "ZQX" not in game.public()
+
+
+def test_a_yes_goes_on_to_what_it_uncovers(game):
+    game.write("A.md", "---\nDM: Ana\ntrade: Smith\n---\nA `= this.trade`.")
+    arguments = ["-m", "zidara_journal", "review", str(game.root)]
+    review = pexpect.spawn(sys.executable, arguments, encoding="utf-8", timeout=60)
+    review.expect("A yes publishes the whole of each note")
+    review.expect("Tick those")
+    review.send(" \r")
+    review.expect("Tick the properties")
+    review.send("\r")
+    review.expect("No questions wait")
+    assert "Smith" in game.public()
+
+
+@pytest.mark.parametrize(
+    ("why", "id"),
+    [
+        ("They meet (hidden door: ZQX).", "words (hidden door: ZQX)"),
+        ("They meet. GM: ZQX", "words GM: ZQX"),
+        ("They meet. GM note: ZQX", None),
+        ("They meet (GM: ZQX).", None),
+    ],
+)
+def test_a_scenes_reason_is_asked_about_by_its_words(sample, why, id):
+    sample.run("record", "--why", why, "--faction", "The Quiet Order", "--set", "power=d12")
+    for _ in range(2):
+        assert "They meet" in sample.public() and "ZQX" not in sample.public()
+        assert [each["id"] for each in questions(sample)] == ([id] if id else [])
+        sample.run("resolve")
+    if id:
+        sample.run("review", "--show", id)
+        assert "ZQX" in sample.public()
+
+
+def test_a_sheets_words_are_asked_about(sample):
+    sample.faction("Hidden Hand", power="d4", wealth="d4", want="Peace. Note to GM ZQY: ZQX")
+    public = sample.public()
+    assert "Hidden Hand" in public and "Peace." in public and "ZQ" not in public
+    assert [each["id"] for each in questions(sample)] == ["words Note to GM ZQY: ZQX"]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from zidara_journal.campaign.excluded import NearMisses
 from zidara_journal.campaign.folder import campaign_files, is_inside, is_note, spelled
 from zidara_journal.campaign.schema import checked
 from zidara_journal.campaign.secrecy import marks
@@ -86,14 +87,17 @@ def why_note_is_hidden(root: Path, file: str, settings: Settings) -> str:
         return "it can't be read"
     if slip := marks.near_miss(front.data, settings.labels()):
         return f"“{slip[0]}” is close to a key that hides it"
-    return settings.marks.why(_marks_on(root, text, front, settings.labels()), file)
+    return settings.marks.why(_marks_on(root, text, front, settings), file)
 
 
-def _marks_on(root: Path, text: str, front: Document, labels: Labels) -> list[Mark]:
+def _marks_on(root: Path, text: str, front: Document, settings: Settings) -> list[Mark]:
+    parts, labels = split_front(text, front.file), settings.labels()
     return [
         *marks.in_path(front.file, labels, ignored_by_quartz(root)),
+        *NearMisses(settings.exclude).marks_on(front.file),
         *marks.in_front(front, labels),
         *marks.in_text(text, labels),
+        *marks.in_body(parts.body, labels, parts.body_line),
     ]
 
 
@@ -158,7 +162,7 @@ def read_sheet(
         sheet = evolve(sheet, name=sheet.name or name)
     except CampaignError as error:
         problems += error.problems
-    found = _marks_on(root, text, evolve(front, data=_marking(front.data, schema)), labels)
+    found = _marks_on(root, text, evolve(front, data=_marking(front.data, schema)), settings)
     found = [mark for mark in found if not _is_only_its_name(mark, named, labels)]
     hidden = settings.marks.why(found, front.file)
     note = sheet.note if isinstance(sheet, BaseFactionSheet) else ""

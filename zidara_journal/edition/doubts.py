@@ -4,11 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zidara_journal.campaign.folder import is_note
+from zidara_journal.campaign.secrecy.answers import WORDS_FORM
 from zidara_journal.campaign.secrecy.labels import Mark
+from zidara_journal.campaign.secrecy.marks import scalars
 from zidara_journal.campaign.text import read_text, split_front
 from zidara_journal.edition.queries.answers import keys_asked_on
 from zidara_journal.edition.sources import Sources
+from zidara_journal.notes.secrecy.plain import doubts_in_words
 from zidara_journal.problems import CampaignError
+from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.names import flatten, key_form
 
 PROPERTY = "property"
@@ -17,6 +21,30 @@ NO_PROPERTIES = frozenset(
     {"title", "aliases", "alias", "tags", "tag", "publish", "published", "dg_publish", "public"}
     | {"visibility", "draft", "hidden", "cssclass", "cssclasses", "permalink", "dg_home"}
 )
+# What a yes would publish, for each form of doubt.
+PUBLISHES = {
+    "key": "the whole of each note that has “{}”, and of later ones too",
+    "tag": "the whole of each note that has the tag “{}”",
+    "title": "the whole note that is titled “{}”",
+    "file": "the file that is named “{}”",
+    "folder": "what is now in the folder “{}”",
+    "copy": "“{}”, which is named like a copy of something that may be hidden",
+    "ignored": "the files that Quartz leaves out as “{}”",
+    "heading": "the section under the heading “{}”",
+    "line": "the line that opens with “{}”, and the text that belongs to it",
+    "phrase": "the rest of the paragraph, from “{}” on",
+    "bracket": "the words that “{}” marks, in its brackets or before it",
+    "after": "the text that comes after the part marked “{}”; that part stays hidden",
+    "notice": "everything from “{}” to the end of its note",
+    "marker": "the text from the marker “{}” to its closer",
+    "callout": "the callout “{}”",
+    "column": "each table's column “{}”, in later notes too",
+    "row": "the table's row or cell that is marked “{}”",
+    "block": "the text that is wrapped as “{}”",
+    "code": "the lines of code from “{}” on",
+    WORDS_FORM: "these very words, wherever a sheet or a scene has them",
+    PROPERTY: "the value of “{}” on every public note",
+}
 CONTEXT_LINES, CONTEXT_WIDTH = 3, 160
 
 
@@ -41,6 +69,11 @@ class Doubt(NamedTuple):
         return f"{self.form} {self.label}"
 
     @property
+    def publishes(self) -> str:
+        """What a yes would give players, to follow the words “A yes publishes”."""
+        return PUBLISHES.get(self.form, "what “{}” marks").format(self.label)
+
+    @property
     def suggested(self) -> str:
         return "public" if self.looks_public else "hidden"
 
@@ -48,7 +81,7 @@ class Doubt(NamedTuple):
 def doubts_of(sources: Sources, answered: bool = False) -> list[Doubt]:
     """The open questions, or with `answered`, the settled ones too. `sources` is the players'."""
     answers, found = sources.settings.marks, dict[str, Doubt]()
-    for file, mark in _doubtful(sources):
+    for file, mark in (*_doubtful(sources), *doubtful_words(sources)):
         if answered or (answers.standing([mark], file) and not answers.is_hidden(mark.id)):
             doubt = found.setdefault(flatten(mark.id), Doubt(mark.form, mark.label, [], True))
             doubt.places.append(Place(file, mark.line))
@@ -89,6 +122,31 @@ def _doubtful(sources: Sources) -> Iterator[tuple[str, Mark]]:
     used = _wanted_media(sources) if media else set()
     for file in (file for file in media if not any(mark.sure for mark in sources.marks[file])):
         yield from ((file, m) for m in sources.marks[file] if m.id in asked or file in used)
+
+
+def doubtful_words(sources: Sources) -> Iterator[tuple[str, Mark]]:
+    """Those in the words of public sheets, of the plan's scenes and of the journal's."""
+    campaign = sources.campaign
+
+    def found(value: object, file: str, line: int) -> Iterator[tuple[str, Mark]]:
+        for text in filter(sources.labels.may_be_in, scalars(value)):
+            yield from (
+                (file, m._replace(line=line)) for m in doubts_in_words(text, sources.labels)
+            )
+
+    for id, sheet in campaign.roster.by_id(sources.now).items():
+        if sheet.sheet and id in sources.urls:
+            said = set(sheet.sheet.field_names()) - {"secret"}
+            for key in (key for key in sheet.front.data if sheet.sheet.field_for(key) in said):
+                yield from found(sheet.front.data[key], sheet.file, sheet.front.line((key,)))
+    plan = campaign.plan
+    for scene in (scene for scene in plan.plan.scenes if not scene.hidden):
+        yield from found([scene.why, scene.world], plan.file, plan.document.line(scene.AT))
+    for entry in (played.entry for played in campaign.history):
+        scenes = (
+            each for each in entry.events if isinstance(each, ScenePlayed) and not each.hidden
+        )
+        yield from found([[each.why, each.world] for each in scenes], entry.file, 1)
 
 
 def _wanted_media(sources: Sources) -> set[str | None]:

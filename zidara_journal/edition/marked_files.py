@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.excluded import NearMisses
 from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.campaign.secrecy.marks import in_path
 from zidara_journal.campaign.secrecy.quartz import ignored_by_quartz
@@ -22,8 +23,11 @@ def marks_on_files(
 ) -> dict[str, list[Mark]]:
     """`known` has those of the sheets and the entries, which a note may be a copy of."""
     settings, ignored = campaign.settings, ignored_by_quartz(campaign.root)
-    labels = settings.labels()
-    found = {file: [*in_path(file, labels, ignored), *in_text.get(file, ())] for file in files}
+    labels, near_misses = settings.labels(), NearMisses(settings.exclude)
+    found = {
+        file: [*in_path(file, labels, ignored), *near_misses.marks_on(file), *in_text.get(file, ())]
+        for file in files
+    }
     everything = {**known, **found}
     hidden = (
         file for file, marks in everything.items() if marks and settings.marks.standing(marks, file)

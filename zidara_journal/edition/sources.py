@@ -9,6 +9,7 @@ from zidara_journal.campaign.entry_files import UNDONE
 from zidara_journal.campaign.folder import campaign_files, is_note
 from zidara_journal.campaign.journal import Played
 from zidara_journal.campaign.secrecy import marks
+from zidara_journal.campaign.secrecy.answers import EVERY_NOTE
 from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.campaign.text import read_text
 from zidara_journal.campaign.yaml_reader import Document
@@ -23,6 +24,7 @@ from zidara_journal.edition.writer.grammar import other_forms
 from zidara_journal.notes.body import slots_in
 from zidara_journal.notes.note import Note, Read, Reading, Source, faulty
 from zidara_journal.notes.read_all import read_all
+from zidara_journal.notes.secrecy.plain import without_marks
 from zidara_journal.notes.secrecy.spans import without_spans
 from zidara_journal.notes.slugs import Slugs
 from zidara_journal.problems import CampaignError, Problem
@@ -53,9 +55,15 @@ class Sources:
 
     def say(self, text: str, gm: bool) -> str:
         """Only a link needs the notes, so most commands never read them."""
-        if "[" in text:
-            return self.wiki.say(text, gm)
-        return text if gm else without_spans(text, self.labels).strip()
+        said = text if gm else self._public(text)
+        return self.wiki.without_links(said, gm) if "[" in said else said
+
+    def _public(self, text: str) -> str:
+        return without_marks(text, self.labels, self._shown_everywhere).strip()
+
+    @cached_property
+    def _shown_everywhere(self) -> frozenset[str]:
+        return self.settings.marks.shown_in(EVERY_NOTE)
 
     @cached_property
     def viewer(self) -> CampaignViewer:
@@ -139,6 +147,7 @@ class Sources:
         return [
             *marks.in_front(Document(entry.file, dict(entry.front)), self.labels),
             *marks.in_text(entry.recap, self.labels, entry.recap_line),
+            *marks.in_body(entry.recap, self.labels, entry.recap_line),
         ]
 
     @cached_property
@@ -213,7 +222,7 @@ class Sources:
         """Views that need no notes, for deciding which pages there are."""
 
         def say(text: str, gm: bool) -> str:
-            return unlinked(text) if gm else self._words(text)
+            return unlinked(text) if gm else unlinked(self._public(text)).strip()
 
         return CampaignViewer(self.campaign, now, gm, say)
 
@@ -239,14 +248,12 @@ class Sources:
                 *(names_of(self.now.sheets[id]) if id in self.now.sheets else ()),
             )
             name = seen.name if seen and not why else side.name
-            pages = [
-                Page(
-                    file or f"{id}.sheet", self.read.get(file, Read()).note, name, url, why, aliases
-                )
-            ]
+            note = self.read.get(file, Read()).note
+            pages = [Page(file or f"{id}.sheet", note, name, url, why, aliases, former=side.former)]
             if seen and why and not self.gm:
                 # It is on the board, so its name is a link, though its sheet's prose is withheld.
-                pages.append(Page(f"{id}.known", Note(), seen.name, url))
+                former = () if seen.masked else side.former
+                pages.append(Page(f"{id}.known", Note(), seen.name, url, former=former))
             self.side_pages[id] = pages
             yield from pages
 

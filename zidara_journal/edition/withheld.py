@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from zidara_journal.edition.doubts import doubtful_words
 from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import Problem
@@ -24,15 +25,20 @@ def withheld(sources: Sources) -> Iterator[Withheld]:
         for place, item in side.items():
             if item.concealed:
                 yield Withheld(file, 0, f"“{item.name}”, among its {place}: it is marked hidden")
-    for page in (page for page in sources.pages if page.hidden):
+    hidden = [page for page in sources.pages if page.hidden]
+    on_the_board = {pages[0].file for pages in sources.side_pages.values() if len(pages) > 1}
+    for page in hidden:
         yield Withheld(
             page.file if "/" in page.file or page.file.endswith(".md") else page.title,
             0,
-            f"all of it: {page.hidden}",
+            f"{'its prose' if page.file in on_the_board else 'all of it'}: {page.hidden}",
         )
     answers = sources.settings.marks
     for file in (file for file in sources.wiki.pages if file in sources.read):
         for mark in answers.standing(sources.read[file].findings.parts, file):
+            yield Withheld(file, mark.line, answers.reason(mark))
+    for file, mark in doubtful_words(sources):
+        if answers.standing([mark], file):
             yield Withheld(file, mark.line, answers.reason(mark))
 
 

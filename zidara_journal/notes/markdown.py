@@ -47,7 +47,7 @@ def as_body(text: str, breaks: bool, properties: Properties, maps: Callable[[str
     keys, inline = properties.keys, frozenset(key for key, _ in properties.inline)
     env = {
         "fences": FENCES | dict.fromkeys(MAP_FENCES, maps),
-        "fields": Shown(keys, viewed_in(text), inline),
+        "fields": Shown(keys, viewed_in(text), inline.union(properties.marked_keys)),
         "forms": "`INPUT[" in text or "`VIEW[" in text,
         "breaks": breaks,
         "may_be_raw": "<" in text or "^" in text,

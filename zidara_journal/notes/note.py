@@ -113,7 +113,11 @@ def _whole(source: Source, reading: Reading) -> Read:
         ],
     )
     findings = Findings(
-        marks=[*marks.in_front(document, labels), *marks.in_text(source.text, labels)],
+        marks=[
+            *marks.in_front(document, labels),
+            *marks.in_text(source.text, labels),
+            *marks.in_body(parts.body, labels, parts.body_line),
+        ],
         says_publish=marks.says_publish(document.data),
         story_keys=[
             (name, text)

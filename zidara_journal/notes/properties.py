@@ -25,6 +25,8 @@ class Properties(NamedTuple):
     marked: Sequence[str] = ()
     # The headings of its queries' columns that are labelled for the GM.
     marked_columns: Sequence[str] = ()
+    # In the GM's edition, the keys of the fields in marked parts, which show though unlisted.
+    marked_keys: Sequence[str] = ()
     # What the note's own forms call its keys: “Parent Region”, for “parentregion”.
     labels: Sequence[tuple[str, str]] = ()
 
@@ -50,12 +52,15 @@ class PropertyReader:
         self.inline: list[tuple[str, str]] = []
         self.marked: list[str] = []
         self.marked_columns: list[str] = []
+        self.marked_keys: list[str] = []
         # What it finds for the GM: the marks in values, and every inline key with its line.
         self.marks: list[Mark] = []
         self.inline_keys: list[tuple[str, int]] = []
 
     def properties(self) -> Properties:
-        return Properties(self.front, self.inline, self.marked, self.marked_columns)
+        return Properties(
+            self.front, self.inline, self.marked, self.marked_columns, self.marked_keys
+        )
 
     def read_front(self, document: Document) -> None:
         for key, line in document.key_lines():
@@ -81,6 +86,7 @@ class PropertyReader:
         if self.gm:
             known, self.inline = set(self.inline), [each[:2] for each in every]
             self.marked += [each[1] for each in self.inline if each not in known and each[1]]
+            self.marked_keys = [each[0] for each in self.inline if each not in known]
         self.inline = [
             (name, value) for name, value in self.inline if name in self.listed and value
         ]

@@ -9,8 +9,10 @@ from zidara_journal.rules.names import flatten
 from zidara_journal.rules.typed import Many, Pairs, Text, Typed, schema
 
 EVERY_NOTE = "all"
-# Notes made from one template share these, so showing one holds for later notes too.
-LASTING = ("key", "column")
+# The form of a doubt in a sheet's or a scene's words. Its label is all that it withholds.
+WORDS_FORM = "words"
+# Showing one of these holds for later files too. Notes from one template share keys and columns.
+LASTING = ("key", "column", WORDS_FORM)
 REASONS = {
     "folder": "it is in the folder “{}”",
     "file": "its name is “{}”",
@@ -19,6 +21,7 @@ REASONS = {
     "key": "it has “{}”",
     "tag": "it has the tag #{}",
     "after": "what follows the part under “{}”",
+    "notice": "everything from “{}” on",
     "comment": "a comment{}",
     "marker": "what follows the marker “{}”",
 }

@@ -15,7 +15,10 @@ from zidara_journal.campaign.secrecy.words import (
     BEFORE_FLATTENING,
     EVERYDAY,
     FILLERS,
+    FOR_THE_GM_AS_TYPED,
+    GLUE,
     INITIALS,
+    ONWARD,
     WORDS,
     hints,
     spellings,
@@ -34,6 +37,11 @@ DRESSING = re.compile(r"<[^<>]*>|\]\([^()]*\)|\s\^[\w-]+$|[*=~`\0\u200b-\u200d\x
 INVISIBLE = re.compile("[\u0300-\u036f\u200b-\u200d\xad]")
 BRACKETED = re.compile(r"[(\[{（]([^()\[\]{}（）]*)[)\]}）]")
 PARTING = re.compile(r"[:：]|\s[-–—|]\s")
+# Where words meet with no space: “gmOnly”, “GMNotes”, “GM情報”.
+SEAM = re.compile(
+    r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})"
+    r"|(?<=[A-Za-z])(?=[\u0e00-\u0eff\u2e80-\ud7ff])|(?<=[\u0e00-\u0eff\u2e80-\ud7ff])(?=[A-Za-z])"
+)
 LONGEST = 200
 
 
@@ -52,8 +60,7 @@ class Mark(NamedTuple):
 
 def words_in(text: str) -> list[str]:
     """“GM's notes”, “gm_only”, “gmOnly” and “01GM” each hold the word “gm”."""
-    parted = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})", " ", text)
-    return re.findall(r"[^\W\d_]+", flatten(parted))
+    return re.findall(r"[^\W\d_]+", flatten(SEAM.sub(" ", text)))
 
 
 def undressed(text: str) -> str:
@@ -85,6 +92,9 @@ class Labels:
             text = INVISIBLE.sub("", unicodedata.normalize("NFKD", text))
         low = text.lower()
         hints = [hint for hint in self._hints if hint in low]
+        for piece, pattern in FOR_THE_GM_AS_TYPED.items():
+            if piece in low and re.search(pattern, low):
+                hints.append(piece)
         if not (hints or INITIALS.search(text)):
             return set()
         lines = enumerate(zip(text.split("\n"), low.split("\n"), strict=True))
@@ -113,6 +123,33 @@ class Labels:
     def names_the_gm(self, text: str) -> bool:
         return any(_meaning(word) in self._roles - {"keeper"} for word in self._read(text))
 
+    def is_a_caution(self, text: str) -> bool:
+        """“For the GM's eyes only.”, but not “It is a secret.”"""
+        words = self._caution(text)
+        return "only" in words or ("for" in words and self.names_the_gm(text)) or "~gm" in words
+
+    def may_point_onward(self, text: str) -> bool:
+        """A quick look, which rules out most lines."""
+        return any(map(text.lower().__contains__, ONWARD))
+
+    def points_onward(self, text: str) -> bool:
+        words = self._caution(text) if self.may_point_onward(text) else set()
+        # “The keeper is below” and “It is hidden below” say where something is.
+        warning = (self._ours - {"keeper", "hidden"}) | {
+            "~gm",
+            "only",
+            "note",
+            "rest",
+            "everything",
+        }
+        return bool(words & ONWARD and words & warning)
+
+    def _caution(self, text: str) -> set[str]:
+        """Its words, if they say only that something is marked."""
+        words = set(self._read(undressed(text))) if self.may_be_in(text) else set()
+        marking = words - FILLERS - GLUE - ONWARD
+        return words if marking and self._ours.issuperset(map(_meaning, marking)) else set()
+
     def is_a_warning(self, label: str) -> bool:
         """Whether it has a word that counts anywhere in a title."""
         words = {_meaning(word) for word in self._read(label)}
@@ -135,7 +172,11 @@ class Labels:
         words = [_meaning(word) for word in self._read(label)]
         if self._ours.isdisjoint(words):
             return False
-        if form in CHOSEN or not self._roles.isdisjoint(words):
+        if (
+            form in CHOSEN
+            or not self._roles.isdisjoint(words)
+            or "spoiler" in self._ours & set(words)
+        ):
             return True
         if form in TITLES and self.is_a_warning(label):
             return True
@@ -143,7 +184,7 @@ class Labels:
         parts = [self._read(part) for part in PARTING.split(label)]
         openers = [next((word for word in part if word not in FILLERS), "") for part in parts]
         # “Dark secret” and “Top secret” are warnings. “The Secret Stair” is a place.
-        return words[-1] in self._ours & {"secret", "spoiler"} or any(
+        return words[-1] in self._ours & {"secret"} or any(
             _meaning(word) in self._ours for word in (*asides, *openers)
         )
 

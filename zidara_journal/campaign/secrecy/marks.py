@@ -17,12 +17,22 @@ PUBLISH_KEYS = ("publish", "published", "dg publish")
 FIXED_KEYS = ("hidden", "secret", "covert", "disguised")
 # These keys say what kind of note it is, so their value is a label.
 KIND_KEYS = ("status", "state", "stage", "type", "category", "access", "audience", "cssclasses")
+# Switched on, these may hide a note, or only some part of another tool's page.
+MAYBE_KEYS = ("hide", "concealed", "confidential", "restricted", "unlisted")
 UNFINISHED = ("wip", "unpublished")
 EVERYONE = frozenset({"public", "all", "everyone", "player", "players", "player safe"})
 # Dataview's “key:: value”.
 INLINE_FIELD = re.compile(
     r"(?m)(?:^|[\[(])\W{0,4}([\w-]{2,20})\W{0,2}::[ \t]*(true|false|yes|no)\b", re.IGNORECASE
 )
+# A property as a line of the text, as Notion exports one, or as any other field of Dataview's.
+TYPED_PROPERTY = re.compile(
+    r"(?m)(?:^[^\w\n]{0,6}+|[\[(](?=[\w -]{2,20}::))(?P<key>[\w -]{2,20}+)\**(?P<colons>::?)"
+    r"[* \t]*+(?P<value>[^\n\])]{1,200})"
+)
+CODE = re.compile(r"(?ms)^[ \t>]*+(```|~~~).*?(?:^[ \t>]*+\1|\Z)")
+# A heading's own id, as in “## Notes {#notes}”, and a link to one.
+ANCHOR = re.compile(r"(?m)^(#{1,6} [^{\n]*+)\{[: ]*+#[^{}\n]*+\}|\bhref=[\"']#")
 # Not the end of an address, an entity or a heading's own marks.
 HASH_TAG = re.compile(r"#(?<![\w/&#\\]#)(?<!\]\(#)([\w/-]+)")
 
@@ -58,6 +68,7 @@ def in_front(front: Document, labels: Labels) -> list[Mark]:
 def in_text(text: str, labels: Labels, first_line: int = 1) -> list[Mark]:
     """Looks at raw text: YAML reads “tags: #secret” as a comment, but the GM meant it."""
     text = WIKILINK.sub(lambda link: "\n" * link[0].count("\n"), text) if "#" in text else text
+    text = ANCHOR.sub(r"\1", text) if "{" in text or "href=" in text else text
     places: dict[Mark, int] = {}
     for found in HASH_TAG.finditer(text):
         for mark in _of_tag(found[1], labels):
@@ -66,6 +77,24 @@ def in_text(text: str, labels: Labels, first_line: int = 1) -> list[Mark]:
         for mark in _of_key(found[1], found[2], labels):
             places.setdefault(mark, found.start(1))
     return [mark._replace(line=first_line + line_at(text, at) - 1) for mark, at in places.items()]
+
+
+def in_body(body: str, labels: Labels, first_line: int) -> list[Mark]:
+    """Lines such as “Visibility: GM only”. Each is a doubt, as it may be about only a part."""
+    prose = CODE.sub(lambda code: "\n" * code[0].count("\n"), body)
+    places: dict[Mark, int] = {}
+    for found in TYPED_PROPERTY.finditer(prose):
+        key, value = found["key"].strip("_ "), found["value"].strip("*_. \t")
+        is_a_field = found["colons"] == "::"
+        if _name(key) in ("visibility", "tag", "tags", *KIND_KEYS):
+            # “Visibility: poor” is the weather, and a tag with its # has been found already.
+            counts = (is_a_field or labels.judge("key", value)) and "#" not in value
+        else:
+            counts = not is_a_field and value.casefold() in ("yes", "no", "true", "false")
+        for mark in _of_key(key, value, labels) if counts else ():
+            label = mark.label if mark.form == "tag" else f"{key}: {value}"
+            places.setdefault(Mark(mark.form, label, False), found.start())
+    return [mark._replace(line=first_line + line_at(prose, at) - 1) for mark, at in places.items()]
 
 
 def _of_key(key: str, value: Any, labels: Labels) -> Iterator[Mark]:
@@ -93,6 +122,8 @@ def _of_key(key: str, value: Any, labels: Labels) -> Iterator[Mark]:
         name == "visibility" and not EVERYONE.issuperset(each.replace("-", " ") for each in said)
     ):
         yield Mark("key", f"{key}: {', '.join(typed)}", True)
+    elif name in MAYBE_KEYS and YES.issuperset(said):
+        yield Mark("key", whole, False)
     elif name in ("tag", "tags"):
         for tags in scalars(as_separated(value)):
             for tag in re.split(r"\s+(?=#)", tags):

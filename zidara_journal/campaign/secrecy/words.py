@@ -10,11 +10,40 @@ FILLERS = frozenset(
     {"note", "only", "eye", "info", "information", "section", "tip", "use", "stuff", "content"}
 )
 SPELLED_OUT = {"gm": "g m|game ?masters?", "dm": "d m|dungeon ?masters?"}
+# Other ways to say “for the GM”, which are doubtful as a translation is. Each goes by a piece
+# that any spelling of it holds.
+FOR_THE_GM = {
+    "referee": r"referees?",
+    "storyteller": r"storyteller(?: ?s)? (?:notes?|only|eyes)",
+    "narrator": r"narrator(?: ?s)? (?:notes?|only|eyes)",
+    "judge": r"judge(?: ?s)? (?:notes?|only|eyes)",
+    "warden": r"warden(?: ?s)? (?:notes?|only|eyes)",
+    "mc ": r"mc (?:notes?|only|eyes)",
+    "confidential": r"confidential$",
+    "the screen": r"behind the screen",
+    "player": r"(?:not for|(?:hide|hidden|keep|kept|withh[eo]ld)(?: this)? from) (?:the )?players?"
+    r"|(?:do not|don ?t) (?:share with|show|show to|tell|read to) (?:the )?players"
+    r"|players (?:keep out|stop reading|(?:do not|don ?t) (?:read|know))|no players(?: allowed|$)",
+}
+# The same, for a quick look at text as it is typed.
+FOR_THE_GM_AS_TYPED = {
+    piece: pattern.replace(" ", r"[\W_]{0,6}").replace("$", "")
+    for piece, pattern in FOR_THE_GM.items()
+}
+# A caution is a sentence of marks and of these words alone: “This part is for the GM only”.
+GLUE = frozenset(
+    """a all and anything are be contain contains end everything for from has heavy here is it line
+    major minor my of on part past point text the there this to what your""".split()  # noqa: SIM905
+)
+# With one of these, it is about the rest of its note.
+ONWARD = frozenset(
+    "after ahead alert below beyond follow following follows onward onwards page rest warning".split()  # noqa: SIM905
+)
 # German, French, Spanish, Italian, Portuguese, Polish, Dutch, Swedish and Russian, without their
 # accents. A star stands for any ending.
 TRANSLATIONS = {
     "gm": "spielleit*, meister, meisterinfo*, meisterwissen, maitre d* jeu, maitre du donjon, "
-    "meneur de jeu, director* de* juego, narrador*, del master, el master, il master, solo master, "
+    "meneur de jeu, au meneur, director* de* juego, narrador*, del master, el master, il master, solo master, "
     "narratore, mestre, mistrz* gry, mistrz* podziemi, spelleider*, spelledar*, мастер, мастера, "
     "мастеру, мастерск*, ведущ*, гм, гма, дм, дма",
     "keeper": "huter, gardien, custode, guardiao, straznik*, hoeder, vaktare, хранител*",
@@ -42,6 +71,7 @@ INITIALS = re.compile(
 def spellings(words: Sequence[str]) -> list[tuple[re.Pattern[str], str]]:
     """Each pattern in a label's flattened words, and the one word that it stands for."""
     found = [(r"([gd]m)(only|notes?|secrets?|stuff|info)", r"\1 \2")]
+    found += [("|".join(FOR_THE_GM.values()), "~gm")] if "gm" in words else []
     for word in words:
         if word in SPELLED_OUT:
             found.append((SPELLED_OUT[word], word))

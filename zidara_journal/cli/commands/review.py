@@ -16,19 +16,18 @@ from zidara_journal.rules.asking import Question
 from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.names import flatten
 
-PLACES_SHOWN = 3
+PLACES_SHOWN, PLACES_LISTED = 3, 23
 
 
 def review(root: Path, show: tuple[str, ...], hide: tuple[str, ...], as_json: bool) -> None:
     if both := set(map(flatten, show)) & set(map(flatten, hide)):
         raise click.UsageError(f"“{min(both)}” can't be both shown and hidden.")
-    with opened(root) as campaign:
-        sources = players_sources(campaign)
-        if show or hide:
-            known = doubts_of(sources, answered=True)
+    if show or hide:
+        with opened(root) as campaign:
+            known = doubts_of(players_sources(campaign), answered=True)
             answer(campaign, _named(show, known, "--show"), _named(hide, known, "--hide"))
-        elif not as_json:
-            _ask(sources, doubts_of(sources))
+    elif not as_json:
+        _ask(root)
     with opened(root) as campaign:
         doubts = doubts_of(players_sources(campaign))
     if as_json:
@@ -64,33 +63,50 @@ def _named(ids: tuple[str, ...], known: list[Doubt], option: str) -> list[Doubt]
     return [by_id[flatten(id)] for id in ids]
 
 
-def _ask(sources: Sources, doubts: list[Doubt]) -> None:
-    marks = [doubt for doubt in doubts if doubt.form != PROPERTY]
-    keys = [doubt for doubt in doubts if doubt.form == PROPERTY]
+def _ask(root: Path) -> None:
+    """A yes may uncover more doubts, so the properties come once no mark is left to ask about."""
+    asked: set[str] = set()
+    while True:
+        with opened(root) as campaign:
+            sources = players_sources(campaign)
+            doubts = [doubt for doubt in doubts_of(sources) if doubt.id not in asked]
+            marks = [doubt for doubt in doubts if doubt.form != PROPERTY]
+            _describe(sources, marks)
+        if not at_a_terminal():
+            _say_how_to_answer(doubts)
+            return
+        if not marks:
+            break
+        say("\nWhatever you leave unticked is kept hidden, and isn't asked about again.")
+        lines = {each.id: f"{n}. {_summary(each)}" for n, each in enumerate(marks, 1)}
+        _tick(sources, "Tick those that players may read.", marks, lines, [])
+        asked.update(lines)
+    lines = {each.id: _example(sources, each) for each in doubts}
+    wanted = [each.id for each in doubts if each.looks_public]
+    _tick(sources, "Tick the properties that players may see.", doubts, lines, wanted)
+
+
+def _describe(sources: Sources, marks: list[Doubt]) -> None:
     if marks:
         say("These may be meant for you alone, so players don't get them yet.")
     for number, doubt in enumerate(marks, 1):
         heading(f"{number}. {_summary(doubt)}")
+        say(f"A yes publishes {doubt.publishes}.", indent=2)
         for place in doubt.places[:PLACES_SHOWN]:
             say(str(place), indent=2, wrap=False)
             for line in context_of(sources, place):
                 say(line, indent=6, dim=True)
-        for place in doubt.places[PLACES_SHOWN:][:20]:
+        for place in doubt.places[PLACES_SHOWN:PLACES_LISTED]:
             say(str(place), indent=2, wrap=False)
-        if (rest := len(doubt.places) - PLACES_SHOWN - 20) > 0:
+        if (rest := len(doubt.places) - PLACES_LISTED) > 0:
             say(f"and {rest:,} more", indent=2)
-    if not at_a_terminal():
-        for doubt in keys:
-            say(_summary(doubt))
-        if doubts:
-            say("\nAnswer with --show 'ID' or --hide 'ID', or run this at a terminal.")
-        return
-    say()
-    lines = {each.id: f"{n}. {_summary(each)}" for n, each in enumerate(marks, 1)}
-    _tick(sources, "Tick those that players may read.", marks, lines, [])
-    lines = {each.id: _example(sources, each) for each in keys}
-    wanted = [each.id for each in keys if each.looks_public]
-    _tick(sources, "Tick the properties that players may see.", keys, lines, wanted)
+
+
+def _say_how_to_answer(doubts: list[Doubt]) -> None:
+    for doubt in (doubt for doubt in doubts if doubt.form == PROPERTY):
+        say(_summary(doubt))
+    if doubts:
+        say("\nAnswer with --show 'ID' or --hide 'ID', or run this at a terminal.")
 
 
 def _tick(

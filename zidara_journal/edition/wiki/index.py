@@ -2,7 +2,7 @@
 
 import posixpath
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 
 from zidara_journal.edition.wiki.pages import FOLDER_NOTES, Page
@@ -14,8 +14,9 @@ ENDINGS = ("", ".md", ".markdown")
 class Index:
     """As Obsidian does, by path or name. Failing that, without accents, or by a title or an alias."""
 
-    def __init__(self, files: Iterable[str], names: Mapping[str, Iterable[str]]) -> None:
-        self.files, self.names = list(files), names
+    def __init__(self, files: Iterable[str], names: Iterable[tuple[str, str]]) -> None:
+        """`names` has each other name with its file. Where two are the same, the first wins."""
+        self.files, self.names = list(files), list(names)
         self.exact = _Paths(self.files, _without_case)
 
     @cached_property
@@ -24,7 +25,7 @@ class Index:
 
     @cached_property
     def other_names(self) -> list[dict[str, str]]:
-        pairs = [(name, file) for file, names in self.names.items() for name in names][::-1]
+        pairs = self.names[::-1]
         return [{form(name): file for name, file in pairs} for form in (_without_case, fold)]
 
     def find(self, target: str, source: str, is_path: bool = False) -> str | None:
@@ -70,5 +71,7 @@ def _without_case(text: str) -> str:
 
 
 def index_of(pages: Iterable[Page], media: Iterable[str]) -> Index:
-    names = {page.file: (page.title, *page.aliases) for page in pages}
-    return Index([*sorted(media), *names], names)
+    pages = list(pages)
+    names = [(name, page.file) for page in pages for name in (page.title, *page.aliases)]
+    names += [(name, page.file) for page in pages for name in page.former]
+    return Index([*sorted(media), *(page.file for page in pages)], names)

@@ -28,6 +28,8 @@ class Page:
     hidden: str = ""
     aliases: tuple[str, ...] = ()
     folder: "Folder | None" = None
+    # A faction's old names. Links find it by them, but they are never published.
+    former: tuple[str, ...] = ()
 
     @cached_property
     def repeated_title(self) -> str:

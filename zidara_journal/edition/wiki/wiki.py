@@ -14,6 +14,7 @@ from zidara_journal.edition.media import Asset, asset_of, is_media
 from zidara_journal.edition.wiki.index import index_of
 from zidara_journal.edition.wiki.pages import Page, place_in_folders
 from zidara_journal.edition.wiki.tags import Tag, tags_in
+from zidara_journal.notes.secrecy.plain import without_marks
 from zidara_journal.notes.secrecy.spans import without_spans
 from zidara_journal.notes.slugs import tag_key
 from zidara_journal.problems import Problem, Refusal
@@ -150,19 +151,20 @@ class Wiki:
 
     def say(self, text: str, gm: bool) -> str:
         """A line of a sheet or a plan as plain text: players get no comments and no hidden links."""
+        return self.without_links(text if gm else without_spans(text, self.labels).strip(), gm)
 
+    def without_links(self, text: str, gm: bool) -> str:
         def shown(target: str, label: str | None) -> str:
             hides = not gm and self.leads_to_a_secret(target.partition("#")[0], "")
             return "" if hides else label if label and "/" not in label else last_name(target)
 
-        said = text if gm else without_spans(text, self.labels)
-        said = WIKILINK.sub(lambda link: shown(link[1], link[2]), said)
+        said = WIKILINK.sub(lambda link: shown(link[1], link[2]), text)
         said = MARKDOWN_LINK.sub(lambda link: shown(unquote(link[2]), link[1]), said)
         return " ".join(said.split()).strip(" ,;") if said != text else text
 
     def address_in(self, text: str) -> str:
         """The page of the first wikilink in a line, if it has one."""
-        found = WIKILINK.search(text if self.gm else without_spans(text, self.labels))
+        found = WIKILINK.search(text if self.gm else without_marks(text, self.labels, frozenset()))
         page = (
             self.pages.get(self._index.find(found[1].partition("#")[0], "") or "")
             if found

@@ -1,8 +1,9 @@
 """HTML that is marked. Cleaning strips its attributes, which would show what the GM's styles hide."""
 
 import re
+from collections.abc import Iterator
 
-from zidara_journal.campaign.secrecy.labels import Labels, Mark
+from zidara_journal.campaign.secrecy.labels import Labels, Mark, undressed
 from zidara_journal.notes.secrecy.parts import Part
 
 INVISIBLE = re.compile(
@@ -15,13 +16,16 @@ HARMLESS = re.compile(
     r"|overflow(?:-[xy])?\s*:\s*hidden|-color\s*:\s*transparent"
 )
 NAMING = re.compile(r"(?:class|data-[\w-]+)\s*=\s*(\"[^\"]*\"|'[^']*'|\S+)", re.IGNORECASE)
+ID = re.compile(r"(?<![\w-])id\s*=\s*(\"[^\"]*\"|'[^']*'|\S+)", re.IGNORECASE)
+HEADING = re.compile("h[1-6]")
 SUMMARY = re.compile(r"\s*<summary[^<>]*>(.{0,300}?)</summary>", re.IGNORECASE | re.DOTALL)
-# A column's head, or the first cell of a row.
-HEADS = re.compile(
-    r"(?:<th\b|<tr[^<>]*>\s*<td\b)[^<>]*>(.{0,100}?)</t[hd]>", re.IGNORECASE | re.DOTALL
-)
+CELL = re.compile(r"<t([hd])\b[^<>]*>(.{0,100}?)</t[hd]>", re.IGNORECASE | re.DOTALL)
+ROW = re.compile(r"<tr\b[^<>]*>\s*", re.IGNORECASE)
+# Like a quote, these go whole if they open with a label. Notion exports a callout as an aside.
+BOXES = ("aside", "blockquote", "fieldset")
 EMPTY_TAGS = ("img", "br", "hr", "input", "source")
 TABLE_TOP = 5_000
+OPENING = 400
 
 
 def element_at(text: str, tag: re.Match[str], labels: Labels) -> Part | None:
@@ -43,13 +47,40 @@ def _marks(text: str, tag: re.Match[str], labels: Labels) -> list[Mark | None]:
     # A placeholder such as <hidden valley> is no element.
     if labels.may_be_in(name) and f"</{tag['tag']}" in text:
         names.append(name)
+    # The id of a heading or of a label only repeats it, and those reach farther than their element.
+    if (id := ID.search(attributes)) and not HEADING.fullmatch(name):
+        inside = text[tag.end() : tag.end() + OPENING].partition("</")[0]
+        names += [] if labels.only_marks(inside) else [id[1]]
     found = [labels.judge("block", each) for each in names]
+    if name in BOXES:
+        found += _opening(text[tag.end() : tag.end() + OPENING].partition(f"</{name}")[0], labels)
     if name == "details" and (summary := SUMMARY.match(text, tag.end())):
         found.append(labels.judge("callout", summary[1]))
     if name == "table":
         top = text[tag.end() : tag.end() + TABLE_TOP].partition("</table")[0]
-        found += [labels.judge("column", head) for head in HEADS.findall(top)]
+        found += _in_table(top, labels)
     return found
+
+
+def _opening(inside: str, labels: Labels) -> Iterator[Mark]:
+    from zidara_journal.notes.secrecy.phrases import phrases_in
+
+    first, *more = list(filter(undressed, inside.split("\n"))) or [""]
+    for phrase in phrases_in(first, labels) if labels.may_be_in(first) else ():
+        # A label that is all that its box holds may head what comes after the box.
+        if not phrase.at and (more or not phrase.alone):
+            yield phrase.mark
+
+
+def _in_table(html: str, labels: Labels) -> Iterator[Mark]:
+    for number, row in enumerate(ROW.split(html)):
+        for cell in CELL.finditer(row):
+            mark = labels.judge("column", cell[2])
+            if mark and (cell[1].lower() == "h" or (number and not cell.start())):
+                yield mark
+            elif mark and (number == 1 or labels.only_marks(cell[2])):
+                # It may be a head or a key that isn't marked up as one, or only a value.
+                yield mark._replace(sure=False)
 
 
 def paired_end(text: str, at: int, pair: str) -> int:

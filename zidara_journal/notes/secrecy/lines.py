@@ -33,6 +33,8 @@ class Line:
     is_item: bool
     fence: Fence | None
     is_rule: bool = False
+    # Of a quote that is in a list's item: how far its first > is indented.
+    margin: int = 0
     # Of a heading.
     level: int = 0
     title: str = ""
@@ -44,6 +46,17 @@ class Line:
     @property
     def is_blank(self) -> bool:
         return not (self.text or self.is_item)
+
+    @property
+    def ends_in_a_colon(self) -> bool:
+        return self.text.rstrip("*_").endswith(":")
+
+    def continues(self, above: "Line") -> bool:
+        """Whether it carries on a sentence from the line above."""
+        if self.is_item or not self.text[:1].islower():
+            return False
+        is_prose = bool(above.text) and not (above.level or above.is_rule or above.fence)
+        return is_prose and above.depth == self.depth and "|" not in above.text
 
     @property
     def words(self) -> tuple[int, int]:
@@ -89,6 +102,10 @@ def _line(typed: str, start: int, fence: Fence | None) -> Line:
         fence,
         is_rule,
     )
+    if line.depth and typed.startswith(("  ", "\t")):
+        line.margin = typed.expandtabs(4).index(">")
+    elif line.depth and is_item and ">" not in lead["quotes"]:
+        line.margin = typed.index(">")
     if found := HEADING.match(text):
         line.level, line.title = len(found[1] or found[3]), found[2] or found[4] or ""
         line.is_clear_heading = bool(found[1]) and not (fence or is_item) and indent < 4

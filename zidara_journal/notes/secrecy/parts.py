@@ -23,6 +23,8 @@ class Part(NamedTuple):
     words: Sequence[tuple[int, int]] = ()
     # What players get in its place, so that its neighbours stay apart.
     gap: str = ""
+    # What opens a line of the quotes and the list that a block is in.
+    lead: str = ""
 
 
 def cut(text: str, parts: Sequence[Part]) -> str:
@@ -73,9 +75,9 @@ def _edited(text: str, edits: list[Edit]) -> str:
 
 
 def _around_block(part: Part) -> Iterator[Edit]:
-    quote = part.gap.rstrip("\n")
-    yield part.start, part.start, f'{part.gap}{quote}<div class="{GM_ONLY}">\n{part.gap}'
-    yield part.end, part.end, f"{part.gap}{quote}</div>\n{part.gap}"
+    blank = f"{part.lead}\n"
+    yield part.start, part.start, f'{blank}{part.lead}<div class="{GM_ONLY}">\n{blank}'
+    yield part.end, part.end, f"{blank}{part.lead}</div>\n{blank}"
 
 
 def _as_comment(comment: str) -> str:

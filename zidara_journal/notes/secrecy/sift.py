@@ -32,7 +32,7 @@ def _marks(text: str, parts: list[Part]) -> list[Mark]:
     for part in sorted(parts, key=lambda part: (part.start, -part.end, not part.mark.sure)):
         line = bisect(line_ends, part.start) + 1
         # A column is listed once, at its head.
-        is_repeat = part.mark._replace(line=line - 1) in columns
+        is_repeat = any(part.mark._replace(line=line - back) in columns for back in (1, 2))
         if part.mark.form == "column":
             columns.add(part.mark._replace(line=line))
         if part.end > sure_until and not is_repeat:

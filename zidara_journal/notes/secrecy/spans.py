@@ -18,18 +18,26 @@ LEAD = r"[ \t>]*(?:(?:[-+*]|\d+[.)])[ \t]+)?"
 FENCE = rf"(?:^{LEAD}|(?<=%%)[ \t]*|(?<=<!--)[ \t]*)(?P<fence>`{{3,}}(?=[^`\n]*$)|~{{3,}})"
 OPENERS = re.compile(
     r"(?P<mark>%%|<!--|<%)|(?P<ticks>`+|~~~)|\\`"
-    r"|<(?P<tag>[a-zA-Z][\w-]*+)(?P<attributes>\s[^<>]*+)?>|^[ \t]*:{3,}(?P<container>[^\n]+)",
+    r"|<(?P<tag>[a-zA-Z][\w-]*+)(?P<attributes>\s[^<>]*+)?>|^[ \t]*:{3,}(?P<container>[^\n]+)"
+    # Spoilers as Discord and Reddit write them. In a table, two bars may be an empty cell.
+    r"|(?P<bars>\|(?<![|\w]\|)\|(?=[^|\w]*+\w)(?:\[\[[^\[\]]*+\]\]|[^|])++\|\|)"
+    r"|(?P<arrows>>!(?!\[)(?:(?!\n\n|>!|!<)[\s\S])++!<(?!/))",
     re.MULTILINE,
 )
 CLOSERS = {"%%": "%%", "<!--": "-->", "<%": "%>"}
-MAY_OPEN = re.compile(r"%%|<[!%a-zA-Z]|:::")
+MAY_OPEN = re.compile(r"%%|<[!%a-zA-Z]|:::|\|\||>!")
 BRACKETS = {"(": ")", "[": "]", "{": "}", "（": "）"}
 # Not a wikilink, a callout's type, or the address of a link.
 BRACKET = re.compile(
     r"[(\[{（](?<!\]\()(?<!\[\[)(?![\[!^])"
-    r"(?P<label>[^()\[\]{}（）:：]{1,60}?)"
-    r"(?:(?P<colon>[:：])(?!//)|(?P<dash>\s[-–]\s|—)|,|(?<=[Nn]ote)\s)"
+    # Most brackets have nothing that could end a label.
+    r"(?=[^()\[\]{}（）:：,—–-]{0,60}+[:：,—–-]|[^()\[\]]{0,60}?[Nn]ote\s)"
+    r"(?P<opening>[^()\[\]{}（）:：]{1,60}+(?:[:：](?!//))?)"
 )
+LABEL_END = re.compile(r"(?P<colon>[:：])|(?P<dash>\s[-–]\s|—)|,|(?<=[Nn]ote)\s")
+# Brackets that close nothing: a smiley's, and those of a list, as in “1) … 2) …”.
+FIRST_NUMBER = re.compile(r"(?:[\s:][1ai]|\s[:;]-?)\)\Z")
+ANY_NUMBER = re.compile(r"[\s:](?:\d\d?|[a-z]|[ivx]+)\)\Z")
 ADDRESS = re.compile(r"\([^()\n]*\)")
 COMMENT = Mark("comment", "", True)
 
@@ -54,7 +62,7 @@ def masked(text: str, parts: list[Part], shown: frozenset[str]) -> str:
 
 
 def without_spans(text: str, labels: Labels) -> str:
-    """For a line of the GM's that isn't Markdown, such as a want or a reason."""
+    """For a name, or other words whose labels have been judged already."""
     return cut(text, spans_in(text, labels, frozenset()))
 
 
@@ -63,6 +71,7 @@ def _comments_and_elements(text: str, labels: Labels, shown: frozenset[str]) -> 
     markers, at = Markers(text, labels), 0
     while found := OPENERS.search(text, at):
         start, at = found.span()
+        part = None
         while code and code[-1].end <= start:
             code.pop()
         if (
@@ -81,16 +90,26 @@ def _comments_and_elements(text: str, labels: Labels, shown: frozenset[str]) -> 
         elif part := _element(text, found, labels):
             yield part
             at = part.end if withholds(part.mark, shown) else at
+        if (found["bars"] or found["arrows"]) and not (part and withholds(part.mark, shown)):
+            at = start + 2
     yield from markers.unclosed()
 
 
 def _element(text: str, found: re.Match[str], labels: Labels) -> Part | None:
     if found["tag"]:
         return element_at(text, found, labels)
+    if found["arrows"] or (found["bars"] and not _is_empty_cells(text, found)):
+        label = "||spoiler||" if found["bars"] else ">!spoiler!<"
+        return Part(*found.span(), Mark("block", label, False), "comment")
     if found["container"] and (mark := labels.judge("block", found["container"])):
         end = paired_end(text, found.end(), r"^[ \t]*:{3,}(?:[ \t]*$|(?P<open>[ \t]*[^\s:]))")
         return Part(found.start(), end, mark, "comment")
     return None
+
+
+def _is_empty_cells(text: str, bars: re.Match[str]) -> bool:
+    before = text[max(bars.start() - 1_000, 0) : bars.start()].rpartition("\n")[2]
+    return before.lstrip("> \t").startswith("|") and bars[0][2].isspace()
 
 
 def _code_end(text: str, at: int, ticks: str) -> int:
@@ -137,22 +156,41 @@ def _brackets(text: str, labels: Labels) -> Iterator[Part]:
     """“(GM: he lies)” runs to its close, or else to the end."""
     at = 0
     while found := BRACKET.search(text, at):
-        at, label = found.start("label"), found["label"]
-        mark = labels.judge("bracket", label)
-        # Without a colon, “(secret, of course)” is an aside, but “(GM, he lies)” is a mark.
-        is_label = mark and (
-            found["colon"]
-            or (labels.only_marks(label) and (found["dash"] or labels.names_the_gm(label)))
-        )
-        if mark and is_label:
-            opener = text[at - 1]
-            end = paired_end(
-                text, at, rf"(?P<open>{re.escape(opener)})|{re.escape(BRACKETS[opener])}"
-            )
-            start, end = _with_its_dress(text, found.start(), end)
+        at = found.start("opening")
+        if mark := _bracket_label(found["opening"], labels):
+            start, end = _with_its_dress(text, found.start(), _bracket_end(text, at))
             shape = "comment" if "\n" in text[at:end] else "words"
             yield Part(start, end, mark, shape, [(start, end)])
             at = end if mark.sure or end == len(text) else at
+
+
+def _bracket_label(opening: str, labels: Labels) -> Mark | None:
+    for end in LABEL_END.finditer(opening):
+        label = opening[: end.start()]
+        mark = labels.judge("bracket", label)
+        # Without a colon, “(secret, of course)” is an aside, but “(GM, he lies)” is a mark.
+        is_bare = mark and labels.only_marks(label)
+        if end["colon"] or (is_bare and (end["dash"] or labels.names_the_gm(label))):
+            return mark
+    return None
+
+
+def _bracket_end(text: str, at: int) -> int:
+    opener = text[at - 1]
+    pair = rf"(?P<open>{re.escape(opener)})|{re.escape(BRACKETS[opener])}"
+    end = first = paired_end(text, at, pair)
+    closes_nothing = FIRST_NUMBER.search(text, max(end - 4, at), end)
+    while closes_nothing:
+        rest = text[end : end + 2_000]
+        if not closes_nothing[0].startswith("\n"):
+            rest = rest.partition("\n\n")[0]
+        more = paired_end(f"{rest} ", 0, pair)
+        if more > len(rest):
+            # One number may end a bracket, as in “room 1)”. A list of them has been left open.
+            return end if end == first else end + len(rest)
+        end += more
+        closes_nothing = ANY_NUMBER.search(text, end - 6, end)
+    return end
 
 
 def _with_its_dress(text: str, start: int, end: int) -> tuple[int, int]:
