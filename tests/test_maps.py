@@ -162,7 +162,8 @@ def test_a_seat_is_held(tmp_path):
     assert "top:2.0%;--c:#aa0000" in game.page("map.html")
 
 
-def test_without_a_map_the_old_address_has_the_relations(sample):
+def test_without_a_pin_the_old_address_has_the_relations(sample):
+    coast(sample, ours())
     assert "Friends and enemies" in sample.page("map.html")
     assert re.findall(r">(Map|Relations)</a>", sample.page("world.html")) == ["Relations"]
 

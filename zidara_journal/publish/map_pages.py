@@ -15,9 +15,9 @@ def map_url(downtime: int | None) -> str:
 
 def map_pages(renderer: Renderer) -> Files:
     edition = renderer.edition
-    if not edition.wiki.atlas.maps:
+    if not edition.wiki.atlas.pinned:
         return {}
-    main, *others = edition.wiki.atlas.maps
+    main, *others = edition.wiki.atlas.pinned
     handovers = renderer.holdings.handovers(main)
     # A map on which nothing has changed hands is the same at every downtime.
     downtimes = range(len(edition.chapters) + 1 if handovers else 0)

@@ -73,7 +73,7 @@ class Site:
             ("Factions", "factions/index.html", self.has_game),
             (edition.game.party.title(), "party.html", PARTY in edition.board),
             ("World", "world.html", self.has_game),
-            ("Map", map_pages.NOW, edition.wiki.atlas.maps),
+            ("Map", map_pages.NOW, edition.wiki.atlas.pinned),
             ("Relations", "relations.html", self.has_game),
             ("Wiki", "notes/index.html", edition.wiki.notes),
             ("Handouts", "downloads.html", self.handouts),

@@ -63,6 +63,11 @@ class Atlas:
         found = (each for layers in self._by_slot.values() for each in layers)
         return sorted(found, key=lambda m: (m.hidden, -len(m.pins), natural(m.title)))
 
+    @property
+    def pinned(self) -> list[Map]:
+        """Those that are worth a page: a vault's template may put a blank map in every note."""
+        return [each for each in self.maps if each.pins]
+
     @cached_property
     def places(self) -> dict[str, list[Map]]:
         """For each page that has a pin, the maps of other pages that it is on, with only its pins."""
