@@ -1,5 +1,9 @@
 """What the story's pages do once they are opened."""
 
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
 import pytest
 
 from tests.browsers import address_of
@@ -44,6 +48,15 @@ def test_the_rest_of_the_story_is_offered_in_order(page, base):
     page.get_by_text("Mark all as read").click()
     page.reload()
     assert page.locator(".unread").is_hidden() and not page.errors
+
+
+@pytest.mark.parametrize("name", ["recaps/008.html", "factions/house-orrow.html"])
+def test_a_first_visit_is_light(page, sites, name):
+    page.goto((sites / "ours/site" / name).as_uri())
+    page.evaluate("document.fonts.ready.then(() => true)")
+    files = {Path(url2pathname(urlsplit(each).path)) for each in page.requests if "site/" in each}
+    sizes = {each.name: each.stat().st_size for each in files if each.suffix != ".svg"}
+    assert "Alegreya_400Regular.latin.woff2" in sizes and sum(sizes.values()) <= 150_000, sizes
 
 
 def test_the_timeline_is_filtered_without_a_script(browser, sites):
