@@ -15,7 +15,7 @@ def played(sample):
 
 def test_a_dry_run_writes_nothing(sample):
     before = snapshot(sample.root)
-    assert "“Vane comes home” is at d8" in sample.run("resolve", "--dry-run")
+    assert "“Vane comes home” fell to d8" in sample.run("resolve", "--dry-run")
     assert snapshot(sample.root) == before
 
 
@@ -32,7 +32,7 @@ def test_three_undos_and_three_resolves_lose_nothing(sample, form):
     sample.replace(ESTATE, "wealth: d10", "wealth: d4").faction(
         "Late", power="d4", wealth="d4"
     ).run("resolve")
-    sample.replace(f"journal/001.{suffix}", "wrote down the names", "My own words.")
+    sample.replace(f"journal/001.{suffix}", "Officers have been asking", "My own words.")
     sample.replace(
         f"journal/001.{suffix}",
         "title: The carriage turns back\ndate",
@@ -144,7 +144,7 @@ def test_an_agenda_copied_from_the_board_to_the_sheet_is_the_same_one(played):
 
 
 def test_status_shows_where_sheet_and_board_differ(played):
-    assert "“Vane comes home” d10 → d8" in played.run("status")
+    assert "“Vane comes home” fell from d10 to d8" in played.run("status")
 
 
 def test_a_sheet_is_the_same_faction_by_file_name_or_alias(played):

@@ -1,7 +1,7 @@
 """A campaign as one viewer knows it: its boards, its beats and its recaps."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from zidara_journal.campaign.campaign import Campaign
@@ -17,12 +17,14 @@ from zidara_journal.rules.beat import Beat
 from zidara_journal.rules.board import PARTY, Board, evolve
 from zidara_journal.rules.display import Sheet
 from zidara_journal.rules.grammar import mid
-from zidara_journal.rules.names import unstressed
+from zidara_journal.rules.names import fold, unstressed
 from zidara_journal.rules.turn import Step
 from zidara_journal.rules.viewer import Viewer
 
 # Gives a line of the GM's as plain text, for the GM or for players.
 Say = Callable[[str, bool], str]
+# A downtime's steps with their places, by the id of each side and item that their events name.
+Mentions = dict[str, list[tuple[int, Step[Any]]]]
 
 
 class CampaignViewer(Viewer[Any]):
@@ -51,6 +53,7 @@ class CampaignViewer(Viewer[Any]):
         self._beats: dict[int, tuple[Step[Any], Beat | None]] = {}
         self._drafts: dict[int, Draft] = {}
         self._titles: list[str] = []
+        self._mentions: dict[int, Mentions] = {}
 
     def view(self, board: Board, ids: Iterable[str] | None = None) -> dict[str, Sheet]:
         sides = board.sides()
@@ -101,7 +104,7 @@ class CampaignViewer(Viewer[Any]):
         if not self.players:
             view = self.view(played.board)
             short = short_names(each.name for id, each in view.items() if id != PARTY)
-            if PARTY in view:
+            if PARTY in view and fold(view[PARTY].name) != self.rules.party:
                 short[mid(view[PARTY].name)] = f"the {self.rules.party}"
             return self._draft(number).recap(short)
         recap = self.players.recap(number)
@@ -117,14 +120,18 @@ class CampaignViewer(Viewer[Any]):
         """It is always the players', and no earlier downtime has it."""
         if self.players:
             return self.players.title(number)
+        # Titles that this writer stored already differ, so one that still holds needs no others.
+        if self.history[0].entry.resolved_at and len(self._titles) < number - 1:
+            title = self.title_beside_stored(number)
+            if title == self.history[number - 1].entry.title:
+                return title
         while len(self._titles) < number:
             self._titles.append(self._draft(len(self._titles) + 1).title(self._titles))
         return self._titles[number - 1]
 
-    def newest_title(self) -> str:
-        """The last downtime's, without drafting the others: their stored titles stand for them."""
-        taken = [played.entry.title for played in self.history[:-1]]
-        return self._draft(len(self.history)).title(taken)
+    def title_beside_stored(self, number: int) -> str:
+        """Without drafting the earlier downtimes: their stored titles stand for them."""
+        return self._draft(number).title([each.entry.title for each in self.history[: number - 1]])
 
     def _draft(self, number: int) -> Draft:
         if number not in self._drafts:
@@ -134,27 +141,31 @@ class CampaignViewer(Viewer[Any]):
                 for place, step in enumerate(played.steps)
                 if step.event.kind not in rules.bookkeeping and (beat := self.beat(step, number))
             ]
-            looming = rules.looming(played.opening, played.board, number, self)
+            looming = partial(rules.looming, played.opening, played.board, number, self)
             self._drafts[number] = Draft(
                 wording_of(rules.name), rules.round, number, beats, looming
             )
         return self._drafts[number]
 
-    def _earlier(self, number: int, place: int, id: str) -> Iterator[Beat]:
-        """The beats before that step in which a side or an item had a part, the latest first."""
-        for then, at, step in reversed(self._mentions.get(id, ())):
-            if (then, at) < (number, place) and (beat := self.beat(step, then)):
-                yield beat
+    def _earlier(self, number: int, place: int, id: str, gap: int) -> Iterator[Beat]:
+        """Those before that step, the latest first, until `gap` downtimes go by with none."""
+        latest = number
+        for then in range(number, 0, -1):
+            if latest - then > gap:
+                return
+            for at, step in reversed(self._mentions_in(then).get(id, ())):
+                if (then, at) < (number, place) and (beat := self.beat(step, then)):
+                    latest = then
+                    yield beat
 
-    @cached_property
-    def _mentions(self) -> dict[str, list[tuple[int, int, Step[Any]]]]:
-        found: dict[str, list[tuple[int, int, Step[Any]]]] = {}
-        for number, played in enumerate(self.history, 1):
-            for place, step in enumerate(played.steps):
+    def _mentions_in(self, number: int) -> Mentions:
+        if number not in self._mentions:
+            found = self._mentions[number] = {}
+            for place, step in enumerate(self.history[number - 1].steps):
                 if step.event.kind not in self.rules.bookkeeping:
                     for value in {each for each in vars(step.event).values() if type(each) is str}:
-                        found.setdefault(value, []).append((number, place, step))
-        return found
+                        found.setdefault(value, []).append((place, step))
+        return self._mentions[number]
 
     def _with_shifts(self, beat: Beat, step: Step[Any]) -> Beat | None:
         """The GM can set any value, so what such an event changed is read off the board."""

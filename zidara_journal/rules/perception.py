@@ -34,6 +34,7 @@ class Perception(Generic[B]):
         self.concerns: list[Concern] = []
         self.others: list[str] = []
         self.turned: list[str] = []
+        self._known = {"": ""}
 
     def known_as(self, board: B, id: str) -> str:
         """Blank for a side that the viewer doesn't know of."""
@@ -41,10 +42,12 @@ class Perception(Generic[B]):
         return self.say(self.viewer.latest(side).name) if side and self.viewer.sees(side) else ""
 
     def knows(self, id: str) -> bool:
-        return bool(id and self.known_as(self.after, id))
+        if id not in self._known:
+            self._known[id] = mid(self.known_as(self.after, id))
+        return bool(self._known[id])
 
     def name(self, id: str) -> str:
-        return mid(self.known_as(self.after, id)) or self.STRANGER
+        return self._known[id] if self.knows(id) else self.STRANGER
 
     def item(self, id: str) -> Item | None:
         """As the event left it, or as it was if the event removed it."""
@@ -134,6 +137,7 @@ class Perception(Generic[B]):
             return None
         if isinstance(self.event, Edited):
             self.note_what_shows()
+            self.note_standing()
             return self.beat("edit", 0)
         self.turned.append(id)
         if isinstance(self.event, Left):
@@ -172,6 +176,7 @@ class Perception(Generic[B]):
             if new := self.concern(self.face(id), "face", id, "gained"):
                 self.add("new face", 4, face=new, old=old)
         note_effects()
+        self.note_standing()
         self.world(event.world)
         why = self.say(event.why)
         return self.beat(
@@ -182,6 +187,7 @@ class Perception(Generic[B]):
         """For an event that is kept back: only what anyone can see of it on the board."""
         self.part = "scene"
         self.note_what_shows()
+        self.note_standing()
         if not self.turned:
             return None
         self.event = Event()
@@ -199,6 +205,9 @@ class Perception(Generic[B]):
                 self.add(kind, 8 if was else 7, side=mid(now), cover=cover, **self.introduction(id))
             if now and id in self.before.sides():
                 self.note_secret(side)
+
+    def note_standing(self) -> None:
+        """How the sides' view of the players has changed, in a ruleset that keeps track of it."""
 
     def note_secret(self, side: Side) -> None:
         for reveal in self.viewer.revealed(side):

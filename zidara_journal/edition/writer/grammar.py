@@ -9,16 +9,16 @@ from zidara_journal.rules.grammar import mid, own, quoted, sentence
 # Verbs that an agenda may open with. Those in the second list are often nouns as well.
 SURE_VERBS = """abolish acquire annex appease appoint assassinate avenge banish become:became
     befriend begin:began:beginning bring:brought build:built buy:bought conquer convert convince
-    create defend depose destroy discover discredit dominate earn elect eliminate enlist establish
-    expand expel expose find:found get:got:getting humble infiltrate invade keep:kept learn
+    create defend depose destroy discover discredit dominate drive:drove earn elect eliminate enlist establish
+    expand expel expose find:found get:got:getting give:gave have:had humble infiltrate invade keep:kept learn
     liberate locate make:made marry obtain oust overthrow:overthrew persuade poach prevent protect
-    prove provoke rebuild:rebuilt reclaim recover replace restore retake:retook retrieve sack save
+    prove provoke rebuild:rebuilt reclaim recover replace restore retake:retook retrieve revive sack save
     secure seduce see:saw:seeing seize sell:sold send:sent steal:stole subdue summon take:took
     topple uncover undermine unite unmask unseat weaken win:won:winning"""
 OTHER_VERBS = """arm ban:banned:banning blackmail block blockade break:broke bribe burn bury call
     capture carry catch:caught chart claim clear close complete control:controlled:controlling
     corner crack cross crown crush cure cut:cut:cutting defeat deliver dig:dug:digging drain
-    drive:drove end escape explore farm finish float force forge fortify frame free fund gain
+    end escape explore farm finish float force forge fortify frame free fund gain
     gather hide:hid hire hold:held hunt kidnap:kidnapped:kidnapping kill land launch lift
     light:lit map:mapped:mapping mend move murder open pay:paid plant poison push put:put:putting
     raid raise ransom reach recruit rein reopen repair rescue return rig:rigged:rigging
@@ -27,7 +27,7 @@ OTHER_VERBS = """arm ban:banned:banning blackmail block blockade break:broke bri
     storm tame track train turn wake:woke wreck"""
 # After one of these, a word that might have been a noun is a verb.
 AFTER_A_VERB = """the a an every all some more enough what who whatever two three four five six
-    seven eight nine ten up down in into out over off back away through"""
+    seven eight nine ten up down in into out over on off back away through"""
 # These would point at the wrong person once the words were ours, or make a sentence of them.
 UNSAFE = re.compile(
     r"\b(i|me|my|we|us|our|you|your|its|itself|is|are|was|were|has|will|must)\b(?<!missing will)"
@@ -39,6 +39,7 @@ TWO_VERBS = re.compile(r",|\b(and|or|then|but|before|while|until|so)\b")
 VAGUE = ("Ones", "One", "Men", "Women", "Few", "People", "Folk", "Kind", "Line", "Crew", "Nation")
 NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 ORDINALS = "- first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+FOLLOWING = "They Their He She His Her It That This Then But And So Afterward Afterwards Later"
 SHORT_ENOUGH = 48
 
 
@@ -91,6 +92,19 @@ def as_want(text: str) -> str:
     return f"t{want[1:]}" if is_safe else ""
 
 
+def as_title(text: str) -> str:
+    """A sentence, or its first clause, if that is short and can stand alone."""
+    whole = text.rstrip(".")
+    first = re.split(r"[.;:] |, (?:and|but|so) ", whole)[0]
+    is_whole = first == whole or (len(first.split()) > 3 and first.count("“") == first.count("”"))
+    return first if is_whole and len(first) <= SHORT_ENOUGH and not follows_on(text) else ""
+
+
+def follows_on(text: str) -> bool:
+    """Whether a sentence needs the one before it."""
+    return text.partition(" ")[0].rstrip(",") in FOLLOWING.split()
+
+
 def in_form(text: str, form: str) -> str:
     """A blank's text, in the form that a phrasing asks for, as in “{who:s}”."""
     match form if text else "if":
@@ -105,7 +119,7 @@ def in_form(text: str, form: str) -> str:
         case "sentence":
             return sentence(text)
         case "short":
-            return text.rstrip(".") if len(text) <= SHORT_ENOUGH and ". " not in text else ""
+            return as_title(text)
         case "thing":
             return as_thing(text)
         case "person":

@@ -7,8 +7,9 @@ from zidara_journal.edition.writer.grammar import number_word, ordinal
 from zidara_journal.rules.beat import Beat
 from zidara_journal.rules.board import PARTY
 
-# The earlier beats in which a side or a subject had a part, the latest first.
-Earlier = Callable[[str], Iterable[Beat]]
+# The earlier beats in which a side or a subject had a part, the latest first. They end at a
+# gap of so many downtimes.
+Earlier = Callable[[str, int], Iterable[Beat]]
 # In downtimes: how long a thing stays fresh in mind, and what makes a climb a long one.
 FRESH = 6
 LONG = 5
@@ -41,7 +42,6 @@ def recollection(beat: Beat, round: str) -> tuple[int, dict[str, str]]:
         "ago": f"the {round} before" if ago == 1 else f"{number_word(ago)} {round}s earlier",
         "span": f"{number_word(ago + 1)} {round}s",
         "count": number_word(count),
-        "times": {1: "once", 2: "twice"}.get(count, f"{number_word(count)} times"),
         "nth": ordinal(count + 1),
     }
 
@@ -49,7 +49,7 @@ def recollection(beat: Beat, round: str) -> tuple[int, dict[str, str]]:
 def _ending(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
     if beat.move not in ENDINGS:
         return "", []
-    climb = [each for each in earlier(beat.subject) if each.subject == beat.subject]
+    climb = [each for each in earlier(beat.subject, beat.number) if each.subject == beat.subject]
     spoiled = [each for each in climb if each.harms and each.names.get("fell")]
     if spoiled and 0 < beat.number - spoiled[0].number <= FRESH:
         return "despite", spoiled[:1]
@@ -59,7 +59,7 @@ def _ending(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
 def _between(beat: Beat, earlier: Earlier) -> Iterator[Beat]:
     """What these two have lately done to each other."""
     pair = {beat.actor, beat.target}
-    recent = takewhile(lambda each: beat.number - each.number <= FRESH, earlier(min(pair)))
+    recent = takewhile(lambda each: beat.number - each.number <= FRESH, earlier(min(pair), FRESH))
     return (each for each in recent if {each.actor, each.target} == pair)
 
 
@@ -76,7 +76,7 @@ def _run(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
         return "", []
     aim = beat.target or beat.subject
     run: list[Beat] = []
-    for each in earlier(aim if aim not in ("", PARTY) else beat.actor):
+    for each in earlier(aim if aim not in ("", PARTY) else beat.actor, FRESH):
         if (run[-1] if run else beat).number - each.number > FRESH:
             break
         if (each.actor, each.move, each.target or each.subject) == (beat.actor, beat.move, aim):
@@ -84,7 +84,7 @@ def _run(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
             if not is_alike or not (beat.outcome or each.kind == beat.kind):
                 break
             run.append(each)
-            if len(run) > 1 and run[0].outcome != "lost":
+            if each.outcome != "lost":
                 break
     if not run or not (aim or beat.part in ("pressure", "faction")):
         return "", []
@@ -95,7 +95,7 @@ def _run(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
     is_notable = beat.part == "party" or len(run) + 1 in NOTABLE_FAILURES
     if beat.outcome == "lost" and len(run) > 1 and is_notable and aim:
         return "streak", run
-    return "again", run[:1]
+    return "again", run[:1] if beat.harms or beat.number - run[0].number <= 2 else []
 
 
 def _aftermath(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
@@ -104,6 +104,6 @@ def _aftermath(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
         last = next(_between(beat, earlier), None)
         return "mended", [last] if last and last.harms else []
     if beat.subject and not beat.outcome and beat.move not in ENDINGS:
-        last = next((each for each in earlier(beat.subject) if each.harms), None)
+        last = next((each for each in earlier(beat.subject, FRESH) if each.harms), None)
         return "after", [last] if last and beat.number - last.number <= FRESH else []
     return "", []

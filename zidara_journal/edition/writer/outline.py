@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from zidara_journal.edition.writer.grammar import follows_on
+from zidara_journal.edition.writer.memory import ENDINGS
 from zidara_journal.rules.beat import Beat
 from zidara_journal.rules.board import PARTY
 
@@ -38,7 +40,7 @@ def strand_of(story: Sequence[Beat]) -> str:
         return "ours"
     if first.part == "scene":
         return "scene"
-    if weight_of(story) > 8:
+    if weight_of(story) > 7:
         return "world"
     return "at us" if first.target == PARTY else "others"
 
@@ -48,14 +50,16 @@ def weight_of(story: Sequence[Beat]) -> int:
 
 
 def _without_repeats(beats: Sequence[Beat], is_vital: Callable[[Beat], bool]) -> list[Beat]:
-    """Two tries at one thing are told by the better, and none once the thing is done."""
-    done = {each.subject for each in beats if each.move == "happens"}
+    """Two tries at one thing are told by the better. The last try is part of its ending."""
+    done = {each.subject for each in beats if each.move in ENDINGS}
+    last_tries = {each.subject: each for each in beats if each.kind.endswith(".past")}
     best: dict[object, Beat] = {}
     for place, beat in enumerate(beats):
-        is_overtaken = beat.move == "advance" and beat.subject in done
-        if beat.part == "upkeep" or (is_overtaken and not is_vital(beat)):
+        if beat.move in ENDINGS and beat.subject in last_tries:
+            beat = beat._replace(details=(*beat.details, *last_tries[beat.subject].details))
+        elif beat.part == "upkeep" or (beat.move in ("advance", "work") and beat.subject in done):
             continue
-        is_routine = beat.part != "scene" and not (beat.harms or beat.target or is_vital(beat))
+        is_routine = beat.part != "scene" and not (beat.target or is_vital(beat))
         key = (beat.actor, beat.move, beat.subject) if is_routine else place
         if key not in best or beat.outcome == "won" or best[key].outcome != "won":
             best.pop(key, None)
@@ -64,26 +68,25 @@ def _without_repeats(beats: Sequence[Beat], is_vital: Callable[[Beat], bool]) ->
 
 
 def _stories(beats: Sequence[Beat]) -> list[list[Beat]]:
-    """The scenes make one, and what a move sets off stays with it."""
+    """What a beat sets off stays with it, and so does a scene that goes on from the last."""
     stories: list[list[Beat]] = []
     for beat in beats:
-        last = stories[-1] if stories else []
-        is_set_off = beat.part == "world" or beat.move == "finished"
-        if last and (
-            last[0].part == beat.part == "scene" or (is_set_off and _leads_to(last[-1], beat))
-        ):
-            last.append(beat)
+        if stories and _leads_to(stories[-1][-1], beat):
+            stories[-1].append(beat)
         else:
             stories.append([beat])
     return stories
 
 
 def _leads_to(cause: Beat, beat: Beat) -> bool:
+    if cause.part == beat.part == "scene":
+        return follows_on(beat.names.get("why", "")) or (cause.actor == beat.actor != "")
     if cause.part == "scene":
-        return beat.actor in (*cause.sides, PARTY)
+        is_set_off = beat.part == "world" or beat.move == "finished"
+        return is_set_off and beat.actor == (cause.actor or PARTY)
     if beat.move == "broken":
         return cause.target == beat.actor
-    return beat.move in ("agenda", "finished") and cause.actor == beat.actor
+    return beat.move == "agenda" and cause.actor == beat.actor
 
 
 def _in_order(stories: list[list[Beat]]) -> list[list[Beat]]:
@@ -97,10 +100,16 @@ def _in_order(stories: list[list[Beat]]) -> list[list[Beat]]:
         if story not in ordered:
             ordered.append(story)
 
-    ranked = sorted(stories, key=weight_of, reverse=True)
-    lead = strand_of(ranked[0]) if ranked else ""
-    for story in sorted(ranked, key=lambda e: (strand_of(e) != lead, STRANDS.index(strand_of(e)))):
-        place(story)
+    def rank(story: list[Beat]) -> tuple[bool, bool, int, int]:
+        strand = strand_of(story)
+        # The scenes are the GM's own account, and keep their order.
+        weight = 0 if strand == "scene" else weight_of(story)
+        return story is not lead, strand != strand_of(lead), STRANDS.index(strand), -weight
+
+    if stories:
+        lead = max(stories, key=weight_of)
+        for story in sorted(stories, key=rank):
+            place(story)
     return ordered
 
 

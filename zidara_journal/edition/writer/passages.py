@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from zidara_journal.edition.writer.memory import recollection
-from zidara_journal.edition.writer.wording import Phrasebook, Piece, Wording, capitalised
+from zidara_journal.edition.writer.wording import Names, Phrasebook, Piece, Wording, capitalised
 from zidara_journal.rules.beat import Beat, Detail
 from zidara_journal.rules.grammar import sentence
 
@@ -58,17 +58,19 @@ class Passages:
                 most_details -= 1 if said[-1] else 0
         return _joined(said)
 
-    def in_brief(self, beats: Sequence[Beat], most: int, frame: str) -> Passage | None:
-        """One sentence, with a clause for each of the first few that has one left."""
+    def in_brief(self, beats: Sequence[Beat], frame: str) -> Passage | None:
+        """One sentence, with a clause for each of the first two sides that have one left."""
         clauses: list[list[Piece]] = []
-        for beat in beats:
+        heard_from: set[str] = set()
+        for beat in (each for each in beats if each.actor not in heard_from):
             link, names = self._names(beat)
             clause = self.book.say(beat.kind, f"clause {beat.sequel}", names, link)
             if clause := clause or self.book.say(beat.kind, "clause", names):
                 clauses.append(clause)
-            if len(clauses) == most:
+                heard_from.add(beat.actor)
+            if len(clauses) == 2:
                 break
-        numbered = dict(zip("abc", clauses, strict=False))
+        numbered: Names = {"round": self.round, **dict(zip("ab", clauses, strict=False))}
         return _joined([self.book.say(f"{frame} {len(clauses)}", "story", numbered)])
 
     def titles(self, beat: Beat) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from zidara_journal.edition.writer.outline import NEWS, Outline, outline, strand_of
@@ -43,41 +44,57 @@ class Draft:
     """One downtime's beats, and the beats of what looms at its end."""
 
     def __init__(
-        self, wording: Wording, round: str, number: int, beats: Sequence[Beat], looming: list[Beat]
+        self,
+        wording: Wording,
+        round: str,
+        number: int,
+        beats: Sequence[Beat],
+        looming: Callable[[], list[Beat]],
     ) -> None:
         self.wording, self.round, self.number, self.looming = wording, round, number, looming
         self.outline: Outline = outline(beats, Passages(wording, number, round).is_vital)
 
     def title(self, taken: Container[str]) -> str:
         """From the weightiest beat that has one left."""
-        passages, (stories, minor) = Passages(self.wording, self.number, self.round), self.outline
-        beats = sorted((each for story in stories for each in story), key=lambda e: -e.weight)
-        news = [each for each in beats if each.weight >= NEWS]
-        quiet = Beat("quiet", self.number, "world", 0, {})
-        pressing = [each for each in self._ahead() if _is_fresh(each)]
-        for beat in (*news, *pressing, *minor, *self._ahead(), quiet):
-            for title in passages.titles(beat):
-                if title not in taken:
-                    return title
-        return f"{self.round.capitalize()} {self.number}"
+        passages = Passages(self.wording, self.number, self.round)
+        titles = (title for beat in self._by_weight() for title in passages.titles(beat))
+        plain = f"{self.round.capitalize()} {self.number}"
+        return next((title for title in titles if title not in taken), plain)
+
+    def _by_weight(self) -> Iterator[Beat]:
+        beats = [each for story in self.outline.stories for each in story if each.weight >= NEWS]
+        yield from sorted(beats, key=lambda each: -each.weight)
+        yield from filter(_is_fresh, self._ahead)
+        yield from (*self.outline.minor, *self._ahead, Beat("quiet", self.number, "world", 0, {}))
 
     def recap(self, short_names: Mapping[str, str]) -> Recap:
         passages = Passages(self.wording, self.number, self.round, short_names)
         paragraphs, told = self._news(passages)
         is_quiet = not told
-        ahead = self._ahead()[:1] if is_quiet else self._ahead()[:2]
+        ahead = self._ahead[:1] if is_quiet else self._ahead[:2]
         ahead = [*ahead[:1], *(each for each in ahead[1:] if _is_fresh(each))]
         # What a move has brought near is told once, at the close.
         subjects = {each.subject for each in ahead} - {""}
         minor = [each for each in self.outline.minor if each.subject not in subjects]
+        minor = minor or (self.outline.minor if is_quiet else [])
         # One more failure like the last is worth a word only when there is little else.
         stale = [each for each in minor if (each.sequel, each.outcome) == ("again", "lost")]
         minor = [each for each in minor if each not in stale] + (stale if len(told) < 3 else [])
-        rest = passages.in_brief(minor, 3 if is_quiet else 2, "quiet" if is_quiet else "rest")
+        rest = passages.in_brief(minor, "quiet" if is_quiet else "rest")
         close = [passage for each in ahead if (passage := passages.in_full(each, 0))]
         if is_quiet and not close:
-            close = list(filter(None, [passages.in_brief([], 0, "calm")]))
-        paragraphs.append([*filter(None, [rest]), *close])
+            close = list(filter(None, [passages.in_brief([], "calm")]))
+        if is_quiet:
+            paragraphs = [[*filter(None, [rest]), *close]]
+        else:
+            paragraphs = list(filter(None, paragraphs))
+            if (
+                strand_of(self.outline.stories[-1]) not in ("others", "at us")
+                or _length(paragraphs[-1]) > LONG_PARAGRAPH
+            ):
+                paragraphs.append([])
+            paragraphs[-1] += filter(None, [rest])
+            paragraphs.append(close)
         chosen = sorted(told, key=lambda each: -each[0])[: CHAT_LINES - 1]
         chat = [passage for _, passage in told if any(passage is each for _, each in chosen)]
         chat += close[:1] if told else paragraphs[-1]
@@ -91,10 +108,10 @@ class Draft:
         told, last = [], ""
         for story in self.outline.stories:
             strand = strand_of(story)
-            length = sum(len(each.story) for each in paragraphs[-1]) if paragraphs else 0
-            is_alike = strand == last != "world" or story[0].part == "pressure"
-            is_brief = length < SHORT_PARAGRAPH and {strand, last} <= {"at us", "others"}
-            if not (paragraphs and length < LONG_PARAGRAPH and (is_alike or is_brief)):
+            length = _length(paragraphs[-1]) if paragraphs else 0
+            is_alike = strand == last != "world" and length < LONG_PARAGRAPH
+            is_brief = length < SHORT_PARAGRAPH and {strand, last} <= {"ours", "at us", "others"}
+            if not (is_alike or is_brief or (story[0].part == "pressure" and last == "ours")):
                 paragraphs.append([])
             for beat in story:
                 most_details = {"party": 2, "scene": 3, "pressure": 3}.get(beat.part, 1)
@@ -104,12 +121,24 @@ class Draft:
             last = strand
         return paragraphs, told
 
+    @cached_property
     def _ahead(self) -> list[Beat]:
         """The most pressing first. Equals take turns, and what has just been told can wait."""
         told = {beat.subject for story in self.outline.stories for beat in story} - {""}
-        turn = self.number % len(self.looming) if self.looming else 0
-        in_turn = self.looming[turn:] + self.looming[:turn]
-        return sorted(in_turn, key=lambda e: (3 if e.subject in told else 0) - e.weight)
+        looming = self.looming()
+        turn = self.number % len(looming) if looming else 0
+        in_turn = looming[turn:] + looming[:turn]
+
+        def rank(beat: Beat) -> int:
+            # Without news, the near count as equals, and so do the far.
+            weight = beat.weight if _is_fresh(beat) else beat.weight // 4 * 4
+            return (5 if beat.subject in told else 0) - weight
+
+        return sorted(in_turn, key=rank)
+
+
+def _length(paragraph: list[Passage]) -> int:
+    return sum(len(each.story) for each in paragraph)
 
 
 def _is_fresh(looming: Beat) -> bool:

@@ -156,8 +156,8 @@ happens:
     No one stopped {who}, and so they {aim:did}
     {who} had set out {aim:to}, and now they had done it
     The news was everywhere by morning: {who} {aim:did}
-    {who} finished the job, and {aim:did}
-    {who} made one more push, and {aim:did}
+    The day came for {who}, who {aim:did}
+    {who} gave it one more push, and {aim:did}
     {who} got their way, and {aim:did}
 
     {who} saw {aim:quoted} through to the end
@@ -169,10 +169,10 @@ happens:
   long: |
     After [{span}] of trying, {who} {aim:did}
     {who} had been at it since [{then}], and at long last they {aim:did}
-    It took them [{span}], but {who} {aim:did}
+    It took [{span}], but {who} {aim:did}
     The work that {who} had in hand as far back as [{then}] is over: they {aim:did}
-    {who} {aim:did}, at the end of a road that ran back to [{then}]
-    Patience paid for {who}: [{span}] on, they {aim:did}
+    {who} {aim:did}, the reward for work that went back to [{then}]
+    Patience paid off: [{span}] on, {who} {aim:did}
 
     After [{span}] of trying, {who} brought off {aim:quoted}
     {who} had been at {aim:quoted} since [{then}], and at long last it was done
@@ -186,25 +186,25 @@ happens:
 # How a beat follows from an earlier one, where its own entry has no words for that.
 sequel.revenge.won:
   story: |
-    That settled the score for [{that}]
+    That settled {who:s} score for [{that}]
     It was repayment, with interest, for [{that}]
-    No one had to ask why: they had not forgotten [{that}]
-    So much for [{that}], {ago}
+    No one had to ask why: {who} had not forgotten [{that}]
+    It was how {who} answered [{that}]
 sequel.revenge.lost:
   story: |
-    They had meant it to answer [{that}], and that score is still open
+    {who} had meant it to answer [{that}], and that score is still open
     As revenge for [{that}], it left a good deal to be desired
 sequel.revenge:
   story: |
-    It was their answer to [{that}]
-    No doubt they had [{that}] in mind
+    It was {who:s} answer to [{that}]
+    No doubt {who} had [{that}] in mind
 sequel.streak:
   story: |
     That made [the {nth} failure running]
     It was [the {nth} time in a row] that it had gone wrong
 sequel.at last:
   story: |
-    They had failed at it [{times}] before
+    [{count} earlier tries] had come to nothing
     It came after [{count} tries] that had led nowhere
 sequel.mended:
   story: |
@@ -228,12 +228,6 @@ rest 2:
     As for the rest, {a}; {b}
     Among the others, {a}, while {b}
     Further off, {a}, and {b}
-rest 3:
-  story: |
-    Elsewhere, {a}; {b}; and {c}
-    Meanwhile {a}, and {b}. {c}
-    Of the others, {a}, while {b}. {c}
-    In other quarters, {a}; {b}; and {c}
 quiet 0:
   story: |
     The days went by, and nothing stirred that anyone could see
@@ -242,26 +236,18 @@ quiet 0:
     It was a {round} with nothing in it to tell
 quiet 1:
   story: |
-    Little happened, except that {a}
+    Little happened, but {a}
     It was quiet enough that people remarked on it when {a}
     The only news was that {a}
     There was not much to tell, save that {a}
 quiet 2:
   story: |
     It was a quiet time: {a}, and {b}
-    No blows were struck, though {a} and {b}
-    The days passed without alarms, as {a} and {b}
-    Everyone minded their own affairs: {a}, while {b}
-    There was little to gossip about, beyond that {a} and {b}
+    Nothing came to a head, though {a}, and {b}
+    The news was all of the small kind: {a}, and {b}
+    No great matter was settled, but {a}, while {b}
+    There was little to gossip about, except that {a}, and {b}
     Things went on much as before: {a}, and {b}
-quiet 3:
-  story: |
-    It was all small beer: {a}, {b}, and {c}
-    Nothing came to a head, but {a}, {b}, and {c}
-    The peace held while {a}, {b}, and {c}
-    Heads stayed down: {a}, {b}, and {c}
-    It was a time for plain work, in which {a}, {b}, and {c}
-    The news was all of the small kind: {a}, {b}, and {c}
 calm 0:
   story: |
     No one expects it to last

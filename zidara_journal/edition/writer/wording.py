@@ -76,6 +76,15 @@ def is_bare(phrasing: str) -> bool:
     return len(blanks(phrasing)) == 1 and not MARKS.sub("", phrasing).strip()
 
 
+@cache
+def phrases(phrasing: str) -> frozenset[str]:
+    """Each run of four of our own words in it."""
+    runs = re.split(r"\{[^}]*\}", re.sub(r"[\[\],]", "", phrasing.lower()))
+    return frozenset(
+        " ".join(run[n : n + 4]) for run in map(str.split, runs) for n in range(len(run) - 3)
+    )
+
+
 def fits(phrasing: str, names: Names) -> bool:
     for name, form in blanks(phrasing):
         value = names.get(name)
@@ -94,6 +103,7 @@ class Phrasebook:
     def __init__(self, wording: Wording, number: int, short: Mapping[str, str] | None = None):
         self.wording, self.number, self.short = wording, number, short or {}
         self.used: list[str] = []
+        self._phrases: set[str] = set()
         # The sides named so far, which may go by their short names from now on.
         self.named: set[str] = set()
 
@@ -102,6 +112,7 @@ class Phrasebook:
         phrasing = next(self._open(kind, use, names), "")
         if phrasing and not is_bare(phrasing):
             self.used.append(phrasing)
+            self._phrases |= phrases(phrasing)
         return self.fill(phrasing, names, link)
 
     def titles(self, kind: str, use: str, names: Names) -> Iterator[str]:
@@ -138,7 +149,9 @@ class Phrasebook:
             return [
                 Piece(f"{whose} {owner[2]} {aim}" if aim else f"{whose} work on {quoted(value)}")
             ]
-        if value in self.short and form != "if":
+        if form == "sentence":
+            self.named.update(name for name in self.short if name[1:] in value)
+        elif value in self.short and form != "if":
             is_named = value in self.named
             self.named.add(value)
             value = self.short[value] if is_named else value
@@ -149,7 +162,9 @@ class Phrasebook:
             ours = tier if is_bare(tier[0]) else tier[self.number % 2 :: 2]
             fitting = [each for each in ours if fits(each, names)]
             start = self.number // 2 % len(fitting) if fitting else 0
-            yield from (e for e in fitting[start:] + fitting[:start] if e not in self.used)
+            for phrasing in fitting[start:] + fitting[:start]:
+                if phrasing not in self.used and self._phrases.isdisjoint(phrases(phrasing)):
+                    yield phrasing
 
 
 def capitalised(pieces: list[Piece]) -> list[Piece]:

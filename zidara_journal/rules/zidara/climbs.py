@@ -7,7 +7,7 @@ from zidara_journal.rules.names import fold, lookup
 from zidara_journal.rules.zidara.board import Act, Board, Climb, Faction, Force, Turn
 from zidara_journal.rules.zidara.dice import D2, D4, D12, DICE, Die, Standing, as_die
 from zidara_journal.rules.zidara.events import AgendaWritten, Finished, Happened
-from zidara_journal.rules.zidara.generator.tables import AGENDAS, GROWTH_TAGS
+from zidara_journal.rules.zidara.generator.tables import AGENDAS, GROWTH_TAGS, LATER_AGENDAS
 from zidara_journal.rules.zidara.losses import (
     DICE_NAMES,
     fall,
@@ -66,7 +66,7 @@ def _check_rise(force: Force, die: str, key: str) -> None:
         raise Refusal(what, "Choose another way to grow.", (key,))
 
 
-def write_agenda(act: Act, name: str, starts: Die | None, steps: int = 0) -> Climb:
+def write_agenda(act: Act, name: str, starts: Die | None, steps: int = 0, done: str = "") -> Climb:
     """The agenda that the plan names, or else the next in its queue, or else one that is rolled."""
     turn, then = act.turn, ""
     faction = turn.board.factions[act.actor]
@@ -82,12 +82,16 @@ def write_agenda(act: Act, name: str, starts: Die | None, steps: int = 0) -> Cli
             act.choose("starts", question, EVERY_DIE, default, default if starts else "")
         )
     else:
-        row = AGENDAS[act.roll("d12", (12,)) - 1]
+        place = act.roll("d12", (12,)) - 1
+        row = AGENDAS[place]
         rival = ""
         if "{" in row.names[0]:
             rival = mid(turn.board.side(worst_rival(turn.board, faction, public=True)).name)
-        names = [each.format(rival=rival, rivals=own(rival)) for each in row.names]
-        names = _unclaimed(turn.board, faction, names)
+        names = [
+            each.format(rival=rival, rivals=own(rival))
+            for each in (*row.names, *LATER_AGENDAS[place])
+        ]
+        names = _unclaimed(turn.board, faction, names, done)
         default = names[(turn.number + int(faction.id[1:])) % len(names)]
         name = act.write("agenda", f"{faction.name}: {row.label}. Name the agenda:", default)
         name, starts = name or default, starts or row.starts
@@ -98,11 +102,12 @@ def write_agenda(act: Act, name: str, starts: Die | None, steps: int = 0) -> Cli
     return agenda
 
 
-def _unclaimed(board: Board, faction: Faction, names: list[str]) -> list[str]:
-    """Those that no faction is seen to be at. To avoid a hidden one's would tell of it."""
-    others = [each for each in board.active() if not each.hidden]
+def _unclaimed(board: Board, faction: Faction, names: list[str], done: str) -> list[str]:
+    """Not what it has just `done`, nor what any faction is seen to be at, or started with."""
+    # To avoid a hidden agenda would tell of it.
+    others = [each for each in (*board.active(), *board.sheets.values()) if not each.hidden]
     seen = [agenda for each in others for agenda in each.agendas.values() if not agenda.hidden]
-    taken = {fold(agenda.name) for agenda in (*seen, *faction.agendas.values())}
+    taken = {fold(agenda.name) for agenda in (*seen, *faction.agendas.values())} | {fold(done)}
     for ending in ("", *(f" {each}" for each in ELSEWHERE)):
         if free := [name + ending for name in names if fold(name + ending) not in taken]:
             return free
@@ -129,7 +134,11 @@ def agenda_happens(turn: Turn, id: str, agenda: Climb, order: Outcomes, rolls: b
         act.hidden = act.hidden or agenda.hidden
         taken = lookup(order.next, turn.board.factions[id].agendas) if order.next else None
         act.end(
-            AgendaWritten(agenda=write_agenda(act, "" if taken else order.next, order.starts).id)
+            AgendaWritten(
+                agenda=write_agenda(
+                    act, "" if taken else order.next, order.starts, done=agenda.name
+                ).id
+            )
         )
 
 

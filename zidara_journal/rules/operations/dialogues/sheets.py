@@ -126,5 +126,6 @@ def relate(random: Random, fronts: Sequence[Written]) -> None:
     if len(fronts) > 2:
         first, second, third = (front["goals"][0] for front in fronts[:3])
         subject, rival = first["subject"], fronts[0]["name"]
-        second |= {"subject": subject, "name": GOAL_NAMES[second["aim"]].format(subject)}
+        aim = next(each for each in (second["aim"], *GOAL_NAMES) if each != first["aim"])
+        second |= {"aim": aim, "subject": subject, "name": GOAL_NAMES[aim].format(subject)}
         third |= {"name": f"Humble {mid(rival)}", "aim": "reduce", "subject": rival}

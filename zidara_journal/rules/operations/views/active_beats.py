@@ -95,7 +95,10 @@ def _faction_conflict(event: Fought, it: Perception) -> Beat:
             it.figures("dead.one" if dead == 1 else "dead", id, side=it.name(id), dead=f"{dead:,}")
     sides = it.name(event.actor), it.name(event.target)
     winner, loser = sides if event.degree > 0 else sides[::-1]
-    it.add("stakes", winner=winner, loser=loser)
+    feud = it.after.party.feuds.get(event.feud)
+    it.add(
+        "stakes.old" if place and feud and feud.count > 1 else "stakes", winner=winner, loser=loser
+    )
     return it.checked("battle", 8, 8, place=place)
 
 

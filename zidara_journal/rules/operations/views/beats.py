@@ -73,11 +73,11 @@ def looming(before: Board, board: Board, number: int, viewer: Viewer[Board]) -> 
                 continue
             left = goal.needed(settings) - goal.gpp
             if not sees_figures:
-                found.append(it.beat("looming.unknown", 1))
+                found.append(it.beat("looming.unknown", 2))
             elif goal.gpp and left <= 2:
                 is_new = id in was.goals and was.goals[id].gpp < goal.gpp
                 found.append(
-                    it.beat(f"looming.near{'' if is_new else '.still'}", 7 if is_new else 5)
+                    it.beat(f"looming.near{'' if is_new else '.still'}", 7 if is_new else 4)
                 )
             else:
                 found.append(it.beat("looming.half" if goal.gpp >= left else "looming.far", 2))

@@ -2,7 +2,7 @@
 aid.won:
   record: "{who} aided {whom}"
   story: |
-    {who} lent {whom} a hand when it was wanted
+    {who} lent {whom} a hand
     {whom} had help from {who}, and stood the firmer for it
     {who} sent people and money to {whom}
     {who} did {whom} a good turn
@@ -17,6 +17,8 @@ aid.lost:
   story: |
     {who} offered {whom} help, but it came to nothing
     {who} meant well by {whom}, and only got in the way
+    {who} tried to do {whom} a service, and bungled it
+    The help that {who} sent never did {whom} any good
   clause: |
     {who} failed to be of any use to {whom}
     {who:s} help did {whom} no good
@@ -68,12 +70,12 @@ hamper.lost:
     {who} failed to undermine {leader}
     {leader} shrugged off {who:s} intrigues
 subvert:
-  recalled: the mischief that {who} had made
+  recalled: the plot against them
 subvert.won:
-  record: "{who} subverted {whom}"
+  record: "{who} sowed doubt in the ranks of {whom}"
   story: |
     {who} set the members of {whom} against each other
-    {who} sowed doubt in the ranks of {whom}, and it took root
+    {who} planted suspicions among {whom}, and they took root
     A few words in the right ears from {who}, and {whom} fell to quarrelling
     {who} found the sore spots among {whom}, and rubbed them
     Old grievances flared among {whom}, with {who} fanning them
@@ -82,10 +84,10 @@ subvert.won:
     {who} went back to [stirring up] {whom}, and the quarrels grew worse
     [Once more] {who} got in among {whom}, and left them at odds
   revenge: |
-    {who} paid {whom} back for [{then}], by setting their members at each other’s throats
+    {who} paid {whom} back for [{that}], by setting their members at each other’s throats
     {who} had owed {whom} something since [{then}], and settled the grudge with a few well-placed lies
-    It was {whom:s} turn to be set quarrelling, as {who} got even for [{then}]
-    {who} had not forgotten [{then}], and took revenge by splitting {whom:s} counsels
+    It was {whom:s} turn to be set quarrelling, as {who} got even for [{that}]
+    {who} had not forgotten [{that}], and took revenge by setting {whom} at odds
   clause: |
     {who} stirred up {whom}
     {who} sowed discord among {whom}
@@ -101,11 +103,11 @@ subvert.lost:
   story: |
     {who} tried to stir up trouble for {whom}, and ended by quarrelling among themselves
     A plot against {whom} blew up in {who:s} faces
-    {whom} saw through {who:s} agents, and the blame went round among those who had sent them
+    {who} sent agents to divide {whom}, got found out, and fell to blaming each other
     {who} set out to divide {whom}, and divided only their own people
   revenge: |
-    {who} tried to get even with {whom} for [{then}], and the plot rebounded on them
-    {who} wanted revenge on {whom} for [{then}], and got only a quarrel of their own
+    {who} tried to get even with {whom} for [{that}], and it rebounded on them
+    {who} wanted revenge on {whom} for [{that}], and got only a quarrel of their own
   clause: |
     {who} bungled a plot against {whom}
     {whom} foiled {who:s} agents
@@ -174,8 +176,8 @@ alliance.won:
     {who} and {whom} joined forces, as equals
     {who} offered {whom} an even partnership, and the alliance was sealed
   title: |
-    {who} and {whom}, allied
-    An alliance
+    {who} and {whom}
+    An alliance with {whom}
 alliance.won.led:
   record: "{who} and {whom} became allies, on {senior:s} terms"
   story: |
@@ -228,7 +230,9 @@ shed:
     {aim:the plan} went into the fire with the old charter
 
 battle:
-  recalled: the battle
+  recalled: |
+    the battle in {place}
+    the battle
   title: |
     The battle of {place}
     Fighting in {place}
@@ -287,6 +291,12 @@ stakes:
   story: |
     {place} will have a feud on its hands
     The feud will outlast the bruises
+    No one thinks that it will end there
+    A feud has been born in {place}
+stakes.old:
+  story: |
+    The feud in {place} runs deeper than ever
+    It is one more thing for the people of {place} to hold against each other
 blow.hit: {record: "{side} rolled {roll} and did {damage} damage, leaving {other} with {left} of {full} hit points"}
 blow.missed: {record: "{side} rolled {roll} and missed"}
 blow.reeling: {record: "{side} lost the round to a fumble"}

@@ -2,15 +2,15 @@
 advance.won:
   record: "{who} advanced {aim:quoted}"
   story: |
-    {who} spent heavily on {aim:the plan}, and it told
+    {who} spent heavily on {aim:their plan}, and it told
     {who} came a solid step nearer to {aim:doing}
     {face:person} put {who:s} money behind {aim:the plan}, and got results
-    The work went well for {who}, and {aim:the plan} moved forward
+    The work went well for {who}, and {aim:their plan} moved forward
     {who} pressed on with {aim:their bid}, to good effect
     {who} gave the {round} to {aim:the plan}, and had something to show for it
   clause: |
     {who} came a step closer to {aim:doing}
-    {who} made headway with {aim:the plan}
+    {who} made headway with {aim:their plan}
     {face:person} kept {who} on course {aim:to}
     {who} gained ground in {aim:their bid}
     {who} bought a little more progress with {aim:their campaign}
@@ -34,9 +34,9 @@ advance.won:
     {who} at work
 advance.won.leap:
   story: |
-    Everything went right for {who}, and {aim:the plan} leapt ahead
+    Everything went right for {who}, and {aim:their plan} leapt ahead
     {who} did more toward {aim:doing} in one {round} than anyone had thought possible
-    {who} took a great stride with {aim:the plan}
+    {who} took a great stride with {aim:their plan}
     Doors opened for {who} on every side, and {aim:their bid} raced on
   title: |
     A great stride for {who}
@@ -48,10 +48,10 @@ advance.won.past:
 advance.lost:
   record: "{who} failed to advance {aim:quoted}"
   story: |
-    {who} poured money into {aim:the plan}, and saw nothing for it
+    {who} poured money into {aim:their plan}, and saw nothing for it
     For all that {who} spent, they came no nearer to {aim:doing}
     {aim:the effort} ate {who:s} money and gave nothing back
-    {who} paid dearly to push {aim:the plan}, and it did not move
+    {who} paid dearly to push {aim:their plan}, and it did not move
   clause: |
     {who} got nowhere with {aim:their plan}
     {who} spent good money trying {aim:to}, in vain
@@ -65,17 +65,17 @@ advance.lost:
     {who} stayed [stuck] on {aim:their bid}
     {aim:who's plan} [still] would not budge
   again: |
-    {who} threw good money after [bad], and {aim:the plan} stayed where it was
-    {who} tried again with {aim:the plan}, and did no better than [{ago}]
+    {who} threw good money after [bad], and {aim:their plan} stayed where it was
+    {who} tried again with {aim:their plan}, and did no better than [{ago}]
   streak: |
     For [the {nth} time running], {who} paid to push {aim:the plan} and got nothing for it
     {who} made [their {nth} fruitless try] at {aim:doing}, and the members are asking where the money goes
     It is not a good time to ask {face:person} about {aim:the plan}: that was [the {nth} failure in a row] for {who}
     {who} ran into the same wall for [the {nth} time], and {aim:their plan} is no further on
     {aim:who's plan} has gone nowhere since [{then}], though not for want of trying
-    That is [{count} failures] and now another for {aim:who's scheme}
+    {aim:who's scheme} failed for [the {nth} time], to the open delight of their rivals
     Nothing will go right for {aim:who's bid}, which has been stuck since [{then}]
-    It is becoming a joke how badly {who} can fail {aim:to}: this was [the {nth} time]
+    People have started laying bets on whether {who} will ever {aim:do}, after [their {nth} failure in a row]
   title streak: |
     No luck for {who}
     {who} at a standstill
@@ -122,16 +122,16 @@ cause.lost:
 abandon.won:
   record: "{who} gave up {aim:quoted}"
   story: |
-    {who} gave up on {aim:the plan}
-    {who} cut their losses, and let {aim:the plan} drop
+    {who} gave up on {aim:their plan}
+    {who} cut their losses, and let {aim:their plan} drop
   title: |
     A cause given up
     Second thoughts for {who}
 abandon.lost:
   record: "{who} failed to give up {aim:quoted}"
   story: |
-    The leaders of {who} tried to drop {aim:the plan}, and the members would not have it
-    {who} found that too many of their own still believed in {aim:the plan} to let it go
+    The leaders of {who} tried to drop {aim:their plan}, and the members would not have it
+    {who} found that too many of their own still believed in {aim:their plan} to let it go
   title: No turning back for {who}
 
 earn wealth.won:
@@ -140,6 +140,8 @@ earn wealth.won:
     {who} worked for profit
   story: |
     {who} put every hand to paying work
+    {who} had a profitable {round}
+    Money came in steadily for {who}
     {who} saw to business, and business was good
     {who} spent the {round} filling the strongbox
     Trade was brisk for {who}
@@ -151,6 +153,8 @@ earn wealth.lost:
   story: |
     {who} chased profit, and caught little
     Paying work was hard for {who} to find
+    {who} had a poor {round} for money
+    Business was slack for {who}
   title: Lean times for {who}
 improve secrecy.won:
   record: |
@@ -168,6 +172,8 @@ improve secrecy.lost:
   story: |
     {who} tried to stop the leaks, and failed
     {who} hunted for loose tongues, and found none
+    {who} got no better at keeping secrets
+    New locks did nothing for {who}
 publicity.won:
   record: |
     {who} sought publicity: +{points} to an attribute this {round}
@@ -326,11 +332,11 @@ unrest.lost:
 
 looming:
   story: |
-    {who} will be back at {aim:the plan}
+    {who} will be back at {aim:their plan}
     There is plenty still to do before {who} can {aim:do}
     {who} will need time and money yet {aim:to}
     The road to {aim:doing} still stretches ahead of {who}
-    {who} will not have forgotten {aim:the plan}
+    {who} will not have forgotten {aim:their plan}
     It remains to be seen whether {who} can {aim:do}
   title: |
     The long game
@@ -338,9 +344,11 @@ looming:
 looming.unknown:
   story: |
     No one outside {who} knows how near they are to {aim:doing}
+    {who} will be spending again on {aim:their plan}, if they have the money
+    Expect to hear more of {aim:who's plan}
     It would take a spy to say how soon {who} will {aim:do}
-    {who} will go on with {aim:the plan}, at what pace only they know
-    The open question is how far {who} may have got with {aim:the plan}
+    {who} will go on with {aim:their plan}, at a pace that only they know
+    The open question is how far {who} may have got with {aim:their plan}
 looming.half:
   story: |
     {who} can count themselves halfway to {aim:doing}, or better
@@ -365,7 +373,7 @@ looming.near.still:
     Only the last stretch still keeps {who} from {aim:doing}
     {aim:who's plan} still wants one good push
     Everyone is still waiting to see {who} {aim:do}
-    {who} will be back to finish {aim:the work}
+    {who} will be back to finish what they began, and {aim:do}
     It would still take just one lucky {round} for {who} {aim:to}
   title: |
     Waiting on {who}

@@ -53,7 +53,7 @@ AGENDAS = (
     AgendaRow(
         "Fetch back one of its own",
         D6,
-        ("Bring the exile home", "Ransom the heir", "Get its founder out of prison"),
+        ("Bring the exile home", "Ransom the heir", "Get the founder out of prison"),
     ),
     AgendaRow(
         "Spread to fresh ground",
@@ -79,6 +79,29 @@ AGENDAS = (
         "Reach for the unthinkable",
         D2,
         ("Wake what sleeps under the hill", "Open the plague vault", "Call the drowned to heel"),
+    ),
+)
+# More names for each row, so that those rolled in play seldom come round again.
+LATER_AGENDAS = (
+    ("Drive {rival} off the docks", "Buy up {rivals} debts", "Cut off {rivals} suppliers"),
+    (
+        "Bribe the harbour master",
+        "Put a friend in the mayor's office",
+        "Get a hold on the tax assessor",
+    ),
+    ("Run a barge of arms upriver", "Smuggle a saint's bones into town", "Move the stolen silver"),
+    ("Raise the wreck of the mail boat", "Recover the lost seal", "Dig up the paymaster's chest"),
+    ("Buy the midwife's silence", "Get the night porter out of town", "Discredit the only witness"),
+    ("Secure the wardenship of the bridges", "Obtain a coat of arms", "Get a cousin made bishop"),
+    ("Free the hostages", "Bring back the runaway bride", "Rescue a spy from the galleys"),
+    ("Take over the tanneries", "Start a ferry to the far shore", "Move into the hill villages"),
+    ("Have {rival} outlawed", "Turn the town against {rival}", "Drive {rival} into exile"),
+    ("Put on a tournament", "Give a funeral to be remembered", "Revive the old water pageant"),
+    ("Hunt down the false prophet", "Unmask the pamphleteer", "Bring in the highwayman"),
+    (
+        "Put out the eternal flame",
+        "Raise the last king from the dead",
+        "Steal a year from the calendar",
     ),
 )
 

@@ -60,10 +60,6 @@ class Perception(perception.Perception[Board]):
             self.part = "party"
         return self.beat(kind, weight, crew=self.name(PARTY), **names)
 
-    def note_what_shows(self) -> None:
-        super().note_what_shows()
-        self.note_standing()
-
     def note_standing(self) -> None:
         moved: dict[str, list[str]] = {}
         for change in self.event.changes:

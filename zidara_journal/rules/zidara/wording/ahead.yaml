@@ -1,7 +1,7 @@
 # What is about to happen, which closes a recap. docs/architecture.md gives the format.
 looming:
   story: |
-    No one is near to anything yet, but {who} will be back at {aim:the plan}
+    No one is near to anything yet, but {who} will be back at {aim:their plan}
     Nothing is pressing, though {who} will not forget {aim:their plan}
     There is time in hand before {who} can {aim:do}
     {who} will need a long while yet {aim:to}
@@ -15,13 +15,13 @@ looming.d8:
     Give {who} a few good weeks, and they will {aim:do}
     There is still time to stop {aim:who's plan}, but not a great deal
     Of all the schemes afoot, keep an eye on {who:s} plan {aim:to}
-    {who} will be pushing {aim:the plan} next
+    {who} will be pushing {aim:their plan} next
 looming.d10:
   story: |
     {who} will {aim:do} before long, unless someone steps in
     Time is running short for anyone who would rather not see {who} {aim:do}
-    Two more steps will see {who} through with {aim:the plan}
-    {who} can see the end of {aim:their bid} from here
+    Two more steps will see {who} through with {aim:their plan}
+    {who} can now see the end of {aim:their bid}
     {aim:who's plan} is now only days from done
     Anyone who means to keep {who} from {aim:doing} had better start soon
   title: |
@@ -67,16 +67,16 @@ looming.d12.still:
     Any day now
 looming.crew:
   story: |
-    For {who}, the end of {aim:the plan} is in sight
+    For {who}, the end of {aim:their plan} is in sight
     {who} can begin to believe that they will {aim:do}
-    It will not take much more for {who} to finish {aim:the work}
+    It will not take much more for {who} to finish {aim:their plan}
     A little more work, and {who} will {aim:do}
   title: The end in sight
 looming.crew.d12:
   story: |
     One more good day, and {who} will {aim:do}
-    {who} can finish {aim:the work} with one more success
-    All that is left of {aim:the plan} is the last step, whenever {who} can spare the time
+    {who} can finish {aim:their plan} with one more success
+    One step is all that {who} will need {aim:to}, whenever they can spare the time
     The next success will be the one: {who} will {aim:do}
 slipping:
   story: |

@@ -15,7 +15,7 @@ interfere.won.stopped:
   record: "{who} interfered with {whom}, whose move fails"
   story: |
     {who} wrecked {whom:s} next move, and knocked {aim:their plan} back a step{fell:if}
-    {who} got there ahead of {whom}, whose move came apart and took some of {aim:their plan} with it{fell:if}
+    {who} got there ahead of {whom}, whose move came apart, and {aim:their plan} is further off than before{fell:if}
     Thanks to {who}, {whom} achieved nothing, and ended up further from {aim:doing} than they began{fell:if}
     {who} threw everything into stopping {whom}, and it worked: {aim:whom's plan} lost ground{fell:if}{both:if}
     {whom} had reckoned without {who}, who spoiled their move and set back {aim:their plan}{fell:if}
@@ -153,7 +153,7 @@ work for it:
     {who} took a job from {whom}, for {pay:term}
   story: |
     {who} asked {whom} for work, and agreed {job:to}
-    {face:person} had a job for {who}: {job:to}, for {whom}
+    {face:person} of {whom} hired {who} {job:to}
 
     {who} went to {whom} for work, and got it: {job:quoted}
     {who} hired on with {whom} for one job: {job:quoted}
@@ -178,27 +178,24 @@ work.won:
     With {who:s} help, {owner} got somewhere with {aim:quoted}
     {owner} had {who} to lean on, and {aim:quoted} looks less of a dream for it
 
-    {who} put in good work on {aim:the plan}
+    {who} put in good work on {aim:their plan}
     {who} came a real step nearer to {aim:doing}
-    {who} dropped everything else for {aim:the plan}, and it paid{both:if}
+    {who} dropped everything else for {aim:their plan}, and it paid{both:if}
     {aim:the effort} went well for {who}
-    {who} kept at {aim:the work}, and had something to show for it
+    {who} kept at {aim:their plan}, and had something to show for it
     {who} got over the next hurdle on the way to {aim:doing}
-    {who} pushed {aim:their plan} a good way on
-    {who} had a good spell of work on {aim:the plan}
+    {who} made up some ground on {aim:their plan}
+    {who} had a good spell of work on {aim:their plan}
   at last: |
     After [{count} tries] that led nowhere, {who} at last got {aim:the plan} moving
-    {who} had been stuck on {aim:the plan} since [{then}], and now it finally gave
+    {who} had been stuck on {aim:their plan} since [{then}], and now it finally gave
   title: |
     Nearer to {aim:doing}
     A step toward {aim:quoted}
     Good work by {who}
 work.won.past:
   record: "{who} advanced {aim:quoted} past d12"
-  at last: ""
-  story: |
-    There was one step left, and {who} took it
-    {who} went back to the work one last time
+  story: ""
   title: ""
 work.lost:
   record: "{who} failed to advance {aim:quoted}"
@@ -206,18 +203,18 @@ work.lost:
     {who} did what they could for {owner}, but {aim:quoted} came no nearer
     {owner} is no closer to {aim:quoted}, for all {who:s} trying
 
-    {who} laboured over {aim:the plan}, and it would not come right
+    {who} laboured over {aim:their plan}, and it would not come right
     {who} spent the days trying {aim:to}, and ended where they began
     {aim:the effort} got the better of {who} this time
     {who} worked at {aim:their plan} with nothing to show for it
-    Nothing that {who} did would shift {aim:the plan}
+    Nothing that {who} did would shift {aim:their plan}
     {who} ran into one snag after another with {aim:their plan}
   again: |
-    {who} went back to {aim:the plan}, and fared no better than [{ago}]
+    {who} went back to {aim:their plan}, and fared no better than [{ago}]
     {aim:the effort} defeated {who} [again]
   streak: |
     For [the {nth} time running], {who} could do nothing with {aim:the plan}
-    {who} failed at {aim:the plan} for [the {nth} time in a row], and it is starting to look cursed
+    {who} failed at {aim:their plan} for [the {nth} time in a row], and it is starting to look cursed
   title: |
     Slow going
     Hard work for nothing
@@ -225,17 +222,17 @@ work.lost:
 finished:
   record: "{who} finished the {was} {aim:quoted}"
   story: |
-    And so it was done: {who} {aim:did}
-    {who} had done it: they {aim:did}
+    At last the day came, and {who} {aim:did}
+    {who} took the last step, and {aim:did}
 
-    And so {aim:quoted} was done
-    With that, {who} had seen {aim:quoted} through
+    {who} put the finishing touch to {aim:quoted}
+    {who} finally saw {aim:quoted} through
   long: |
     After [{span}] of work, {who} {aim:did}
     {who} {aim:did}, which they had been working toward since [{then}]
 
-    {aim:quoted} was done at last, after [{span}] of work
-    So ended {aim:quoted}, which had been in hand since [{then}]
+    {who} finished {aim:quoted} at last, after [{span}] of work
+    {who} came to the end of {aim:quoted}, which had been in hand since [{then}]
   title: |
     {aim}
 
@@ -258,17 +255,17 @@ undermined:
 reputation:
   record: "{who} earned a Reputation: {tag:quoted}"
   story: |
-    People have a name for them now: {tag:quoted}
-    It has earned them a reputation: {tag:quoted}
+    People have a name for {who} now: {tag:quoted}
+    It has earned {who} a reputation: {tag:quoted}
 reputation.same:
   story: |
-    It is what they will be known for
-    Their name is made on it
+    It is what {who} will be known for
+    {who:s} name is made on it
 gained:
   record: "{who} gained {tag:quoted}"
   story: |
-    They have {tag:thing} to show for it
-    It brought them {tag:thing}
+    {who} will have {tag:thing} to show for it
+    It brought {who} {tag:thing}
 both slots: {record: It took both slots}
 reroll:
   record: "{member} spent Resolve"
@@ -277,7 +274,7 @@ reroll.won:
     The first try had failed, and it was {member} who would not leave it there
     It took a second try, and all of {member:s} nerve
     But for {member:s} stubbornness, it would have gone the other way
-    It had looked lost until {member} dug in
+    The thing had looked lost until {member} dug in
 reroll.lost:
   story: |
     {member} insisted on another try, which went no better
@@ -336,7 +333,7 @@ pressure:
 pressure.ignored:
   record: "Faction pressure: {who}. It was ignored"
   story: |
-    That left no one to see to {who}, who went unhindered
+    No one went to see to {who}, who had a free hand
     {crew} let {who} be, for now
     Whatever {who} might be up to, {crew} did not look into it
     The matter of {who} had to wait

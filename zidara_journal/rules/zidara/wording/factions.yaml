@@ -2,18 +2,18 @@
 advance.won:
   record: "{who} advanced {aim:quoted} to {die}"
   story: |
-    {who} made headway with {aim:the plan}
-    {who} got somewhere with {aim:the plan}
+    {who} made headway with {aim:their plan}
+    {who} got somewhere with {aim:their plan}
   clause: |
     {who} came a step closer to {aim:doing}
-    {who} made headway with {aim:their design}
+    {who} made headway with {aim:their scheme}
     {face:person} kept {who} on course {aim:to}
     {who} gained ground in {aim:their bid}
-    {who} pressed on with {aim:their scheme}
+    {who} pressed on with {aim:their campaign}
     {who} edged toward {aim:doing}
     {aim:who's plan} went smoothly
     {who} cleared another obstacle to {aim:doing}
-    {who} put in useful work on {aim:the plan}
+    {who} put in useful work on {aim:their plan}
     {face:person} had good news for {who} about {aim:the effort}
   clause again: |
     {who} kept up [their good run] at {aim:doing}
@@ -37,8 +37,8 @@ advance.won.past:
 advance.lost:
   record: "{who} failed to advance {aim:quoted}, still at {die}"
   story: |
-    {who} pushed at {aim:the plan}, to no effect
-    {who} laboured in vain at {aim:the plan}
+    {who} pushed at {aim:their plan}, to no effect
+    {who} laboured in vain at {aim:their plan}
   clause: |
     {who} got nowhere with {aim:their plan}
     {who} tried {aim:to} and had nothing to show for it
@@ -47,7 +47,7 @@ advance.lost:
     {face:person} could not get {who} any nearer to {aim:doing}
     {who} wasted the days on {aim:their scheme}
     {who} found it harder than expected {aim:to}
-    {who} made no progress with {aim:the effort}
+    {who} made no progress with {aim:their efforts}
   clause again: |
     {who} failed [again] to get any nearer to {aim:doing}
     {who} had [no better luck] with {aim:their plan}
@@ -59,9 +59,9 @@ advance.lost:
     It is not a good time to ask {face:person} about {aim:the plan}: that was [the {nth} failure in a row] for {who}
     {who} ran into the same wall for [the {nth} time], and {aim:their plan} is no further on
     {aim:who's plan} has gone nowhere since [{then}], though not for want of trying
-    That is [{count} failures] and now another for {aim:who's scheme}
+    {aim:who's scheme} failed for [the {nth} time], to the open delight of their rivals
     Nothing will go right for {aim:who's bid}, which has been stuck since [{then}]
-    It is becoming a joke how badly {who} can fail {aim:to}: this was [the {nth} time]
+    People have started laying bets on whether {who} will ever {aim:do}, after [their {nth} failure in a row]
 
     {who} met [their {nth} straight failure] over {aim:quoted}, and took it badly
     {aim:quoted} defeated {who} for [the {nth} time together]
@@ -74,7 +74,7 @@ advance.lost:
     Slow going for {who}
 
 attack:
-  recalled: "the attack by {who}"
+  recalled: the attack on them
 attack.won:
   record: "{who} attacked {whom} and won"
   recalled: the beating they had taken
@@ -93,10 +93,10 @@ attack.won:
     {who} gave {whom} no time to get over [the last attack], and {whom} {loss:term}
     [Once more] {who} set upon {whom}, who {loss:term}
   revenge: |
-    {who} paid {whom} back for [{then}], and {whom} {loss:term}
+    {who} paid {whom} back for [{that}], and {whom} {loss:term}
     {who} had owed {whom} a blow since [{then}]. Now it landed, and {whom} {loss:term}
-    The grudge from [{then}] was settled when {who} turned on {whom}, who {loss:term}
-    {who} had not forgotten [{then}], and took revenge on {whom}, who {loss:term}
+    [An old grudge] was settled when {who} turned on {whom}, who {loss:term}
+    {who} had not forgotten [{that}], and took revenge on {whom}, who {loss:term}
   clause: |
     {who} won a fight with {whom}
     {who} bloodied {whom}
@@ -124,8 +124,8 @@ attack.lost:
     For [the {nth} time running], {whom} sent {who} home beaten
     {who} broke against {whom} for [the {nth} time in a row], and seemed to learn nothing by it
   revenge: |
-    {who} came looking for revenge for [{then}], and {whom} sent them away without it
-    {who} tried to get even with {whom} for [{then}], and failed
+    {who} came looking for revenge for [{that}], and {whom} sent them away without it
+    {who} tried to get even with {whom} for [{that}], and failed
   clause: |
     {whom} fought off {who}
     {who} lost a fight with {whom}
@@ -217,7 +217,7 @@ agenda:
 happens:
   record: "{who:s} agenda {aim:quoted} happened"
   despite: |
-    {crew} had [held them up] in {then}, but it was not enough: {who} {aim:did}
+    {who} {aim:did}, though {crew} had [held them up for a while]
     For all [the trouble that {crew} gave them], {who} {aim:did}
 
     {who} brought off {aim:quoted}, in spite of [all that {crew} had done]
@@ -225,22 +225,22 @@ happens:
 grew.power:
   record: "{who:s} Power rose to {die}"
   story: |
-    It has left them stronger
-    Success brought them new followers
-    They carry more weight for it
-    Fewer people will care to cross them now
+    It has left {who} stronger
+    Success brought {who} new followers
+    {who} will carry more weight for it
+    Fewer people will care to cross {who} now
 grew.wealth:
   record: "{who:s} Wealth rose to {die}"
   story: |
-    It has made them richer
-    Their coffers are the fuller for it
-    There was money in it, too
-    It paid handsomely
+    It has made {who} richer
+    {who:s} coffers are the fuller for it
+    There was money in it for {who}, too
+    It paid {who} handsomely
 grew.tag:
   record: "{who} gained {tag:quoted}"
   story: |
-    They came out of it with {tag:thing} to their name
-    It won them something to trade on: {tag:thing}
+    {who} came out of it with {tag:thing} to their name
+    It won {who} something to trade on: {tag:thing}
 recover.power:
   record: "{who:s} Power recovered to {die}"
   story: |
@@ -287,7 +287,7 @@ helped.told:
   story: |
     They had {tags} to thank for that
     Put it down to {tags}
-    It was a good day to have {tags} on their side
+    That was {tags} at work
     Without {tags}, it might have been another story
 resisted:
   record: "{tags} stood in the way"

@@ -71,8 +71,10 @@ gave:
   story: |
     {tag:thing} passed from {who} to {whom}
     {whom} ended up with {tag:thing}, which had been {who:s}
-    That put {tag:thing} in {whom:s} hands
-    {who} gave up {tag:thing} to {whom}
+    That put {tag:thing} in {whom:s} hands{cause:if}
+    So {tag:thing} came to {whom}{cause:if}
+    {whom} now had {tag:thing}, and {who} did not
+    From {who}, {tag:thing} went to {whom}
   title: New hands on {tag:thing}
 job.offered:
   record: "{who} offered {crew} a job: {job}"
@@ -92,7 +94,7 @@ job.done:
     {who} had wanted someone {job:to}, and {crew} had not let them down
 
     {crew} finished a job for {who}, and got paid for it
-    That was {who:s} job done, and {crew} collected
+    The job for {who} was done, and {crew} collected
   title: A job done for {who}
 job.failed:
   record: |
@@ -114,7 +116,7 @@ exposed.trap:
   record: The trap is no secret any more
   story: |
     It had been a trap from the start
-    The job had only ever been bait
+    The job had been bait all along
   title: |
     The trap
     Bait

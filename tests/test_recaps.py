@@ -1,0 +1,389 @@
+"""What a drafted recap promises, held over long campaigns and shown in small ones."""
+
+import re
+from itertools import pairwise
+
+import pytest
+
+from tests.long_games import long_game, viewer_of
+from tests.tables import ROOT, Game
+from zidara_journal.campaign.campaign import load
+from zidara_journal.edition.writer.grammar import as_person, as_thing, as_verb, short_names
+from zidara_journal.edition.writer.wording import is_bare, wording_of
+from zidara_journal.rules.names import unstressed
+
+GAMES = [
+    ("zidara", "kettle", True),
+    ("zidara", "tallow", False),
+    ("operations", "kettle", True),
+    ("operations", "tallow", False),
+]
+WORDS_FOR = {"Enemy": "enemy|enmity"}
+
+
+@pytest.fixture(scope="module", params=GAMES, ids=lambda game: "-".join(map(str, game)))
+def viewer(request, tmp_path_factory):
+    rules, seed, players = request.param
+    return viewer_of(long_game(tmp_path_factory.mktemp("long") / "game", rules, seed, 30, players))
+
+
+def recaps(viewer):
+    return [(played, viewer.recap(played.entry.number)) for played in viewer.history]
+
+
+def names_it(text, name):
+    return name.removeprefix("The ") in text
+
+
+def test_nothing_of_weight_is_left_out(viewer):
+    for played, recap in recaps(viewer):
+        text = recap.text
+        for step in played.steps:
+            event, before, after = step.event, viewer.view(step.before), viewer.view(step.after)
+            world = event.choices.get("world") or event.stated_facts().get("world")
+            assert event.hidden or not world or world in text
+            for id, was in before.items():
+                now = after[id]
+                if now.ladders != was.ladders:
+                    rung = now.ladders[0].text
+                    assert names_it(text, now.name), text
+                    assert re.search(WORDS_FOR.get(rung, rung), text, re.IGNORECASE), text
+                assert now.ended == was.ended or names_it(text, now.name)
+                assert all(each.text in text for each in now.revealed if each not in was.revealed)
+                wars = [[e for e in each.relations if e.label == "At war"] for each in (was, now)]
+                assert wars[0] == wars[1] or (
+                    re.search(r"\b(war|peace)\b", text) and names_it(text, now.name)
+                )
+                if event.kind in ("happens", "finished"):
+                    for done in {each.name for each in was.tracks} - {
+                        each.name for each in now.tracks
+                    }:
+                        assert id != event.actor or done.partition(" ")[2] in text
+
+
+def test_a_recap_says_only_what_the_dice_and_the_boards_do(viewer):
+    """Each phrasing belongs to an entry, and each entry's name is a claim that can be checked."""
+    wording = wording_of(viewer.rules.name)
+    for played, recap in recaps(viewer):
+        kinds = set()
+        for step in played.steps:
+            if beat := viewer.beat(step, played.entry.number):
+                kinds |= {beat.kind, beat.names.get("loss", ""), beat.names.get("pay", "")}
+                kinds |= {each.kind for each in beat.details}
+                _check_claims(beat, step)
+        for phrasing in recap.phrasings:
+            homes = [
+                kind
+                for kind, uses in wording.entries.items()
+                if any(phrasing in text.splitlines() for text in uses.values())
+            ]
+            frames = ("rest", "quiet", "calm", "sequel", "looming", "slipping", "restless", "short")
+            assert any(
+                home.startswith(frames) or any(f"{kind}.".startswith(f"{home}.") for kind in kinds)
+                for home in homes
+            ), phrasing
+
+
+def _check_claims(beat, step):
+    facts = step.event.stated_facts()
+    won = bool(facts.get("won") or facts.get("beat") or int(facts.get("degree", 0)) > 0)
+    if ".won" in beat.kind and beat.move != "alliance":
+        assert won, beat
+    if ".lost" in beat.kind and beat.move != "search":
+        assert not won or not facts.get("points"), beat
+    for detail in beat.details:
+        move, *rest = detail.kind.split(".")
+        if move == "standing":
+            rungs = [
+                (step.before.factions[id].standing, now.standing)
+                for id, now in step.after.factions.items()
+                if names_it(detail.names["side"], now.name)
+            ]
+            assert all((new > old, str(new)) == (rest[0] == "rose", rest[1]) for old, new in rungs)
+        if move in ("loss", "grew") and rest[0] in ("power", "wealth"):
+            id = step.event.target if move == "loss" else step.event.actor
+            old, new = (board.side(id).die(rest[0]) for board in (step.before, step.after))
+            assert (new > old) if move == "grew" else (new < old)
+
+
+def test_no_title_comes_twice(viewer):
+    titles = [viewer.title(played.entry.number) for played in viewer.history]
+    assert len(set(titles)) == 30
+
+
+def test_no_pattern_is_in_two_recaps_running(viewer):
+    for (_, one), (_, following) in pairwise(recaps(viewer)):
+        assert one.phrasings and set(one.phrasings).isdisjoint(following.phrasings)
+
+
+def test_no_phrase_comes_twice_in_a_recap(viewer):
+    for _, recap in recaps(viewer):
+        ours = [
+            re.split(r"\{[^}]*\}", re.sub(r"[\[\],]", "", each.lower())) for each in recap.phrasings
+        ]
+        runs = [run.split() for phrasing in ours for run in phrasing]
+        phrases = [" ".join(words[n : n + 4]) for words in runs for n in range(len(words) - 3)]
+        assert len(set(recap.phrasings)) == len(recap.phrasings)
+        assert len(set(phrases)) == len(phrases), recap.text
+
+
+def test_the_prose_is_whole_and_holds_no_notation(viewer):
+    for _, recap in recaps(viewer):
+        assert not re.search(
+            r"[{}\[\]*−→]|\bd\d+\b|\bWP\b|  |\.\.| [.,]|(^|\. )[a-z]", recap.text
+        ), recap.text
+
+
+def test_a_draft_is_the_same_thirty_downtimes_later(viewer):
+    for played, recap in recaps(viewer):
+        assert recap.markdown(lambda number: f"{number:03}.md") == played.entry.recap.strip()
+        assert viewer.title(played.entry.number) == played.entry.title
+
+
+def test_no_two_factions_roll_the_same_agenda(viewer):
+    for played in viewer.history if viewer.rules.name == "zidara" else viewer.history[:1]:
+        board = played.board if viewer.rules.name == "zidara" else played.opening
+        names = [item.name for side in board.active() for _, item in side.items() if item.CLIMBS]
+        assert len(set(names)) == len(names)
+
+
+@pytest.mark.parametrize("rules", ["zidara", "operations"])
+def test_both_odd_and_even_downtimes_have_phrasings_of_their_own(rules):
+    wording, lanes = wording_of(rules), {}
+    for kind, uses in wording.entries.items():
+        for use in uses.keys() - {"record", "world", "recalled", "always", "unless why"}:
+            tiers = (
+                []
+                if use.startswith("title") or kind.startswith("pay")
+                else wording.tiers(kind, use)
+            )
+            for tier in (tier for tier in tiers if not is_bare(tier[0])):
+                assert len(tier) > 1, (kind, use)
+                for place, phrasing in enumerate(tier):
+                    assert lanes.setdefault(phrasing, place % 2) == place % 2, phrasing
+
+
+@pytest.mark.parametrize(
+    ("name", "to", "did"),
+    [
+        ("Buy the deciding vote", "to buy the deciding vote", "bought the deciding vote"),
+        ("Marry into old money.", "to marry into old money", "married into old money"),
+        (
+            "Slip six crates past customs",
+            "to slip six crates past customs",
+            "slipped six crates past customs",
+        ),
+        (
+            "Find the founder's missing will",
+            "to find the founder's missing will",
+            "found the founder's missing will",
+        ),
+        ("Get rich and retire", "to get rich and retire", ""),
+        ("Control of the docks", "", ""),
+        ("Open season", "", ""),
+        ("Vane comes home", "", ""),
+        ("Clear my name", "", ""),
+        ("Seize The Iron Throne", "", ""),
+        ("Kill the king. Blame the queen", "", ""),
+        ("Die Stadt erobern", "", ""),
+    ],
+)
+def test_an_agenda_is_a_verb_only_where_that_is_safe(name, to, did):
+    assert (as_verb(name, "to"), as_verb(name, "did")) == (to, did)
+
+
+def test_names_are_worked_in_only_where_that_is_safe():
+    assert [as_person(e) for e in ("Ida Marr, a clerk", "A masked woman", "their oldest aunt")] == [
+        "Ida Marr",
+        "",
+        "",
+    ]
+    assert [as_thing(e) for e in ("Relic: The Orb", "A boat", "Brutal")] == [
+        "the Orb",
+        "a boat",
+        "“Brutal”",
+    ]
+    names = "The Salt Exchange", "The Red Hand", "The Black Hand", "The Old Ones", "House Orrow"
+    assert short_names(names) == {"the Salt Exchange": "the Exchange"}
+    assert (
+        unstressed("The *Patience*, **twice**; 2 * 3 * 4, a_b_c")
+        == "The Patience, twice; 2 * 3 * 4, a_b_c"
+    )
+
+
+@pytest.fixture
+def town(tmp_path):
+    game = Game(tmp_path)
+    game.sheet("party.md", name="The Rooks", power="d8", members=["Wren", "Dov"])
+    agendas = [{"name": "Buy the deciding vote", "die": "d10"}]
+    game.faction("Ash", power="d8", wealth="d8", agendas=agendas, face="Ida Marr")
+    return game.faction("Birch", power="d8", wealth="d8")
+
+
+def advance(own, **more):
+    return {"faction": "Ash", "move": "advance", "rolled": {"own": own, "agenda": 5}, **more}
+
+
+def attack(faction, target, own):
+    return {
+        "faction": faction,
+        "move": "attack",
+        "target": target,
+        "rolled": {"own": own, "power": 4},
+    }
+
+
+def last(game, gm=False):
+    viewer = viewer_of(game, gm)
+    return viewer.recap(len(viewer.history))
+
+
+def links(recap):
+    return [
+        e.link
+        for paragraph in recap.paragraphs
+        for each in paragraph
+        for e in each.pieces
+        if e.link
+    ]
+
+
+def test_a_third_failure_is_told_as_one_and_links_to_the_first(town):
+    town.play().play(advance(1)).play(advance(1)).play(advance(1))
+    assert re.search("third|since downtime 2", last(town).text) and links(last(town)) == [2]
+
+
+def test_a_hidden_failure_is_not_counted(town):
+    town.play(advance(1)).play(advance(1, hidden=True)).play(advance(1))
+    assert not re.search("third|since", last(town).text)
+    town.play(advance(1))
+    assert re.search("third|since downtime 1", last(town).text)
+
+
+def test_a_revenge_links_back_on_the_site_before_and_after_the_gm_edits_it(town):
+    town.play(attack("Ash", "Birch", 8)).play().play(attack("Birch", "Ash", 6))
+    assert re.search("revenge|score", viewer_of(town).title(3))
+
+    def story():
+        return re.search(
+            r'class="prose story">(.*?)</div>', town.page("recaps/003.html"), re.DOTALL
+        )[1]
+
+    assert 'recaps/001.html">' in story() and "](001.md)" in town.read("journal/003.md")
+    town.replace("journal/003.md", "\n## GM record", "It rained.\n\n## GM record")
+    assert "It rained." in story() and 'recaps/001.html">' in story()
+
+
+def test_an_edited_recap_is_withheld_once_an_agenda_worked_into_it_is_hidden(town):
+    town.play(advance(8)).play(advance(8))
+    town.replace("journal/001.md", "\n## GM record", "ZQX.\n\n## GM record")
+    town.write(
+        "journal/002.md",
+        re.sub(
+            r"(?s)(\n---\n).*?(## GM)",
+            r"\1Ash nearly bought the deciding vote. ZQX.\n\n\2",
+            town.read("journal/002.md"),
+            count=1,
+        ).encode(),
+    )
+    assert "ZQX" in town.page("recaps/002.html")
+    town.replace("factions/ash.md", "power:", "hidden: true\npower:")
+    assert "deciding vote" not in town.public()
+
+
+def test_a_quiet_downtime_takes_two_sentences(town):
+    for recap in (last(town.play()), last(town.play(advance(1)))):
+        assert len(recap.paragraphs) == 1 and recap.text.count(".") == 2
+
+
+def test_the_crew_leads_and_the_recap_closes_on_what_is_coming(town):
+    strike = {
+        "move": "strike",
+        "target": "Birch",
+        "by": "Wren",
+        "slots": 2,
+        "rolled": {"own": 4, "power": 1},
+    }
+    town.play(advance(8), crew=[strike])
+    first, *_, close = last(town).paragraphs
+    assert "Wren" in first[0].story and "Birch" in viewer_of(town).title(1)
+    assert "the deciding vote" in close[0].story
+
+
+def test_a_hidden_scene_gives_only_what_the_board_shows(town):
+    town.play().play(scenes=[{"faction": "Ash", "standing": "-1", "why": "ZQX.", "hidden": True}])
+    assert "wary" in last(town).text.lower() and "ZQX" not in town.public()
+    assert [
+        each[0].hidden for each in last(town, gm=True).paragraphs if "ZQX" in each[0].story
+    ] == [True]
+
+
+def test_a_member_who_is_gone_is_told_of_in_words(town):
+    town.play().play(scenes=[{"member": "Dov", "drop": True, "why": "The *Patience* sank."}])
+    page = town.page("recaps/002.html")
+    assert "Dov" in last(town).text and "The Patience sank." in page and "Dov is gone" in page
+    assert "−" not in page and "(gone)" not in page
+
+
+def test_an_attack_that_was_beaten_off_is_a_win_on_the_defenders_page(town):
+    town.play(attack("Ash", "Birch", 1))
+    assert "outcome won" in town.page("factions/birch.html")
+    assert "outcome lost" not in town.page("factions/birch.html")
+    assert "outcome lost" in town.page("factions/ash.html")
+    assert "lost in a row" in town.page("factions/ash.html")
+
+
+@pytest.fixture
+def realm(tmp_path):
+    game = Game(tmp_path, "operations").sheet("nation.md", name="Realm", settlements=["Ford"])
+    figures = {"power": 3, "reputation": 3, "resources": 3, "size": 200, "wp": 90}
+    goals = [{"name": "Hold the mint", "subject": "the mint"}]
+    game.faction("Ash", goals=goals, **figures).faction("Birch", goals=goals, **figures)
+    return game.faction("Cedar", secrecy="disguised", cover="The Almoners", **figures)
+
+
+def operate(game, *orders, **plan):
+    still = [
+        {"faction": e, "operation": "none"}
+        for e in ("Ash", "Birch", "Cedar")
+        if all(e != o["faction"] for o in orders)
+    ]
+    game.write("next.yaml", repr({"factions": [*orders, *still], **plan})).run("resolve")
+    return game
+
+
+def test_an_unmasking_is_told(realm):
+    operate(operate(realm), scenes=[{"faction": "Cedar", "secrecy": "open"}])
+    assert "Almoners" in last(realm).text and "Cedar" in last(realm).text
+    assert "Almoners" in viewer_of(realm).title(2)
+
+
+def test_a_battle_can_be_followed_round_by_round(realm):
+    rolled = {"own": [12, 20], "against": [1]}
+    operate(
+        realm,
+        {"faction": "Ash", "operation": "faction conflict", "target": "Birch", "rolled": rolled},
+    )
+    # Armies of 200 have ACR 1: 5 hit points, and a defence of 11.
+    assert re.findall("<li>(Ash rolled.*?)</li>", realm.page("recaps/001.html")) == [
+        "Ash rolled 12 and did 2 damage, leaving Birch with 3 of 5 hit points. Birch rolled 1 and missed.",
+        "Ash rolled 20 and did 10 damage, leaving Birch with 0 of 5 hit points. Birch lost the round to a fumble.",
+    ]
+    assert "Wealth Points" in realm.page("recaps/001.html")
+
+
+def test_an_ally_is_no_stranger(realm):
+    realm.replace("factions/ash.md", "power:", "player: true\npower:")
+    realm.replace("factions/birch.md", "subject: the mint", "subject: the mint\n  secret: true")
+    operate(realm, {"faction": "Ash", "operation": "alliance", "target": "Birch"})
+    [card] = [e for e in realm.page("factions/index.html").split("<article") if ">Birch</a>" in e]
+    assert "Allied with" in card and "Little is known" not in card
+
+
+@pytest.mark.parametrize("rules", ["zidara", "operations"])
+def test_the_last_releases_drafts_are_still_drafts(rules, tmp_path):
+    game = Game.copy_of(ROOT / "tests" / "format-1" / rules, tmp_path)
+    drafts = [each.entry for each in load(game.root).history if each.entry.is_drafted("recap")]
+    assert drafts and all(each.recap.strip() for each in drafts)
+    opening = viewer_of(game).recap(drafts[0].number).text
+    assert opening.split()[0] in game.page(f"recaps/{drafts[0].number:03}.html")
