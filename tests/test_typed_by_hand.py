@@ -137,4 +137,6 @@ def test_removing_the_number_sign_from_an_example_works(tmp_path, rules):
     for file in ("campaign.yaml", "next.yaml"):
         text = re.sub(r"(?m)^#(?=\w|  )(?!cover|dice)", "", game.read(file))
         game.write(file, text.replace("A faction's name", name))
+    # The example of `exclude` names this folder.
+    (game.root / "Scratch").mkdir(exist_ok=True)
     assert "No problems" in game.run("check")

@@ -6,7 +6,7 @@ key, a tag, or the name of a file or a folder. docs/secrecy.md gives the rules i
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from html import unescape
 from typing import NamedTuple
@@ -93,7 +93,7 @@ class Labels:
         low = text.lower()
         hints = [hint for hint in self._hints if hint in low]
         for piece, pattern in FOR_THE_GM_AS_TYPED.items():
-            if piece in low and re.search(pattern, low):
+            if piece in low and any(re.search(pattern, each) for each in _around(piece, low)):
                 hints.append(piece)
         if not (hints or INITIALS.search(text)):
             return set()
@@ -215,6 +215,12 @@ class Labels:
 
 
 labels_of = lru_cache(Labels)
+
+
+def _around(piece: str, text: str) -> Iterator[str]:
+    """Each place where it stands, with a few words on either side."""
+    for found in re.finditer(piece, text):
+        yield text[max(found.start() - 40, 0) : found.end() + 30]
 
 
 def _meaning(word: str) -> str:

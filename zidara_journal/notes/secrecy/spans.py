@@ -17,11 +17,13 @@ from zidara_journal.notes.secrecy.parts import Part, cut
 LEAD = r"[ \t>]*(?:(?:[-+*]|\d+[.)])[ \t]+)?"
 FENCE = rf"(?:^{LEAD}|(?<=%%)[ \t]*|(?<=<!--)[ \t]*)(?P<fence>`{{3,}}(?=[^`\n]*$)|~{{3,}})"
 OPENERS = re.compile(
+    # One look at the first character passes over most of the text.
+    r"(?=[%<`~\\|>]|^)(?:"
     r"(?P<mark>%%|<!--|<%)|(?P<ticks>`+|~~~)|\\`"
     r"|<(?P<tag>[a-zA-Z][\w-]*+)(?P<attributes>\s[^<>]*+)?>|^[ \t]*:{3,}(?P<container>[^\n]+)"
     # Spoilers as Discord and Reddit write them. In a table, two bars may be an empty cell.
     r"|(?P<bars>\|(?<![|\w]\|)\|(?=[^|\w]*+\w)(?:\[\[[^\[\]]*+\]\]|[^|])++\|\|)"
-    r"|(?P<arrows>>!(?!\[)(?:(?!\n\n|>!|!<)[\s\S])++!<(?!/))",
+    r"|(?P<arrows>>!(?!\[)(?:(?!\n\n|>!|!<)[\s\S])++!<(?!/)))",
     re.MULTILINE,
 )
 CLOSERS = {"%%": "%%", "<!--": "-->", "<%": "%>"}
