@@ -5,7 +5,8 @@ from random import Random
 
 from tests.tables import Game, run
 from zidara_journal.campaign.campaign import load
-from zidara_journal.downtime import orders, stage
+from zidara_journal.downtime import stage
+from zidara_journal.downtime.dialogues import orders
 from zidara_journal.downtime.resolve import resolve
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import CampaignError

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from tests.tables import EXAMPLES, Game, run
 from zidara_journal.__main__ import zidara
 from zidara_journal.campaign.campaign import load
-from zidara_journal.downtime.publication import edition_of
+from zidara_journal.downtime.editions import edition_of
 from zidara_journal.edition.choice_codes import DIGITS, Code, Pick, digits_of, player_id
 from zidara_journal.sharing.choices import accept_choices, read_choices
 

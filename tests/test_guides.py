@@ -6,14 +6,15 @@ import pytest
 
 from tests.tables import EXAMPLES, Game, snapshot
 from zidara_journal.campaign.campaign import load
-from zidara_journal.downtime import orders, scenes, sheets, stage
+from zidara_journal.downtime import stage
+from zidara_journal.downtime.dialogues import orders, scenes, sheets
 from zidara_journal.downtime.start import new_campaign
 from zidara_journal.downtime.step import answer, commit, step, use_real_dice
 from zidara_journal.downtime.undo import undo
 from zidara_journal.problems import CampaignError
-from zidara_journal.rules.asking import fill, roll_again
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import NewSheet, load_ruleset
+from zidara_journal.rules.dialogues.asking import fill, roll_again
 
 BOTH = pytest.mark.parametrize("name", ["low-water", "the-hollin-march"])
 

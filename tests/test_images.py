@@ -13,7 +13,7 @@ from PIL import Image, ImageCms, ImageDraw, ImageFile, ImageSequence
 from tests.crawl import Tags, dead_links
 from zidara_journal import cache
 from zidara_journal.campaign.campaign import load
-from zidara_journal.downtime.publication import edition_of
+from zidara_journal.downtime.editions import edition_of
 from zidara_journal.edition.media import pixels
 from zidara_journal.publish.site import Site
 

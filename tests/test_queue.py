@@ -4,7 +4,7 @@ import pytest
 
 from tests.tables import Game, snapshot
 from zidara_journal.campaign.campaign import load
-from zidara_journal.downtime.looking_ahead import forecast
+from zidara_journal.downtime.forecast import forecast
 
 QUEUE = [
     "Open the sluice, at d6",

@@ -13,7 +13,7 @@ import pytest
 from tests.crawl import dead_links
 from tests.tables import EXAMPLES, ROOT, Game
 from zidara_journal.campaign.campaign import load
-from zidara_journal.downtime.publication import edition_of
+from zidara_journal.downtime.editions import edition_of
 from zidara_journal.edition.story.new_session import new_session
 from zidara_journal.edition.story.story import Story
 

@@ -12,12 +12,11 @@ from zidara_journal.campaign.plan_file import read_plan
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.operations import RULESET
 from zidara_journal.rules.operations.board import Backing, Board, Faction, Goal, Leader, Nation
-from zidara_journal.rules.operations.moves import battle
-from zidara_journal.rules.operations.moves.table import OPERATIONS
+from zidara_journal.rules.operations.moves import OPERATIONS, battle
 from zidara_journal.rules.operations.schemas.settings import Settings
 from zidara_journal.rules.table import Table
 from zidara_journal.rules.turn import Turn
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.viewer import Viewer
 
 NAMES = ("Ash", "Birch", "Cedar")
 ROLES = {"Ruler": "Loyalty", "General": "Stability", "Treasurer": "Economy"}

@@ -10,7 +10,7 @@ from zidara_journal.campaign.campaign import load
 from zidara_journal.rules.changes import apply
 from zidara_journal.rules.table import SeededTable
 from zidara_journal.rules.turn import Turn
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara import RULESET
 from zidara_journal.rules.zidara.moves import CREW_MOVES
 from zidara_journal.rules.zidara.rehearsal import rehearsed
@@ -326,7 +326,7 @@ def test_odds_and_forecasts_change_nothing_and_ignore_the_seed(city):
 
 
 def test_the_forecast_agrees_with_the_odds(city):
-    from zidara_journal.downtime.looking_ahead import forecast
+    from zidara_journal.downtime.forecast import forecast
 
     city.faction("Ash", power="d12", wealth="d6", agendas=["Rise, at d12"]).plan(
         factions=[{"faction": "Ash", "move": "advance"}]

@@ -4,7 +4,7 @@ import pytest
 
 from tests.tables import ROOT, Game
 from zidara_journal.campaign.campaign import load
-from zidara_journal.downtime.looking_ahead import forecast
+from zidara_journal.downtime.forecast import forecast
 
 WIN = {"own": 6, "power": 1}
 WAR = {"faction": "Ash", "war": "Birch"}

@@ -10,12 +10,12 @@ import pytest
 
 from tests.tables import Game
 from zidara_journal.campaign.campaign import load
-from zidara_journal.campaign.schema import checked
-from zidara_journal.campaign.yaml_reader import Document
+from zidara_journal.campaign.yaml.reader import Document
+from zidara_journal.campaign.yaml.schema import checked
 from zidara_journal.rules.changes import plain
 from zidara_journal.rules.table import DicelessTable, SeededTable, Table
 from zidara_journal.rules.turn import Turn
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara import RULESET
 from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
 

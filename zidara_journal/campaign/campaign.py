@@ -10,19 +10,20 @@ from typing import Any
 
 from zidara_journal import disk
 from zidara_journal.cache import Cache, key_of
-from zidara_journal.campaign import plan_file, strays
-from zidara_journal.campaign.entry import Entry
-from zidara_journal.campaign.entry_files import JournalFolder, journal_folder
+from zidara_journal.campaign import plan_file
 from zidara_journal.campaign.folder import only_one, spelled
-from zidara_journal.campaign.journal import Played, past_names, read_entries, replay_all
+from zidara_journal.campaign.journal import strays
+from zidara_journal.campaign.journal.entry import Entry
+from zidara_journal.campaign.journal.entry_files import JournalFolder, journal_folder
+from zidara_journal.campaign.journal.history import Played, past_names, read_entries, replay_all
+from zidara_journal.campaign.journal.tally import Tally, read_tally, taken_from_view
 from zidara_journal.campaign.plan_file import PlanFile, read_plan
-from zidara_journal.campaign.roster import Roster
 from zidara_journal.campaign.settings import FILE as SETTINGS_FILE
 from zidara_journal.campaign.settings import Settings, read_settings
-from zidara_journal.campaign.sheet_files import read_faction_sheets, read_party_sheet
-from zidara_journal.campaign.tally import Tally, read_tally, taken_from_view
+from zidara_journal.campaign.sheets.roster import Roster
+from zidara_journal.campaign.sheets.sheet_files import read_faction_sheets, read_party_sheet
+from zidara_journal.campaign.sheets.undone_sheets import FirstPlayed, first_played
 from zidara_journal.campaign.text import read_text
-from zidara_journal.campaign.undone_sheets import FirstPlayed, first_played
 from zidara_journal.problems import CampaignError, Problem, Refusal, in_order
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.changes import RESTORE

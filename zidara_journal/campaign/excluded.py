@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from zidara_journal.campaign.folder import exclude_patterns, is_excluded, spelled
+from zidara_journal.campaign.journal.strays import NEVER_SEARCHED
 from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.campaign.settings import FILE
-from zidara_journal.campaign.strays import NEVER_SEARCHED
 from zidara_journal.campaign.text import line_at, read_text
 from zidara_journal.copies import original_of
 from zidara_journal.problems import Problem

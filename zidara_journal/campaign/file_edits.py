@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from zidara_journal import disk, limits
 from zidara_journal.campaign.folder import EDITORS_DRAFTS, THEME, is_note
 from zidara_journal.campaign.text import split_front
-from zidara_journal.campaign.yaml_edits import Editable
+from zidara_journal.campaign.yaml.edits import Editable
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.names import key_form
 

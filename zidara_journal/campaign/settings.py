@@ -6,17 +6,25 @@ from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from zidara_journal.campaign.folder import only_one
-from zidara_journal.campaign.schema import checked
 from zidara_journal.campaign.secrecy.answers import Answers
 from zidara_journal.campaign.secrecy.labels import Labels, labels_of
 from zidara_journal.campaign.secrecy.words import WORDS
 from zidara_journal.campaign.text import read_text
-from zidara_journal.campaign.yaml_reader import read_yaml
+from zidara_journal.campaign.yaml.reader import read_yaml
+from zidara_journal.campaign.yaml.schema import checked
 from zidara_journal.problems import CampaignError, Problem, Refusal, nearest, suggest
 from zidara_journal.rules.contract import AnyRuleset, load_ruleset, ruleset_names
 from zidara_journal.rules.names import key_form
-from zidara_journal.rules.plan import Colour
-from zidara_journal.rules.typed import Separated, Text, Typed, as_number, as_text, one_of, schema
+from zidara_journal.rules.schemas.fields import (
+    Separated,
+    Text,
+    Typed,
+    as_number,
+    as_text,
+    one_of,
+    schema,
+)
+from zidara_journal.rules.schemas.sheets import Colour
 
 FILE = "campaign.yaml"
 FORMAT = 1

@@ -8,7 +8,7 @@ from zidara_journal import disk
 from zidara_journal.campaign.folder import only_one
 from zidara_journal.campaign.settings import FILE, Settings
 from zidara_journal.campaign.text import read_text
-from zidara_journal.campaign.yaml_edits import Editable
+from zidara_journal.campaign.yaml.edits import Editable
 
 
 def save_settings(root: Path, changes: Mapping[str, object]) -> None:

@@ -8,8 +8,8 @@ import click
 
 from zidara_journal.cli import terminal
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.asking import Dialogue, Question, fill
-from zidara_journal.rules.typed import UNPRINTABLE
+from zidara_journal.rules.dialogues.asking import Dialogue, Question, fill
+from zidara_journal.rules.schemas.fields import UNPRINTABLE
 
 T = TypeVar("T")
 OWN_WORDS = "In my own words…"

@@ -6,7 +6,7 @@ from typing import TypeVar
 from flask import request
 
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.asking import Dialogue, Form, fill, roll_again
+from zidara_journal.rules.dialogues.asking import Dialogue, Form, fill, roll_again
 
 T = TypeVar("T")
 # Starts the name of each field that answers a question.

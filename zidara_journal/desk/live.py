@@ -11,13 +11,13 @@ import watchfiles
 
 from zidara_journal.campaign.campaign import Campaign, load
 from zidara_journal.campaign.folder import EDITORS_DRAFTS, spelled
-from zidara_journal.downtime.publication import edition_of
+from zidara_journal.downtime.editions import edition_of
 from zidara_journal.edition.sources import ReadNotes, Sources
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.publish.output import FOLDERS
 from zidara_journal.publish.site import Site
-from zidara_journal.rules.plan import BaseFactionSheet
-from zidara_journal.rules.typed import UNPRINTABLE
+from zidara_journal.rules.schemas.fields import UNPRINTABLE
+from zidara_journal.rules.schemas.sheets import BaseFactionSheet
 
 WAIT_SECONDS = 25
 

@@ -3,9 +3,9 @@
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.edition.choice_form import ChoiceForm, form_of
 from zidara_journal.edition.viewer import CampaignViewer
-from zidara_journal.rules.menu import Menu
 from zidara_journal.rules.table import DicelessTable
 from zidara_journal.rules.turn import Turn
+from zidara_journal.rules.views.menu import Menu
 
 
 def players_menu(campaign: Campaign, players: CampaignViewer) -> tuple[Menu, ChoiceForm]:

@@ -5,10 +5,10 @@ from itertools import zip_longest
 from typing import Any
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.journal import Played
+from zidara_journal.campaign.journal.history import Played
 from zidara_journal.campaign.plan_file import read_plan
-from zidara_journal.campaign.schema import checked
-from zidara_journal.campaign.yaml_reader import Document
+from zidara_journal.campaign.yaml.reader import Document
+from zidara_journal.campaign.yaml.schema import checked
 from zidara_journal.downtime.resolve import STALE_FLAG
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.contract import AnyRuleset

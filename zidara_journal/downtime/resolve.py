@@ -10,9 +10,9 @@ from urllib.parse import quote
 
 from zidara_journal import clock, disk, limits
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.entry import Entry, entry_text, fingerprint, gm_comments
-from zidara_journal.campaign.entry_files import UNDONE
-from zidara_journal.campaign.journal import Played
+from zidara_journal.campaign.journal.entry import Entry, entry_text, fingerprint, gm_comments
+from zidara_journal.campaign.journal.entry_files import UNDONE
+from zidara_journal.campaign.journal.history import Played
 from zidara_journal.campaign.plan_file import read_plan
 from zidara_journal.campaign.text import read_text
 from zidara_journal.downtime.seed import keep_seed

@@ -9,16 +9,16 @@ from hashlib import blake2b
 
 from zidara_journal import disk
 from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.journal.tally import read_tally
 from zidara_journal.campaign.plan_file import read_plan
-from zidara_journal.campaign.tally import read_tally
-from zidara_journal.campaign.yaml_edits import Editable
-from zidara_journal.campaign.yaml_writer import comment
+from zidara_journal.campaign.yaml.edits import Editable
+from zidara_journal.campaign.yaml.writer import comment
 from zidara_journal.downtime.resolve import no_entry_yet, remembering, seeded, uses_real_dice
 from zidara_journal.downtime.seed import keep_seed
 from zidara_journal.downtime.unhiding import tally_after_edit
 from zidara_journal.problems import CampaignError, Problem
-from zidara_journal.rules.asking import Written
 from zidara_journal.rules.board import evolve
+from zidara_journal.rules.dialogues.asking import Written
 from zidara_journal.rules.table import DicelessTable
 
 SAVED_ANSWERS = ("answers", "unfinished")
@@ -95,7 +95,7 @@ def with_keys(campaign: Campaign, values: Written) -> Campaign:
 
 
 def announce(campaign: Campaign, announced: bool = True) -> Campaign:
-    turn, orders = campaign.turn(), campaign.rules.guide().orders
+    turn, orders = campaign.turn(), campaign.rules.dialogues().orders
     turn.table = DicelessTable()
     values = orders.announced_with(turn, campaign.plan.plan) if announced else {}
     return set_keys(campaign, values | {"announced": announced})
@@ -163,5 +163,5 @@ def _blank_plan(campaign: Campaign) -> str:
         "announced: false      # true shows players the moves and their odds",
         "",
     ]
-    advice, _, examples = rules.guide().orders.PLAN_HELP.strip().partition("\n\n")
+    advice, _, examples = rules.dialogues().orders.PLAN_HELP.strip().partition("\n\n")
     return "\n".join([*lines, *comment(advice), *(f"#{line}" for line in examples.split("\n")), ""])

@@ -8,13 +8,13 @@ from zidara_journal import disk
 from zidara_journal.campaign.folder import campaign_files, is_note, spelled
 from zidara_journal.campaign.secrecy.marks import says_publish, scalars
 from zidara_journal.campaign.settings import FILE, FORMAT
-from zidara_journal.campaign.sheet_files import front_of
-from zidara_journal.campaign.yaml_writer import inline
-from zidara_journal.downtime.sheets import sheet_text
+from zidara_journal.campaign.sheets.sheet_files import front_of
+from zidara_journal.campaign.yaml.writer import inline
+from zidara_journal.downtime.dialogues.sheets import sheet_text
 from zidara_journal.notes.slugs import Slugs
-from zidara_journal.rules.asking import Asker
 from zidara_journal.rules.contract import AnyRuleset, NewSheet
-from zidara_journal.rules.typed import as_text
+from zidara_journal.rules.dialogues.asking import Asker
+from zidara_journal.rules.schemas.fields import as_text
 
 PUBLISH = {
     "marked": "Only the notes that say “publish: true”",
@@ -70,7 +70,7 @@ def new_campaign(
     title = as_text(title) or (name.title() if name.islower() else name) or "Our campaign"
     words = {"title": inline(title), "seed": inline(seed), "publish": publish or suggested or "all"}
     files = {FILE: SETTINGS.format(format=FORMAT, rules=rules.name, **words)}
-    dialogues, factions = rules.guide().sheets, 0 if suggested else factions
+    dialogues, factions = rules.dialogues().sheets, 0 if suggested else factions
     if not (root / spelled(root, rules.party_file)).exists():
         ask = Asker({}, seed)
         if factions:
@@ -90,7 +90,7 @@ def new_campaign(
 
 
 def _rolled_board(rules: AnyRuleset, count: int, seed: str) -> list[NewSheet]:
-    dialogues, made = rules.guide().sheets, list[NewSheet]()
+    dialogues, made = rules.dialogues().sheets, list[NewSheet]()
     for place in range(count):
         ask = Asker({}, f"{seed}/{place}")
         prose = dialogues.ask_faction(

@@ -15,7 +15,7 @@ from zidara_journal.downtime.resolve import (
     uses_real_dice,
 )
 from zidara_journal.problems import CampaignError, Problem, Refusal
-from zidara_journal.rules.asking import Question
+from zidara_journal.rules.dialogues.asking import Question
 from zidara_journal.rules.table import (
     LEFT_BLANK,
     ROLLED_FOR_US,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from zidara_journal import disk
 from zidara_journal.campaign.campaign import Campaign, load
-from zidara_journal.campaign.entry_files import UNDONE
+from zidara_journal.campaign.journal.entry_files import UNDONE
 from zidara_journal.downtime.resolve import no_entry_yet, reopened_plan, shelved_plan
 from zidara_journal.problems import CampaignError, Problem
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from zidara_journal import disk
-from zidara_journal.campaign import strays
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.entry_files import SHELVED_PLAN, UNDONE, names_in
 from zidara_journal.campaign.folder import campaign_files, is_note
-from zidara_journal.campaign.identity import passes_for
+from zidara_journal.campaign.journal import strays
+from zidara_journal.campaign.journal.entry_files import SHELVED_PLAN, UNDONE, names_in
+from zidara_journal.campaign.journal.tally import Tally, in_view, taken_from_view
 from zidara_journal.campaign.plan_file import PlanFile, read_plan
-from zidara_journal.campaign.sheet_files import why_note_is_hidden
-from zidara_journal.campaign.tally import Tally, in_view, taken_from_view
+from zidara_journal.campaign.sheets.identity import passes_for
+from zidara_journal.campaign.sheets.sheet_files import why_note_is_hidden
 from zidara_journal.campaign.text import read_text
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.board import Board, evolve

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from zidara_journal.cache import Cache
-from zidara_journal.campaign.journal import Played
+from zidara_journal.campaign.journal.history import Played
 from zidara_journal.campaign.settings import FILE as SETTINGS_FILE
 from zidara_journal.edition.choice_form import ChoiceForm
 from zidara_journal.edition.media import Asset
@@ -23,10 +23,10 @@ from zidara_journal.edition.wiki.wiki import Wiki
 from zidara_journal.edition.writer.line import Line
 from zidara_journal.edition.writer.passages import Passage
 from zidara_journal.rules.board import PARTY, Side, place_of
-from zidara_journal.rules.display import Fact, Forecast, Outlook, Sheet, Thread
 from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.names import mentions, names_of
 from zidara_journal.rules.turn import Step, Turn
+from zidara_journal.rules.views.display import Fact, Forecast, Outlook, Sheet, Thread
 
 
 class Look(NamedTuple):

@@ -2,7 +2,16 @@
 
 from typing import TypeVar
 
-from zidara_journal.rules.display import Fact, Held, Ladder, Odds, Relation, Sheet, Stat, Track
+from zidara_journal.rules.views.display import (
+    Fact,
+    Held,
+    Ladder,
+    Odds,
+    Relation,
+    Sheet,
+    Stat,
+    Track,
+)
 
 Shown = TypeVar("Shown", Stat, Ladder, Fact, Held, Relation)
 Known = TypeVar("Known", Track, Odds)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from zidara_journal.rules.beat import Beat, Detail
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.display import Sheet
 from zidara_journal.rules.grammar import mid, quoted
+from zidara_journal.rules.views.beat import Beat, Detail
+from zidara_journal.rules.views.display import Sheet
 
 REVEALED = "Secret revealed"
 View = Mapping[str, Sheet]

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.entry import Entry
-from zidara_journal.campaign.entry_files import UNDONE
 from zidara_journal.campaign.folder import campaign_files, is_note
-from zidara_journal.campaign.journal import Played
+from zidara_journal.campaign.journal.entry import Entry
+from zidara_journal.campaign.journal.entry_files import UNDONE
+from zidara_journal.campaign.journal.history import Played
 from zidara_journal.campaign.secrecy import marks
 from zidara_journal.campaign.secrecy.answers import EVERY_NOTE
 from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.campaign.text import read_text
-from zidara_journal.campaign.yaml_reader import Document
+from zidara_journal.campaign.yaml.reader import Document
 from zidara_journal.edition.marked_files import marks_on_files
 from zidara_journal.edition.media import is_media
 from zidara_journal.edition.obsidian import keeps_line_breaks
@@ -29,8 +29,8 @@ from zidara_journal.notes.secrecy.spans import without_spans
 from zidara_journal.notes.slugs import Slugs
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.rules.board import PARTY, Board
-from zidara_journal.rules.display import Sheet
 from zidara_journal.rules.names import mentions, names_of, unlinked
+from zidara_journal.rules.views.display import Sheet
 
 # Notes that `serve` has read and knows to be unchanged, for each way of reading them.
 ReadNotes = dict[tuple[Reading, str], dict[str, Read]]

@@ -13,13 +13,13 @@ from zidara_journal.edition.writer.memory import remembered
 from zidara_journal.edition.writer.passages import Passage
 from zidara_journal.edition.writer.recap import Draft, Recap
 from zidara_journal.edition.writer.wording import Piece, wording_of
-from zidara_journal.rules.beat import Beat
 from zidara_journal.rules.board import PARTY, Board, evolve
-from zidara_journal.rules.display import Sheet
 from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.names import fold, unstressed
 from zidara_journal.rules.turn import Step
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.beat import Beat
+from zidara_journal.rules.views.display import Sheet
+from zidara_journal.rules.views.viewer import Viewer
 
 # Gives a line of the GM's as plain text, for the GM or for players.
 Say = Callable[[str, bool], str]

@@ -9,12 +9,12 @@ from zidara_journal.campaign.secrecy import marks
 from zidara_journal.campaign.secrecy.labels import Mark, labels_of
 from zidara_journal.campaign.secrecy.marks import scalars
 from zidara_journal.campaign.text import split_front
-from zidara_journal.campaign.yaml_reader import Document, read_yaml
+from zidara_journal.campaign.yaml.reader import Document, read_yaml
 from zidara_journal.notes.body import Anchor, Node
 from zidara_journal.notes.properties import NO_PROPERTIES, Properties, PropertyReader
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.names import key_form
-from zidara_journal.rules.typed import YES, as_separated, as_text
+from zidara_journal.rules.schemas.fields import YES, as_separated, as_text
 
 STORY_KEYS = ("type", "session", "sessionnumber", "date", "sessiondate", "inworlddate", "downtime")
 

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from zidara_journal.campaign.secrecy.answers import withholds
 from zidara_journal.campaign.secrecy.labels import Labels, Mark
 from zidara_journal.campaign.secrecy.marks import in_front, scalars
-from zidara_journal.campaign.yaml_reader import Document
+from zidara_journal.campaign.yaml.reader import Document
 from zidara_journal.rules.names import key_form
-from zidara_journal.rules.typed import UNPRINTABLE
+from zidara_journal.rules.schemas.fields import UNPRINTABLE
 
 # A page shows these, or is found by them, whatever is listed.
 ALWAYS_PUBLIC = ("title", "aliases", "alias", "tags", "tag")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from zidara_journal.edition.edition import Edition
 from zidara_journal.publish.card_text import MM_PER_POINT, Block, Face, fitted, line_starts
-from zidara_journal.rules.display import Sheet
+from zidara_journal.rules.views.display import Sheet
 
 
 class Size(NamedTuple):

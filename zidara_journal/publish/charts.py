@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zidara_journal.edition.edition import Edition
-from zidara_journal.rules.display import Sheet
+from zidara_journal.rules.views.display import Sheet
 
 WIDTH, HEIGHT, RIGHT, TOP, BOTTOM = 340, 150, 14, 10, 24
 # For each figure, its value and its text after each downtime at which it was known.

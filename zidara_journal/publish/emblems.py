@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from zidara_journal.publish import colours
 from zidara_journal.publish.theme import Theme
-from zidara_journal.rules.plan import EMBLEMS
+from zidara_journal.rules.schemas.sheets import EMBLEMS
 
 
 class Badge(NamedTuple):

@@ -11,7 +11,7 @@ from zidara_journal.publish.charts import charts
 from zidara_journal.publish.imposition import PAPERS, Layout, impose
 from zidara_journal.publish.renderer import Renderer, from_page, line_drawing
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.display import Sheet
+from zidara_journal.rules.views.display import Sheet
 
 # Older recaps keep their printable page, and `print --at` makes any one's PDF.
 RECAPS_AS_PDF = 40

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from zidara_journal.edition.edition import Edition
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.display import Relation
+from zidara_journal.rules.views.display import Relation
 
 RECENT = 6
 MOST_IN_A_RING = 8

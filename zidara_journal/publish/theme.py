@@ -12,9 +12,9 @@ import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from zidara_journal.problems import CampaignError, Problem
-from zidara_journal.rules.display import Held, percent
 from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.table import pool_name
+from zidara_journal.rules.views.display import Held, percent
 
 # In the source tree this is a link to the top-level folder, which Windows may check out as a file.
 PACKAGE = Path(__file__).parents[1]

@@ -3,24 +3,22 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
-from pathlib import PurePath
-from pkgutil import iter_modules
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from zidara_journal.rules.asking import Asker
-from zidara_journal.rules.asking import Written as Written
-from zidara_journal.rules.beat import Beat
 from zidara_journal.rules.board import Board, Side
-from zidara_journal.rules.display import Fact, Outlook, Sheet, Thread
+from zidara_journal.rules.dialogues.asking import Asker, Written
+from zidara_journal.rules.dialogues.scenes import Kind, Ready
 from zidara_journal.rules.events import Event
-from zidara_journal.rules.menu import Menu
 from zidara_journal.rules.move import Offer
-from zidara_journal.rules.plan import BaseFactionSheet, BasePlan, BaseSheet
-from zidara_journal.rules.scene_questions import Kind, Ready
+from zidara_journal.rules.schemas.fields import Typed
+from zidara_journal.rules.schemas.plan import BasePlan
+from zidara_journal.rules.schemas.sheets import BaseFactionSheet, BaseSheet
 from zidara_journal.rules.turn import Step, Turn
-from zidara_journal.rules.typed import Typed
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.beat import Beat
+from zidara_journal.rules.views.display import Fact, Outlook, Sheet, Thread
+from zidara_journal.rules.views.menu import Menu
+from zidara_journal.rules.views.viewer import Viewer
 
 B = TypeVar("B", bound=Board)
 P = TypeVar("P", bound=BasePlan)
@@ -74,7 +72,7 @@ class OrderDialogues(Protocol):
         """For each side that the players run."""
 
 
-class Guide(Protocol):
+class Dialogues(Protocol):
     """A ruleset's `dialogues` package."""
 
     sheets: SheetDialogues
@@ -136,16 +134,16 @@ class Ruleset(Generic[B, P]):
     # What players may choose from. It is given the players' viewer.
     menu: Callable[[Turn[B], P, Viewer[B]], Menu]
 
-    def guide(self) -> Guide:
-        guide: Guide = import_module(f"{__package__}.{self.name}.dialogues")
-        return guide
+    def dialogues(self) -> Dialogues:
+        dialogues: Dialogues = import_module(f"{__package__}.{self.name}.dialogues")
+        return dialogues
 
 
 AnyRuleset = Ruleset[Any, Any]
 
 
 def ruleset_names() -> list[str]:
-    return [each.name for each in iter_modules([str(PurePath(__file__).parent)]) if each.ispkg]
+    return ["operations", "zidara"]
 
 
 def load_ruleset(name: str) -> AnyRuleset:

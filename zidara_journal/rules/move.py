@@ -8,10 +8,10 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import Board
-from zidara_journal.rules.display import Odds
 from zidara_journal.rules.events import Event
-from zidara_journal.rules.plan import BaseOrder
+from zidara_journal.rules.schemas.plan import BaseOrder
 from zidara_journal.rules.turn import Act
+from zidara_journal.rules.views.display import Odds
 
 B = TypeVar("B", bound=Board)
 # The downtime so far, as a ruleset keeps it: the board, and whatever has been spent.

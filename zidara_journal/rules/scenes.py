@@ -8,8 +8,8 @@ from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, Board, Item, Reveal, Side, evolve
 from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.names import find, fold, lookup, matches
-from zidara_journal.rules.plan import BaseOrder, BaseScene
-from zidara_journal.rules.sheets import identified
+from zidara_journal.rules.schemas.plan import BaseOrder, BaseScene
+from zidara_journal.rules.sheet_edits import identified
 from zidara_journal.rules.turn import Turn
 
 SceneT = TypeVar("SceneT", bound=BaseScene)

@@ -8,7 +8,7 @@ from zidara_journal.problems import KeyPath, Refusal
 from zidara_journal.rules.board import Board, Side, evolve
 from zidara_journal.rules.changes import diff
 from zidara_journal.rules.events import Event, PassedOver
-from zidara_journal.rules.plan import BaseOrder
+from zidara_journal.rules.schemas.plan import BaseOrder
 from zidara_journal.rules.table import Choice, Pool, Table, pool_name, roll_text
 
 B = TypeVar("B", bound=Board)

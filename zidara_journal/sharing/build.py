@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.excluded import idle_excludes
-from zidara_journal.downtime.publication import edition_of
+from zidara_journal.downtime.editions import edition_of
 from zidara_journal.downtime.review import keep_only_marked
 from zidara_journal.downtime.unhiding import note_what_is_published
 from zidara_journal.edition.edition import Edition

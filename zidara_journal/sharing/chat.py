@@ -4,15 +4,15 @@ from contextlib import suppress
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.downtime.announcement import players_menu
-from zidara_journal.downtime.looking_ahead import outlook
+from zidara_journal.downtime.odds import outlook
 from zidara_journal.downtime.unhiding import players_turn
 from zidara_journal.edition.choice_form import PAGE
 from zidara_journal.edition.shifts import View
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import CampaignError, Problem
-from zidara_journal.rules.display import Odds, percent
 from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.names import mentions
+from zidara_journal.rules.views.display import Odds, percent
 
 MOVE_LINES = 6
 

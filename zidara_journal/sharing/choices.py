@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from zidara_journal import disk
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.plan_file import read_plan
-from zidara_journal.campaign.yaml_edits import Editable
+from zidara_journal.campaign.yaml.edits import Editable
 from zidara_journal.downtime.announcement import players_menu
 from zidara_journal.downtime.resolve import no_entry_yet
 from zidara_journal.downtime.unhiding import players_turn
@@ -24,7 +24,7 @@ from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.move import Offer
 from zidara_journal.rules.names import fold
-from zidara_journal.rules.plan import BaseOrder
+from zidara_journal.rules.schemas.plan import BaseOrder
 from zidara_journal.sharing.answers import Line, Refused, last_lines
 
 COMMENT = re.compile(r"\s*# choice (\d+) of \[[^\]]*\]")

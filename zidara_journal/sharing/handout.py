@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.downtime.publication import edition_of
+from zidara_journal.downtime.editions import edition_of
 from zidara_journal.edition.edition import Edition
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.publish import handouts
@@ -13,8 +13,8 @@ from zidara_journal.publish.media_files import Progress, quietly
 from zidara_journal.publish.pdf import NoPdfError, draw_all
 from zidara_journal.publish.renderer import Renderer
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.display import Sheet
 from zidara_journal.rules.names import find
+from zidara_journal.rules.views.display import Sheet
 from zidara_journal.sharing.handout_choices import CHOICES
 
 __all__ = ["CHOICES", "Made", "Wanted", "handout_page", "make_handout"]

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.rules.names import flatten
-from zidara_journal.rules.typed import Many, Pairs, Text, Typed, schema
+from zidara_journal.rules.schemas.fields import Many, Pairs, Text, Typed, schema
 
 EVERY_NOTE = "all"
 # The form of a doubt in a sheet's or a scene's words. Its label is all that it withholds.

@@ -8,9 +8,9 @@ from typing import Any
 from zidara_journal.campaign.secrecy.labels import Labels, Mark, words_in
 from zidara_journal.campaign.secrecy.quartz import quartz_marks
 from zidara_journal.campaign.text import line_at
-from zidara_journal.campaign.yaml_reader import Document
+from zidara_journal.campaign.yaml.reader import Document
 from zidara_journal.rules.names import WIKILINK, flatten
-from zidara_journal.rules.typed import NO, YES, as_separated
+from zidara_journal.rules.schemas.fields import NO, YES, as_separated
 
 PUBLISH_KEYS = ("publish", "published", "dg publish")
 # These keys hide, whatever the list of words is.

@@ -5,9 +5,9 @@ from pathlib import Path
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.cli import prompts
 from zidara_journal.cli.terminal import opened, say
-from zidara_journal.downtime.sheets import find_note, save_sheet, sheet_dialogue
+from zidara_journal.downtime.dialogues.sheets import find_note, save_sheet, sheet_dialogue
 from zidara_journal.problems import CampaignError, Problem
-from zidara_journal.rules.asking import fill
+from zidara_journal.rules.dialogues.asking import fill
 
 
 def add(root: Path, note: str, name: str, roll: bool) -> None:

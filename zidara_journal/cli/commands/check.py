@@ -7,7 +7,7 @@ from zidara_journal.campaign.excluded import idle_excludes
 from zidara_journal.cli.commands.review import waiting
 from zidara_journal.cli.terminal import command_for, heading, opened, report, say
 from zidara_journal.downtime.audit import audit
-from zidara_journal.downtime.publication import edition_of
+from zidara_journal.downtime.editions import edition_of
 from zidara_journal.downtime.resolve import play_out, seeded
 from zidara_journal.edition.doubts import doubts_of
 from zidara_journal.edition.unshown import unshown

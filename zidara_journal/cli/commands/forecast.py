@@ -3,16 +3,16 @@
 from pathlib import Path
 
 from zidara_journal.cli.terminal import opened, say, table
-from zidara_journal.downtime import looking_ahead
-from zidara_journal.rules.display import percent
+from zidara_journal.downtime import forecast as forecasting
 from zidara_journal.rules.grammar import counted
+from zidara_journal.rules.views.display import percent
 
 
 def forecast(root: Path, runs: int, downtimes: int) -> None:
     with opened(root) as campaign:
         campaign.insist_on_legal_orders()
         board, name = campaign.turn().board, campaign.rules.round
-        found = looking_ahead.forecast(campaign, board, runs, downtimes)
+        found = forecasting.forecast(campaign, board, runs, downtimes)
         say(
             f"The next {counted(downtimes, name)}, played {counted(runs, 'time')} with other dice",
             bold=True,

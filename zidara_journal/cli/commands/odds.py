@@ -5,11 +5,11 @@ from pathlib import Path
 
 from zidara_journal.cli.commands.status import show_outlook
 from zidara_journal.cli.terminal import heading, opened, say, table
-from zidara_journal.downtime import looking_ahead
+from zidara_journal.downtime.odds import outlook
 from zidara_journal.downtime.unhiding import players_turn
 from zidara_journal.edition.shifts import View
 from zidara_journal.edition.sources import Sources
-from zidara_journal.rules.display import Odds, percent
+from zidara_journal.rules.views.display import Odds, percent
 
 
 def odds(root: Path, players: bool) -> None:
@@ -17,7 +17,7 @@ def odds(root: Path, players: bool) -> None:
         campaign.insist_on_legal_orders()
         board = (players_turn(campaign) if players else campaign.turn()).board
         viewer = Sources(campaign, board, gm=not players).viewer
-        ahead, view = looking_ahead.outlook(campaign, viewer), viewer.view(board)
+        ahead, view = outlook(campaign, viewer), viewer.view(board)
         if players:
             show_outlook(ahead, view, options=True)
             return

@@ -11,17 +11,18 @@ from zidara_journal.cli.commands.resolve import finish, show_steps
 from zidara_journal.cli.commands.status import show_reminders
 from zidara_journal.cli.prompts import GoBack, need_a_terminal, pick
 from zidara_journal.cli.terminal import command_for, heading, opened, say
-from zidara_journal.downtime import orders, stage
-from zidara_journal.downtime.orders import Planned
+from zidara_journal.downtime import stage
+from zidara_journal.downtime.dialogues import orders
+from zidara_journal.downtime.dialogues.orders import Planned
+from zidara_journal.downtime.dialogues.scenes import recorded_scenes, scene_dialogue
 from zidara_journal.downtime.resolve import DICE, uses_real_dice
-from zidara_journal.downtime.scenes import recorded_scenes, scene_dialogue
 from zidara_journal.downtime.step import answer, commit, has_begun, step, use_real_dice
 from zidara_journal.problems import CampaignError
-from zidara_journal.rules.asking import Dialogue, fill
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.display import odds_line
+from zidara_journal.rules.dialogues.asking import Dialogue, fill
 from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.move import Offer
+from zidara_journal.rules.views.display import odds_line
 
 T = TypeVar("T")
 DICE_WAYS = {"generated": "Roll the dice for me", "table": "We roll real dice"}

@@ -6,15 +6,15 @@ from pathlib import Path
 import click
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.yaml_reader import read_yaml
+from zidara_journal.campaign.yaml.reader import read_yaml
 from zidara_journal.cli.commands.play import asking
 from zidara_journal.cli.commands.resolve import show_steps
 from zidara_journal.cli.prompts import need_a_terminal
 from zidara_journal.cli.terminal import opened, report, say
 from zidara_journal.downtime import stage
-from zidara_journal.downtime.scenes import recorded_scenes
+from zidara_journal.downtime.dialogues.scenes import recorded_scenes
 from zidara_journal.problems import CampaignError
-from zidara_journal.rules.asking import Written
+from zidara_journal.rules.dialogues.asking import Written
 
 
 def record(root: Path, why: str, faction: str, pairs: tuple[str, ...]) -> None:

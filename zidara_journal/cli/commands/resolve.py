@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.journal import Played
+from zidara_journal.campaign.journal.history import Played
 from zidara_journal.cli.commands.status import show_reminders
 from zidara_journal.cli.terminal import command_for, opened, report, say
 from zidara_journal.downtime import resolve as resolving

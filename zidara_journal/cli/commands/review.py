@@ -12,7 +12,7 @@ from zidara_journal.downtime.review import answer, players_sources
 from zidara_journal.edition.doubts import PROPERTY, Doubt, context_of, doubts_of, example_of
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import nearest
-from zidara_journal.rules.asking import Question
+from zidara_journal.rules.dialogues.asking import Question
 from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.names import flatten
 

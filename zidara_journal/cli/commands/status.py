@@ -9,13 +9,13 @@ import click
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.cli.terminal import heading, opened, report, say
-from zidara_journal.downtime.looking_ahead import outlook
+from zidara_journal.downtime.odds import outlook
 from zidara_journal.downtime.unhiding import players_turn
 from zidara_journal.edition.shifts import REVEALED, View, shifts
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.rules.board import PARTY, Board, evolve
-from zidara_journal.rules.display import Odds, Outlook, Sheet, odds_line
+from zidara_journal.rules.views.display import Odds, Outlook, Sheet, odds_line
 
 
 def board_at(campaign: Campaign, at: int | None, now: Board) -> Board:

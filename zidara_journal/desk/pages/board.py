@@ -7,8 +7,9 @@ from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.desk import forms
 from zidara_journal.desk.assets import badges_of
 from zidara_journal.desk.context import changing, done, is_a_preview, page, reading
-from zidara_journal.downtime import scenes, stage
-from zidara_journal.downtime.looking_ahead import forecast
+from zidara_journal.downtime import stage
+from zidara_journal.downtime.dialogues import scenes
+from zidara_journal.downtime.forecast import forecast
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.rules.board import PARTY

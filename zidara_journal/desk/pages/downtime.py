@@ -7,13 +7,13 @@ from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.desk import forms
 from zidara_journal.desk.context import changing, done, page, reading
 from zidara_journal.desk.pages.board import table_of
-from zidara_journal.downtime import orders, stage, step
-from zidara_journal.downtime.orders import Planned
+from zidara_journal.downtime import stage, step
+from zidara_journal.downtime.dialogues import orders
+from zidara_journal.downtime.dialogues.orders import Planned
 from zidara_journal.downtime.undo import undo as undo_last
 from zidara_journal.edition.shifts import shifts
 from zidara_journal.edition.sources import Sources
-from zidara_journal.rules.asking import Dialogue
-from zidara_journal.rules.contract import Written
+from zidara_journal.rules.dialogues.asking import Dialogue, Written
 from zidara_journal.sharing.chat import chat_message
 from zidara_journal.sharing.choices import accept_choices, read_choices
 

@@ -4,10 +4,10 @@ from flask import Blueprint, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
 from zidara_journal.campaign.folder import spelled
-from zidara_journal.campaign.schema import checked
 from zidara_journal.campaign.settings import FILE, Settings
 from zidara_journal.campaign.settings_edits import save_settings
-from zidara_journal.campaign.yaml_reader import Document
+from zidara_journal.campaign.yaml.reader import Document
+from zidara_journal.campaign.yaml.schema import checked
 from zidara_journal.desk.context import changing, done, live, page, reading
 from zidara_journal.desk.pictures import take_picture
 from zidara_journal.downtime.start import PUBLISH

@@ -9,11 +9,11 @@ from zidara_journal.desk import forms
 from zidara_journal.desk.assets import badge_of
 from zidara_journal.desk.context import changing, done, is_a_preview, live, page, reading
 from zidara_journal.desk.pictures import take_picture
-from zidara_journal.downtime import sheets
+from zidara_journal.downtime.dialogues import sheets
 from zidara_journal.edition.wiki.pages import stem
-from zidara_journal.rules.asking import Form
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import NewSheet
+from zidara_journal.rules.dialogues.asking import Form
 
 pages = Blueprint("sheets", __name__)
 

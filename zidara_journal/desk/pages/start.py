@@ -18,7 +18,7 @@ from zidara_journal.notes.slugs import Slugs
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import AnyRuleset, load_ruleset, ruleset_names
-from zidara_journal.rules.typed import as_text, between
+from zidara_journal.rules.schemas.fields import as_text, between
 
 pages = Blueprint("start", __name__)
 MOST_FOLDERS = 200

@@ -8,8 +8,8 @@ from werkzeug.wrappers import Response as AnyResponse
 from zidara_journal import clock
 from zidara_journal.campaign import file_edits
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.entry_files import UNDONE
 from zidara_journal.campaign.folder import campaign_files, is_note
+from zidara_journal.campaign.journal.entry_files import UNDONE
 from zidara_journal.campaign.prose_edits import Prose, prose_of, with_prose
 from zidara_journal.desk.context import (
     digest_of,

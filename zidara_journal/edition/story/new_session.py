@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from zidara_journal.campaign.yaml_writer import block
+from zidara_journal.campaign.yaml.writer import block
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.story.sessions import sessions_of
 

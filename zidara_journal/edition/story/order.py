@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from pathlib import Path
 
-from zidara_journal.campaign.entry import Entry
 from zidara_journal.campaign.folder import is_note
+from zidara_journal.campaign.journal.entry import Entry
 from zidara_journal.campaign.text import read_text
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.story.sessions import Session, sessions_of

@@ -13,7 +13,7 @@ from zidara_journal.edition.story.mentions import Mentions, sentence_at
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.writer.line import Line
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.display import Thread
+from zidara_journal.rules.views.display import Thread
 
 
 class Moment(NamedTuple):

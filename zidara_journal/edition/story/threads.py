@@ -5,8 +5,8 @@ from typing import Any
 
 from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.rules.board import Board
-from zidara_journal.rules.display import Thread
 from zidara_journal.rules.turn import Step
+from zidara_journal.rules.views.display import Thread
 
 # How far along something has to be to count as about to happen.
 NEAR = 2 / 3

@@ -4,8 +4,8 @@ from functools import cached_property
 
 from zidara_journal.edition.writer.passages import Passages
 from zidara_journal.edition.writer.wording import Wording
-from zidara_journal.rules.beat import Beat, Concern, Detail
 from zidara_journal.rules.grammar import sentences
+from zidara_journal.rules.views.beat import Beat, Concern, Detail
 
 __all__ = ["Concern", "Line"]
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import takewhile
 
 from zidara_journal.edition.writer.grammar import number_word, ordinal
-from zidara_journal.rules.beat import Beat
 from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.views.beat import Beat
 
 # The earlier beats in which a side or a subject had a part, the latest first. They end at a
 # gap of so many downtimes.

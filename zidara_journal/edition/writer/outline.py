@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from zidara_journal.edition.writer.grammar import follows_on
 from zidara_journal.edition.writer.memory import ENDINGS
-from zidara_journal.rules.beat import Beat
 from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.views.beat import Beat
 
 # Below this weight, another side's move gets a clause at most.
 NEWS = 3

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from zidara_journal.edition.writer.memory import recollection
 from zidara_journal.edition.writer.wording import Names, Phrasebook, Piece, Wording, capitalised
-from zidara_journal.rules.beat import Beat, Detail
 from zidara_journal.rules.grammar import sentence
+from zidara_journal.rules.views.beat import Beat, Detail
 
 # From this weight up, a beat or a detail is never left out.
 VITAL = 7

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zidara_journal.edition.writer.outline import NEWS, Outline, outline, strand_of
 from zidara_journal.edition.writer.passages import Passage, Passages
 from zidara_journal.edition.writer.wording import Wording
-from zidara_journal.rules.beat import Beat
+from zidara_journal.rules.views.beat import Beat
 
 # In characters.
 SHORT_PARAGRAPH, LONG_PARAGRAPH = 110, 300

@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from zidara_journal.campaign.yaml_reader import read_yaml
+from zidara_journal.campaign.yaml.reader import read_yaml
 from zidara_journal.edition.writer.grammar import as_verb, in_form
 from zidara_journal.rules.grammar import quoted
 

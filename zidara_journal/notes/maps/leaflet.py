@@ -7,10 +7,10 @@ from typing import Any
 from zidara_journal.campaign.secrecy import marks
 from zidara_journal.campaign.secrecy.labels import Labels, Mark
 from zidara_journal.campaign.secrecy.marks import scalars
-from zidara_journal.campaign.yaml_reader import Document
+from zidara_journal.campaign.yaml.reader import Document
 from zidara_journal.notes.maps.plan import NUMBER, Grid, Plan, Wanted, link_in, marks_in, numbers_in
 from zidara_journal.notes.maps.typed import REMARK, Typed
-from zidara_journal.rules.typed import as_list
+from zidara_journal.rules.schemas.fields import as_list
 
 KEY = re.compile(r"\s*([\w-]+)\s*:(.*)")
 FIELD = re.compile(r"""\s*(?:"([^"]*)"\s*|'([^']*)'\s*|((?:\[\[.*?\]\]|[^,])*))(?:,|$)""")

@@ -5,7 +5,7 @@ from typing import Any
 from zidara_journal.campaign.secrecy import marks
 from zidara_journal.campaign.secrecy.labels import Labels, Mark
 from zidara_journal.campaign.secrecy.marks import scalars
-from zidara_journal.campaign.yaml_reader import Document, read_yaml
+from zidara_journal.campaign.yaml.reader import Document, read_yaml
 from zidara_journal.notes.maps.plan import (
     Plan,
     Wanted,
@@ -17,7 +17,7 @@ from zidara_journal.notes.maps.plan import (
 from zidara_journal.notes.maps.typed import REMARK, Typed
 from zidara_journal.problems import CampaignError, Refusal, suggest
 from zidara_journal.rules.names import key_form
-from zidara_journal.rules.typed import as_list
+from zidara_journal.rules.schemas.fields import as_list
 
 MAP_KEYS = ("image", "title", "pins", "hidden")
 PIN_KEYS = ("at", "note", "label", "hidden")

@@ -1,6 +1,6 @@
 """Adding a pin to a map, and leaving every other line of its note as it was typed."""
 
-from zidara_journal.campaign.yaml_edits import Editable
+from zidara_journal.campaign.yaml.edits import Editable
 from zidara_journal.notes.maps.leaflet import KEY, entries_in, grid_of
 from zidara_journal.notes.maps.plan import Point, on_the_picture
 from zidara_journal.notes.maps.typed import UNCLOSED, map_fences

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from zidara_journal.campaign.secrecy.answers import withholds
 from zidara_journal.campaign.secrecy.labels import Labels, Mark
-from zidara_journal.campaign.yaml_reader import Document
+from zidara_journal.campaign.yaml.reader import Document
 from zidara_journal.notes.body import HREFS, Slot
 from zidara_journal.notes.maps.leaflet import markers_in, read_leaflet
 from zidara_journal.notes.maps.ours import read_map

@@ -7,7 +7,7 @@ from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.story.episodes import episodes_of
 from zidara_journal.edition.wiki.pages import Page, stem
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.display import Sheet
+from zidara_journal.rules.views.display import Sheet
 
 
 class Document(NamedTuple):

@@ -2,7 +2,7 @@
 
 from zidara_journal.rules.contract import Ruleset
 from zidara_journal.rules.operations import board, effects, rehearsal, turn, upkeep
-from zidara_journal.rules.operations.moves.table import OPERATIONS
+from zidara_journal.rules.operations.moves import OPERATIONS
 from zidara_journal.rules.operations.scenes import changes
 from zidara_journal.rules.operations.schemas import plan, settings, sheets
 from zidara_journal.rules.operations.views import beats, menu, outlook

@@ -7,10 +7,10 @@ from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.names import fold
 from zidara_journal.rules.operations.board import SCALES, Faction
 from zidara_journal.rules.operations.generator.tables import GOAL_NAMES, SUBJECTS
+from zidara_journal.rules.operations.moves import OPERATIONS
 from zidara_journal.rules.operations.moves.alliance import DUES
 from zidara_journal.rules.operations.moves.goals import proposing
 from zidara_journal.rules.operations.moves.operation import Phase
-from zidara_journal.rules.operations.moves.table import OPERATIONS
 from zidara_journal.rules.operations.schemas.orders import Order
 
 UNEASY = 4

@@ -3,7 +3,7 @@
 from zidara_journal.rules.board import evolve, without
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.operations.board import Goal, Turn
-from zidara_journal.rules.plan import BaseOrder
+from zidara_journal.rules.schemas.plan import BaseOrder
 
 
 class GoalFinished(Event):

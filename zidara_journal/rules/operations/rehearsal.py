@@ -4,8 +4,8 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules.operations import upkeep
 from zidara_journal.rules.operations.board import Turn
 from zidara_journal.rules.operations.effects import add
+from zidara_journal.rules.operations.moves import OPERATIONS, with_ids
 from zidara_journal.rules.operations.moves.operation import Phase
-from zidara_journal.rules.operations.moves.table import OPERATIONS, with_ids
 from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.operations.schemas.plan import Plan
 from zidara_journal.rules.operations.turn import stated_income

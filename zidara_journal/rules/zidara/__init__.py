@@ -11,7 +11,7 @@ from zidara_journal.rules.zidara import (
     turn,
 )
 from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
-from zidara_journal.rules.zidara.scenes import effects
+from zidara_journal.rules.zidara.scenes import changes
 from zidara_journal.rules.zidara.schemas import plan, sheets
 from zidara_journal.rules.zidara.views import beats, menu, offers, outlook
 from zidara_journal.rules.zidara.views.sheets import as_json, view
@@ -39,7 +39,7 @@ RULESET = Ruleset(
     party_from=sheets.party_from,
     after_edit=sheets.after_edit,
     end=losses.end,
-    play_scenes=effects.play_scenes,
+    play_scenes=changes.play_scenes,
     rehearse=rehearsal.rehearse,
     resolve=turn.resolve,
     without_the_party=turn.without_the_crew,

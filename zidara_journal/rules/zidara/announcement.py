@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.contract import Written
+from zidara_journal.rules.dialogues.asking import Written
 from zidara_journal.rules.names import find
 from zidara_journal.rules.scenes import find_side
 from zidara_journal.rules.table import UndecidedError

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.names import flatten
+from zidara_journal.rules.schemas.fields import as_text, one_of
 from zidara_journal.rules.table import Pool
-from zidara_journal.rules.typed import as_text, one_of
 
 
 class Die(IntEnum):

@@ -13,11 +13,11 @@ from zidara_journal.rules.scenes import refusing
 from zidara_journal.rules.table import Asking, DicelessTable, Pool, Table
 from zidara_journal.rules.zidara.announcement import ON_THE_CREW, known_moves, with_ids
 from zidara_journal.rules.zidara.board import Board, Turn
+from zidara_journal.rules.zidara.contest import check_tags
 from zidara_journal.rules.zidara.dice import D2
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.losses import step_die
 from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
-from zidara_journal.rules.zidara.moves.contest import check_tags
 from zidara_journal.rules.zidara.moves.faction_move import why_not_any
 from zidara_journal.rules.zidara.pressures import named_pressures
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder, FactionOrder, Plan

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve, put, without
-from zidara_journal.rules.display import Fact
 from zidara_journal.rules.events import Expired
 from zidara_journal.rules.grammar import mid, sentence
 from zidara_journal.rules.names import fold, unlinked
+from zidara_journal.rules.views.display import Fact
 from zidara_journal.rules.zidara.board import Board, Reminder, Turn
 
 

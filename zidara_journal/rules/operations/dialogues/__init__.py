@@ -1,4 +1,4 @@
-"""The `Guide` to operations. Only the commands that ask questions load it."""
+"""The `Dialogues` of operations. Only the commands that ask questions load them."""
 
 from zidara_journal.rules.operations.dialogues import orders, scenes, sheets
 

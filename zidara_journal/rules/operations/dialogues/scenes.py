@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from zidara_journal.rules.asking import Asker
 from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.dialogues.asking import Asker
+from zidara_journal.rules.dialogues.scenes import Kind, Ready, pick_side
 from zidara_journal.rules.grammar import mid, quoted
 from zidara_journal.rules.operations.board import Board
 from zidara_journal.rules.operations.dialogues.sheets import ask_goal
-from zidara_journal.rules.scene_questions import Kind, Ready, pick_side
 
 LABELS = {"size": "Members", "wp": "WP"}
 # How far one click moves a figure, where that is more than 1.

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from zidara_journal.rules.asking import Asker, Roll, Written
+from zidara_journal.rules.dialogues.asking import Asker, Roll, Written
 from zidara_journal.rules.grammar import mid, sentence
 from zidara_journal.rules.names import fold
 from zidara_journal.rules.operations.board import AIMS, ATTRIBUTES, MATCHING, SCALES
@@ -17,7 +17,7 @@ from zidara_journal.rules.operations.generator.tables import (
 )
 from zidara_journal.rules.operations.schemas.sheets import ROLES, GoalLine, LeaderLine
 from zidara_journal.rules.random_names import made_up, unused
-from zidara_journal.rules.typed import as_separated
+from zidara_journal.rules.schemas.fields import as_separated
 
 KEY_NOTES = {
     "name": "How this faction entered play. The journal keeps track from there: see “zidara status”.\n"

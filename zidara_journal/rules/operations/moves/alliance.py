@@ -2,7 +2,6 @@
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.display import Odds
 from zidara_journal.rules.names import fold
 from zidara_journal.rules.operations.board import (
     Act,
@@ -18,6 +17,7 @@ from zidara_journal.rules.operations.moves.operation import (
     refuse_keys,
 )
 from zidara_journal.rules.operations.schemas.orders import Order
+from zidara_journal.rules.views.display import Odds
 
 SHARES = {"balanced": (50, 50), "unbalanced": (75, 25)}
 # What each ally pays in every later turn.

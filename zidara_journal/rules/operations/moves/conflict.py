@@ -2,7 +2,6 @@
 
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.display import Chance, Odds
 from zidara_journal.rules.names import fold, lookup
 from zidara_journal.rules.operations.board import (
     Act,
@@ -14,6 +13,7 @@ from zidara_journal.rules.operations.effects import add, boost, provoke
 from zidara_journal.rules.operations.moves import battle
 from zidara_journal.rules.operations.moves.operation import Operation, Phase
 from zidara_journal.rules.operations.schemas.orders import Order
+from zidara_journal.rules.views.display import Chance, Odds
 
 
 class Fought(Checked):

@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.display import Chance, Odds
 from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.move import Cost, Move
 from zidara_journal.rules.operations.board import Act, Board, Faction, Goal, Leader, Turn
@@ -14,6 +13,7 @@ from zidara_journal.rules.operations.checks import Check, Checked, bonus, chance
 from zidara_journal.rules.operations.effects import add
 from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.operations.schemas.settings import Settings
+from zidara_journal.rules.views.display import Chance, Odds
 
 STAYS_IN_VIEW = "What comes of this stays on the board for players to see, so it can't be hidden."
 

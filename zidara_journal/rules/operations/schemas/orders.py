@@ -4,8 +4,7 @@ from typing import Annotated, ClassVar
 
 from zidara_journal.rules.operations.board import ATTRIBUTES, PIECES
 from zidara_journal.rules.operations.schemas.sheets import Aim, Scale, as_capital
-from zidara_journal.rules.plan import BaseOrder
-from zidara_journal.rules.typed import (
+from zidara_journal.rules.schemas.fields import (
     Count,
     Flag,
     Many,
@@ -16,6 +15,7 @@ from zidara_journal.rules.typed import (
     one_of,
     schema,
 )
+from zidara_journal.rules.schemas.plan import BaseOrder
 
 Attribute = Annotated[str, one_of("an attribute", ATTRIBUTES)]
 

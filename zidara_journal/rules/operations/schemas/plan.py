@@ -4,11 +4,10 @@ import re
 from dataclasses import field
 from typing import Annotated, ClassVar, NamedTuple
 
-from zidara_journal.rules.operations.moves.table import OPERATIONS
+from zidara_journal.rules.operations.moves import OPERATIONS
 from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.operations.schemas.sheets import FactionSheet, GoalLine, Level, Secrecy
-from zidara_journal.rules.plan import BasePlan, BaseScene
-from zidara_journal.rules.typed import (
+from zidara_journal.rules.schemas.fields import (
     Count,
     Flag,
     Many,
@@ -21,6 +20,7 @@ from zidara_journal.rules.typed import (
     one_of,
     schema,
 )
+from zidara_journal.rules.schemas.plan import BasePlan, BaseScene
 
 SPELLINGS = {other: name for name, each in OPERATIONS.items() for other in each.spellings}
 OperationName = Annotated[str, one_of("an operation", (*OPERATIONS, "none"), SPELLINGS)]

@@ -17,9 +17,7 @@ from zidara_journal.rules.operations.board import (
     Leader,
     Nation,
 )
-from zidara_journal.rules.plan import BaseFactionSheet, BaseSheet
-from zidara_journal.rules.sheets import distinct, listed
-from zidara_journal.rules.typed import (
+from zidara_journal.rules.schemas.fields import (
     Count,
     Flag,
     Many,
@@ -33,6 +31,7 @@ from zidara_journal.rules.typed import (
     one_of,
     schema,
 )
+from zidara_journal.rules.schemas.sheets import BaseFactionSheet, BaseSheet, distinct, listed
 
 ROLES = {
     **dict.fromkeys(("general", "grand diplomat", "high priest", "spymaster"), "Stability"),

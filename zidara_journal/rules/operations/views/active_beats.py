@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from zidara_journal.rules.beat import Beat, Detail
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.grammar import mid, series
 from zidara_journal.rules.operations.board import PIECES
@@ -13,6 +12,7 @@ from zidara_journal.rules.operations.moves.factions import FactionAided, Faction
 from zidara_journal.rules.operations.moves.nation import LeaderSwayed, NationAided
 from zidara_journal.rules.operations.moves.spying import Spied
 from zidara_journal.rules.operations.views.perception import Perception, beat_of
+from zidara_journal.rules.views.beat import Beat, Detail
 
 
 @beat_of.register

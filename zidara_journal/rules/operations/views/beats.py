@@ -1,6 +1,5 @@
 """Which events a viewer perceives, and the beats of goals, maintenance, upkeep and scenes."""
 
-from zidara_journal.rules.beat import Beat
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.events import Event, PassedOver, SheetEvent
 from zidara_journal.rules.operations import upkeep
@@ -16,7 +15,8 @@ from zidara_journal.rules.operations.views import active_beats  # noqa: F401  (i
 from zidara_journal.rules.operations.views.knowledge import Known
 from zidara_journal.rules.operations.views.perception import Perception, beat_of, is_search
 from zidara_journal.rules.turn import Step
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.beat import Beat
+from zidara_journal.rules.views.viewer import Viewer
 
 Routine = (
     wealth.WealthEarned

@@ -5,7 +5,7 @@ from enum import IntEnum
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.names import mentions, names_of
 from zidara_journal.rules.operations.board import Board, Faction, Goal
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.viewer import Viewer
 
 
 class Known(IntEnum):

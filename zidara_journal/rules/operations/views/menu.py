@@ -3,16 +3,16 @@
 from contextlib import suppress
 
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.menu import Menu, MenuItem, Purse
 from zidara_journal.rules.move import Cost, Offer
 from zidara_journal.rules.names import lookup
 from zidara_journal.rules.operations.board import Board, Turn
-from zidara_journal.rules.operations.moves.table import OPERATIONS
+from zidara_journal.rules.operations.moves import OPERATIONS
 from zidara_journal.rules.operations.rehearsal import after_upkeep
 from zidara_journal.rules.operations.schemas.plan import Plan
 from zidara_journal.rules.operations.turn import propose
 from zidara_journal.rules.operations.views.outlook import offers, outlook
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.menu import Menu, MenuItem, Purse
+from zidara_journal.rules.views.viewer import Viewer
 
 
 def menu(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Menu:

@@ -1,11 +1,11 @@
 """The nation's sheet: its leaders, its Feuds, and what the factions have done to it."""
 
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.contract import Written
-from zidara_journal.rules.display import Fact, Held, Sheet, Stat
+from zidara_journal.rules.dialogues.asking import Written
 from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.operations.board import MATCHING, Feud, Leader
 from zidara_journal.rules.operations.views.knowledge import Knowledge
+from zidara_journal.rules.views.display import Fact, Held, Sheet, Stat
 
 FEUD_BEGINS, FEUD_ENDS = "a feud began in {name}", "the feud in {name} is settled"
 

@@ -6,22 +6,22 @@ from contextlib import suppress
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.contract import Milestone
-from zidara_journal.rules.display import Odds, Outlook
 from zidara_journal.rules.grammar import mid, quoted
 from zidara_journal.rules.move import Cost, Offer
 from zidara_journal.rules.names import fold
 from zidara_journal.rules.operations.board import Board, Faction, Goal, Leader, Turn
+from zidara_journal.rules.operations.moves import OPERATIONS, with_ids, with_names
 from zidara_journal.rules.operations.moves.alliance import merges
 from zidara_journal.rules.operations.moves.goals import proposed
 from zidara_journal.rules.operations.moves.operation import Phase
-from zidara_journal.rules.operations.moves.table import OPERATIONS, with_ids, with_names
 from zidara_journal.rules.operations.rehearsal import after_upkeep, suppose
 from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.operations.schemas.plan import Plan
 from zidara_journal.rules.operations.turn import NO_ORDER, all_orders
 from zidara_journal.rules.operations.upkeep import end_modifiers
 from zidara_journal.rules.operations.views.knowledge import Knowledge
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.display import Odds, Outlook
+from zidara_journal.rules.views.viewer import Viewer
 
 
 def outlook(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Outlook:

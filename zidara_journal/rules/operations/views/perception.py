@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from functools import singledispatch
 from typing import ClassVar
 
-from zidara_journal.rules import perception
-from zidara_journal.rules.beat import Beat
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.display import Roll
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.operations.board import Board, Goal
 from zidara_journal.rules.operations.checks import Checked
 from zidara_journal.rules.operations.moves.spying import Spied
 from zidara_journal.rules.operations.views.knowledge import Knowledge, Known
 from zidara_journal.rules.turn import Step
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views import perception
+from zidara_journal.rules.views.beat import Beat
+from zidara_journal.rules.views.display import Roll
+from zidara_journal.rules.views.viewer import Viewer
 
 DIE_LABELS = {"own": "Check", "upkeep": "Check"}
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.display import Thread
 from zidara_journal.rules.grammar import counted, sentence
 from zidara_journal.rules.operations.board import Board
 from zidara_journal.rules.operations.views.knowledge import Knowledge, Known
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.display import Thread
+from zidara_journal.rules.views.viewer import Viewer
 
 
 def threads(board: Board, viewer: Viewer[Board]) -> Iterator[Thread]:

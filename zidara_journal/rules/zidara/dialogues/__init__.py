@@ -1,4 +1,4 @@
-"""Zi'Dara's `Guide`. Only the commands that ask questions load it."""
+"""Zi'Dara's `Dialogues`. Only the commands that ask questions load them."""
 
 from zidara_journal.rules.zidara.dialogues import orders, scenes, sheets
 

@@ -1,17 +1,17 @@
 """The details of an order, and of the plan."""
 
-from zidara_journal.rules.asking import Asker, Written
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.display import Fact
+from zidara_journal.rules.dialogues.asking import Asker, Written
 from zidara_journal.rules.grammar import own
 from zidara_journal.rules.move import Offer
 from zidara_journal.rules.names import fold, lookup
-from zidara_journal.rules.typed import as_name, as_number, as_separated
+from zidara_journal.rules.schemas.fields import as_name, as_number, as_separated
+from zidara_journal.rules.views.display import Fact
 from zidara_journal.rules.zidara.announcement import known_moves
 from zidara_journal.rules.zidara.board import Board, Crew, Faction, Force, Turn
+from zidara_journal.rules.zidara.contest import fitting
 from zidara_journal.rules.zidara.downtime import PARTY_SLOTS, PERSONAL_SLOTS
 from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
-from zidara_journal.rules.zidara.moves.contest import fitting
 from zidara_journal.rules.zidara.pressures import likeliest_pressure
 from zidara_journal.rules.zidara.rehearsal import rehearsed
 from zidara_journal.rules.zidara.reminders import PAY

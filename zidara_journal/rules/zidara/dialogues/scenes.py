@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from zidara_journal.rules.asking import Asker
 from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.dialogues.asking import Asker
+from zidara_journal.rules.dialogues.scenes import Kind, Ready, pick_side
 from zidara_journal.rules.grammar import mid, quoted
-from zidara_journal.rules.scene_questions import Kind, Ready, pick_side
 from zidara_journal.rules.zidara.board import Board, Climb, Faction, Force, Tag
 from zidara_journal.rules.zidara.climbs import EVERY_DIE, dice_to_raise
 from zidara_journal.rules.zidara.dice import D2, D12, STANDINGS
 from zidara_journal.rules.zidara.reminders import PAY, wording
-from zidara_journal.rules.zidara.scenes.effects import can_step
+from zidara_journal.rules.zidara.scenes.changes import can_step
 
 STEPS = {"+1": "up", "-1": "down"}
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from zidara_journal.rules.asking import Asker, Written
+from zidara_journal.rules.dialogues.asking import Asker, Written
 from zidara_journal.rules.grammar import mid, own, sentences
 from zidara_journal.rules.random_names import made_up, unused
-from zidara_journal.rules.typed import as_mapping, as_separated
+from zidara_journal.rules.schemas.fields import as_mapping, as_separated
 from zidara_journal.rules.zidara.board import MOST_AGENDAS
 from zidara_journal.rules.zidara.climbs import EVERY_DIE
 from zidara_journal.rules.zidara.dice import STANDINGS

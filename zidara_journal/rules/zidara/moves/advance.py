@@ -10,10 +10,10 @@ from zidara_journal.rules.grammar import quoted
 from zidara_journal.rules.names import find
 from zidara_journal.rules.zidara.board import Act, Board, Climb, Faction
 from zidara_journal.rules.zidara.climbs import agenda_happens, check_growth, step_climb
+from zidara_journal.rules.zidara.contest import Contest
 from zidara_journal.rules.zidara.dice import D12
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.events import Played
-from zidara_journal.rules.zidara.moves.contest import Contest
 from zidara_journal.rules.zidara.moves.faction_move import FactionMove, own_dice, wins
 from zidara_journal.rules.zidara.moves.scheme import Scheme
 from zidara_journal.rules.zidara.schemas.plan import FactionOrder

@@ -8,10 +8,10 @@ from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.zidara.board import Act, Board
 from zidara_journal.rules.zidara.climbs import worst_rival
+from zidara_journal.rules.zidara.contest import Contest, check_tags, opposing
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.events import Loss
 from zidara_journal.rules.zidara.losses import DICE_NAMES, check_loss, choose_loss, fall, suffer
-from zidara_journal.rules.zidara.moves.contest import Contest, check_tags, opposing
 from zidara_journal.rules.zidara.moves.faction_move import FactionMove, own_dice, wins
 from zidara_journal.rules.zidara.schemas.plan import FactionOrder
 

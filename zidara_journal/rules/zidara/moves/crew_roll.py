@@ -9,11 +9,11 @@ from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.names import fold
 from zidara_journal.rules.table import Pool
 from zidara_journal.rules.zidara.board import Act, Board
+from zidara_journal.rules.zidara.contest import Contest, check_tags, fitting
 from zidara_journal.rules.zidara.dice import pool
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.events import Loss
 from zidara_journal.rules.zidara.losses import step_die
-from zidara_journal.rules.zidara.moves.contest import Contest, check_tags, fitting
 from zidara_journal.rules.zidara.moves.crew_move import CrewMove
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder
 

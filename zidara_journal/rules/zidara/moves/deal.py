@@ -6,6 +6,7 @@ from zidara_journal.rules.move import Cost
 from zidara_journal.rules.names import fold
 from zidara_journal.rules.table import Pool
 from zidara_journal.rules.zidara.board import Act
+from zidara_journal.rules.zidara.contest import opposing
 from zidara_journal.rules.zidara.dice import Standing
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.losses import (
@@ -16,7 +17,6 @@ from zidara_journal.rules.zidara.losses import (
     step_standing,
     strip,
 )
-from zidara_journal.rules.zidara.moves.contest import opposing
 from zidara_journal.rules.zidara.moves.crew_roll import ROLL_KEYS, CrewRolled, RolledMove
 from zidara_journal.rules.zidara.reminders import remind, settle
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder

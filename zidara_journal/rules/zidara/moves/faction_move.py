@@ -4,16 +4,16 @@ from typing import ClassVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.display import Odds
 from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.move import Cost, Move
 from zidara_journal.rules.table import Pool
+from zidara_journal.rules.views.display import Odds
 from zidara_journal.rules.zidara.board import Act, Board, Faction
+from zidara_journal.rules.zidara.contest import Contest, contest_odds, fitting
 from zidara_journal.rules.zidara.dice import Standing, pool
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.events import Played
 from zidara_journal.rules.zidara.losses import step_die
-from zidara_journal.rules.zidara.moves.contest import Contest, contest_odds, fitting
 from zidara_journal.rules.zidara.schemas.plan import FactionOrder
 
 

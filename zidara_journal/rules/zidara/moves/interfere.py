@@ -8,6 +8,7 @@ from zidara_journal.rules.names import find
 from zidara_journal.rules.table import Pool
 from zidara_journal.rules.zidara.board import Act, Climb
 from zidara_journal.rules.zidara.climbs import step_climb
+from zidara_journal.rules.zidara.contest import opposing
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.losses import (
     check_loss,
@@ -18,7 +19,6 @@ from zidara_journal.rules.zidara.losses import (
     suffer,
 )
 from zidara_journal.rules.zidara.moves.advance import Advance, advancing
-from zidara_journal.rules.zidara.moves.contest import opposing
 from zidara_journal.rules.zidara.moves.crew_roll import (
     ROLL_KEYS,
     CrewRolled,

@@ -7,6 +7,7 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.table import Pool
 from zidara_journal.rules.zidara.board import Act
+from zidara_journal.rules.zidara.contest import opposing
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.losses import (
     DICE_NAMES,
@@ -16,7 +17,6 @@ from zidara_journal.rules.zidara.losses import (
     step_standing,
     suffer,
 )
-from zidara_journal.rules.zidara.moves.contest import opposing
 from zidara_journal.rules.zidara.moves.crew_roll import (
     ROLL_KEYS,
     CrewRolled,

@@ -3,8 +3,7 @@
 from dataclasses import field
 from typing import Annotated, ClassVar
 
-from zidara_journal.rules.plan import BaseOrder, BasePlan, BaseScene
-from zidara_journal.rules.typed import (
+from zidara_journal.rules.schemas.fields import (
     Count,
     Flag,
     Many,
@@ -17,6 +16,7 @@ from zidara_journal.rules.typed import (
     one_of,
     schema,
 )
+from zidara_journal.rules.schemas.plan import BaseOrder, BasePlan, BaseScene
 from zidara_journal.rules.zidara.dice import DieOrSteps, StandingOrSteps, TypedDie, TypedStanding
 from zidara_journal.rules.zidara.schemas.sheets import Challenge, FactionSheet, TagLine
 

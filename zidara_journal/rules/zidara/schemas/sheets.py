@@ -7,9 +7,7 @@ from typing import Annotated, Any, ClassVar, TypeVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.plan import BaseFactionSheet, BaseSheet
-from zidara_journal.rules.sheets import distinct, listed
-from zidara_journal.rules.typed import (
+from zidara_journal.rules.schemas.fields import (
     Flag,
     Many,
     Name,
@@ -21,6 +19,7 @@ from zidara_journal.rules.typed import (
     one_of,
     schema,
 )
+from zidara_journal.rules.schemas.sheets import BaseFactionSheet, BaseSheet, distinct, listed
 from zidara_journal.rules.zidara.board import MOST_AGENDAS, Climb, Crew, Faction, Force, Member, Tag
 from zidara_journal.rules.zidara.dice import D2, D4, Standing, TypedDie, TypedStanding
 

@@ -1,10 +1,10 @@
 """Which events a viewer perceives, and the beats of the factions' moves and of scenes."""
 
-from zidara_journal.rules.beat import Beat
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.events import Event, PassedOver, SheetEvent
 from zidara_journal.rules.turn import Step
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.beat import Beat
+from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara import events
 from zidara_journal.rules.zidara.board import Board
 from zidara_journal.rules.zidara.dice import D10, D12

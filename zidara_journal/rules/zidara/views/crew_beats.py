@@ -2,10 +2,10 @@
 
 from functools import singledispatch
 
-from zidara_journal.rules.beat import Beat
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.grammar import series
+from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.zidara.dice import D12
 from zidara_journal.rules.zidara.events import Finished, PressuresNamed, Snapped
 from zidara_journal.rules.zidara.moves.ask import Asked

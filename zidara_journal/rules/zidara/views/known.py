@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from zidara_journal.rules.board import PARTY, Item, evolve
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara.board import NO_CREW, Board, Climb, Crew, Faction, Force
 
 ItemT = TypeVar("ItemT", bound=Item)

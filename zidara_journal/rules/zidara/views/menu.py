@@ -1,9 +1,9 @@
 """The crew's moves, for players to choose from."""
 
 from zidara_journal.rules.board import PARTY, evolve
-from zidara_journal.rules.menu import Members, Menu, MenuItem, Purse
 from zidara_journal.rules.move import Offer, written
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.menu import Members, Menu, MenuItem, Purse
+from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara.announcement import known_moves
 from zidara_journal.rules.zidara.board import Board, Turn
 from zidara_journal.rules.zidara.downtime import PARTY_SLOTS, PERSONAL_SLOTS, Downtime

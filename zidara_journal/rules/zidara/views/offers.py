@@ -5,10 +5,10 @@ from itertools import combinations_with_replacement
 
 from zidara_journal.problems import KeyPath
 from zidara_journal.rules.board import PARTY, evolve
-from zidara_journal.rules.display import Odds
 from zidara_journal.rules.move import Cost, Offer, written
 from zidara_journal.rules.table import DicelessTable
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.display import Odds
+from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara.announcement import known_moves
 from zidara_journal.rules.zidara.board import Board, Turn
 from zidara_journal.rules.zidara.downtime import Downtime

@@ -6,10 +6,10 @@ from contextlib import suppress
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import Milestone
-from zidara_journal.rules.display import Fact, Odds, Outlook
 from zidara_journal.rules.grammar import quoted
 from zidara_journal.rules.table import DicelessTable
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.display import Fact, Odds, Outlook
+from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara.announcement import known_moves
 from zidara_journal.rules.zidara.board import Board, Turn
 from zidara_journal.rules.zidara.downtime import Downtime

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from zidara_journal.rules import perception
-from zidara_journal.rules.beat import Beat
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.grammar import quoted, series
+from zidara_journal.rules.views import perception
+from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.zidara.board import Board, Climb
 from zidara_journal.rules.zidara.events import Loss, Played
 

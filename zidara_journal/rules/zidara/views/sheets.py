@@ -1,9 +1,9 @@
 """The board as one viewer may see it."""
 
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.contract import Written
-from zidara_journal.rules.display import Fact, Held, Ladder, Relation, Sheet, Stat, Track
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.dialogues.asking import Written
+from zidara_journal.rules.views.display import Fact, Held, Ladder, Relation, Sheet, Stat, Track
+from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara.board import Board, Climb, Crew, Faction, Force, Tag
 from zidara_journal.rules.zidara.dice import DICE, STANDINGS
 from zidara_journal.rules.zidara.views.known import known_side

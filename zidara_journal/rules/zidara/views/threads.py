@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.display import Thread
 from zidara_journal.rules.grammar import mid, sentence
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.display import Thread
+from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara.board import Board, Reminder
 from zidara_journal.rules.zidara.reminders import wording
 from zidara_journal.rules.zidara.views.known import known_board

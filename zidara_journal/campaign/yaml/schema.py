@@ -3,9 +3,9 @@
 from dataclasses import MISSING
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
-from zidara_journal.campaign.yaml_reader import Document
+from zidara_journal.campaign.yaml.reader import Document
 from zidara_journal.problems import CampaignError, KeyPath, Refusal, suggest
-from zidara_journal.rules.typed import Typed
+from zidara_journal.rules.schemas.fields import Typed
 
 T = TypeVar("T", bound=Typed)
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from zidara_journal.campaign import strays
 from zidara_journal.campaign.folder import EDITORS_DRAFTS, campaign_files, is_inside
-from zidara_journal.campaign.tally import Tally
+from zidara_journal.campaign.journal import strays
+from zidara_journal.campaign.journal.tally import Tally
 from zidara_journal.copies import original_of
 from zidara_journal.problems import CampaignError, Problem
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from zidara_journal.campaign.identity import copied_sheets, identify, moved_to
-from zidara_journal.campaign.sheet_files import SheetFile
-from zidara_journal.campaign.undone_sheets import FirstPlayed
+from zidara_journal.campaign.sheets.identity import copied_sheets, identify, moved_to
+from zidara_journal.campaign.sheets.sheet_files import SheetFile
+from zidara_journal.campaign.sheets.undone_sheets import FirstPlayed
 from zidara_journal.problems import Problem, Refusal
 from zidara_journal.rules.board import PARTY, Board, Side, evolve, without
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.events import Edited, Left
 from zidara_journal.rules.names import find, fold, lookup, matches, names_of
-from zidara_journal.rules.sheets import take_in
+from zidara_journal.rules.sheet_edits import take_in
 from zidara_journal.rules.turn import Turn
 
 

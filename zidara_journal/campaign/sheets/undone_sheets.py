@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from zidara_journal.campaign.entry import Entry
+from zidara_journal.campaign.journal.entry import Entry
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.changes import Change, apply

@@ -1,36 +1,14 @@
-"""The odds and the forecast. Neither changes anything, nor touches the campaign's own dice."""
+"""Where the board is heading. It changes nothing, and never touches the campaign's own dice."""
 
 from itertools import accumulate
 from random import Random
 from typing import Any
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.edition.gm_marks import marked, marked_by_id
-from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.rules.board import Board
-from zidara_journal.rules.display import Forecast, Outlook
-from zidara_journal.rules.table import DicelessTable, RandomTable
+from zidara_journal.rules.table import RandomTable
 from zidara_journal.rules.turn import Turn
-
-
-def outlook(campaign: Campaign, viewer: CampaignViewer) -> Outlook:
-    """Players learn of the moves and the pressures only once the plan is announced."""
-    plan = campaign.plan.plan
-    turn = Turn(viewer.now, campaign.number, DicelessTable(), campaign.rule_settings)
-    turn.record = None
-    found = campaign.rules.outlook(
-        turn, plan if viewer.may_know(plan.announced) else campaign.rules.plan(), viewer
-    )
-    if viewer.players is None:
-        return found if plan.announced else found._replace(moves=())
-    public = outlook(campaign, viewer.players)
-    if not plan.announced:
-        return found
-    return Outlook(
-        marked_by_id(found.moves, public.moves),
-        marked(found.pressures, public.pressures),
-        marked_by_id(found.options, public.options),
-    )
+from zidara_journal.rules.views.display import Forecast
 
 
 def forecast(

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from zidara_journal.cache import Cache, key_of
-from zidara_journal.campaign.entry import Entry, entry_from, read_fields
+from zidara_journal.campaign.journal.entry import Entry, entry_from, read_fields
 from zidara_journal.campaign.text import read_text
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.board import Board

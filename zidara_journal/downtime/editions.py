@@ -6,7 +6,8 @@ from functools import cache
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.plan_file import read_plan
 from zidara_journal.downtime.announcement import players_menu
-from zidara_journal.downtime.looking_ahead import forecast, outlook
+from zidara_journal.downtime.forecast import forecast
+from zidara_journal.downtime.odds import outlook
 from zidara_journal.downtime.unhiding import insist_on_no_copies, players_turn
 from zidara_journal.edition.edition import Edition, Prep, make_edition
 from zidara_journal.edition.sources import ReadNotes, Sources

@@ -6,15 +6,15 @@ from typing import Any, NamedTuple
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.downtime import stage
 from zidara_journal.problems import CampaignError, Refusal
-from zidara_journal.rules.asking import Asker, Dialogue, Written
 from zidara_journal.rules.board import PARTY, Board, evolve
-from zidara_journal.rules.display import Fact, Odds
+from zidara_journal.rules.dialogues.asking import Asker, Dialogue, Written
 from zidara_journal.rules.move import Offer
 from zidara_journal.rules.names import fold, lookup
+from zidara_journal.rules.schemas.fields import as_flag, as_name
 from zidara_journal.rules.table import DicelessTable
 from zidara_journal.rules.turn import Turn
-from zidara_journal.rules.typed import as_flag, as_name
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.display import Fact, Odds
+from zidara_journal.rules.views.viewer import Viewer
 
 BUYING = ("buy", "spend")
 
@@ -63,7 +63,9 @@ def offers(campaign: Campaign, mover: str = "", replacing: Planned | None = None
     plan = campaign.plan.plan
     if replacing:
         mover, plan = replacing.mover, plan.without({(replacing.key, replacing.index)})
-    found = campaign.rules.guide().orders.menu(_turn(campaign, campaign.turn().board), plan, mover)
+    found = campaign.rules.dialogues().orders.menu(
+        _turn(campaign, campaign.turn().board), plan, mover
+    )
     if replacing:
         return [each for each in found if is_paid_for(each.order) == is_paid_for(replacing.order)]
     return found
@@ -85,7 +87,7 @@ def order_dialogue(
     def dialogue(ask: Asker) -> Written:
         ask = ask.editing(order)
         if mover := _mover(turn.board, order):
-            campaign.rules.guide().orders.ask_order(ask, turn, mover)
+            campaign.rules.dialogues().orders.ask_order(ask, turn, mover)
         if ask.values != order:
             tried(lambda: stage.with_item(campaign, key, ask.written, index))
         return ask.written
@@ -101,7 +103,7 @@ def plan_dialogue(campaign: Campaign) -> Dialogue[Written]:
         ask = ask.editing({"downtime": campaign.number} | old)
         ask.text("title", "A title (blank to have one drafted):")
         ask.text("date", "The date in your world:")
-        campaign.rules.guide().orders.ask_plan(ask, board)
+        campaign.rules.dialogues().orders.ask_plan(ask, board)
         if ask.changes:
             tried(lambda: stage.with_keys(campaign, ask.changes))
         return ask.changes
@@ -112,7 +114,9 @@ def plan_dialogue(campaign: Campaign) -> Dialogue[Written]:
 def left_to_spend(campaign: Campaign) -> dict[str, list[Fact]]:
     """For each side that the players run."""
     plan = campaign.plan.plan.without({refusal.at[:2] for refusal in campaign.refusals()})
-    return campaign.rules.guide().orders.left_to_spend(_turn(campaign, campaign.turn().board), plan)
+    return campaign.rules.dialogues().orders.left_to_spend(
+        _turn(campaign, campaign.turn().board), plan
+    )
 
 
 def tried(change: Callable[[], object]) -> None:

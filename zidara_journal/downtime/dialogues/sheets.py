@@ -9,24 +9,24 @@ from zidara_journal import disk
 from zidara_journal.campaign.campaign import Campaign, load
 from zidara_journal.campaign.file_edits import as_saved, with_front
 from zidara_journal.campaign.folder import campaign_files, is_inside, is_note, spelled
-from zidara_journal.campaign.schema import read_as
-from zidara_journal.campaign.sheet_files import SheetFile, front_of, read_front, read_sheet
+from zidara_journal.campaign.sheets.sheet_files import SheetFile, front_of, read_front, read_sheet
 from zidara_journal.campaign.text import read_text
-from zidara_journal.campaign.yaml_writer import block, comment
+from zidara_journal.campaign.yaml.schema import read_as
+from zidara_journal.campaign.yaml.writer import block, comment
 from zidara_journal.downtime import stage
-from zidara_journal.downtime.orders import tried
+from zidara_journal.downtime.dialogues.orders import tried
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.wiki.index import Index
 from zidara_journal.edition.wiki.pages import stem
 from zidara_journal.notes.slugs import Slugs, slug
 from zidara_journal.problems import CampaignError, Problem, Refusal, nearest
-from zidara_journal.rules.asking import Asker, Dialogue, Written
 from zidara_journal.rules.board import PARTY, Board
 from zidara_journal.rules.contract import NewSheet
-from zidara_journal.rules.display import Sheet
+from zidara_journal.rules.dialogues.asking import Asker, Dialogue, Written
 from zidara_journal.rules.names import fold, matches, names_of
-from zidara_journal.rules.plan import BaseSheet
-from zidara_journal.rules.typed import Typed
+from zidara_journal.rules.schemas.fields import Typed
+from zidara_journal.rules.schemas.sheets import BaseSheet
+from zidara_journal.rules.views.display import Sheet
 
 
 def sheet_files(campaign: Campaign) -> dict[str, SheetFile]:
@@ -45,7 +45,7 @@ def other_factions(board: Board, id: str = "") -> dict[str, str]:
 
 def sheet_dialogue(campaign: Campaign, id: str = "") -> Dialogue[NewSheet]:
     """For a new faction, or else for the sheet of `id`, whose result holds only what changed."""
-    board, dialogues = campaign.turn().board, campaign.rules.guide().sheets
+    board, dialogues = campaign.turn().board, campaign.rules.dialogues().sheets
     file, schema, old = _file_of(campaign, id), _schema(campaign, id), {}
     if id:
         front = file.front.data if file else dialogues.BLANK_PARTY
@@ -132,7 +132,7 @@ def _file_of(campaign: Campaign, id: str) -> SheetFile | None:
 
 def _with_sheet(campaign: Campaign, id: str, sheet: NewSheet) -> tuple[Campaign, dict[str, str]]:
     """The campaign as it would be, and the texts to write, of which the sheet's own is first."""
-    old, dialogues = _file_of(campaign, id), campaign.rules.guide().sheets
+    old, dialogues = _file_of(campaign, id), campaign.rules.dialogues().sheets
     if old:
         file, text = old.file, _edited(campaign, old, sheet.front)
         if old.hidden and "hidden" not in sheet.front and not _read(campaign, file, text).hidden:

@@ -13,8 +13,15 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.names import fold
+from zidara_journal.rules.schemas.fields import (
+    YES,
+    Typed,
+    as_list,
+    as_number,
+    as_separated,
+    as_text,
+)
 from zidara_journal.rules.table import Pool
-from zidara_journal.rules.typed import YES, Typed, as_list, as_number, as_separated, as_text
 
 T = TypeVar("T")
 # An order, a scene or a sheet, as it is written in YAML.

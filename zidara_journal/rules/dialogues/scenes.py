@@ -6,10 +6,10 @@ from hashlib import blake2b
 from typing import Any, NamedTuple, TypeVar
 
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.asking import Asker, Written
 from zidara_journal.rules.board import PARTY, Board, Side
+from zidara_journal.rules.dialogues.asking import Asker, Written
 from zidara_journal.rules.grammar import quoted
-from zidara_journal.rules.typed import as_text
+from zidara_journal.rules.schemas.fields import as_text
 
 SideT = TypeVar("SideT", bound=Side)
 # A kind of scene asks for its own keys, or names the group of ready scenes that it picks from.

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from zidara_journal.campaign import strays
 from zidara_journal.campaign.folder import is_note
-from zidara_journal.campaign.sheet_files import SheetFile
+from zidara_journal.campaign.journal import strays
+from zidara_journal.campaign.sheets.sheet_files import SheetFile
 from zidara_journal.copies import original_of
 from zidara_journal.problems import Problem
 from zidara_journal.rules.board import Board, Side
 from zidara_journal.rules.names import fold, key_form, names_of
-from zidara_journal.rules.plan import BaseFactionSheet
+from zidara_journal.rules.schemas.sheets import BaseFactionSheet
 
 NAME_LINE = re.compile(r"(?im)^(?:name|title) *: *[\"']?(.*?)[\"']?\s*$")
 POWER_LINE = re.compile(rb"(?im)^\W*power\W*:")

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import ClassVar, Generic, TypeVar
 
-from zidara_journal.rules.beat import Beat, Concern, Detail
 from zidara_journal.rules.board import PARTY, Board, Item, Side
-from zidara_journal.rules.display import Roll
 from zidara_journal.rules.events import Edited, Event, Joined, Left, ScenePlayed
 from zidara_journal.rules.grammar import mid, quoted, series
 from zidara_journal.rules.table import read_roll
 from zidara_journal.rules.turn import Step
-from zidara_journal.rules.viewer import Viewer
+from zidara_journal.rules.views.beat import Beat, Concern, Detail
+from zidara_journal.rules.views.display import Roll
+from zidara_journal.rules.views.viewer import Viewer
 
 B = TypeVar("B", bound=Board)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from zidara_journal.rules.display import Roll
+from zidara_journal.rules.views.display import Roll
 
 
 class Detail(NamedTuple):

@@ -5,10 +5,10 @@ from typing import Any
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from zidara_journal.campaign.yaml_reader import Document, read_yaml
-from zidara_journal.campaign.yaml_writer import block, comments_in, item
+from zidara_journal.campaign.yaml.reader import Document, read_yaml
+from zidara_journal.campaign.yaml.writer import block, comments_in, item
 from zidara_journal.rules.names import key_form
-from zidara_journal.rules.typed import as_list
+from zidara_journal.rules.schemas.fields import as_list
 
 
 class Editable:

@@ -1,6 +1,5 @@
-"""What every ruleset's plan and sheets have in common."""
+"""What every ruleset's plan has in common."""
 
-import re
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import field
 from typing import Annotated, Any, ClassVar, Self
@@ -8,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 from zidara_journal.problems import KeyPath, Refusal
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.names import key_form
-from zidara_journal.rules.typed import (
+from zidara_journal.rules.schemas.fields import (
     Count,
     Flag,
     Name,
@@ -17,15 +16,9 @@ from zidara_journal.rules.typed import (
     Text,
     Typed,
     as_mapping,
-    as_text,
-    one_of,
     schema,
 )
-
-EMBLEMS = (
-    *("star", "tower", "key", "moon", "wheel", "flame", "crown"),
-    *("anchor", "eye", "tree", "bell", "waves", "swords", "scales"),
-)
+from zidara_journal.rules.schemas.sheets import BaseFactionSheet
 
 
 def _purposes(value: Any) -> Any:
@@ -36,47 +29,7 @@ def _purposes(value: Any) -> Any:
     return {key_form(key): each for key, each in pairs.items()}
 
 
-def as_colour(value: Any) -> str:
-    digits = as_text(value).removeprefix("#").lower()
-    if not re.fullmatch(r"([0-9a-f]{3}){1,2}", digits):
-        raise Refusal(f"“{as_text(value)}” isn't a colour.", 'Write one such as "#8a2b1e".')
-    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
-
-
 Rolled = Annotated[dict[str, Separated[Count]], _purposes]
-Colour = Annotated[str, as_colour]
-
-
-@schema
-class BaseSheet(Typed):
-    SPELLINGS: ClassVar = {"alias": "aliases", "color": "colour", "secrets": "secret"}
-
-    name: Name = ""
-    aliases: Separated[Name] = ()
-    image: Text = ""
-    colour: Colour = ""
-    emblem: Annotated[str, one_of("an emblem that we can draw", EMBLEMS)] = ""
-
-    def words(self) -> dict[str, Any]:
-        return {
-            name: getattr(self, name) for name in ("name", "aliases", "image", "colour", "emblem")
-        }
-
-
-@schema
-class BaseFactionSheet(BaseSheet):
-    want: Text = ""
-    face: Text = ""
-    secret: Text = ""
-    # The note that this sheet gives stats to.
-    note: Text = ""
-
-    def joining_order(self) -> tuple[int, str]:
-        """New sheets join in this order, and then by file name."""
-        return 0, ""
-
-    def words(self) -> dict[str, Any]:
-        return super().words() | {"want": self.want, "face": self.face, "secret": self.secret}
 
 
 @schema

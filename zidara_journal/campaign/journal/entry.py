@@ -10,15 +10,21 @@ from hashlib import blake2b
 from itertools import count
 from typing import Any
 
+from zidara_journal.campaign.journal.stored_events import (
+    Stored,
+    checked_shape,
+    event_from,
+    part_of,
+    stored,
+)
 from zidara_journal.campaign.settings import FORMAT, known_format
-from zidara_journal.campaign.stored_events import Stored, checked_shape, event_from, part_of, stored
 from zidara_journal.campaign.text import line_at, split_front
-from zidara_journal.campaign.yaml_edits import Editable
-from zidara_journal.campaign.yaml_reader import Document, read_yaml
-from zidara_journal.campaign.yaml_writer import Alias, Anchored, block, comments_in, item, literal
+from zidara_journal.campaign.yaml.edits import Editable
+from zidara_journal.campaign.yaml.reader import Document, read_yaml
+from zidara_journal.campaign.yaml.writer import Alias, Anchored, block, comments_in, item, literal
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.events import Event
-from zidara_journal.rules.typed import as_number, as_text
+from zidara_journal.rules.schemas.fields import as_number, as_text
 
 HEADING = "## GM record"
 RECORD = re.compile(r"^(`{3,})yaml zidara[ \t]*\n(.*?)^\1[ \t]*$", re.MULTILINE | re.DOTALL)

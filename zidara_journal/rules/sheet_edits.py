@@ -3,31 +3,14 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, Item, Side, evolve
 from zidara_journal.rules.changes import apply, diff
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.events import Edited, Joined
-from zidara_journal.rules.names import Named, fold, names_of
+from zidara_journal.rules.names import fold, names_of
 from zidara_journal.rules.turn import Turn
 
-ItemT = TypeVar("ItemT", bound=Item)
-NamedT = TypeVar("NamedT", bound=Named)
 SideT = TypeVar("SideT", bound=Side)
-
-
-def listed(items: Iterable[ItemT]) -> dict[str, ItemT]:
-    """Items fresh from a sheet, which have no ids yet."""
-    return {str(place): item for place, item in enumerate(items)}
-
-
-def distinct(lines: Iterable[NamedT], key: str) -> list[NamedT]:
-    kept: dict[str, NamedT] = {}
-    for place, line in enumerate(lines):
-        if kept.setdefault(fold(line.name), line) is not line:
-            what = f"“{line.name}” is listed twice."
-            raise Refusal(what, "Remove one, or tell them apart.", (key, place))
-    return list(kept.values())
 
 
 def take_in(

@@ -3,23 +3,23 @@
 from typing import Any
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.schema import read_as
-from zidara_journal.downtime.sheets import other_factions
+from zidara_journal.campaign.yaml.schema import read_as
+from zidara_journal.downtime.dialogues.sheets import other_factions
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.asking import Asker, Dialogue, Written
 from zidara_journal.rules.board import PARTY, Board
+from zidara_journal.rules.dialogues.asking import Asker, Dialogue, Written
+from zidara_journal.rules.dialogues.scenes import Ready, ask_scene, ready_for
 from zidara_journal.rules.events import ScenePlayed
-from zidara_journal.rules.scene_questions import Ready, ask_scene, ready_for
 from zidara_journal.rules.table import Table
 from zidara_journal.rules.turn import Step, Turn
 
 
 def scene_dialogue(campaign: Campaign) -> Dialogue[Written]:
-    board, guide = campaign.turn().board, campaign.rules.guide()
+    board, dialogues = campaign.turn().board, campaign.rules.dialogues()
 
     def joins(ask: Asker, board: Board) -> None:
         sheet = ask.editing({}, "join/")
-        guide.sheets.ask_faction(sheet, other_factions(board))
+        dialogues.sheets.ask_faction(sheet, other_factions(board))
         ask.values["join"] = sheet.values
 
     def ready() -> list[Ready]:
@@ -27,7 +27,7 @@ def scene_dialogue(campaign: Campaign) -> Dialogue[Written]:
         return [each for id in ids for each in _ready(campaign, board, id) if not each.needs]
 
     def dialogue(ask: Asker) -> Written:
-        scene = ask_scene(ask, board, {**guide.scenes.KINDS, "A faction joined": joins}, ready)
+        scene = ask_scene(ask, board, {**dialogues.scenes.KINDS, "A faction joined": joins}, ready)
         if refusal := _why_not(campaign, board, scene):
             raise Refusal(refusal.what, refusal.mend, refusal.at[2:])
         return scene
@@ -52,7 +52,9 @@ def recorded_scenes(campaign: Campaign) -> list[tuple[Written, list[Step[Any]]]]
 
 def _ready(campaign: Campaign, board: Board, id: str) -> list[Ready]:
     side = board.side(id)
-    every = () if side.ended else ready_for(side, campaign.rules.guide().scenes.ready(board, id))
+    every = (
+        () if side.ended else ready_for(side, campaign.rules.dialogues().scenes.ready(board, id))
+    )
     legal = (each for each in every if each.needs or not _why_not(campaign, board, each.scene))
     return list({each.id: each for each in legal}.values())
 

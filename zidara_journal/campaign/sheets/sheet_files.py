@@ -7,20 +7,20 @@ from typing import Any
 
 from zidara_journal.campaign.excluded import NearMisses
 from zidara_journal.campaign.folder import campaign_files, is_inside, is_note, spelled
-from zidara_journal.campaign.schema import checked
 from zidara_journal.campaign.secrecy import marks
 from zidara_journal.campaign.secrecy.labels import Labels, Mark, words_in
 from zidara_journal.campaign.secrecy.marks import scalars
 from zidara_journal.campaign.secrecy.quartz import ignored_by_quartz
 from zidara_journal.campaign.settings import Settings
 from zidara_journal.campaign.text import read_text, split_front
-from zidara_journal.campaign.yaml_reader import Document, read_yaml
+from zidara_journal.campaign.yaml.reader import Document, read_yaml
+from zidara_journal.campaign.yaml.schema import checked
 from zidara_journal.problems import CampaignError, Problem, Refusal, nearest
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.names import flatten, fold, unlinked
-from zidara_journal.rules.plan import BaseFactionSheet, BaseSheet
-from zidara_journal.rules.typed import NO, YES, as_separated
+from zidara_journal.rules.schemas.fields import NO, YES, as_separated
+from zidara_journal.rules.schemas.sheets import BaseFactionSheet, BaseSheet
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Schemas for what people type.
 
 Every scalar arrives as text. A field's annotation carries the function that reads it, which
-raises a Refusal for what it can't read. campaign/schema.py walks the fields.
+raises a Refusal for what it can't read. campaign/yaml/schema.py walks the fields.
 """
 
 import json

@@ -1,0 +1,1 @@
+"""The sheets: their files, and which side each of them is."""

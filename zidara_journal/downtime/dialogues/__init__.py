@@ -1,0 +1,1 @@
+"""What both front ends ask of a campaign: orders, scenes and sheets."""

@@ -1,0 +1,1 @@
+"""Keyed questions, and those that every ruleset asks."""

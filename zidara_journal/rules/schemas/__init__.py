@@ -1,0 +1,1 @@
+"""What every ruleset's sheets and plan are made of, as a GM types them."""

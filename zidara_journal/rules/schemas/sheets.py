@@ -1,0 +1,80 @@
+"""What every ruleset's sheets have in common."""
+
+import re
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from zidara_journal.problems import Refusal
+from zidara_journal.rules.board import ItemT
+from zidara_journal.rules.names import Named, fold
+from zidara_journal.rules.schemas.fields import (
+    Name,
+    Separated,
+    Text,
+    Typed,
+    as_text,
+    one_of,
+    schema,
+)
+
+NamedT = TypeVar("NamedT", bound=Named)
+EMBLEMS = (
+    *("star", "tower", "key", "moon", "wheel", "flame", "crown"),
+    *("anchor", "eye", "tree", "bell", "waves", "swords", "scales"),
+)
+
+
+def as_colour(value: Any) -> str:
+    digits = as_text(value).removeprefix("#").lower()
+    if not re.fullmatch(r"([0-9a-f]{3}){1,2}", digits):
+        raise Refusal(f"“{as_text(value)}” isn't a colour.", 'Write one such as "#8a2b1e".')
+    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+
+
+Colour = Annotated[str, as_colour]
+
+
+@schema
+class BaseSheet(Typed):
+    SPELLINGS: ClassVar = {"alias": "aliases", "color": "colour", "secrets": "secret"}
+
+    name: Name = ""
+    aliases: Separated[Name] = ()
+    image: Text = ""
+    colour: Colour = ""
+    emblem: Annotated[str, one_of("an emblem that we can draw", EMBLEMS)] = ""
+
+    def words(self) -> dict[str, Any]:
+        return {
+            name: getattr(self, name) for name in ("name", "aliases", "image", "colour", "emblem")
+        }
+
+
+@schema
+class BaseFactionSheet(BaseSheet):
+    want: Text = ""
+    face: Text = ""
+    secret: Text = ""
+    # The note that this sheet gives stats to.
+    note: Text = ""
+
+    def joining_order(self) -> tuple[int, str]:
+        """New sheets join in this order, and then by file name."""
+        return 0, ""
+
+    def words(self) -> dict[str, Any]:
+        return super().words() | {"want": self.want, "face": self.face, "secret": self.secret}
+
+
+def listed(items: Iterable[ItemT]) -> dict[str, ItemT]:
+    """Items fresh from a sheet, which have no ids yet."""
+    return {str(place): item for place, item in enumerate(items)}
+
+
+def distinct(lines: Iterable[NamedT], key: str) -> list[NamedT]:
+    kept: dict[str, NamedT] = {}
+    for place, line in enumerate(lines):
+        if kept.setdefault(fold(line.name), line) is not line:
+            what = f"“{line.name}” is listed twice."
+            raise Refusal(what, "Remove one, or tell them apart.", (key, place))
+    return list(kept.values())

@@ -1,0 +1,1 @@
+"""What every ruleset shows, and the viewer that it is shown to."""
