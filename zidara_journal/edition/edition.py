@@ -7,13 +7,13 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from zidara_journal.cache import Cache
-from zidara_journal.campaign.journal.history import Played
 from zidara_journal.campaign.settings import FILE as SETTINGS_FILE
+from zidara_journal.edition.chapter import Chapter, chapters_of
 from zidara_journal.edition.choice_form import ChoiceForm
 from zidara_journal.edition.media import Asset
 from zidara_journal.edition.own_theme import own_theme
-from zidara_journal.edition.shifts import Shift, View, shifts
-from zidara_journal.edition.sources import Sources, recap_url
+from zidara_journal.edition.shifts import View
+from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.story.order import placed
 from zidara_journal.edition.story.sessions import Session, sessions_of
 from zidara_journal.edition.story.threads import threads_on
@@ -21,9 +21,7 @@ from zidara_journal.edition.story.typed_names import TypedName, typed_names
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.wiki import Wiki
 from zidara_journal.edition.writer.line import Line
-from zidara_journal.edition.writer.passages import Passage
 from zidara_journal.rules.board import PARTY, Side, place_of
-from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.names import mentions, names_of
 from zidara_journal.rules.turn import Step, Turn
 from zidara_journal.rules.views.display import Fact, Forecast, Outlook, Sheet, Thread
@@ -62,56 +60,6 @@ class Profile(NamedTuple):
     prose: Page | None
     # Its other names, as far as this audience may know them.
     aliases: tuple[str, ...]
-
-
-class Chapter:
-    """A resolved downtime. Each part is worked out for the first page that needs it."""
-
-    def __init__(self, played: Played, sources: Sources, before: Callable[[], View]) -> None:
-        self._played, self._sources, self._before = played, sources, before
-        entry = played.entry
-        self.number, self.url = entry.number, recap_url(entry.number)
-        self.date, self.resolved_at = sources.viewer.say(entry.date), entry.resolved_at
-        self._sheets: dict[str, Sheet | None] = {}
-        self.corrections: list[Line] = []
-        page = sources.wiki.pages.get(entry.file)
-        # The recap as the GM wrote it, if it was edited and may be shown.
-        self.prose = page if page and page.text else None
-        if self.prose:
-            self.prose.title = self.title
-
-    @cached_property
-    def title(self) -> str:
-        entry, sources = self._played.entry, self._sources
-        title = "" if entry.is_drafted("title") else sources.viewer.say(entry.title)
-        if title and not sources.gm:
-            is_marked = sources.settings.marks.standing(sources.marks_on(entry), entry.file)
-            if is_marked or mentions(title, sources.hidden_since(self._played)):
-                title = ""
-        return title or sources.viewer.title(self.number)
-
-    @cached_property
-    def draft(self) -> list[list[Passage]]:
-        return self._sources.viewer.recap(self.number).paragraphs
-
-    @cached_property
-    def told(self) -> tuple[Line, ...]:
-        return self._sources.viewer.lines(self._played.steps, self.number)
-
-    @cached_property
-    def board(self) -> View:
-        sheets = map(self.sheet, self._played.board.sides())
-        return {each.id: each for each in sheets if each}
-
-    def sheet(self, id: str) -> Sheet | None:
-        """One side of that board, for a page that needs no other."""
-        if id not in self._sheets:
-            self._sheets[id] = self._sources.viewer.view(self._played.board, [id]).get(id)
-        return self._sheets[id]
-
-    @cached_property
-    def shifts(self) -> list[Shift]:
-        return shifts(self._before(), self.board)
 
 
 class Prep(NamedTuple):
@@ -246,7 +194,7 @@ def make_edition(
         game=Game(rules.name, rules.title, rules.round, rules.party, campaign.rule_settings),
         board=board,
         opening=opening,
-        chapters=_chapters(sources, opening, turn),
+        chapters=chapters_of(sources, opening, turn),
         sessions=placed(sessions_of(sources), [played.entry for played in campaign.history]),
         pending=viewer.lines(turn.steps, turn.number),
         outlook=outlook,
@@ -259,22 +207,6 @@ def make_edition(
         threads_after=threads_after,
         typed_names=cache(lambda: typed_names(sources)),
     )
-
-
-def _chapters(sources: Sources, opening: View, turn: Turn[Any]) -> list[Chapter]:
-    history = sources.campaign.history
-
-    def board_after(number: int) -> Callable[[], View]:
-        return lambda: chapters[number - 1].board if number else opening
-
-    chapters = [Chapter(played, sources, board_after(n)) for n, played in enumerate(history)]
-    for number, steps in enumerate((*(played.steps for played in history), turn.steps), 1):
-        for step in steps:
-            if isinstance(step.event, ScenePlayed) and step.event.corrects:
-                chapters[step.event.corrects - 1].corrections += sources.viewer.lines(
-                    [step], number
-                )
-    return chapters
 
 
 def _profile(sheet: Sheet, sources: Sources) -> Profile:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any, NamedTuple
 
-from zidara_journal.edition.edition import Chapter
+from zidara_journal.edition.chapter import Chapter
 from zidara_journal.publish.card_text import centred
 from zidara_journal.publish.cards import FOOT, INSET, SIZES, cards_for
 from zidara_journal.publish.charts import charts

@@ -10,7 +10,8 @@ from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 
-from zidara_journal.edition.edition import Chapter, Edition, Profile
+from zidara_journal.edition.chapter import Chapter
+from zidara_journal.edition.edition import Edition, Profile
 from zidara_journal.edition.maps.atlas import Map
 from zidara_journal.edition.maps.holdings import Holdings
 from zidara_journal.edition.media import Asset

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from zidara_journal.edition.edition import Chapter
+from zidara_journal.edition.chapter import Chapter
 from zidara_journal.edition.story.episodes import Episode
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.publish.feed import LONG_AGO, times_of

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from zidara_journal.edition.edition import Chapter, Edition
+from zidara_journal.edition.chapter import Chapter
+from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.story.dates import in_words
 from zidara_journal.edition.story.sessions import NUMBER, Session
 from zidara_journal.edition.wiki.pages import Page
