@@ -130,6 +130,7 @@ def test_pictures(game):
         ("Smith\n\nSecret: zqhide", "Smith"),
         (["Smith", "GM: zqhide", {"DM note": "zqhide"}, "Hidden motive: zqhide"], "Smith"),
         ([{"is": "Smith"}, {"is": "zqhide", "hidden": True}], "is: Smith"),
+        ([{"is": "Smith"}, {"is": "zqhide", "to": "[[Zqhide]]"}], "is: Smith"),
         ("Smith, [[Zqhide]], [a](Zqhide.md), [[GM/Gone|zqhide]]", "Smith"),
         (["Smith", "GM/zqhide.png", "Secrets/zqhide"], "Smith"),
     ],

@@ -271,3 +271,12 @@ def test_a_printed_note_keeps_wide_tables_and_folded_callouts(game, page):
     with pdfplumber.open(BytesIO(page.pdf())) as printed:
         text = printed.pages[0].extract_text()
     assert "Folded words." in text and "a Z" in text
+
+
+@pytest.mark.parametrize(
+    "tag",
+    ["_#secret_", "__#secret__", "*_#gm-only_*", "_a #secret_", "**#secret**", "==#secret==", "#🔒secret", "#secret🔒", "#🔒/gm"],
+)  # fmt: skip
+def test_a_tag_hides_its_note_however_it_is_dressed(game, tag):
+    game.write("A.md", f"zqhide {tag}").write("B.md", "Open: https://example.org/a_#secret")
+    assert "zqhide" not in game.public() and "Open" in game.page("notes/b.html")

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from markdown_it.rules_inline import StateInline
 
+from zidara_journal.campaign.secrecy.marks import TAG_LETTER
 from zidara_journal.rules.names import last_name
 
 # A wikilink with no label, one with a label, an embed, and a tag.
@@ -18,10 +19,7 @@ SPACED_LINK = re.compile(
 )
 # After [[brackets]], this makes them the label of an ordinary link.
 ADDRESS = re.compile(r"\([^\s()]{0,500}[/.#]\w")
-# Beside letters, a tag may hold accents, emoji and other signs, but no punctuation.
-TAG = re.compile(
-    r"#((?:[\w/-]|[\u0300-\u036f\u0900-\u0dff\u200d\u2190-\u2bff\ufe0f\U0001f000-\U000e007f]){1,100})"
-)
+TAG = re.compile(rf"#({TAG_LETTER}{{1,100}})")
 BEFORE_A_TAG = re.compile(r"(?:^|\s)([*_~=]*)\Z")
 # The Dice Roller plugin's: what to roll, and then any options.
 DICE = re.compile(r"`dice(?:[+-]|-mod)?:\s*(\[\[[^`\[\]]+\]\]|[^`|\n]+)[^`\n]*`")

@@ -33,8 +33,10 @@ TYPED_PROPERTY = re.compile(
 CODE = re.compile(r"(?ms)^[ \t>]*+(```|~~~).*?(?:^[ \t>]*+\1|\Z)")
 # A heading's own id, as in “## Notes {#notes}”, and a link to one.
 ANCHOR = re.compile(r"(?m)^(#{1,6} [^{\n]*+)\{[: ]*+#[^{}\n]*+\}|\bhref=[\"']#")
-# Not the end of an address, an entity or a heading's own marks.
-HASH_TAG = re.compile(r"#(?<![\w/&#\\]#)(?<!\]\(#)([\w/-]+)")
+# Beside letters, a tag may hold accents, emoji and other signs, but no punctuation.
+TAG_LETTER = r"[\w/\u0300-\u036f\u0900-\u0dff\u200d\u2190-\u2bff\ufe0f\U0001f000-\U000e007f-]"
+# Not the end of an address, an entity or a heading's own marks. An underscore may open emphasis.
+HASH_TAG = re.compile(rf"#(?<![^\W_]#)(?<![^\W_]_#)(?<![/&#\\]#)(?<!\]\(#)({TAG_LETTER}+)")
 
 
 def in_path(file: str, labels: Labels, ignored: Sequence[str] = ()) -> list[Mark]:
@@ -71,7 +73,7 @@ def in_text(text: str, labels: Labels, first_line: int = 1) -> list[Mark]:
     text = ANCHOR.sub(r"\1", text) if "{" in text or "href=" in text else text
     places: dict[Mark, int] = {}
     for found in HASH_TAG.finditer(text):
-        for mark in _of_tag(found[1], labels):
+        for mark in _of_tag(found[1].rstrip("_"), labels):
             places.setdefault(mark, found.start())
     for found in INLINE_FIELD.finditer(text) if "::" in text else ():
         for mark in _of_key(found[1], found[2], labels):

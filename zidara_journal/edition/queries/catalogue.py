@@ -104,7 +104,11 @@ class Catalogue:
     def value_of(self, given: Any, page: Page) -> Value:
         """What is left empty is null, just as if it had never been typed."""
         if isinstance(given, list):
-            items = (self.value_of(each, page) for each in given)
+            items = (
+                self.value_of(each, page)
+                for each in given
+                if not self._tells_of_a_secret(each, page)
+            )
             return [each for each in items if each is not None] or None
         if isinstance(given, dict):
             pairs = (
@@ -120,6 +124,12 @@ class Catalogue:
             is_a_file = is_media(text) or text.endswith(".md")
             text = link.target if is_a_file or not link.target else text
         return typed(text) if text else None
+
+    def _tells_of_a_secret(self, item: Any, page: Page) -> bool:
+        """In “{who: [[Spy]], is: his master}”, the rest is about the note that is withheld."""
+        values = item.values() if isinstance(item, dict) else ()
+        links = filter(None, (LINK.fullmatch(each) for each in values if isinstance(each, str)))
+        return any(not self._link_of(found, page).target for found in links)
 
     def scrubbed(self, text: str, page: Page) -> str:
         """Without its links to what is withheld. The others then work from any page."""
