@@ -10,7 +10,7 @@ from zidara_journal.rules.grammar import mid, own, quoted, sentence
 SURE_VERBS = """abolish acquire annex appease appoint assassinate avenge banish become:became
     befriend begin:began:beginning bring:brought build:built buy:bought conquer convert convince
     create defend depose destroy discover discredit dominate drive:drove earn elect eliminate enlist establish
-    expand expel expose find:found get:got:getting give:gave have:had humble infiltrate invade keep:kept learn
+    expand expel expose fetch find:found get:got:getting give:gave have:had humble infiltrate invade investigate keep:kept learn
     liberate locate make:made marry obtain oust overthrow:overthrew persuade poach prevent protect
     prove provoke rebuild:rebuilt reclaim recover replace restore retake:retook retrieve revive sack save
     secure seduce see:saw:seeing seize sell:sold send:sent steal:stole subdue summon take:took
@@ -18,7 +18,7 @@ SURE_VERBS = """abolish acquire annex appease appoint assassinate avenge banish 
 OTHER_VERBS = """arm ban:banned:banning blackmail block blockade break:broke bribe burn bury call
     capture carry catch:caught chart claim clear close complete control:controlled:controlling
     corner crack cross crown crush cure cut:cut:cutting defeat deliver dig:dug:digging drain
-    end escape explore farm finish float force forge fortify frame free fund gain
+    end escape escort explore farm finish float force forge fortify frame free fund gain guard
     gather hide:hid hire hold:held hunt kidnap:kidnapped:kidnapping kill land launch lift
     light:lit map:mapped:mapping mend move murder open pay:paid plant poison push put:put:putting
     raid raise ransom reach recruit rein reopen repair rescue return rig:rigged:rigging

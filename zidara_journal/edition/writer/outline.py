@@ -38,11 +38,11 @@ def strand_of(story: Sequence[Beat]) -> str:
     first = story[0]
     if first.part in ("party", "pressure"):
         return "ours"
-    if first.part == "scene":
+    if first.part == "scene" and (first.names.get("why") or weight_of(story) > 5):
         return "scene"
     if weight_of(story) > 7:
         return "world"
-    return "at us" if first.target == PARTY else "others"
+    return "at us" if first.target == PARTY or first.turned else "others"
 
 
 def weight_of(story: Sequence[Beat]) -> int:
@@ -120,7 +120,7 @@ def _bears_on(earlier: list[Beat], later: list[Beat]) -> bool:
         return bool(is_close and set(one.turned) & set(other.sides))
 
     return any(
-        turns(one, other) or turns(other, one) or (one.subject and one.subject == other.subject)
+        turns(one, other) or turns(other, one) or (one.subject == other.subject != "" and one.outcome != "lost")
         for one in earlier
         for other in later
     )

@@ -34,7 +34,8 @@ class Passages:
     def is_vital(self, beat: Beat) -> bool:
         return beat.weight >= VITAL or any(map(self._must_tell, beat.details))
 
-    def in_full(self, beat: Beat, most_details: int) -> Passage | None:
+    def in_full(self, beat: Beat, most_details: int, turn: str = "") -> Passage | None:
+        """`turn` is the entry for the words that lead into it from the last passage."""
         link, names = self._names(beat)
         opening = self.book.say(beat.kind, beat.sequel, names, link) if beat.sequel else []
         recalls = bool(beat.sequel) and not opening
@@ -43,6 +44,8 @@ class Passages:
             if not (self.is_vital(beat) or beat.part in ("party", "scene")):
                 return None
             opening = self._from_the_record(beat.kind, names)
+        if opening and turn:
+            opening = self.book.say(turn, "story", {"a": opening}) or opening
         # A detail may then point back at what has been said.
         said, names["cause"] = [opening], "yes" if opening else ""
         if opening and recalls:

@@ -13,6 +13,8 @@ from zidara_journal.rules.views.beat import Beat
 # In characters.
 SHORT_PARAGRAPH, LONG_PARAGRAPH = 110, 300
 CHAT_LINES = 5
+# How many details a beat may have, beyond those that must be told.
+MOST_DETAILS = {"party": 2, "world": 2, "scene": 3}
 # A second thing to look out for has to be at least this pressing.
 PRESSING = 6
 MARKDOWN_MARK = re.compile(r"[\\`*_\[\]<>#|~^&$]|(?<=%)%|(?<==)=|(?<=:):|^[-+=]")
@@ -105,7 +107,7 @@ class Draft:
     def _news(self, passages: Passages) -> tuple[list[list[Passage]], list[tuple[int, Passage]]]:
         """The paragraphs, and each of their passages with its weight."""
         paragraphs: list[list[Passage]] = []
-        told, last = [], ""
+        told, last, previous = [], "", None
         for story in self.outline.stories:
             strand = strand_of(story)
             length = _length(paragraphs[-1]) if paragraphs else 0
@@ -114,10 +116,11 @@ class Draft:
             if not (is_alike or is_brief or (story[0].part == "pressure" and last == "ours")):
                 paragraphs.append([])
             for beat in story:
-                most_details = {"party": 2, "scene": 3, "pressure": 3}.get(beat.part, 1)
-                if passage := passages.in_full(beat, 3 if beat.weight > 8 else most_details):
+                most_details = MOST_DETAILS.get(beat.part, 1)
+                if passage := passages.in_full(beat, most_details, _turn(previous, beat) if paragraphs[-1] else ""):
                     paragraphs[-1].append(passage)
                     told.append((beat.weight, passage))
+                    previous = beat
             last = strand
         return paragraphs, told
 
@@ -135,6 +138,15 @@ class Draft:
             return (5 if beat.subject in told else 0) - weight
 
         return sorted(in_turn, key=rank)
+
+
+def _turn(previous: Beat | None, beat: Beat) -> str:
+    """The players' second move is told in the light of their first."""
+    if not (previous and previous.part == beat.part == "party" and previous.actor == beat.actor):
+        return ""
+    if (previous.outcome == "lost") == (beat.outcome == "lost"):
+        return "turn.likewise"
+    return "turn.worse" if beat.outcome == "lost" else "turn.better"
 
 
 def _length(paragraph: list[Passage]) -> int:

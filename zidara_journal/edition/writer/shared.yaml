@@ -211,15 +211,35 @@ sequel.mended:
     It went some way to make up for [{that}]
     No one was so rude as to mention [{that}]
 
+# From one of the players' moves to the next.
+turn.likewise:
+  story: |
+    Besides that, {a}
+    In the same spell, {a}
+    On another front, {a}
+    Along the way, {a}
+turn.worse:
+  story: |
+    Less happily, {a}
+    It was not all good news: {a}
+    On the debit side, {a}
+    But then {a}
+turn.better:
+  story: |
+    More happily, {a}
+    There was some comfort: {a}
+    On the credit side, {a}
+    At least {a}
+
 # The lesser news, in one sentence.
 rest 1:
   story: |
     Elsewhere, {a}
     Meanwhile {a}
-    More quietly, {a}
+    Otherwise, {a}
     In smaller news, {a}
     Away from all this, {a}
-    Almost unnoticed, {a}
+    For the record, {a}
 rest 2:
   story: |
     Meanwhile {a}, and {b}

@@ -122,6 +122,8 @@ class Phrasebook:
                 yield "".join(each.text for each in self.fill(phrasing, names))
 
     def fill(self, phrasing: str, names: Names, link: int = 0) -> list[Piece]:
+        """It starts in lower case, to fit anywhere in a sentence."""
+        phrasing = re.sub(r"^\[?[A-Z]", lambda first: first[0].lower(), phrasing)
         pieces: list[Piece] = []
         at = linked = 0
         for mark in MARKS.finditer(phrasing):

@@ -7,7 +7,7 @@ from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara import events
 from zidara_journal.rules.zidara.board import Board
-from zidara_journal.rules.zidara.dice import D10, D12
+from zidara_journal.rules.zidara.dice import D8, D10, D12
 from zidara_journal.rules.zidara.moves.advance import Advanced
 from zidara_journal.rules.zidara.moves.attack import Attacked
 from zidara_journal.rules.zidara.moves.buy import Bought
@@ -43,7 +43,7 @@ def looming(before: Board, board: Board, number: int, viewer: Viewer[Board]) -> 
                     old = was and was.climbs_in(place).get(id)
                     is_new = not old or old.die < climb.die
                     whose = "looming.crew" if side.id == PARTY else "looming"
-                    kind = f"{whose}.{climb.die}" + ("" if is_new else ".still")
+                    kind = f"{whose}.{climb.die if climb.die >= D8 else 'far'}" + ("" if is_new else ".still")
                     weight = climb.die // 2 + (1 if is_new else 0) - (0 if climb.die == D12 else 1)
                     found.append(it.beat(kind, weight))
     for each in board.reminded("thread"):

@@ -1,8 +1,12 @@
 # What is about to happen, which closes a recap. docs/architecture.md gives the format.
 looming:
   story: |
-    No one is near to anything yet, but {who} will be back at {aim:their plan}
-    Nothing is pressing, though {who} will not forget {aim:their plan}
+    Expect to hear more of {aim:who's plan}
+    {who} will not be letting {aim:their plan} drop
+looming.far:
+  story: |
+    {who} will be back at {aim:their plan}, though there is a long way to go
+    Still far off, but worth watching, is {aim:who's plan}
     There is time in hand before {who} can {aim:do}
     {who} will need a long while yet {aim:to}
   title: |
@@ -71,6 +75,8 @@ looming.crew:
     {who} can begin to believe that they will {aim:do}
     It will not take much more for {who} to finish {aim:their plan}
     A little more work, and {who} will {aim:do}
+    {who} can start to think of life after {aim:quoted}
+    {aim:the plan} is nearly there, if {who} can find the days for it
   title: The end in sight
 looming.crew.d12:
   story: |
@@ -80,5 +86,5 @@ looming.crew.d12:
     The next success will be the one: {who} will {aim:do}
 slipping:
   story: |
-    If no one goes to win {about} back next {round}, {who} will have them for good
+    If no one goes to win {about} back next {round}, {who} will keep what they have bought
     There is one {round} in which to win {about} back from {who}

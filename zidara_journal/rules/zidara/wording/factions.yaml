@@ -244,7 +244,9 @@ grew.tag:
 recover.power:
   record: "{who:s} Power recovered to {die}"
   story: |
-    {who} took the time to heal, and got some strength back
+    {who} lay up to heal, and got some strength back
+    {who} saw to their hurts and their gear
+    {who} stayed out of trouble long enough to recover
     {who} rested, mended what was broken, and came out stronger
   clause: |
     {who} found new hands and closed ranks
@@ -253,7 +255,9 @@ recover.power:
 recover.wealth:
   record: "{who:s} Wealth recovered to {die}"
   story: |
-    {who} scraped and saved until there was money in the box again
+    {who} scraped and saved until the strongbox rattled again
+    {who} called in what they were owed
+    {who} took dull work for good pay, and made up some losses
     {who} spent the days putting the purse back in order
   clause: |
     {who} refilled their coffers

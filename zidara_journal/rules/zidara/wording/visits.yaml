@@ -30,6 +30,7 @@ visit.hunted:
     {who} posted a bounty on one of {whom}
   title: |
     A price on {about:s} head
+
     A price on a head
 visit.thread:
   record: |
@@ -44,6 +45,7 @@ visit.thread:
     A contact of {whom:s} started taking {who:s} money
   title: |
     {about:s} price
+
     A friend is bought
 visit.seizure:
   record: |
@@ -51,14 +53,14 @@ visit.seizure:
     {who} came to seize what the crew had
   recalled: the dawn raid
   story: |
-    {who} came for {whom} in force, and made off with {about:thing}
-    {whom} came home to a broken door: {who} had taken {about:thing}
+    {who} came for {whom} in force, and seized {about:thing}
+    {whom} woke to find that {who} had helped themselves to {about:thing}
 
     {who} turned {whom:s} lodgings upside down
     {who} came at dawn to see what {whom} had that was worth taking
   title: |
     A raid at dawn
-    The taking of {about:thing}
+    Seized by {who}
 visit.framed:
   record: |
     {who} framed {about}

@@ -1,0 +1,196 @@
+# The Maintenance operations, and upkeep. docs/architecture.md gives the format.
+earn wealth.won:
+  record: |
+    {who} worked for profit: +{points} on the income roll
+    {who} worked for profit
+  story: |
+    {who} put every hand to paying work
+    {who} had a profitable {round}
+    Money came in steadily for {who}
+    {who} saw to business, and business was good
+    {who} spent the {round} filling the strongbox
+    Trade was brisk for {who}
+  title: |
+    Good business for {who}
+    Counting the takings
+earn wealth.lost:
+  record: "{who} worked for profit, and made none"
+  story: |
+    {who} chased profit, and caught little
+    Paying work was hard for {who} to find
+    {who} had a poor {round} for money
+    Business was slack for {who}
+  title: Lean times for {who}
+improve secrecy.won:
+  record: |
+    {who} improved their secrecy: +{points} against spies
+    {who} improved their secrecy
+  story: |
+    {who} changed the locks and the passwords
+    {who} made sure that their business stayed their own
+  clause: |
+    {who} tightened their guard
+    {who} grew harder to spy on
+  title: Closed doors
+improve secrecy.lost:
+  record: "{who} failed to improve their secrecy"
+  story: |
+    {who} tried to stop the leaks, and failed
+    {who} hunted for loose tongues, and found none
+    {who} got no better at keeping secrets
+    New locks did nothing for {who}
+publicity.won:
+  record: |
+    {who} sought publicity: +{points} to an attribute this {round}
+    {who} sought publicity
+  story: |
+    {who} made sure of being seen at the Ruler’s side
+    Wherever the Ruler went, {who} contrived to be in the picture
+  clause: |
+    {who} basked in the Ruler’s favour
+    {who} courted the crowds
+  title: "{who} in the public eye"
+publicity.lost:
+  record: "{who} sought publicity, and got none"
+  story: |
+    {who} made speeches to half-empty squares
+    {who} put on a show, and no one came to it
+  clause: |
+    {who} failed to draw a crowd
+    {who} went unheard in the squares
+recruitment.won:
+  record: |
+    {who} recruited, and {points} joined
+    {who} recruited
+  story: |
+    {who} opened the rolls, and {points} signed
+    {who} went looking for members, and found {points}
+
+    {who} opened the rolls to new members
+    {who} went looking for members, and found them
+  clause: |
+    {who} swore in new members
+    {who} added to their numbers
+    {who} took on a few more hands
+    {who} found some willing recruits
+  title: New faces among {who}
+recruitment.lost:
+  record: "{who} failed to recruit"
+  story: |
+    {who} beat the drum for recruits, and no one came
+    {who} looked for new members in vain
+  clause: |
+    {who} found no one willing to join
+    {who} failed to win any recruits
+relieve tension.won:
+  record: |
+    {who} relieved tension, which fell by {points}
+    {who} relieved tension
+  story: |
+    {who} heard out the grumblers, and tempers cooled
+    {who} got their quarrelling members round one table
+  clause: |
+    {who} patched up a quarrel of their own
+    {who} calmed their ranks
+    tempers cooled among {who}
+    {who} made peace among themselves
+  title: Cooler heads among {who}
+relieve tension.lost:
+  record: "{who} failed to relieve tension"
+  story: |
+    {who} tried to calm the ranks, to no effect
+    {who} called a meeting to clear the air, and it ended in shouting
+  clause: |
+    {who} went on bickering
+    the grumbling went on among {who}
+earn capital:
+  record: "{who} laid in stores"
+  story: |
+    {who} turned coin into stores
+    {who} stocked up against a harder day
+  clause: |
+    {who} filled their storehouses
+    {who} laid in supplies
+capital: {record: "They gained {points} {capital}"}
+reduce upkeep:
+  record: "{who} invested in property"
+  story: |
+    {who} bought property, and will live more cheaply for it
+    {who} sank their savings into bricks, to be rid of some rent
+  clause: |
+    {who} put their spare money into property
+    {who} trimmed their running costs
+    {who} bought a roof that they had been renting
+    {who} made a prudent investment
+  title: A sound investment
+upkeep fell: {record: Upkeep fell by 1}
+lobby.won:
+  record: "{who} lobbied {leader}"
+  story: |
+    {who} won the ear of {person:person}, {leader}
+    {who} had a useful hour alone with {person:person}, {leader}
+
+    {who} got a promise of help out of {leader}
+    {who} found a friend in {leader}
+  clause: |
+    {who} won the ear of {leader}
+    {who} had a word with {leader}
+  title: A word with {leader}
+lobby.lost:
+  record: "{who} lobbied {leader}, and gained nothing"
+  story: |
+    {who} waited all {round} in the anteroom of {leader}
+    {leader} was always out when {who} called
+  clause: |
+    {who} failed to get a hearing from {leader}
+    {leader} had no time for {who}
+backing: {record: "It is worth +{points} on one check"}
+
+upkeep: {record: "{who} paid {wp} WP in upkeep"}
+income: {record: "{who} took in {wp} WP"}
+dues: {record: "{who} and {whom} each paid {wp} WP to keep their alliance"}
+lapsed: {record: "{move} lapsed: {who} couldn’t pay for it, or it was no longer possible"}
+arrears:
+  record: "{who} paid {wp} WP in upkeep, and fell {short} short"
+  story: |
+    {who} could not meet their bills, and the members noticed
+    Wages went unpaid among {who}
+    {who} came up short on the rent
+    {who} had more creditors than coin
+  again: |
+    {who} fell behind with the bills [again]
+    There was [still] no money to pay {who:s} people
+  clause: |
+    {who} left bills unpaid
+    {who} ran out of money
+  title: |
+    Bills unpaid
+    Empty coffers for {who}
+unrest.won:
+  record: "{who} came close to splitting, but held together"
+  story: |
+    {who} came within a vote of splitting, and somehow held together
+    There was open talk of a split among {who}, but no one walked out
+    {who} looked over the edge of a schism, and stepped back
+    The quarrels among {who} nearly tore them in two
+  title: |
+    {who} close to breaking
+    Holding {who} together
+unrest.lost:
+  record: |
+    {who} split, and those who left became {whom}
+    {who} split
+  world: |
+    {who} split, and those who left became {whom}
+    {who} split
+  story: |
+    The quarrels came to a head and {who} split; those who walked out now call themselves {whom}
+    {who} tore in two, and out of the wreck came {whom}
+    A schism carried off part of {who}, to begin again as {whom}
+    The malcontents among {who} left in a body, and founded {whom}
+
+    {who} split down the middle
+    A schism rent {who}
+  title: |
+    Schism among {who}
+    The birth of {whom}
