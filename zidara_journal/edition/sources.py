@@ -20,7 +20,7 @@ from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.edition.wiki.index import Index, index_of
 from zidara_journal.edition.wiki.pages import Page, stem, title_of
 from zidara_journal.edition.wiki.wiki import Wiki
-from zidara_journal.edition.writer.grammar import other_forms
+from zidara_journal.edition.writer.grammar import other_forms, short_names
 from zidara_journal.notes.body import slots_in
 from zidara_journal.notes.note import Note, Read, Reading, Source, faulty
 from zidara_journal.notes.read_all import read_all
@@ -313,6 +313,7 @@ class Sources:
                     names += [name for key, name in _named(sheet).items() if key not in kept]
                 if id not in still or still[id].masked > sheet.masked:
                     own = (*names_of(board.side(id)), *names_of(self.now.side(id)))
+                    own += tuple(short_names([sheet.name]).values()) if id not in still else ()
                     names += [name for name in own if id not in still or name != still[id].name]
         forms = [form for name in names for form in other_forms(name)]
         return [*names, *forms]

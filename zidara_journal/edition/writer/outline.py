@@ -102,8 +102,8 @@ def _in_order(stories: list[list[Beat]]) -> list[list[Beat]]:
 
     def rank(story: list[Beat]) -> tuple[bool, bool, int, int]:
         strand = strand_of(story)
-        # The scenes are the GM's own account, and keep their order.
-        weight = 0 if strand == "scene" else weight_of(story)
+        # The scenes are the GM's own account, and keep their order. Pressures come last.
+        weight = 0 if story[0].part in ("scene", "pressure") else weight_of(story)
         return story is not lead, strand != strand_of(lead), STRANDS.index(strand), -weight
 
     if stories:
@@ -120,7 +120,9 @@ def _bears_on(earlier: list[Beat], later: list[Beat]) -> bool:
         return bool(is_close and set(one.turned) & set(other.sides))
 
     return any(
-        turns(one, other) or turns(other, one) or (one.subject == other.subject != "" and one.outcome != "lost")
+        turns(one, other)
+        or turns(other, one)
+        or (one.subject == other.subject != "" and one.outcome != "lost")
         for one in earlier
         for other in later
     )

@@ -62,15 +62,15 @@ class Passages:
         return _joined(said)
 
     def in_brief(self, beats: Sequence[Beat], frame: str) -> Passage | None:
-        """One sentence, with a clause for each of the first two sides that have one left."""
+        """One sentence, with a clause for each of the first two that have one left, and no side in common."""
         clauses: list[list[Piece]] = []
         heard_from: set[str] = set()
-        for beat in (each for each in beats if each.actor not in heard_from):
+        for beat in (each for each in beats if heard_from.isdisjoint(each.sides)):
             link, names = self._names(beat)
             clause = self.book.say(beat.kind, f"clause {beat.sequel}", names, link)
             if clause := clause or self.book.say(beat.kind, "clause", names):
                 clauses.append(clause)
-                heard_from.add(beat.actor)
+                heard_from.update(beat.sides)
             if len(clauses) == 2:
                 break
         numbered: Names = {"round": self.round, **dict(zip("ab", clauses, strict=False))}

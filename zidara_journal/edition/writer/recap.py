@@ -117,7 +117,9 @@ class Draft:
                 paragraphs.append([])
             for beat in story:
                 most_details = MOST_DETAILS.get(beat.part, 1)
-                if passage := passages.in_full(beat, most_details, _turn(previous, beat) if paragraphs[-1] else ""):
+                if passage := passages.in_full(
+                    beat, most_details, _turn(previous, beat) if paragraphs[-1] else ""
+                ):
                     paragraphs[-1].append(passage)
                     told.append((beat.weight, passage))
                     previous = beat

@@ -157,7 +157,7 @@ happens:
     {who} had set out {aim:to}, and now they had done it
     The news was everywhere by morning: {who} {aim:did}
     The day came for {who}, who {aim:did}
-    {who} gave it one more push, and {aim:did}
+    {who} made a last effort, and {aim:did}
     {who} got their way, and {aim:did}
 
     {who} saw {aim:quoted} through to the end

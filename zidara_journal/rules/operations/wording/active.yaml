@@ -131,7 +131,7 @@ search.won:
 search.won.unmasked:
   record: Agents of {who} found that {cover} was a front for {whom}
   story: |
-    Agents of {who} looked behind the name of {cover}, and found {whom}
+    Agents of {who} looked into {cover}, and found {whom}
     {who} pulled off the mask: {cover} had been {whom} all along
   title: |
     {cover} unmasked
@@ -260,7 +260,7 @@ battle.lost:
     {who} started a battle in {place}, and {whom} finished it
     The streets of {place} saw {who} attack {whom}, and then saw them run
 
-    {who} took up arms against {whom}, and lost
+    {who} gave battle to {whom}, and lost
     {whom} met {who:s} attack, and broke it
 fought:
   record: It took {rounds} rounds

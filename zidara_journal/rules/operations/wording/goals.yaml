@@ -114,7 +114,7 @@ cause.won:
 cause.lost:
   record: "{who} failed to agree on a new goal"
   story: |
-    {who} argued over a new cause, and settled nothing
+    {who} argued over what to strive for, and settled nothing
     {who} met to choose a new purpose, and broke up without one
   clause: |
     {who} could not agree on what to do next

@@ -43,7 +43,9 @@ def looming(before: Board, board: Board, number: int, viewer: Viewer[Board]) -> 
                     old = was and was.climbs_in(place).get(id)
                     is_new = not old or old.die < climb.die
                     whose = "looming.crew" if side.id == PARTY else "looming"
-                    kind = f"{whose}.{climb.die if climb.die >= D8 else 'far'}" + ("" if is_new else ".still")
+                    kind = f"{whose}.{climb.die if climb.die >= D8 else 'far'}" + (
+                        "" if is_new else ".still"
+                    )
                     weight = climb.die // 2 + (1 if is_new else 0) - (0 if climb.die == D12 else 1)
                     found.append(it.beat(kind, weight))
     for each in board.reminded("thread"):

@@ -237,7 +237,7 @@ pressure:
 pressure.ignored:
   record: "Faction pressure: {who}. It was ignored"
   story: |
-    No one went to see to {who}, who had a free hand
+    {who} had a free hand, with {crew} busy elsewhere
     {crew} let {who} be, for now
     Whatever {who} might be up to, {crew} did not look into it
     The matter of {who} had to wait

@@ -119,10 +119,10 @@ attack.lost:
     {their_face:person} was ready when {who} came, and {whom} lost nothing
   again: |
     {who} tried {whom} [again], with the same result: they were thrown back
-    {whom} saw off {who} just as they had [{ago}]
+    {whom} saw off {who} exactly as they did [{ago}]
   streak: |
     For [the {nth} time running], {whom} sent {who} home beaten
-    {who} broke against {whom} for [the {nth} time in a row], and seemed to learn nothing by it
+    {who} broke against {whom} for [the {nth} time], and seemed to learn nothing by it
   revenge: |
     {who} came looking for revenge for [{that}], and {whom} sent them away without it
     {who} tried to get even with {whom} for [{that}], and failed

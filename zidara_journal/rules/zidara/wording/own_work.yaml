@@ -43,7 +43,7 @@ work.lost:
     {aim:the effort} defeated {who} [again]
   streak: |
     For [the {nth} time running], {who} could do nothing with {aim:the plan}
-    {who} failed at {aim:their plan} for [the {nth} time in a row], and it is starting to look cursed
+    {who} failed at {aim:their plan} for [the {nth} time together], and it is starting to look cursed
   title: |
     Slow going
     Hard work for nothing
@@ -58,7 +58,7 @@ finished:
     {who} finally saw {aim:quoted} through
   long: |
     After [{span}] of work, {who} {aim:did}
-    {who} {aim:did}, which they had been working toward since [{then}]
+    {who} {aim:did}, a thing they had wanted since [{then}]
 
     {who} finished {aim:quoted} at last, after [{span}] of work
     {who} came to the end of {aim:quoted}, which had been in hand since [{then}]
@@ -93,5 +93,5 @@ reputation.same:
 gained:
   record: "{who} gained {tag:quoted}"
   story: |
-    {who} will have {tag:thing} to show for it
+    It has left {who} with {tag:thing}
     It brought {who} {tag:thing}

@@ -60,7 +60,7 @@ standing.rose.Ally:
 betrayal:
   record: To {who} it was a betrayal
   story: |
-    To {who} it was a betrayal, and there is no way back from it
+    To {who} it was a betrayal, and one that cannot be mended
     {who} called it treachery, and will not forgive it
   title: |
     {who} betrayed

@@ -83,7 +83,7 @@ visit.talk:
     {face:person} wants a word with {whom}, in person, about {who:s} patience
 
     {who} sent word that {whom} should expect a visitor
-    An envoy of {who} is on the way to {whom}, and not with compliments
+    An envoy of {who} is coming to see {whom}, and not with compliments
   title: |
     A word with {face:person}
     An unwelcome visitor
