@@ -12,7 +12,7 @@ interfere.won:
     Trouble for {whom}
     A thorn in {whom:s} side
 interfere.won.stopped:
-  record: "{who} interfered with {whom}, whose move fails"
+  record: "{who} interfered with {whom}, whose move failed"
   story: |
     {who} wrecked {whom:s} next move, and knocked {aim:their plan} back a step{fell:if}
     {who} got there ahead of {whom}, and left {aim:whom's plan} further off than before{fell:if}

@@ -286,7 +286,7 @@ lapsed:
     {who:s} move was no longer possible, and lapsed
 
 helped:
-  record: "{tags} helped"
+  record: "{tags} added to the roll"
 helped.told:
   story: |
     They had {tags} to thank for that
