@@ -358,9 +358,9 @@ def test_stop_falls_back_to_the_first_move_and_nothing_is_said_to_fail_that_did_
     strike = on("Ash", "strike", rolled={"own": 1})
     crew = [strike, wins | {"stop": "advance"}]
     said = " ".join(city.plan(factions=[ADVANCES], crew=crew).run("resolve").split())
-    assert "move fails" in said and "another was stopped" in said
+    assert "whose move failed" in said and "another was stopped" in said
     assert not city.events("advance") and not city.events("move on the crew")
-    assert "move fails" not in city.plan(crew=[wins]).run("resolve")
+    assert "whose move failed" not in city.plan(crew=[wins]).run("resolve")
 
 
 @pytest.mark.parametrize(("own", "tags"), [(6, ["Loud"]), (1, [])])

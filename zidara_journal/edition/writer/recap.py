@@ -12,6 +12,8 @@ from zidara_journal.rules.views.beat import Beat
 
 # In characters.
 SHORT_PARAGRAPH, LONG_PARAGRAPH = 110, 300
+# How long the last paragraph may be, by its strand, for the lesser news to join it.
+ROOM_FOR_THE_REST = {"others": LONG_PARAGRAPH, "at us": LONG_PARAGRAPH, "ours": SHORT_PARAGRAPH}
 CHAT_LINES = 5
 # How many details a beat may have, beyond those that must be told.
 MOST_DETAILS = {"party": 2, "world": 2, "scene": 3}
@@ -72,37 +74,35 @@ class Draft:
     def recap(self, short_names: Mapping[str, str]) -> Recap:
         passages = Passages(self.wording, self.number, self.round, short_names)
         paragraphs, told = self._news(passages)
-        is_quiet = not told
-        ahead = self._ahead[:1] if is_quiet else self._ahead[:2]
-        ahead = [*ahead[:1], *(each for each in ahead[1:] if _is_fresh(each))]
-        # What a move has brought near is told once, at the close.
-        subjects = {each.subject for each in ahead} - {""}
-        minor = [each for each in self.outline.minor if each.subject not in subjects]
-        minor = minor or (self.outline.minor if is_quiet else [])
-        # One more failure like the last is worth a word only when there is little else.
-        stale = [each for each in minor if (each.sequel, each.outcome) == ("again", "lost")]
-        minor = [each for each in minor if each not in stale] + (stale if len(told) < 3 else [])
-        rest = passages.in_brief(minor, "quiet" if is_quiet else "rest")
-        close = [passage for each in ahead if (passage := passages.in_full(each, 0))]
-        if is_quiet and not close:
-            close = list(filter(None, [passages.in_brief([], "calm")]))
-        if is_quiet:
-            paragraphs = [[*filter(None, [rest]), *close]]
-        else:
-            paragraphs = list(filter(None, paragraphs))
-            if (
-                strand_of(self.outline.stories[-1]) not in ("others", "at us")
-                or _length(paragraphs[-1]) > LONG_PARAGRAPH
+        if not told:
+            return self._quiet(passages)
+        ahead = [*self._ahead[:1], *filter(_is_fresh, self._ahead[1:2])]
+        if rest := passages.in_brief(self._minor(ahead, has_room=len(told) < 3), "rest"):
+            if _length(paragraphs[-1]) > ROOM_FOR_THE_REST.get(
+                strand_of(self.outline.stories[-1]), 0
             ):
                 paragraphs.append([])
-            paragraphs[-1] += filter(None, [rest])
-            paragraphs.append(close)
-        chosen = sorted(told, key=lambda each: -each[0])[: CHAT_LINES - 1]
-        chat = [passage for _, passage in told if any(passage is each for _, each in chosen)]
-        chat += close[:1] if told else paragraphs[-1]
-        return Recap(
-            list(filter(None, paragraphs)), [each.story for each in chat], passages.book.used
-        )
+            paragraphs[-1].append(rest)
+        close = [passage for each in ahead if (passage := passages.in_full(each, 0))]
+        weightiest = sorted(told, key=lambda each: -each[0])[: CHAT_LINES - 1]
+        chat = [passage for weight, passage in told if (weight, passage) in weightiest] + close[:1]
+        paragraphs = list(filter(None, [*paragraphs, close]))
+        return Recap(paragraphs, [each.story for each in chat], passages.book.used)
+
+    def _quiet(self, passages: Passages) -> Recap:
+        ahead = self._ahead[:1]
+        minor = self._minor(ahead, has_room=True) or self.outline.minor
+        opening = passages.in_brief(minor, "quiet")
+        close = passages.in_full(ahead[0], 0) if ahead else passages.in_brief([], "calm")
+        both = list(filter(None, (opening, close)))
+        return Recap([both], [each.story for each in both], passages.book.used)
+
+    def _minor(self, ahead: list[Beat], has_room: bool) -> list[Beat]:
+        """Without what the close tells. One more failure like the last has to wait for room."""
+        subjects = {each.subject for each in ahead} - {""}
+        minor = [each for each in self.outline.minor if each.subject not in subjects]
+        stale = [each for each in minor if (each.sequel, each.outcome) == ("again", "lost")]
+        return [each for each in minor if each not in stale] + (stale if has_room else [])
 
     def _news(self, passages: Passages) -> tuple[list[list[Passage]], list[tuple[int, Passage]]]:
         """The paragraphs, and each of their passages with its weight."""
@@ -111,7 +111,8 @@ class Draft:
         for story in self.outline.stories:
             strand = strand_of(story)
             length = _length(paragraphs[-1]) if paragraphs else 0
-            is_alike = strand == last != "world" and length < LONG_PARAGRAPH
+            room = SHORT_PARAGRAPH if strand == "world" else LONG_PARAGRAPH
+            is_alike = strand == last and length < room
             is_brief = length < SHORT_PARAGRAPH and {strand, last} <= {"ours", "at us", "others"}
             if not (is_alike or is_brief or (story[0].part == "pressure" and last == "ours")):
                 paragraphs.append([])
@@ -124,7 +125,7 @@ class Draft:
                     told.append((beat.weight, passage))
                     previous = beat
             last = strand
-        return paragraphs, told
+        return list(filter(None, paragraphs)), told
 
     @cached_property
     def _ahead(self) -> list[Beat]:

@@ -236,7 +236,7 @@ rest 1:
   story: |
     Elsewhere, {a}
     Meanwhile {a}
-    Otherwise, {a}
+    On a smaller scale, {a}
     In smaller news, {a}
     Away from all this, {a}
     For the record, {a}
@@ -246,7 +246,7 @@ rest 2:
     Elsewhere, {a}, while {b}
     In the background, {a}, and {b}
     As for the rest, {a}; {b}
-    Among the others, {a}, while {b}
+    Of the others, {a}, while {b}
     Further off, {a}, and {b}
 quiet 0:
   story: |
@@ -258,7 +258,7 @@ quiet 1:
   story: |
     Little happened, but {a}
     It was quiet enough that people remarked on it when {a}
-    The only news was that {a}
+    It was a slow {round}, in which {a}
     There was not much to tell, save that {a}
 quiet 2:
   story: |

@@ -13,6 +13,9 @@ aid.won:
     Help for {whom}
     A good turn by {who}
 aid.lost:
+  title: |
+    No help to {whom}
+    Good intentions
   record: "{who} tried to aid {whom}, and nothing came of it"
   story: |
     {who} offered {whom} help, but it came to nothing
@@ -40,6 +43,9 @@ back.won:
     Support for {leader}
     {who} at court
 back.lost:
+  title: |
+    No thanks from {leader}
+    Wasted on {leader}
   record: "{who} offered {leader} support, but it made no difference"
   story: |
     {who} offered {leader} their support, for what little it proved to be worth
@@ -62,6 +68,9 @@ hamper.won:
     Trouble for {leader}
     Whispers against {person:person}
 hamper.lost:
+  title: |
+    {leader} unshaken
+    Whispers in vain
   record: "{who} worked against {leader}, but it made no difference"
   story: |
     {who} whispered against {leader}, and no one listened
@@ -102,11 +111,11 @@ subvert.lost:
   record: "{who} tried to subvert {whom}, and it rebounded"
   story: |
     {who} tried to stir up trouble for {whom}, and ended by quarrelling among themselves
-    A plot against {whom} blew up in {who:s} faces
+    {who} plotted against {whom}, and the plot turned sour in their own ranks
     {who} sent agents to divide {whom}, got found out, and fell to blaming each other
     {who} set out to divide {whom}, and divided only their own people
   revenge: |
-    {who} tried to get even with {whom} for [{that}], and it rebounded on them
+    {who} tried to get even with {whom} for [{that}], and came off the worse
     {who} wanted revenge on {whom} for [{that}], and got only a quarrel of their own
   clause: |
     {who} bungled a plot against {whom}
@@ -116,6 +125,7 @@ subvert.lost:
     {who} caught out
     No dividing {whom}
 subvert.spared:
+  title: A hand stayed
   record: "{who} had {whom} at a disadvantage, and let it pass"
   story: |
     {who} had the chance to hurt {whom}, and held back
@@ -163,6 +173,9 @@ spy.won:
     Spies among {whom}
     What {who} found out
 spy.lost:
+  title: |
+    Nothing on {whom}
+    None the wiser
   record: Spies sent by {who} learned nothing of {whom}
   story: |
     {who} sent spies to {whom}, and learned nothing

@@ -7,7 +7,7 @@ advance.won:
     {face:person} put {who:s} money behind {aim:the plan}, and got results
     The work went well for {who}, and {aim:their plan} moved forward
     {who} pressed on with {aim:their bid}, to good effect
-    {who} gave the {round} to {aim:the plan}, and had something to show for it
+    {who} gave all their time to {aim:their plan}, and had something to show for it
   clause: |
     {who} came a step closer to {aim:doing}
     {who} made headway with {aim:their plan}
@@ -112,6 +112,7 @@ cause.won:
     A new cause for {who}
     What {who} wanted next
 cause.lost:
+  title: A cause wanted
   record: "{who} failed to agree on a new goal"
   story: |
     {who} argued over what to strive for, and settled nothing

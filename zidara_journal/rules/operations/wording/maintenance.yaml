@@ -33,6 +33,7 @@ improve secrecy.won:
     {who} grew harder to spy on
   title: Closed doors
 improve secrecy.lost:
+  title: Loose tongues
   record: "{who} failed to improve their secrecy"
   story: |
     {who} tried to stop the leaks, and failed
@@ -51,6 +52,7 @@ publicity.won:
     {who} courted the crowds
   title: "{who} in the public eye"
 publicity.lost:
+  title: Empty squares
   record: "{who} sought publicity, and got none"
   story: |
     {who} made speeches to half-empty squares
@@ -75,6 +77,7 @@ recruitment.won:
     {who} found some willing recruits
   title: New faces among {who}
 recruitment.lost:
+  title: No takers for {who}
   record: "{who} failed to recruit"
   story: |
     {who} beat the drum for recruits, and no one came
@@ -96,6 +99,7 @@ relieve tension.won:
     {who} made peace among themselves
   title: Cooler heads among {who}
 relieve tension.lost:
+  title: Hard words among {who}
   record: "{who} failed to relieve tension"
   story: |
     {who} tried to calm the ranks, to no effect
@@ -104,6 +108,7 @@ relieve tension.lost:
     {who} went on bickering
     the grumbling went on among {who}
 earn capital:
+  title: Laying in stores
   record: "{who} laid in stores"
   story: |
     {who} turned coin into stores
@@ -137,6 +142,7 @@ lobby.won:
     {who} had a word with {leader}
   title: A word with {leader}
 lobby.lost:
+  title: Waiting on {leader}
   record: "{who} lobbied {leader}, and gained nothing"
   story: |
     {who} waited all {round} in the anteroom of {leader}
