@@ -9,22 +9,23 @@ from zidara_journal.rules.grammar import mid, own, quoted, sentence
 # Verbs that an agenda may open with. Those in the second list are often nouns as well.
 SURE_VERBS = """abolish acquire annex appease appoint assassinate avenge banish become:became
     befriend begin:began:beginning bring:brought build:built buy:bought conquer convert convince
-    create defend depose destroy discover discredit dominate drive:drove earn elect eliminate enlist establish
-    expand expel expose fetch find:found get:got:getting give:gave have:had humble infiltrate invade investigate keep:kept learn
-    liberate locate make:made marry obtain oust overthrow:overthrew persuade poach prevent protect
-    prove provoke rebuild:rebuilt reclaim recover replace restore retake:retook retrieve revive sack save
-    secure seduce see:saw:seeing seize sell:sold send:sent steal:stole subdue summon take:took
-    topple uncover undermine unite unmask unseat weaken win:won:winning"""
+    create defend depose destroy discover discredit dominate drive:drove earn elect eliminate
+    enlist establish expand expel expose fetch find:found get:got:getting give:gave have:had humble
+    infiltrate invade investigate keep:kept learn liberate locate make:made marry obtain oust
+    overthrow:overthrew persuade poach prevent protect prove provoke rebuild:rebuilt reclaim
+    recover replace restore retake:retook retrieve revive sack save secure seduce see:saw:seeing
+    seize sell:sold send:sent steal:stole subdue summon take:took topple uncover undermine unite
+    unmask unseat weaken win:won:winning"""
 OTHER_VERBS = """arm ban:banned:banning blackmail block blockade break:broke bribe burn bury call
     capture carry catch:caught chart claim clear close complete control:controlled:controlling
-    corner crack cross crown crush cure cut:cut:cutting defeat deliver dig:dug:digging drain
-    end escape escort explore farm finish float force forge fortify frame free fund gain guard
-    gather hide:hid hire hold:held hunt kidnap:kidnapped:kidnapping kill land launch lift
-    light:lit map:mapped:mapping mend move murder open pay:paid plant poison push put:put:putting
-    raid raise ransom reach recruit rein reopen repair rescue return rig:rigged:rigging
-    rob:robbed:robbing ruin run:ran:running sabotage seal set:set:setting settle shut:shut:shutting
-    silence sink:sank slip:slipped:slipping smuggle spread:spread stage start stop:stopped:stopping
-    storm tame track train turn wake:woke wreck"""
+    corner crack cross crown crush cure cut:cut:cutting defeat deliver dig:dug:digging drain end
+    escape escort explore farm finish float force forge fortify frame free fund gain guard gather
+    hide:hid hire hold:held hunt kidnap:kidnapped:kidnapping kill land launch lift light:lit
+    map:mapped:mapping mend move murder open pay:paid plant poison push put:put:putting raid raise
+    ransom reach recruit rein reopen repair rescue return rig:rigged:rigging rob:robbed:robbing
+    ruin run:ran:running sabotage seal set:set:setting settle shut:shut:shutting silence sink:sank
+    slip:slipped:slipping smuggle spread:spread stage start stop:stopped:stopping storm tame track
+    train turn wake:woke wreck"""
 # After one of these, a word that might have been a noun is a verb.
 AFTER_A_VERB = """the a an every all some more enough what who whatever two three four five six
     seven eight nine ten up down in into out over on off back away through"""

@@ -30,6 +30,7 @@ class Passages:
         self, wording: Wording, number: int, round: str, short: Mapping[str, str] | None = None
     ) -> None:
         self.wording, self.round, self.book = wording, round, Phrasebook(wording, number, short)
+        self._told: list[Detail] = []
 
     def is_vital(self, beat: Beat) -> bool:
         return beat.weight >= VITAL or any(map(self._must_tell, beat.details))
@@ -56,7 +57,8 @@ class Passages:
             if must:
                 words = self.book.say(detail.kind, "story", own)
                 said.append(words or self._from_the_record(detail.kind, own))
-            elif most_details and not is_needless:
+            elif most_details and not is_needless and not (detail.names and detail in self._told):
+                self._told.append(detail)
                 said.append(self.book.say(detail.kind, "story", own))
                 most_details -= 1 if said[-1] else 0
         return _joined(said)

@@ -77,6 +77,7 @@ class Draft:
         if not told:
             return self._quiet(passages)
         ahead = [*self._ahead[:1], *filter(_is_fresh, self._ahead[1:2])]
+        ahead.sort(key=lambda each: -each.weight)
         if rest := passages.in_brief(self._minor(ahead, has_room=len(told) < 3), "rest"):
             if _length(paragraphs[-1]) > ROOM_FOR_THE_REST.get(
                 strand_of(self.outline.stories[-1]), 0

@@ -216,18 +216,18 @@ turn.likewise:
   story: |
     Besides that, {a}
     In the same spell, {a}
-    On another front, {a}
+    What is more, {a}
     Along the way, {a}
 turn.worse:
   story: |
     Less happily, {a}
-    It was not all good news: {a}
+    Not everything went so well, for {a}
     On the debit side, {a}
     But then {a}
 turn.better:
   story: |
     More happily, {a}
-    There was some comfort: {a}
+    By way of comfort, {a}
     On the credit side, {a}
     At least {a}
 

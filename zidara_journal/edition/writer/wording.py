@@ -79,7 +79,7 @@ def is_bare(phrasing: str) -> bool:
 @cache
 def phrases(phrasing: str) -> frozenset[str]:
     """Each run of four of our own words in it."""
-    runs = re.split(r"\{[^}]*\}", re.sub(r"[\[\],]", "", phrasing.lower()))
+    runs = re.split(r"\{[^}]*\}", re.sub(r"[\[\],]|\{(?=nth)|(?<=nth)\}", "", phrasing.lower()))
     return frozenset(
         " ".join(run[n : n + 4]) for run in map(str.split, runs) for n in range(len(run) - 3)
     )

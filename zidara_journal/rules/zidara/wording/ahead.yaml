@@ -27,7 +27,7 @@ looming.d10:
     Two more steps will see {who} through with {aim:their plan}
     {who} can now see the end of {aim:their bid}
     {aim:who's plan} is now only days from done
-    Anyone who means to keep {who} from {aim:doing} had better start soon
+    Anyone who means to stop {who} from {aim:doing} had better start soon
   title: |
     {who} closing in
     Two steps from {aim:doing}
@@ -35,7 +35,7 @@ looming.d10.still:
   story: |
     {who} will still need two good steps {aim:to}
     {aim:who's plan} hangs where it was, two steps short
-    There may yet be time to keep {who} from {aim:doing}
+    There may yet be time to stop {who} from {aim:doing}
     Slow as it has been, {who} will {aim:do} in the end if they are let alone
     With the end so near, {who} will not give up {aim:their plan}
     Two steps still lie between {who} and {aim:doing}
@@ -47,7 +47,7 @@ looming.d12:
     A single step now separates {who} from {aim:doing}
     Unless someone acts at once, {who} will {aim:do}
     {aim:who's plan} has reached the brink
-    This is the last chance to keep {who} from {aim:doing}
+    This is the last chance to stop {who} from {aim:doing}
 
     One more push, and {who} will have brought off {aim:quoted}
     For {who}, {aim:quoted} is now a single step away
@@ -58,7 +58,7 @@ looming.d12:
 looming.d12.still:
   story: |
     {who} will {aim:do} the first time that their luck turns
-    Only that last step still keeps {who} from {aim:doing}
+    Only that last step still separates {who} from {aim:doing}
     {aim:who's plan} is still a hair from done
     It can only be a matter of time before {who} can {aim:do}
     The reprieve may be short: one success, and {who} will {aim:do}
@@ -75,7 +75,7 @@ looming.crew:
     {who} can begin to believe that they will {aim:do}
     It will not take much more for {who} to finish {aim:their plan}
     A little more work, and {who} will {aim:do}
-    {who} can start to think of life after {aim:quoted}
+    {who} can start to think about what comes after {aim:their plan}
     {aim:the plan} is nearly there, if {who} can find the days for it
   title: The end in sight
 looming.crew.d12:

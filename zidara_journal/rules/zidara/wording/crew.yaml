@@ -41,7 +41,7 @@ interfere.lost:
     {who} tried to get in {whom:s} way, and got brushed aside
     {who} set out to spoil {aim:whom's plan}, and never got near it
     {who} put everything into stopping {whom}, and it changed nothing{both:if}
-    {who} did their best to keep {whom} from {aim:doing}, and it was not enough
+    {who} did their best to stop {whom} from {aim:doing}, and it was not enough
     {whom} proved too well prepared for {who}, whose meddling came to nothing
     {who} looked for a way to trip {whom} up, and never found one
   again: |

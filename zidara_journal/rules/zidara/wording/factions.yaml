@@ -64,7 +64,7 @@ advance.lost:
     People have started laying bets on whether {who} will ever {aim:do}, after [their {nth} failure in a row]
 
     {who} met [their {nth} straight failure] over {aim:quoted}, and took it badly
-    {aim:quoted} defeated {who} for [the {nth} time together]
+    {aim:quoted} defeated {who} for [the {nth} time in succession]
   title streak: |
     No luck for {who}
     {who} at a standstill

@@ -20,8 +20,10 @@ work.won:
     {who} had been stuck on {aim:their plan} since [{then}], and now it finally gave
   title: |
     Nearer to {aim:doing}
-    A step toward {aim:quoted}
     Good work by {who}
+    A step toward {aim:doing}
+
+    A step toward {aim:quoted}
 work.won.past:
   record: "{who} advanced {aim:quoted} past d12"
   story: ""
@@ -43,7 +45,7 @@ work.lost:
     {aim:the effort} defeated {who} [again]
   streak: |
     For [the {nth} time running], {who} could do nothing with {aim:the plan}
-    {who} failed at {aim:their plan} for [the {nth} time together], and it is starting to look cursed
+    {who} failed at {aim:their plan} on [their {nth} try in succession], and it is starting to look cursed
   title: |
     Slow going
     Hard work for nothing

@@ -95,7 +95,7 @@ visit.hunter:
   title: On the trail
 visit.law:
   record: "{who} gave {whom:s} names to the law"
-  recalled: the informing
+  recalled: the word dropped to the law
   story: |
     {who} went to the law, and the law wrote down every name in {whom}
     Officers have been asking after {whom}, from a list that {who} gave them
