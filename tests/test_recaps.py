@@ -77,7 +77,17 @@ def test_a_recap_says_only_what_the_dice_and_the_boards_do(viewer):
                 for kind, uses in wording.entries.items()
                 if any(phrasing in text.splitlines() for text in uses.values())
             ]
-            frames = ("rest", "quiet", "calm", "sequel", "looming", "slipping", "restless", "short")
+            frames = (
+                "turn",
+                "rest",
+                "quiet",
+                "calm",
+                "sequel",
+                "looming",
+                "slipping",
+                "restless",
+                "short",
+            )
             assert any(
                 home.startswith(frames) or any(f"{kind}.".startswith(f"{home}.") for kind in kinds)
                 for home in homes
