@@ -1,8 +1,26 @@
 """Measuring PDFs."""
 
+from io import BytesIO
+
 import pdfplumber
+import pytest
+
+from tests.tables import run
 
 MM = 25.4 / 72
+
+
+@pytest.fixture
+def printed(tmp_path):
+    def print_(root, what, *words):
+        run("print", root, "--what", what, "--out", tmp_path / "out.pdf", *words)
+        opened.append(pdfplumber.open(BytesIO((tmp_path / "out.pdf").read_bytes())))
+        return opened[-1]
+
+    opened = []
+    yield print_
+    for each in opened:
+        each.close()
 
 
 def everything_in(path):

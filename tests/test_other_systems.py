@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.tables import EXAMPLES, snapshot
+from zidara_journal.publish.pdf import layout
 
 
 def hold_open(patch, name):
@@ -55,6 +56,22 @@ def test_a_campaign_file_that_is_open_leaves_the_campaign_as_it_was(sample, monk
     assert f"{name}: This file is open" in sample.run("resolve", code=1)
     assert snapshot(sample.root) == before
     sample.run("status")
+
+
+def test_homebrews_libraries_are_looked_for_on_a_mac(monkeypatch, tmp_path):
+    from ctypes.macholib.dyld import dyld_default_search
+
+    (tmp_path / "weasyprint.py").write_text(
+        "from ctypes.macholib.dyld import dyld_default_search\n"
+        "searched = list(dyld_default_search('libpango-1.0.dylib'))"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setitem(sys.modules, "weasyprint", None)
+    monkeypatch.delitem(sys.modules, "weasyprint")
+    monkeypatch.setattr(sys, "platform", "darwin")
+    ours = os.path.join("/opt/homebrew/lib", "libpango-1.0.dylib")  # noqa: PTH118 (as Python joins them)
+    assert ours in layout.load_weasyprint.__wrapped__().searched
+    assert ours not in dyld_default_search("libpango-1.0.dylib")
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "cp437"])

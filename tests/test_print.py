@@ -10,23 +10,10 @@ import pytest
 
 from tests.pdfs import MM, box, cards_on, everything_in
 from tests.tables import EXAMPLES, Game, run
-from zidara_journal.publish import pdf as printing
+from zidara_journal.publish.pdf import layout
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 SIZES = {"poker": (63, 88), "tarot": (70, 120), "index": (76.2, 127)}
-
-
-@pytest.fixture
-def printed(tmp_path):
-    def print_(root, what, *words):
-        run("print", root, "--what", what, "--out", tmp_path / "out.pdf", *words)
-        opened.append(pdfplumber.open(tmp_path / "out.pdf"))
-        return opened[-1]
-
-    opened = []
-    yield print_
-    for each in opened:
-        each.close()
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +26,7 @@ def eleven(tmp_path_factory):
 
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("name", ["low-water", "the-hollin-march"])
-@pytest.mark.parametrize("what", ["cards", "party", "recap", "reference"])
+@pytest.mark.parametrize("what", ["cards", "people", "party", "recap", "prep", "reference"])
 def test_an_ordinary_handout_is_one_page(printed, what, name, paper):
     pdf = printed(EXAMPLES / name, what, "--paper", paper)
     [page] = pdf.pages
@@ -155,6 +142,25 @@ def test_choosing_cards(printed, example):
     assert "After downtime 3" in printed(example.root, "cards", "--at", 3).pages[0].extract_text()
 
 
+def test_cards_share_one_size_of_type_unless_one_is_far_too_full(printed, game):
+    for name, tags in (("Ash", 0), ("Birch", 22), ("Cedar", 70)):
+        held = [f"Thing number {n}" for n in range(tags)]
+        game.faction(name, power="d6", wealth="d6", want=f"{name}wants", tags=held)
+    page = printed(game.root, "cards").pages[0]
+    sizes = {e["text"]: round(e["size"], 1) for e in page.extract_words(extra_attrs=["size"])}
+    assert sizes["Cedarwants"] == 6.5 < sizes["Ashwants"] == sizes["Birchwants"] < 9
+
+
+def test_the_gms_card_has_a_revealed_secret_once(printed, example):
+    backs = printed(example.root, "cards", "--layout", "duplex", "--gm").pages[1]
+    cards = (
+        backs.crop([x / MM, y / MM, (x + w) / MM, (y + h) / MM])
+        for _, (x, y, w, h) in cards_on(backs)
+    )
+    [text] = [text for each in cards if "Revealed" in (text := each.extract_text())]
+    assert "\nSecret" not in text and "scraped" in text
+
+
 def test_backs_show_a_secret_only_once_it_is_out(printed, example):
     for edition, sinking in (((), False), (("--gm",), True)):
         back = (
@@ -171,18 +177,6 @@ def test_ink_saving_fills_nothing(printed, example):
         if each["fill"] and min(box(each)[2:]) > 2 and not each.get("evenodd")
     ]
     assert {tuple(each["non_stroking_color"]) for each in filled} <= {(1, 1, 1)}
-
-
-@pytest.mark.parametrize("name", ["low-water", "the-hollin-march"])
-def test_the_book(printed, name):
-    pdf = printed(EXAMPLES / name, "book")
-    texts = [page.extract_text() for page in pdf.pages]
-    entries = re.findall(r"^(?:\d+ )?(.+) (\d+)$", texts[1], re.MULTILINE)
-    assert len(entries) >= 12 and all(len(text) > 60 for text in texts)
-    for title, number in entries:
-        assert f"\n{title}\n" in texts[int(number) + 1] and texts[int(number) + 1].endswith(number)
-    assert [title for _, title, *_ in pdf.doc.get_outlines()][1:] == [title for title, _ in entries]
-    assert len([each for each in pdf.pages[1].annots if "Dest" in each["data"]]) >= len(entries)
 
 
 def test_pdfs_repeat_byte_for_byte(example, tmp_path):
@@ -235,22 +229,24 @@ def test_a_character_that_no_font_has_is_named(game, tmp_path):
 
 
 def test_unchanged_handouts_are_not_drawn_again(sample, monkeypatch):
-    drawn, draw = Counter(), printing._Printer.draw
-    monkeypatch.setattr(
-        printing._Printer, "draw", lambda self, each: drawn.update([each.pdf]) or draw(self, each)
-    )
+    drawn, draw = Counter(), layout.Typesetter.draw
+
+    def counting(self, job):
+        drawn.update(re.findall(rb'<body class="(\w+)', job.piece.html))
+        return draw(self, job)
+
+    monkeypatch.setattr(layout.Typesetter, "draw", counting)
     for _ in range(2):
         sample.run("resolve")
         sample.run("build")
-    assert [
-        drawn[f"handouts/{name}.pdf"] for name in ("reference", "recap-001", "recap-002", "cards")
-    ] == [1, 1, 1, 2]
+    assert [drawn[kind] for kind in (b"reference", b"broadsheet")] == [1, 2]
+    assert drawn[b"cards"] == 4, "the factions' and the people's, each time"
 
 
 def test_without_weasyprints_libraries(sample, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "weasyprint", None)
     monkeypatch.setattr(sys, "platform", "darwin")
-    printing._weasyprint.cache_clear()
+    layout.load_weasyprint.cache_clear()
     assert sample.run("build").count("brew install weasyprint") == 1
     assert "cards.pdf" not in sample.read("site/downloads.html") and "Vane" in sample.read(
         "site/handouts/cards.html"

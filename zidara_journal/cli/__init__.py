@@ -324,6 +324,8 @@ def publish(**options: Any) -> None:
     metavar="N",
     help="Only cards changed since downtime N.",
 )
+@click.option("--note", default="", metavar="NAME", help="The note to print.")
+@click.option("--booklet", is_flag=True, help="Order the book's pages for folding.")
 def print_(**options: Any) -> None:
     """Make one handout as a PDF."""
     from zidara_journal.cli.commands.print import print_handout

@@ -13,7 +13,7 @@ from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.problems import Problem
 from zidara_journal.publish import map_pages, share_picture
 from zidara_journal.publish.charts import charts
-from zidara_journal.publish.handouts import site_handouts
+from zidara_journal.publish.handouts.in_the_site import site_handouts
 from zidara_journal.publish.media_files import Progress, quietly, with_media
 from zidara_journal.publish.note_pages import about, note_pages, way_in
 from zidara_journal.publish.relations import RECENT, regard_for, relations_map
@@ -59,9 +59,12 @@ class Site:
         assets = list(dict.fromkeys(self.renderer.media.values()))
         made = with_media(self.pages, assets, self.edition.cache, progress)
         if drawn := [each for each in self.handouts.values() if each.pdf]:
-            from zidara_journal.publish.pdf import draw_all
+            from zidara_journal.publish.pdf.printer import Printer, hired_workers
 
-            made |= draw_all(self.renderer, drawn, self.warnings, progress)
+            with hired_workers() as workers:
+                pdfs, warnings = Printer(self.renderer, workers, progress).print(drawn)
+            made |= pdfs
+            self.warnings += warnings
         return made
 
     def _menu(self) -> list[tuple[str, str, str]]:

@@ -13,7 +13,7 @@ from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import Problem
 from zidara_journal.publish import output
 from zidara_journal.publish.media_files import Progress, quietly
-from zidara_journal.publish.pdf import NoPdfError
+from zidara_journal.publish.pdf.pieces import NoPdfError
 from zidara_journal.publish.site import Site
 
 

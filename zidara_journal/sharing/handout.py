@@ -6,18 +6,28 @@ from typing import NamedTuple
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.downtime.editions import edition_of
 from zidara_journal.edition.edition import Edition
-from zidara_journal.problems import CampaignError, Problem, Refusal
-from zidara_journal.publish import handouts
-from zidara_journal.publish.imposition import MOST_OFFSET, Layout
+from zidara_journal.edition.wiki.pages import Page, stem
+from zidara_journal.problems import CampaignError, Problem, Refusal, suggest
+from zidara_journal.publish.handouts import sheets
+from zidara_journal.publish.handouts.book import book
+from zidara_journal.publish.handouts.faction_cards import faction_cards
+from zidara_journal.publish.handouts.handout import Handout, Options
+from zidara_journal.publish.handouts.imposition import MOST_OFFSET, Layout
+from zidara_journal.publish.handouts.people import met_in_play, people_cards
 from zidara_journal.publish.media_files import Progress, quietly
-from zidara_journal.publish.pdf import NoPdfError, draw_all
+from zidara_journal.publish.pdf.pieces import NoPdfError
+from zidara_journal.publish.pdf.printer import Printer, hired_workers
 from zidara_journal.publish.renderer import Renderer
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.names import find
+from zidara_journal.rules.names import find, fold
 from zidara_journal.rules.views.display import Sheet
 from zidara_journal.sharing.handout_choices import CHOICES
 
-__all__ = ["CHOICES", "Made", "Wanted", "handout_page", "make_handout"]
+__all__ = ["CHOICES", "ON_A5", "Made", "Wanted", "handout_page", "make_handout"]
+
+ON_A5 = ("book", "note")
+# With more downtimes or cards than these, workers are worth starting before anything is read.
+LONG_STORY, LARGE_DECK = 20, 36
 
 
 class Wanted(NamedTuple):
@@ -35,6 +45,13 @@ class Wanted(NamedTuple):
     bleed: bool = False
     factions: tuple[str, ...] = ()
     changed_since: int | None = None
+    note: str = ""
+    booklet: bool = False
+
+    @property
+    def holds_secrets(self) -> bool:
+        """The GM's prep has no players' edition."""
+        return self.gm or self.what == "prep"
 
 
 class Made(NamedTuple):
@@ -48,14 +65,18 @@ def make_handout(
     campaign: Campaign, wanted: Wanted, name: str = "handout.pdf", progress: Progress = quietly
 ) -> Made:
     """An option that can't stand is a Refusal at its name. Warnings call the PDF `name`."""
-    whole, sources = edition_of(campaign, wanted.gm)
-    renderer, handout = _handout(whole, wanted)
-    warnings: list[Problem] = []
-    try:
-        [pdf] = draw_all(renderer, [handout._replace(pdf=name)], warnings, progress).values()
-    except NoPdfError as missing:
-        return Made(renderer.self_contained(handout.html()), [], str(missing))
-    return Made(pdf, [*sources.warnings, *whole.wiki.problems, *warnings])
+    with hired_workers() as workers:
+        if _is_long(campaign, wanted):
+            workers.start()
+        whole, sources = edition_of(campaign, wanted.holds_secrets)
+        renderer, handout = _handout(whole, wanted)
+        try:
+            pdfs, warnings = Printer(renderer, workers, progress).print(
+                [handout._replace(pdf=name)]
+            )
+        except NoPdfError as missing:
+            return Made(renderer.self_contained(handout.html()), [], str(missing))
+    return Made(pdfs[name], [*sources.warnings, *whole.wiki.problems, *warnings])
 
 
 def handout_page(edition: Edition, wanted: Wanted) -> bytes:
@@ -64,17 +85,35 @@ def handout_page(edition: Edition, wanted: Wanted) -> bytes:
     return renderer.self_contained(handout.html())
 
 
-def _handout(whole: Edition, wanted: Wanted) -> tuple[Renderer, handouts.Handout]:
-    layout = _layout(wanted)
+def _is_long(campaign: Campaign, wanted: Wanted) -> bool:
+    if wanted.what == "book":
+        return len(campaign.history[: wanted.at]) > LONG_STORY
+    is_a_deck = wanted.what in ("cards", "people") and not wanted.factions
+    return is_a_deck and len(campaign.roster.factions) > LARGE_DECK
+
+
+def _handout(whole: Edition, wanted: Wanted) -> tuple[Renderer, Handout]:
+    _check(whole, wanted)
+    renderer = Renderer(whole if wanted.at is None else whole.at(wanted.at))
+    paper = wanted.paper or whole.look.paper
+    options = Options(paper, wanted.ink_saving, wanted.size, _layout(wanted), wanted.booklet)
+    if wanted.what in ("cards", "people"):
+        return renderer, _deck(whole, renderer, wanted, options)
+    return renderer, _other_handout(renderer, wanted, options)
+
+
+def _check(whole: Edition, wanted: Wanted) -> None:
     for option, number in (("at", wanted.at), ("changed_since", wanted.changed_since)):
         if number is not None and not 0 <= number <= len(whole.chapters):
             raise Refusal(f"The journal goes up to {len(whole.chapters)}.", at=(option,))
-    renderer = Renderer(whole if wanted.at is None else whole.at(wanted.at))
-    paper = wanted.paper or whole.look.paper
-    options = handouts.Options(paper, wanted.ink_saving, wanted.size, layout)
-    if wanted.what == "cards":
-        return renderer, handouts.cards(renderer, options, _chosen(whole, renderer, wanted))
-    return renderer, _other_handout(renderer, wanted.what, options)
+    if wanted.paper == "a5" and wanted.what not in ON_A5:
+        raise Refusal("Only the book and a note can be printed on A5.", at=("paper",))
+    if wanted.booklet and wanted.what != "book":
+        raise Refusal("Only the book can be folded as a booklet.", at=("booklet",))
+    if wanted.note and wanted.what != "note":
+        raise Refusal("This is for “--what note”.", at=("note",))
+    if wanted.at is not None and wanted.what == "prep":
+        raise Refusal("Prep is always for the next game.", at=("at",))
 
 
 def _layout(wanted: Wanted) -> Layout:
@@ -99,32 +138,70 @@ def _nothing(what: str) -> CampaignError:
     return CampaignError(Problem("print", 0, what, "Nothing was written."))
 
 
-def _chosen(whole: Edition, renderer: Renderer, wanted: Wanted) -> list[Sheet]:
-    sheets: list[Sheet] = renderer.context["factions"]
-    by_id = {each.id: each for each in sheets}
+def _deck(whole: Edition, renderer: Renderer, wanted: Wanted, options: Options) -> Handout:
+    board = renderer.edition.board
+    sides: list[Sheet] = renderer.context["factions"]
+    if wanted.what == "people" and PARTY in board:
+        sides = [*sides, board[PARTY]]
+    by_id = {each.id: each for each in sides}
     try:
         named = [find(name, by_id, "faction in this edition") for name in wanted.factions]
     except Refusal as refusal:
         raise Refusal(refusal.what, refusal.mend, ("factions",)) from None
-    sheets = [each for each in sheets if not named or each.id in named]
+    sides = [each for each in sides if not named or each.id in named]
     if wanted.changed_since is not None:
         then = whole.at(wanted.changed_since).board
-        sheets = [each for each in sheets if then.get(each.id) != each]
-        if not sheets:
+        sides = [each for each in sides if then.get(each.id) != each]
+        if not sides:
             raise _nothing("No faction has changed since then.")
-    if not sheets:
+    if wanted.what == "people":
+        ids = {each.id for each in sides}
+        people = [each for each in met_in_play(renderer.edition) if each.part.side in ids]
+        if not people:
+            raise _nothing("No face, contact or leader is named yet.")
+        return people_cards(renderer, options, people)
+    if not sides:
         raise _nothing("There are no factions to print.")
-    return sheets
+    return faction_cards(renderer, options, sides)
 
 
-def _other_handout(renderer: Renderer, what: str, options: handouts.Options) -> handouts.Handout:
+def _other_handout(renderer: Renderer, wanted: Wanted, options: Options) -> Handout:
     edition = renderer.edition
-    if what == "recap":
-        if not edition.chapters:
-            raise _nothing(f"There is no recap before the first {edition.game.round}.")
-        return handouts.recap(renderer, options, edition.chapters[-1])
-    if what == "party" and PARTY not in edition.board:
-        raise _nothing("That sheet is hidden from players.")
-    return {"party": handouts.party, "book": handouts.book, "reference": handouts.reference}[what](
-        renderer, options
-    )
+    match wanted.what:
+        case "recap":
+            if not edition.chapters:
+                raise _nothing(f"There is no recap before the first {edition.game.round}.")
+            return sheets.recap(renderer, options, edition.chapters[-1])
+        case "party":
+            if PARTY not in edition.board:
+                raise _nothing("That sheet is hidden from players.")
+            return sheets.party(renderer, options)
+        case "prep":
+            if not edition.prep:
+                raise _nothing("Prep is only in the GM's edition.")
+            return sheets.prep(renderer, options, edition.prep)
+        case "note":
+            return sheets.note(renderer, options, _note(edition, wanted.note))
+        case "book":
+            return book(renderer, options)
+    return sheets.reference(renderer, options)
+
+
+def _note(edition: Edition, typed: str) -> Page:
+    """By its path, its file's name, its title or an alias. A hidden note is as one that isn't there."""
+    name, pages = typed.strip().strip("[]").replace("\\", "/"), edition.wiki.pages
+    if not name:
+        raise Refusal("Say which note.", at=("note",))
+    if name in pages:
+        return pages[name]
+    notes = edition.wiki.notes
+    called = [e for e in notes if fold(name) in (fold(e.title), fold(stem(e.file)))]
+    found = called or [each for each in notes if fold(name) in map(fold, each.aliases)]
+    if found[1:]:
+        paths = " or ".join(f"“{each.file}”" for each in found[:5])
+        raise Refusal(f"“{name}” could mean {paths}.", "Give its path.", ("note",))
+    if page := found[0] if found else pages.get(edition.wiki.file_of(name, "") or ""):
+        return page
+    mend = suggest(name, (each.title for each in notes))
+    kind = "note" if edition.gm else "public note"
+    raise Refusal(f"There is no {kind} called “{name}”.", mend, ("note",))

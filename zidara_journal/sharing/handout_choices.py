@@ -5,12 +5,15 @@
 CHOICES: dict[str, dict[str, str]] = {
     "what": {
         "cards": "Faction cards",
+        "people": "Cards of faces and contacts",
         "party": "The party’s sheet",
         "recap": "A recap, as a broadsheet",
+        "prep": "The GM’s prep for the next game",
+        "note": "A note",
         "book": "The book of the campaign",
         "reference": "The rules on one page",
     },
-    "paper": {"a4": "A4", "letter": "US Letter"},
+    "paper": {"a4": "A4", "letter": "US Letter", "a5": "A5"},
     "size": {
         "poker": "Poker, 63 × 88 mm",
         "tarot": "Tarot, 70 × 120 mm",
@@ -21,5 +24,5 @@ CHOICES: dict[str, dict[str, str]] = {
         "duplex": "Backs on the other side of the paper",
         "fold": "Backs beside the fronts, to fold",
     },
-    "flip": {"long": "On the long edge", "short": "On the short edge"},
+    "flip": {"long": "Long edge", "short": "Short edge"},
 }

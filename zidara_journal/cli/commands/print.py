@@ -10,7 +10,7 @@ from zidara_journal.cli.commands.build import show_progress
 from zidara_journal.cli.terminal import opened, report, say
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.publish import output
-from zidara_journal.rules.grammar import counted
+from zidara_journal.publish.pdf.folding import GATHERING, MOST_PAGES
 from zidara_journal.sharing.handout import Wanted, make_handout
 
 
@@ -19,11 +19,10 @@ def print_handout(root: Path, out: Path, **options: Any) -> None:
         raise click.BadParameter("Give a name that ends in .pdf.", param_hint="--out")
     wanted = Wanted(**options)
     with opened(root) as campaign:
-        if wanted.gm:
+        if wanted.holds_secrets:
             output.keep_out_of_the_players_site(out, root)
         if wanted.what == "book":
-            chapters = len(campaign.history[: wanted.at])
-            click.echo(f"Laying out {counted(chapters, 'chapter')}…", err=True)
+            click.echo("Laying out the book…", err=True)
         try:
             made = make_handout(campaign, wanted, str(out), show_progress)
         except Refusal as refusal:
@@ -36,6 +35,13 @@ def print_handout(root: Path, out: Path, **options: Any) -> None:
     _save(out, made.data)
     report(made.warnings)
     say(f"Wrote {out}. Print it at 100%, or “actual size”.", wrap=False)
+    if wanted.booklet:
+        say("Print on both sides, turning on the short edge, and fold the sheets together.")
+        say(
+            f"If there are over {MOST_PAGES // 4} sheets, fold each {GATHERING // 4} by themselves."
+        )
+    if wanted.holds_secrets:
+        say("It holds the secrets, so keep it from the players.")
 
 
 def _as_bad_option(refusal: Refusal) -> click.BadParameter:

@@ -5,7 +5,7 @@ from flask import Blueprint, Response, abort, request
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.desk.context import live, page, reading
 from zidara_journal.problems import CampaignError, Refusal
-from zidara_journal.sharing.handout import CHOICES, Wanted, handout_page, make_handout
+from zidara_journal.sharing.handout import CHOICES, ON_A5, Wanted, handout_page, make_handout
 
 pages = Blueprint("printing", __name__)
 
@@ -13,11 +13,15 @@ pages = Blueprint("printing", __name__)
 @pages.get("/print")
 def show() -> Response:
     with reading() as campaign:
+        wanted = _wanted(campaign)
+        is_a_note = wanted.what == "note"
         return page(
             "print",
-            wanted=_wanted(campaign),
+            wanted=wanted,
             choices=CHOICES,
             factions=campaign.turn().board.active(),
+            on_a5=ON_A5,
+            notes=live().preview(wanted.gm).site.edition.wiki.notes if is_a_note else [],
         )
 
 
@@ -28,7 +32,8 @@ def preview() -> Response:
         wanted = _wanted(campaign)
         try:
             return Response(
-                handout_page(live().preview(wanted.gm).site.edition, wanted), mimetype="text/html"
+                handout_page(live().preview(wanted.holds_secrets).site.edition, wanted),
+                mimetype="text/html",
             )
         except (CampaignError, Refusal) as error:
             what = error.what if isinstance(error, Refusal) else error.problems[0].what
@@ -42,7 +47,7 @@ def pdf() -> Response:
     made = make_handout(campaign, wanted)
     if made.no_pdf:
         raise Refusal(made.no_pdf, "Until then, open the preview and print that.")
-    name = f"{wanted.what}{'-gm' if wanted.gm else ''}.pdf"
+    name = f"{wanted.what}{'-gm' if wanted.holds_secrets else ''}.pdf"
     return Response(
         made.data,
         mimetype="application/pdf",
@@ -58,11 +63,15 @@ def _wanted(campaign: Campaign) -> Wanted:
         return value if value in CHOICES[option] else abort(404)
 
     is_duplex = one_of("layout") == "duplex"
+    # The form still holds the last handout's options when another is chosen.
+    what, paper = one_of("what"), one_of("paper", campaign.settings.paper)
     return Wanted(
-        what=one_of("what"),
-        paper=one_of("paper", campaign.settings.paper),
+        what=what,
+        paper=paper if paper != "a5" or what in ON_A5 else campaign.settings.paper,
+        note=asked.get("note", "") if what == "note" else "",
+        booklet="booklet" in asked and what == "book",
         gm="gm" in asked,
-        at=asked.get("at", type=int),
+        at=asked.get("at", type=int) if what != "prep" else None,
         ink_saving="ink_saving" in asked,
         size=one_of("size"),
         layout=one_of("layout"),

@@ -56,6 +56,10 @@ class Fact(NamedTuple):
     note: str = ""
 
 
+# What can be spent in one downtime, and how many times: a printed sheet has a box for each.
+Boxes = tuple[tuple[str, int], ...]
+
+
 class Held(NamedTuple):
     """One line of a list, such as a tag. Those with the same label are listed together."""
 
@@ -68,6 +72,7 @@ class Held(NamedTuple):
     # Something that it is working toward, whose progress isn't known.
     aim: bool = False
     hidden: bool = False
+    boxes: Boxes = ()
     # How gaining it and losing it are put, after its side's name.
     comes: str = "gained {quoted}"
     goes: str = "lost {quoted}"
@@ -102,6 +107,7 @@ class Sheet(NamedTuple):
     # In the GM's edition: the other name that players know it by, and whether they lack its want.
     known_as: str = ""
     want_hidden: bool = False
+    boxes: Boxes = ()
 
     @property
     def unrevealed(self) -> str:

@@ -6,6 +6,7 @@ from zidara_journal.rules.views.display import Fact, Held, Ladder, Relation, She
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara.board import Board, Climb, Crew, Faction, Force, Tag
 from zidara_journal.rules.zidara.dice import DICE, STANDINGS
+from zidara_journal.rules.zidara.downtime import PARTY_SLOTS, PERSONAL_SLOTS
 from zidara_journal.rules.zidara.views.known import known_side
 
 STEPS = tuple(map(str, DICE))
@@ -77,6 +78,7 @@ def _crew(sheet: Sheet, crew: Crew) -> Sheet:
             each.id,
             comes="{name} joined",
             goes="{name} is gone",
+            boxes=(("Resolve", each.resolve), ("Slots", PERSONAL_SLOTS)),
         )
         for each in crew.members.values()
     ]
@@ -93,6 +95,7 @@ def _crew(sheet: Sheet, crew: Crew) -> Sheet:
         tracks=tuple(tracks),
         facts=facts,
         blanks=("Goal", "Project", "Members", *CREW_LISTS.values()),
+        boxes=(("Party slots", PARTY_SLOTS),),
     )
 
 

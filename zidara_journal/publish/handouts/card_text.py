@@ -14,6 +14,8 @@ from zidara_journal.publish.theme import TEMPLATES
 MM_PER_POINT = 25.4 / 72
 LEADING, GAP = 1.2, 0.45
 LEAST_POINTS = 6.5
+# The width of a die's outline, in ems.
+DIE = 3.1
 # Kerning and rounding make real lines differ a little from the sum of their letters.
 SAFETY = 1.02
 FONTS = {
@@ -74,6 +76,17 @@ def centred(labels: Iterable[str], ems: float) -> str:
     )
 
 
+def beside_dice(stats: Iterable[tuple[str, str]]) -> str:
+    """One line with a tab between stats: each die's name in the middle of its outline, then its label."""
+    space, cells = _letter("label", " "), []
+    for die, label in stats:
+        margin = (DIE - _ems("label", die) / SAFETY) / 2
+        cells.append(
+            " " * round(margin / space) + die + " " * round((margin + GAP) / space) + label
+        )
+    return "\t".join(cells)
+
+
 def line_starts(block: Block, ems: float) -> list[int]:
     """Where each line starts in the text, for lines that are `ems` wide."""
     used = _ems("label", block.label + " ") if block.label else 0
@@ -101,13 +114,34 @@ def _height(block: Block, ems: float) -> float:
     return (len(line_starts(block, ems)) + block.lines) * LEADING + GAP
 
 
-def fitted(blocks: list[Block], width: float, height: float, points: float) -> list[Face]:
+class Room(NamedTuple):
+    """A face's room for text. Its bottom right corner may be taken, to this width and height."""
+
+    width: float
+    height: float
+    corner: tuple[float, float] = (0, 0)
+
+    def holds(self, blocks: list[Block], em: float) -> bool:
+        used, (across, up) = 0.0, self.corner
+        for block in blocks:
+            used += _height(block, self.width / em) * em
+            if used > self.height - up and (
+                block.drawing or line_starts(block, (self.width - across) / em)[1:]
+            ):
+                return False
+        return used <= self.height
+
+
+def fitted(versions: list[list[Block]], room: Room, points: float) -> list[Face]:
+    """A shorter version is taken before the type shrinks, and that before a second card."""
     while True:
         em = points * MM_PER_POINT
-        if sum(_height(block, width / em) for block in blocks) <= height / em:
-            return [Face(points, blocks)]
+        for blocks in versions:
+            if room.holds(blocks, em):
+                return [Face(points, blocks)]
         if points <= LEAST_POINTS:
-            return [Face(points, each) for each in _continued(blocks, width / em, height / em)]
+            faces = _continued(versions[-1], room.width / em, (room.height - room.corner[1]) / em)
+            return [Face(points, each) for each in faces]
         points = max(points - 0.5, LEAST_POINTS)
 
 

@@ -1,11 +1,19 @@
 """Placing cards on sheets of paper, so that each back lands behind its own front. All in mm."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
-from zidara_journal.publish.cards import Card, Size
+Card = TypeVar("Card")
+# A width and a height.
+Size = tuple[float, float]
 
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+PAPERS = {
+    "a4": (210.0, 297.0),
+    "letter": (215.9, 279.4),
+    "a5": (148.0, 210.0),
+    "half of a4": (148.5, 210.0),
+    "half of letter": (139.7, 215.9),
+}
 # Home printers can't reach nearer to the paper's edge than this.
 MARGIN = 6.0
 BLEED, MARK = 3.0, 4.0
@@ -19,8 +27,12 @@ class Layout(NamedTuple):
     offset: tuple[float, float] = (0, 0)
     bleed: bool = False
 
+    @property
+    def has_backs(self) -> bool:
+        return self.kind != "fronts"
 
-class Placed(NamedTuple):
+
+class Placed(NamedTuple, Generic[Card]):
     card: Card
     is_back: bool
     x: float
@@ -38,15 +50,15 @@ class Mark(NamedTuple):
     fold: bool = False
 
 
-class Leaf(NamedTuple):
-    cards: list[Placed]
+class Leaf(NamedTuple, Generic[Card]):
+    cards: list[Placed[Card]]
     marks: list[Mark]
 
 
-def impose(cards: Sequence[Card], size: Size, paper: str, layout: Layout) -> list[Leaf]:
+def impose(cards: Sequence[Card], size: Size, paper: str, layout: Layout) -> list[Leaf[Card]]:
     page, bleed = PAPERS[paper], BLEED * layout.bleed
     folds, duplex = layout.kind == "fold", layout.kind == "duplex"
-    piece = size.width * (1 + folds), size.height
+    piece = size[0] * (1 + folds), size[1]
     across, down = (
         _starts(whole, each, bleed, abs(offset) * duplex)
         for whole, each, offset in zip(page, piece, layout.offset, strict=True)
@@ -59,7 +71,7 @@ def impose(cards: Sequence[Card], size: Size, paper: str, layout: Layout) -> lis
             for card, (x, y) in here
         ]
         beside = [
-            Placed(card, True, x + size.width, y, bleed=(bleed, bleed, bleed, 0))
+            Placed(card, True, x + size[0], y, bleed=(bleed, bleed, bleed, 0))
             for card, (x, y) in here
         ]
         marks = _marks([spot for _, spot in here], piece, page, bleed, folds)
@@ -76,12 +88,12 @@ def _starts(whole: float, piece: float, bleed: float, offset: float) -> list[flo
     return [(whole - count * cell) / 2 + bleed + n * cell for n in range(count)]
 
 
-def _behind(front: Placed, size: Size, page: tuple[float, float], layout: Layout) -> Placed:
+def _behind(front: Placed[Card], size: Size, page: Size, layout: Layout) -> Placed[Card]:
     x, y = front.x, front.y
     if layout.flip == "long":
-        x = page[0] - x - size.width
+        x = page[0] - x - size[0]
     else:
-        y = page[1] - y - size.height
+        y = page[1] - y - size[1]
     right, down = layout.offset
     return front._replace(is_back=True, x=x + right, y=y + down, upside_down=layout.flip == "short")
 

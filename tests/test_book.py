@@ -1,0 +1,159 @@
+"""The book: its pages, what points to them, its folding, and the workers that lay it out."""
+
+import multiprocessing
+import re
+
+import pytest
+
+from tests.pdfs import MM
+from tests.tables import EXAMPLES, Game, run
+from zidara_journal.campaign.campaign import load
+from zidara_journal.problems import CampaignError
+from zidara_journal.publish.pdf import layout
+from zidara_journal.publish.pdf.folding import sides
+from zidara_journal.sharing import handout
+
+BOOKS = [("low-water", "a4"), ("low-water", "a5"), ("the-hollin-march", "letter")]
+
+
+def flowing(page):
+    return " ".join(page.extract_text(use_text_flow=True).split())
+
+
+def numbered(pdf):
+    """The text of each page, by the number that is printed at its foot."""
+    found = {}
+    for page in pdf.pages:
+        if (foot := page.extract_text().rpartition("\n")[2]).isdigit():
+            found[int(foot)] = flowing(page)
+    return found
+
+
+@pytest.fixture(scope="module")
+def long(tmp_path_factory):
+    root = tmp_path_factory.mktemp("long")
+    run("new", root, "--factions", 2, "--seed", "book")
+    run("resolve", root, "--count", 28)
+    return root
+
+
+@pytest.mark.parametrize(("name", "paper"), BOOKS)
+def test_contents_bookmarks_and_links_lead_to_the_right_pages(printed, name, paper):
+    pdf = printed(EXAMPLES / name, "book", "--paper", paper)
+    pages = numbered(pdf)
+    assert list(pages) == list(range(1, len(pages) + 1))
+    front = len(pdf.pages) - len(pages)
+    place = {page.page_obj.pageid: n - front for n, page in enumerate(pdf.pages, 1)}
+    contents = " ".join(page.extract_text() for page in pdf.pages[1:front])
+    bookmarks = [(title, place[to[0].objid]) for _, title, to, *_ in pdf.doc.get_outlines()]
+    assert len(bookmarks) >= 16
+    for title, number in bookmarks:
+        label, _, title = title.rpartition(": ")
+        assert title in pages[number] or title == "The powers"
+        assert f"{title} {label}".strip() + f" {number}" in contents
+    links = [e["data"]["Dest"] for page in pdf.pages for e in page.annots if "Dest" in e["data"]]
+    assert len(links) > 50 and all(pdf.doc.get_dest(each) for each in links)
+
+
+@pytest.mark.parametrize(("name", "paper"), BOOKS)
+def test_no_page_holds_only_a_few_lines(printed, name, paper):
+    for page in printed(EXAMPLES / name, "book", "--paper", paper).pages:
+        above_the_foot = [e["bottom"] for e in page.chars if e["bottom"] < page.height - 19 / MM]
+        assert max(above_the_foot) > page.height / 4
+
+
+@pytest.mark.parametrize("lines", range(28, 37, 2))
+def test_a_note_that_just_spills_has_no_stray_lines(printed, game, lines):
+    game.write("Log.md", "\n\n".join(f"Line {n} of the log." for n in range(lines)))
+    assert printed(game.root, "note", "--note", "Log").pages[-1].extract_text().count("Line") > 4
+
+
+def test_the_story_is_in_order_and_told_once_and_the_index_finds_its_names(printed, game):
+    game.faction("Ash", power="d6", wealth="d6", face="Ida Vane").write("Docks.md", "Wet.")
+    game.write("Sessions/Session 1.md", "We met Ida Vane.\n\n" + "It rained all day.\n\n" * 70)
+    game.play(scenes=[{"faction": "Ash", "power": "+1", "why": "The ferry burned."}])
+    game.write("Sessions/Session 2.md", "We fled to the [[Docks]] from Ida Vane.")
+    pages = numbered(printed(game.root, "book"))
+    whole = " ".join(pages.values())
+    assert re.findall(r"We met|burned\.|We fled", whole) == ["We met", "burned.", "We fled"]
+    assert [n for n, text in pages.items() if "Ida Vane" in text][:3] == [1, 2, 4]
+    assert "Ida Vane 1, 2, 4" in pages[len(pages)] and "Docks 4" in pages[len(pages)]
+
+
+def test_the_sides_of_a_booklet():
+    assert sides(7) == [(7, 0), (1, 6), (5, 2), (3, 4)]
+
+
+@pytest.mark.parametrize("count", [1, 4, 13, 64, 65, 150])
+def test_folded_sheets_read_in_order(count):
+    """A gathering's sheets lie one inside another: down through their left halves, and back up."""
+    found = sides(count)
+    sheets, read = list(zip(found[::2], found[1::2], strict=True)), []
+    size = len(sheets) if count <= 64 else 8
+    for first in range(0, len(sheets), size):
+        gathering = sheets[first : first + size]
+        read += [page for outside, inside in gathering for page in (outside[1], inside[0])]
+        read += [page for outside, inside in gathering[::-1] for page in (inside[1], outside[0])]
+    assert read == list(range(len(read))) and 0 <= len(read) - count < 4
+
+
+@pytest.mark.parametrize(("paper", "sheet"), [("a5", (297, 210)), ("letter", (279.4, 215.9))])
+def test_a_booklet_has_two_pages_to_a_side(printed, paper, sheet):
+    pdf = printed(EXAMPLES / "the-hollin-march", "book", "--booklet", "--paper", paper)
+    assert (pdf.pages[0].width * MM, pdf.pages[0].height * MM) == pytest.approx(sheet, abs=0.1)
+
+    def half(side, which):
+        page = pdf.pages[side]
+        return page.crop((which * page.width / 2, 0, (which + 1) * page.width / 2, page.height))
+
+    assert len(pdf.pages) % 2 == 0
+    assert "A CHRONICLE OF" in flowing(half(0, 1)) and "Contents" in flowing(half(1, 0))
+    feet = [
+        half(side, which).extract_text().split()[-1] for side, which in ((2, 1), (3, 0), (4, 1))
+    ]
+    assert feet == ["1", "2", "3"]
+
+
+def test_a_themed_book_is_drawn_whole(printed, sample):
+    sample.run("resolve")
+    sample.write(
+        "zidara-theme/print/book.html",
+        '{% extends "built-in/print/book.html" %}{% block main %}{{ super() }}<p>For Sam</p>{% endblock %}',
+    )
+    pdf = printed(sample.root, "book")
+    texts = list(map(flowing, pdf.pages))
+    assert " ".join(texts).count("For Sam") == 1
+    number = int(re.search(r"The story (\d+)", pdf.pages[1].extract_text())[1])
+    assert "The story" in numbered(pdf)[number]
+
+
+def test_workers_make_the_same_book_and_one_more_downtime_reuses_most(long, tmp_path, monkeypatch):
+    def book(root):
+        return handout.make_handout(load(root), handout.Wanted("book")).data
+
+    drawn, draw = [], layout.Typesetter.draw
+    monkeypatch.setattr(
+        layout.Typesetter, "draw", lambda self, job: drawn.append(job.piece.html) or draw(self, job)
+    )
+    by_workers = book(long)
+    assert drawn == []
+    monkeypatch.setattr(handout, "LONG_STORY", 1000)
+    game = Game.copy_of(long, tmp_path / "copy")
+    assert book(game.root) == by_workers
+    drawn.clear()
+    game.run("resolve")
+    book(game.root)
+    assert [re.findall(rb">Part (\d)</h1>", each) for each in drawn if b'"told"' in each] == [
+        [b"3"]
+    ]
+
+
+def test_a_worker_that_is_killed_gets_a_message(long, tmp_path):
+    def kill(doing, done, total):
+        for child in multiprocessing.active_children():
+            child.kill()
+
+    campaign = load(Game.copy_of(long, tmp_path / "copy").root)
+    with pytest.raises(CampaignError) as caught:
+        handout.make_handout(campaign, handout.Wanted("book"), progress=kill)
+    assert "laying out pages was stopped" in str(caught.value.problems[0])

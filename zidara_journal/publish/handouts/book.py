@@ -1,0 +1,162 @@
+"""The book of the whole campaign.
+
+Each section starts a page and is a piece of its own. They are drawn in three rounds, since the
+powers' pages point into the story, and the contents and the index point everywhere.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from zidara_journal.publish.charts import charts
+from zidara_journal.publish.handouts.book_pages import Pages
+from zidara_journal.publish.handouts.book_story import BookStory, anchor_of
+from zidara_journal.publish.handouts.handout import (
+    FOLDER,
+    Handout,
+    Options,
+    is_themed,
+    qr_code,
+    render,
+)
+from zidara_journal.publish.pdf.pieces import Bookmark, Draw, Drawn, Fit, Piece, Volume
+from zidara_journal.publish.renderer import Renderer
+
+TITLE = "The book"
+MOST_MAPS = 6
+# The story keeps one size of type throughout.
+FITS = {"cover": Fit.ONE_PAGE, "map": Fit.ONE_PAGE, "story": Fit.NO_STRAYS}
+FOLIOS_IN_A_PIECE = 16
+# A booklet's page is half of the sheet. A5 pages are folded from A4.
+HALVES = {"a4": "half of a4", "a5": "half of a4", "letter": "half of letter"}
+
+
+class Section(NamedTuple):
+    template: str
+    title: str
+    context: dict[str, Any]
+
+
+def book(renderer: Renderer, options: Options) -> Handout:
+    if options.booklet:
+        options = options._replace(paper=HALVES[options.paper])
+    made, url = _Book(renderer, options), f"{FOLDER}book.html"
+
+    def html() -> bytes:
+        return made.whole(Pages())
+
+    if is_themed(renderer, "book"):
+        return Handout(TITLE, url, html, lambda: [Piece(html())], made.complete_whole)
+    return Handout(TITLE, url, html, made.first_pieces, made.complete)
+
+
+class _Book:
+    def __init__(self, renderer: Renderer, options: Options) -> None:
+        self.renderer, self.edition, self.options = renderer, renderer.edition, options
+        self.story = BookStory(renderer)
+        self.maps = self.edition.wiki.atlas.maps[:MOST_MAPS]
+
+    def first_pieces(self) -> Iterator[Piece]:
+        return self._pieces([self._cover(), *self._telling()], Pages())
+
+    def complete(self, drawn: list[Drawn], draw: Draw) -> Volume:
+        (cover, *body), pages = drawn, Pages()
+        pages.add(body)
+        powers = draw(self._pieces(self._looking_back(), pages))
+        pages.add(powers)
+        pages.of_anchor["zj-index"] = pages.count + 1
+        contents, index = draw(self._pieces([self._contents(), self._index(pages)], pages))
+        # A whole number of pieces, so that each comes from the cache when the book has grown.
+        folios = draw(map(self._folios, range(1, pages.count + index.pages + 1, FOLIOS_IN_A_PIECE)))
+        pieces = [cover, contents, *body, *powers, index]
+        unnumbered = cover.pages + contents.pages
+        return Volume(pieces, unnumbered, folios, self._bookmarks(), self.options.booklet)
+
+    def whole(self, pages: Pages) -> bytes:
+        """As one document. It has page numbers and an index only if it was laid out once before."""
+        sections = [self._cover(), self._contents(), *self._telling(), *self._looking_back()]
+        sections += [self._index(pages)] if pages.count else []
+        return self._html(sections, pages, part="whole")
+
+    def complete_whole(self, drawn: list[Drawn], draw: Draw) -> Volume:
+        pages = Pages()
+        pages.add(drawn)
+        pages.of_anchor["zj-index"] = pages.count + 1
+        pieces = draw([Piece(self.whole(pages))])
+        return Volume(pieces, bookmarks=self._bookmarks(), booklet=self.options.booklet)
+
+    def _cover(self) -> Section:
+        return Section("cover", "", {"episodes": self.story.episodes})
+
+    def _contents(self) -> Section:
+        context = {"entries": self._bookmarks(), "qr": qr_code(self.renderer, "index.html")}
+        return Section("contents", "Contents", context)
+
+    def _telling(self) -> Iterator[Section]:
+        context: dict[str, Any]
+        for number, map in enumerate(self.maps):
+            drawing = self.renderer.map_on_paper(map, self.story.href)
+            context = {"id": f"zj-map-{number}", "map": map, "drawing": drawing}
+            yield Section("map", map.title, context)
+        if self.story.people:
+            context = {"edition": self.edition, "portrait": self.renderer.the_story.portrait}
+            yield Section("cast", "The cast", context)
+        for number, part in enumerate(self.story.parts):
+            yield Section("story", part.title, {"id": f"zj-part-{number}", "told": part})
+
+    def _looking_back(self) -> Iterator[Section]:
+        for id, sheet in self.edition.board.items():
+            prose = self.story.prose(self.edition.profiles[id].prose)
+            context = {"sheet": sheet, "prose": prose, "charts": charts(self.edition, id)}
+            yield Section("power", sheet.name, context)
+        if changes := self.edition.world_changes:
+            yield Section("world", "How the world changed", {"changes": changes})
+
+    def _index(self, pages: Pages) -> Section:
+        return Section("index", "Index of names", {"entries": pages.index(self.story.names)})
+
+    def _bookmarks(self) -> list[Bookmark]:
+        story = self.story
+        found = [Bookmark(map.title, f"zj-map-{n}") for n, map in enumerate(self.maps)]
+        found += [Bookmark("The cast", "zj-cast")] if story.people else []
+        for number, part in enumerate(story.parts):
+            told = [Bookmark(each.full_title, anchor_of(each.url)) for each in part.episodes]
+            found.append(Bookmark(part.title, f"zj-part-{number}", told))
+        if powers := [
+            Bookmark(e.name, story.side_anchor(id)) for id, e in self.edition.board.items()
+        ]:
+            found.append(Bookmark("The powers", powers[0].anchor, powers))
+        if self.edition.world_changes:
+            found.append(Bookmark("How the world changed", "zj-world"))
+        return [*found, Bookmark("Index of names", "zj-index")]
+
+    def _folios(self, first: int) -> Piece:
+        numbers = range(first, first + FOLIOS_IN_A_PIECE)
+        return Piece(
+            render(self.renderer, self.options, "book/folios", title=TITLE, numbers=numbers)
+        )
+
+    def _pieces(self, sections: Iterable[Section], pages: Pages) -> Iterator[Piece]:
+        for each in sections:
+            fit = FITS.get(each.template, Fit.SNUG)
+            yield Piece(self._html([each], pages, part="section"), fit)
+
+    def _html(self, sections: list[Section], pages: Pages, part: str) -> bytes:
+        shared = {"story": self.story, "anchor": anchor_of, "pages": pages.of_anchor}
+        written = []
+        for template, title, context in sections:
+            html = render(
+                self.renderer, self.options, f"book/{template}", title=title, **shared, **context
+            )
+            written.append(Markup(html.decode()))
+        chapters = self.edition.chapters
+        return render(
+            self.renderer,
+            self.options,
+            "book",
+            title=TITLE,
+            sections=written,
+            part=part,
+            chapters=chapters,
+        )

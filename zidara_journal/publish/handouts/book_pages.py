@@ -1,0 +1,79 @@
+"""Where everything fell in the book, and the index that follows from it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
+from typing import NamedTuple
+
+from zidara_journal.edition.wiki.pages import natural
+from zidara_journal.publish.pdf.pieces import Drawn, page_anchor
+
+ARTICLES = ("The", "A", "An")
+
+
+class Run(NamedTuple):
+    """Pages in a row."""
+
+    first: int
+    last: int
+    # Whether this is the page that is about the name.
+    is_own: bool = False
+
+    @property
+    def text(self) -> str:
+        return f"{self.first}–{self.last}" if self.last > self.first else str(self.first)
+
+    @property
+    def anchor(self) -> str:
+        return page_anchor(self.first)
+
+
+class Entry(NamedTuple):
+    name: str
+    anchor: str
+    runs: list[Run]
+
+    @property
+    def has_page(self) -> bool:
+        return any(each.is_own for each in self.runs)
+
+    @property
+    def initial(self) -> str:
+        first = natural(self.name)[:1].upper()
+        return first if first.isalpha() else "#"
+
+
+class Pages:
+    """Pieces are added in their order. Pages count from 1."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.of_anchor: dict[str, int] = {}
+        self._linking_to: dict[str, list[int]] = {}
+
+    def add(self, pieces: Iterable[Drawn]) -> None:
+        for piece in pieces:
+            first = self.count + 1
+            self.of_anchor |= {name: first + page for name, (page, _) in piece.anchors.items()}
+            for name, pages in piece.links.items():
+                self._linking_to.setdefault(name, []).extend(first + page for page in pages)
+            self.count += piece.pages
+
+    def index(self, names: Mapping[str, str]) -> list[Entry]:
+        entries = []
+        for anchor, name in names.items():
+            own = self.of_anchor.get(anchor, 0)
+            others = [page for page in self._linking_to.get(anchor, []) if page != own]
+            if runs := sorted([*_runs(others), *([Run(own, own, True)] if own else [])]):
+                entries.append(Entry(_as_filed(name), anchor, runs))
+        return sorted(entries, key=lambda each: natural(each.name))
+
+
+def _as_filed(name: str) -> str:
+    article, _, rest = name.partition(" ")
+    return f"{rest}, {article.lower()}" if rest and article in ARTICLES else name
+
+
+def _runs(pages: list[int]) -> Iterator[Run]:
+    for _, run in groupby(enumerate(pages), lambda each: each[1] - each[0]):
+        in_a_row = [page for _, page in run]
+        yield Run(in_a_row[0], in_a_row[-1])

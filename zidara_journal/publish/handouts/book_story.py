@@ -1,0 +1,127 @@
+"""What the book says, before anything is known of its pages."""
+
+from functools import cached_property
+from hashlib import blake2b
+from itertools import pairwise
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from zidara_journal.edition.chapter import Chapter
+from zidara_journal.edition.story.episodes import Episode
+from zidara_journal.edition.wiki.pages import Page
+from zidara_journal.edition.wiki.retouch import link_names
+from zidara_journal.edition.writer.line import Line
+from zidara_journal.publish.handouts.handout import on_paper
+from zidara_journal.publish.handouts.people import Person, people_of
+from zidara_journal.publish.renderer import Renderer
+from zidara_journal.rules.board import PARTY
+
+# Each part starts a page, so a new downtime changes no part but the last.
+EPISODES_IN_A_PART, FEWEST_IN_A_PART = 12, 3
+# How many a side has at most, and the least that one may weigh.
+TURNING_POINTS, TURNING_WEIGHT = 10, 4
+
+
+class StoryPart(NamedTuple):
+    title: str
+    episodes: list[Episode]
+
+    @property
+    def span(self) -> str:
+        first, last = self.episodes[0].label, self.episodes[-1].label
+        return f"{first} to {last}" if self.episodes[1:] else first
+
+
+def anchor_of(name: str) -> str:
+    """An id from an address or a name. Unlike a count, it stays the same as the book grows."""
+    return f"zj-{blake2b(name.encode(errors='replace'), digest_size=5).hexdigest()}"
+
+
+class BookStory:
+    def __init__(self, renderer: Renderer) -> None:
+        self.renderer, self.edition = renderer, renderer.edition
+        self.episodes = renderer.the_story.episodes
+        pages = (
+            *self.edition.wiki.notes,
+            *self.episodes,
+            *map(renderer.badges.get, self.edition.board),
+        )
+        # A note that isn't in the book is still a name in its index, so a link leads there.
+        self.href = on_paper({each.url: f"#{anchor_of(each.url)}" for each in pages if each})
+
+    @cached_property
+    def parts(self) -> list[StoryPart]:
+        count = len(self.episodes)
+        if count <= 2 * EPISODES_IN_A_PART:
+            return [StoryPart("The story", self.episodes)] if count else []
+        edges = [*range(0, count - FEWEST_IN_A_PART + 1, EPISODES_IN_A_PART), count]
+        return [
+            StoryPart(f"Part {number}", self.episodes[start:end])
+            for number, (start, end) in enumerate(pairwise(edges), 1)
+        ]
+
+    @cached_property
+    def people(self) -> dict[str, Person]:
+        """By anchor, and side by side. They include those with a note who have left the board."""
+        now = people_of(self.edition)
+        pages = {each.page for each in now}
+        once = [
+            Person(each.page.title, "", each.parts[0], each.page)
+            for each in self.renderer.the_story.cast.values()
+            if each.kind == "person" and each.page not in pages
+        ]
+        sides = [PARTY, *self.edition.board]
+        in_order = sorted(now + once, key=lambda each: sides.index(each.part.side))
+        return {anchor_of(e.page.url if e.page else e.name): e for e in in_order}
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """All that may be in the index, by anchor."""
+        told = {each.url for each in self.episodes}
+        notes = (page for page in self.edition.wiki.notes if page.url not in told)
+        found = {anchor_of(page.url): page.title for page in notes}
+        found |= {anchor: each.name for anchor, each in self.people.items()}
+        return found | {self.side_anchor(id): each.name for id, each in self.edition.board.items()}
+
+    def side_anchor(self, id: str) -> str:
+        return anchor_of(self.renderer.badges[id].url)
+
+    def text_of(self, episode: Episode) -> Markup:
+        if episode.chapter:
+            html = self.renderer.story(episode.chapter, self.href, anchor_of(episode.url))
+            return self._with_names_linked(html)
+        return self.prose(episode.page)
+
+    def prose(self, page: Page | None) -> Markup:
+        html = self.renderer.prose(page, self.href, f"{anchor_of(page.url)}-text" if page else "")
+        return self._with_names_linked(html)
+
+    def turning_points(self, id: str) -> list[tuple[Chapter, Line]]:
+        """The weightiest news of a side, in order: its headlines, since the story tells the rest."""
+        best: dict[str, tuple[Chapter, Line]] = {}
+        for chapter, lines in self.edition.histories[id]:
+            news = [
+                e
+                for e in lines
+                if e.weight >= TURNING_WEIGHT and e.headline and e.part != "pressure"
+            ]
+            if chapter and news:
+                line = max(news, key=lambda each: each.weight)
+                best[line.headline] = chapter, line
+        weightiest = sorted(best.values(), key=lambda each: -each[1].weight)[:TURNING_POINTS]
+        return sorted(weightiest, key=lambda each: each[0].number)
+
+    def _with_names_linked(self, html: Markup) -> Markup:
+        """The index is made from the pages on which these links fall."""
+        return Markup(link_names(str(html), self._unlinked_names))
+
+    @cached_property
+    def _unlinked_names(self) -> dict[str, str]:
+        cast = (each.page for each in self.renderer.the_story.cast.values())
+        found = {name: anchor_of(e.url) for e in cast for name in (e.title, *e.aliases)}
+        found |= {each.name: anchor for anchor, each in self.people.items()}
+        found |= {
+            e.name: self.side_anchor(id) for id, e in self.edition.board.items() if id != PARTY
+        }
+        return {name: f"#{anchor}" for name, anchor in found.items()}

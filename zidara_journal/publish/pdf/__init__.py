@@ -1,0 +1,1 @@
+"""Drawing handouts as PDFs: in pieces, which are laid out apart, cached, and then bound together."""

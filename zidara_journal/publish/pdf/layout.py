@@ -1,0 +1,179 @@
+"""Laying out one piece. WeasyPrint is given our files from memory, and can fetch nothing else.
+
+A worker process loads this, so it imports little.
+"""
+
+import contextlib
+import io
+import logging
+import os
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element, SubElement
+
+from zidara_journal import limits
+from zidara_journal.publish.pdf.fitting import END, POINTS_PER_PIXEL, fitted
+from zidara_journal.publish.pdf.pieces import Drawn, NoPdfError, Piece
+
+HOME = "https://handouts.invalid/"
+STYLESHEET = re.compile(rb'<link rel="stylesheet"[^>]*>')
+MAC_PATH = "DYLD_FALLBACK_LIBRARY_PATH"
+# Homebrew's folder on Apple Silicon, MacPorts', and those that are searched when none is named.
+MAC_FOLDERS = ("/opt/homebrew/lib", "/opt/local/lib", "/usr/local/lib", "/usr/lib")
+
+
+class Job(NamedTuple):
+    piece: Piece
+    css: bytes
+    fonts: Path
+    # The pictures and fonts that the piece and its styles refer to, by their path in the site.
+    files: dict[str, bytes]
+
+
+@cache
+def load_weasyprint() -> Any:
+    from PIL import ImageFile
+
+    accepts_half_a_file = ImageFile.LOAD_TRUNCATED_IMAGES
+    # Without its libraries, it prints a page of advice of its own before it fails.
+    no_output, no_errors = contextlib.redirect_stdout, contextlib.redirect_stderr
+    try:
+        with no_output(io.StringIO()), no_errors(io.StringIO()), _with_homebrew():
+            import weasyprint
+    except (OSError, ImportError):
+        raise NoPdfError from None
+    finally:
+        # Importing it changes this for the whole process.
+        ImageFile.LOAD_TRUNCATED_IMAGES = accepts_half_a_file
+    return weasyprint
+
+
+@contextlib.contextmanager
+def _with_homebrew() -> Iterator[None]:
+    """Python reads this path each time that it looks for a library, so it isn't too late to set."""
+    before = os.environ.get(MAC_PATH, "")
+    if sys.platform == "darwin":
+        os.environ[MAC_PATH] = ":".join(filter(None, (before, *MAC_FOLDERS)))
+    try:
+        yield
+    finally:
+        os.environ[MAC_PATH] = before
+        if not before:
+            del os.environ[MAC_PATH]
+
+
+class Typesetter:
+    """It keeps the styles and their fonts from one job to the next, so all must share them."""
+
+    def __init__(self, first: Job) -> None:
+        self.weasyprint = weasyprint = load_weasyprint()
+        self.fonts = weasyprint.text.fonts.FontConfiguration()
+        self.css = weasyprint.CSS(
+            string=first.css.decode(),
+            base_url=f"{HOME}assets/",
+            url_fetcher=self._fetcher(first),
+            font_config=self.fonts,
+        )
+
+    def draw(self, job: Job) -> Drawn:
+        source = STYLESHEET.sub(b"", job.piece.html, count=1).decode()
+        html = self.weasyprint.HTML(
+            string=source, base_url=f"{HOME}handouts/", url_fetcher=self._fetcher(job)
+        )
+        _flatten(html.etree_element, limits.PDF_DEPTH)
+        for body in html.etree_element.iter("body"):
+            SubElement(body, "div", id=END, style="clear:both")
+
+        def lay_out(changes: str) -> Any:
+            sheets = [self.css, self.weasyprint.CSS(string=changes)]
+            return html.render(
+                font_config=self.fonts, stylesheets=sheets, presentational_hints=True
+            )
+
+        with _listening() as heard:
+            document, zoom = fitted(lay_out, job.piece.fit)
+            anchors, links = _anchors(document.pages), _links(document.pages)
+            # WeasyPrint drops a link that leads out of the piece. Binding gives each its true end.
+            for name in sorted(links.keys() - anchors.keys()):
+                document.pages[0].anchors[name] = (0, 0, 0, 0)
+            pdf = document.write_pdf(zoom=zoom)
+        warnings = sorted(set(filter(None, map(_warning, heard))))
+        return Drawn(pdf, len(document.pages), anchors, links, warnings)
+
+    def _fetcher(self, job: Job) -> Any:
+        weasyprint = self.weasyprint
+        fonts = {f"assets/fonts/{path.name}": path for path in job.fonts.glob("*.ttf")}
+
+        class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc,name-defined]
+            def fetch(self, url: str, headers: Any = None) -> Any:
+                if url.startswith("data:"):
+                    return super().fetch(url, headers)
+                path = unquote(url.removeprefix(HOME))
+                if not url.startswith(HOME) or not (path in job.files or path in fonts):
+                    raise ValueError("it isn't part of this edition")
+                data = fonts[path].read_bytes() if path in fonts else job.files[path]
+                kind = {"Content-Type": "image/svg+xml"} if path.endswith(".svg") else {}
+                return weasyprint.urls.URLFetcherResponse(url, data, kind)
+
+        return Fetcher()
+
+
+def _anchors(pages: list[Any]) -> dict[str, tuple[int, float]]:
+    found: dict[str, tuple[int, float]] = {}
+    for number, page in enumerate(pages):
+        for name, (_, top, *_) in page.anchors.items():
+            found.setdefault(name, (number, round((page.height - top) * POINTS_PER_PIXEL, 1)))
+    return found
+
+
+def _links(pages: list[Any]) -> dict[str, list[int]]:
+    found: dict[str, list[int]] = {}
+    for number, page in enumerate(pages):
+        for name in sorted({target for kind, target, *_ in page.links if kind == "internal"}):
+            found.setdefault(name, []).append(number)
+    return found
+
+
+def _flatten(element: Element, depth: int) -> None:
+    """Layout recurses, so what is nested deeper than this prints as plain text."""
+    if depth:
+        for child in element:
+            _flatten(child, depth - 1)
+    elif len(element):
+        element.text = " ".join(element.itertext())
+        del element[:]
+
+
+@contextlib.contextmanager
+def _listening() -> Iterator[list[str]]:
+    """WeasyPrint only logs what it lacks."""
+    heard: list[str] = []
+
+    class Listener(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            heard.append(record.getMessage())
+
+    logger, listener = logging.getLogger("weasyprint"), Listener(logging.WARNING)
+    logger.addHandler(listener)
+    try:
+        yield heard
+    finally:
+        logger.removeHandler(listener)
+
+
+def _warning(message: str) -> tuple[str, str] | None:
+    if found := re.search(r"\.notdef.*U\+([0-9A-F]+)", message, re.DOTALL):
+        name = unicodedata.name(chr(int(found[1], 16)), "an unnamed character")
+        return (
+            f"No font has U+{found[1]} {name}, so it prints as a box.",
+            "Install a font that has it, or replace it.",
+        )
+    if message.startswith("Failed to load"):
+        return f"{message.replace(HOME, '')}.", "Handouts use only the campaign's own images."
+    return None

@@ -1,0 +1,84 @@
+"""What goes to be laid out, and what comes back."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+INSTALL = {
+    "darwin": "brew install weasyprint\n"
+    'If you have it already, type: export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"',
+    "win32": "install MSYS2 from msys2.org, and in its UCRT64 shell run: pacman -S mingw-w64-ucrt-x86_64-pango",
+}
+ON_LINUX = "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
+
+
+class NoPdfError(Exception):
+    """WeasyPrint's system libraries are missing."""
+
+    def __str__(self) -> str:
+        return f"PDFs need Pango, which isn't on this computer. To get it: {INSTALL.get(sys.platform, ON_LINUX)}"
+
+
+class Fit(Enum):
+    AS_IT_FALLS = "as it falls"
+    ONE_PAGE = "one page"
+    # Its last page must hold more than a few lines.
+    NO_STRAYS = "no strays"
+    # One page if shrinking it a little will do, and otherwise no strays.
+    SNUG = "snug"
+
+
+class Piece(NamedTuple):
+    """Whole pages of a handout, such as a sheet of cards or a part of the book."""
+
+    html: bytes
+    fit: Fit = Fit.AS_IT_FALLS
+
+
+class Drawn(NamedTuple):
+    """A piece as a PDF. Its pages count from 0."""
+
+    pdf: bytes
+    pages: int
+    # Each id's page, and its height above the foot of that page, in points.
+    anchors: dict[str, tuple[int, float]]
+    # The pages that link to each id, which may be in another piece.
+    links: dict[str, list[int]]
+    # What is wrong, and how to mend it.
+    warnings: list[tuple[str, str]]
+
+    def as_bytes(self) -> bytes:
+        return json.dumps(self[1:]).encode() + b"\n" + self.pdf
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Drawn":
+        facts, _, pdf = data.partition(b"\n")
+        return cls(pdf, *json.loads(facts))
+
+
+Draw = Callable[[Iterable[Piece]], list[Drawn]]
+
+
+def page_anchor(number: int) -> str:
+    """The id that binding gives to the top of a numbered page."""
+    return f"zj-page-{number}"
+
+
+class Bookmark(NamedTuple):
+    title: str
+    anchor: str
+    below: Sequence["Bookmark"] = ()
+
+
+class Volume(NamedTuple):
+    """Pieces in their order, and what else binding them takes."""
+
+    pieces: list[Drawn]
+    # How many pages come before page 1.
+    unnumbered: int = 0
+    # Pages that hold only a page number, to be laid over the rest.
+    folios: Sequence[Drawn] = ()
+    bookmarks: Sequence[Bookmark] = ()
+    booklet: bool = False
