@@ -6,7 +6,7 @@ body can be cached by its own text alone, and all that a page depends on can be 
 
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 # These give a body its shape. Any other kind of slot may turn out to draw nothing.
 SHAPES = frozenset({"link", "element", "section", "line"})
@@ -72,8 +72,3 @@ def start_tag(tag: str, attributes: Mapping[str, str]) -> str:
     return f"<{tag}{''.join(said)}>"
 
 
-def from_json(nodes: Sequence[Any]) -> list[Node]:
-    return [
-        each if isinstance(each, str) else Slot(each[0], each[1], from_json(each[2]))
-        for each in nodes
-    ]

@@ -52,7 +52,7 @@ def inline_fields_in(text: str) -> Iterator[tuple[str, str, int]]:
     """The key, the value and the line of each, counted from 0."""
     if "::" not in text:
         return
-    fences, line, at = fences_in(text)[::-1], 0, 0
+    fences, line, at = list(reversed(fences_in(text))), 0, 0
     for found in INLINE_FIELD.finditer(text):
         while fences and fences[-1].end <= found.start():
             fences.pop()

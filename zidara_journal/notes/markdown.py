@@ -40,6 +40,18 @@ RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufe70-\ufefc]")
 MAY_BE_MARKUP = re.compile(r"[\n!#$&*:<=@\[\\^_`~]|www\.")
 # A callout, a task or a block's id.
 MAY_NEED_DRESSING = re.compile(r"\[!|\[.\][ \t]|\^")
+# Rules that have nothing to do in a note that lacks their sign.
+SIGNS = {
+    ">": ("blockquote",),
+    "]:": ("reference",),
+    "<": ("html_block", "html_inline", "autolink"),
+    "~": ("strikethrough",),
+    "\\": ("escape",),
+    "!": ("image",),
+    "=": ("highlight",),
+    "`": ("backticks", "dice"),
+}
+MAY_UNDERLINE = re.compile(r"\n[> \t]*+(?:-++|=++)[ \t]*+$", re.MULTILINE)
 BREAKS = ("softbreak", "hardbreak")
 
 
@@ -53,14 +65,25 @@ def as_body(text: str, breaks: bool, properties: Properties, maps: Callable[[str
         "may_be_raw": "<" in text or "^" in text,
     }
     text = as_obsidian_reads(text, keys)
-    parser = _parser("://" in text or "www." in text, footnotes="^" in text, formulas="$" in text)
+    has_addresses = "://" in text or "www." in text
+    parser = _parser(has_addresses, "^" in text, "$" in text, _idle_rules(text))
     builder = Builder(has_right_to_left=not text.isascii() and bool(RIGHT_TO_LEFT.search(text)))
     build(parser, parser.parse(text, env), env, builder)
     return builder.body()
 
 
+def _idle_rules(text: str) -> tuple[str, ...]:
+    # An inline field is rewritten on its way through the parser, and may gain any sign.
+    if "::" in text:
+        return ()
+    idle = [rule for sign, rules in SIGNS.items() if sign not in text for rule in rules]
+    idle += [] if "```" in text or "~~~" in text else ["fence"]
+    idle += [] if MAY_UNDERLINE.search(text) else ["lheading"]
+    return tuple(idle)
+
+
 @cache
-def _parser(autolinks: bool, footnotes: bool, formulas: bool) -> MarkdownIt:
+def _parser(autolinks: bool, footnotes: bool, formulas: bool, idle: tuple[str, ...]) -> MarkdownIt:
     """Each rule is tried at every line or sign, so a note gets only those that it may need."""
     parser = MarkdownIt("commonmark", {"maxNesting": 50}).enable(["table", "strikethrough"])
     if footnotes:
@@ -77,7 +100,7 @@ def _parser(autolinks: bool, footnotes: bool, formulas: bool) -> MarkdownIt:
     parser.core.ruler.at("inline", _inline)
     parser.core.ruler.after("inline", "lines", _lines)
     parser.core.ruler.push("slots", _inline_slots)
-    return parser
+    return parser.disable(idle)
 
 
 def _as_obsidian_shows(state: StateCore) -> None:

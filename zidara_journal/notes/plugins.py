@@ -19,7 +19,7 @@ from zidara_journal.rules.names import key_form
 PLUGIN_BLOCK = re.compile(
     r"dataview(js)?|leaflet|zoommap|meta-bind.*|base|button|tasks|query|chronos|compressed-json|mermaid|statblock"
 )
-CODE = rf"(?<!`)`((?:(?:INPUT|VIEW|BUTTON)\[|\$=|encounter:|{EXPRESSION})[^`\n]*)`"
+CODE = rf"`(?<!``)((?:(?:INPUT|VIEW|BUTTON)\[|\$=|encounter:|{EXPRESSION})[^`\n]*)`"
 PLUGIN_CODE = re.compile(CODE)
 OWN_NAME = re.compile(r"[*_]*`= *this\.(?:file\.name|file\.link|title) *`")
 PLAIN = re.compile(r"[\w '’()/&-]{1,40}")
@@ -30,6 +30,7 @@ FIELD_ROW = re.compile(
 )
 # Obsidian takes a lone bar for a table's empty heading row.
 LONE_BAR = re.compile(r"^([> \t]*+)\|[ \t]*\n(?=[> \t]*+(\|? *:?-[-:| \t]*)$)", re.MULTILINE)
+MAY_HAVE_A_LONE_BAR = re.compile(r"\n[> \t]*+\|[ \t]*+\n")
 WHOLE_CALLOUT = re.compile(r"^>[> \t]*+\[![^\n]*+(?:\n[ \t]*+\S[^\n]*+)*+", re.MULTILINE)
 NEW_BLOCK = re.compile(r"\s*(?:#{1,6}\s|[-+*]\s|\d+[.)]\s|---|\*\*\*|```|~~~|<)")
 ADMONITION = re.compile(
@@ -71,12 +72,14 @@ def as_obsidian_reads(text: str, keys: frozenset[str]) -> str:
         text = "\n".join(map(_with_links_kept_whole, text.split("\n")))
     if "[!" in text:
         text = WHOLE_CALLOUT.sub(_with_every_line_quoted, text)
-    if "|\n" not in text and "| \n" not in text:
+    if not MAY_HAVE_A_LONE_BAR.search(f"\n{text}"):
         return text
     return LONE_BAR.sub(lambda row: f"{row[1]}{'| ' * len(re.findall('-+', row[2]))}|\n", text)
 
 
 def _with_links_kept_whole(line: str) -> str:
+    if "[[" not in line:
+        return line
     escaped, links = BAR_IN_A_LINK.subn(r"\1\\|", line)
     return escaped if line.count("|") > links else line
 

@@ -5,11 +5,10 @@ import os
 from collections.abc import Mapping
 from functools import partial
 
+from msgspec import msgpack
+
 from zidara_journal.cache import Cache, key_of, libraries
-from zidara_journal.campaign.secrecy.labels import Mark
-from zidara_journal.notes.body import Anchor, from_json
-from zidara_journal.notes.note import Findings, Note, Read, Reading, Source, read_note
-from zidara_journal.notes.properties import Properties
+from zidara_journal.notes.note import Read, Reading, Source, read_note
 from zidara_journal.problems import CampaignError, Problem
 
 # Below this much text, starting more processes costs more than it saves.
@@ -29,7 +28,7 @@ def read_all(sources: Mapping[str, Source], reading: Reading, cache: Cache) -> d
     fresh = dict(zip(missing, _encode_all(list(missing.values()), reading), strict=True))
     cache.put_many(fresh)
     known |= fresh
-    return {file: _decoded(known[key]) for file, key in keys.items()}
+    return {file: msgpack.decode(known[key], type=Read) for file, key in keys.items()}
 
 
 def _encode_all(sources: list[Source], reading: Reading) -> list[bytes]:
@@ -51,17 +50,4 @@ def _encode_all(sources: list[Source], reading: Reading) -> list[bytes]:
 
 
 def _encoded(reading: Reading, source: Source) -> bytes:
-    return json.dumps(read_note(source, reading)).encode()
-
-
-def _decoded(data: bytes) -> Read:
-    note, (marks, parts, *rest) = json.loads(data)
-    findings = Findings([Mark(*each) for each in marks], [Mark(*each) for each in parts], *rest)
-    note = Note(*note)
-    anchors = [Anchor(*each) for each in note.anchors]
-    return Read(
-        note._replace(
-            body=from_json(note.body), anchors=anchors, properties=Properties(*note.properties)
-        ),
-        findings,
-    )
+    return msgpack.encode(read_note(source, reading))

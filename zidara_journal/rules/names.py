@@ -8,7 +8,8 @@ from typing import Protocol
 
 from zidara_journal.problems import Refusal, suggest
 
-WIKILINK = re.compile(r"!?\[\[([^\[\]|]*)(?:\|([^\[\]]*))?\]\]")
+# A search skips ahead to the first character of a branch, and can't with “!?”.
+WIKILINK = re.compile(r"(?:!\[|\[)\[([^\[\]|]*)(?:\|([^\[\]]*))?\]\]")
 STRESS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|==)(?=[^\s*_])(.+?)(?<=[^\s*_])\1(?![\w*])")
 ACCENTS = re.compile("[\u0300-\u036f]")
 STRAIGHT = str.maketrans("‘’ʼ“”–—−", "'''\"\"---")
@@ -38,8 +39,9 @@ def unstressed(text: str) -> str:
 
 def flatten(text: str) -> str:
     """Text without the differences of case, accents, curly quotes and spacing."""
-    bare = ACCENTS.sub("", unicodedata.normalize("NFKD", text)).translate(STRAIGHT)
-    return " ".join(bare.casefold().split())
+    if not text.isascii():
+        text = ACCENTS.sub("", unicodedata.normalize("NFKD", text)).translate(STRAIGHT)
+    return " ".join(text.casefold().split())
 
 
 @lru_cache(maxsize=4096)

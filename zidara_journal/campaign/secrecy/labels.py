@@ -79,7 +79,9 @@ class Labels:
         # These name a person, or are the GM's own choice, so they count anywhere in a label.
         self._roles = self._ours - EVERYDAY
         self._spellings = spellings(self.words)
-        self._hints = hints(self.words)
+        self._hints = re.compile("|".join(map(re.escape, sorted(hints(self.words)))))
+        # A wiki has far fewer different words than it has words.
+        self._is_suspect = lru_cache(maxsize=2**17)(self._holds_a_hint)
         self.judge = lru_cache(maxsize=8192)(self._judge)
 
     def may_be_in(self, text: str) -> bool:
@@ -90,19 +92,23 @@ class Labels:
         """The only lines, counted from 0, that may hold a mark."""
         if not text.isascii():
             text = INVISIBLE.sub("", unicodedata.normalize("NFKD", text))
-        low = text.lower()
-        hints = [hint for hint in self._hints if hint in low]
-        for piece, pattern in FOR_THE_GM_AS_TYPED.items():
-            if piece in low and any(re.search(pattern, each) for each in _around(piece, low)):
-                hints.append(piece)
-        if not (hints or INITIALS.search(text)):
+        low, suspects = text.lower(), set(filter(self._is_suspect, text.split()))
+        pieces = [
+            piece
+            for piece, pattern in FOR_THE_GM_AS_TYPED.items()
+            if piece in low and re.search(pattern, low)
+        ]
+        if not (suspects or pieces):
             return set()
         lines = enumerate(zip(text.split("\n"), low.split("\n"), strict=True))
         return {
             n
             for n, (line, low) in lines
-            if any(map(low.__contains__, hints)) or INITIALS.search(line)
+            if not suspects.isdisjoint(line.split()) or any(map(low.__contains__, pieces))
         }
+
+    def _holds_a_hint(self, word: str) -> bool:
+        return bool(self._hints.search(word.lower()) or INITIALS.search(word))
 
     def _judge(self, form: str, typed: str) -> Mark | None:
         label = undressed(typed) if self.may_be_in(typed) else ""

@@ -69,7 +69,7 @@ def in_front(front: Document, labels: Labels) -> list[Mark]:
 
 def in_text(text: str, labels: Labels, first_line: int = 1) -> list[Mark]:
     """Looks at raw text: YAML reads “tags: #secret” as a comment, but the GM meant it."""
-    text = WIKILINK.sub(lambda link: "\n" * link[0].count("\n"), text) if "#" in text else text
+    text = WIKILINK.sub(lambda link: "\n" * link[0].count("\n"), text) if "[[" in text else text
     text = ANCHOR.sub(r"\1", text) if "{" in text or "href=" in text else text
     places: dict[Mark, int] = {}
     for found in HASH_TAG.finditer(text):
@@ -83,7 +83,10 @@ def in_text(text: str, labels: Labels, first_line: int = 1) -> list[Mark]:
 
 def in_body(body: str, labels: Labels, first_line: int) -> list[Mark]:
     """Lines such as “Visibility: GM only”. Each is a doubt, as it may be about only a part."""
-    prose = CODE.sub(lambda code: "\n" * code[0].count("\n"), body)
+    if ":" not in body:
+        return []
+    has_code = "```" in body or "~~~" in body
+    prose = CODE.sub(lambda code: "\n" * code[0].count("\n"), body) if has_code else body
     places: dict[Mark, int] = {}
     for found in TYPED_PROPERTY.finditer(prose):
         key, value = found["key"].strip("_ "), found["value"].strip("*_. \t")

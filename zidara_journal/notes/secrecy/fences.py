@@ -1,6 +1,8 @@
 """Code fences, and whether each can be trusted to hold only code."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 FENCE = re.compile(
@@ -19,7 +21,9 @@ class Fence(NamedTuple):
     sound: bool
 
 
-def fences_in(text: str) -> list[Fence]:
+@lru_cache(maxsize=4)
+def fences_in(text: str) -> Sequence[Fence]:
+    """Each step of reading a note asks again, mostly of the same text."""
     lines = list(FENCE.finditer(text)) if "```" in text or "~~~" in text else []
     found: list[Fence] = []
     place = limit = 0

@@ -66,7 +66,7 @@ class Line:
 def lines_of(text: str, to_look_at: Container[int]) -> list[Line]:
     """Leaves out lines that spans withhold whole."""
     lines: list[Line] = []
-    fences, end = fences_in(text)[::-1], 0
+    fences, end = list(reversed(fences_in(text))), 0
     for number, typed in enumerate(text.removesuffix("\n").split("\n")):
         start, end = end, end + len(typed) + 1
         if "\0" in typed and not typed.strip("\0 \t"):

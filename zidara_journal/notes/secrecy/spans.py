@@ -120,11 +120,14 @@ def _code_end(text: str, at: int, ticks: str) -> int:
     found = re.search(rf"(?<!`){ticks}(?!`)", line) if "`" in ticks and len(ticks) < 9 else None
     if not found:
         return at
-    code, rest = line[: found.start()], text[at + found.end() : at + 5_000].partition("\n\n")[0]
+    code, end = line[: found.start()], at + found.end()
+    if "%%" not in code and "<!--" not in code:
+        return end
+    rest = text[end : at + 5_000].partition("\n\n")[0]
     halved = (code.count("%%") % 2 and "%%" in rest) or (
         "<!--" in code and "-->" not in code and "-->" in rest
     )
-    return at if halved and code.strip() not in CLOSERS else at + found.end()
+    return at if halved and code.strip() not in CLOSERS else end
 
 
 def _comment_end(text: str, at: int, mark: str) -> int | None:
