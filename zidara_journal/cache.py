@@ -9,7 +9,7 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from functools import cache
-from hashlib import blake2b
+from hashlib import blake2b, sha256
 from importlib.util import find_spec
 from mmap import mmap
 from pathlib import Path
@@ -31,11 +31,21 @@ def bytes_of(kept: Kept) -> bytes:
     return kept.read_bytes() if isinstance(kept, Path) else kept
 
 
+def dates_in(folder: Path) -> str:
+    """Differs after any file of ours in it is edited or upgraded. Reading them all would be slow."""
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if name != "__pycache__")
+        for path in (f"{parent}/{name}" for name in sorted(names)):
+            seen = os.stat(path)  # noqa: PTH116 (quicker than a Path for each)
+            found.append(f"{path} {seen.st_size} {seen.st_mtime_ns}")
+    return "\n".join(found)
+
+
 @cache
 def _release() -> bytes:
     """Differs after any change to our code, so that an upgrade never meets old results."""
-    sources = sorted(Path(__file__).parent.glob("**/*.py"))
-    return blake2b(b"".join(source.read_bytes() for source in sources)).digest()
+    return sha256(os.fsencode(dates_in(Path(__file__).parent))).digest()
 
 
 @cache
@@ -47,12 +57,13 @@ def libraries(*modules: str) -> str:
 
 def key_of(*parts: str | bytes) -> str:
     """The key for a result that depends on these inputs, and on our code, alone."""
-    digest = blake2b(_release(), digest_size=16)
+    # Processors have instructions for this one.
+    digest = sha256(_release())
     for part in parts:
         data = part.encode(errors="replace") if isinstance(part, str) else part
         digest.update(b"%d:" % len(data))
         digest.update(data)
-    return digest.hexdigest()
+    return digest.hexdigest()[:32]
 
 
 def _checksum(key: object, value: bytes) -> bytes:

@@ -1,5 +1,6 @@
 """A campaign's text files: reading one, and parting its front matter from its body."""
 
+import os
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -31,11 +32,11 @@ def read_text(root: Path, file: str) -> str:
         return CampaignError(Problem(file, line, what, mend))
 
     try:
-        path = root / file
-        if path.stat().st_size > limits.FILE_BYTES:
-            what = f"This file is over {limits.FILE_BYTES // 10**6} MB."
-            raise refuse(1, what, "Split it, or exclude it.")
-        data = path.read_bytes()
+        with open(f"{root}/{file}", "rb", buffering=0) as opened:  # noqa: PTH123 (quicker for 10,000)
+            if os.fstat(opened.fileno()).st_size > limits.FILE_BYTES:
+                what = f"This file is over {limits.FILE_BYTES // 10**6} MB."
+                raise refuse(1, what, "Split it, or exclude it.")
+            data = opened.read()
         text = data.decode("utf-8-sig")
     except OSError as error:
         raise refuse(1, f"This file can't be read: {error.strerror}.", "Check it.") from None

@@ -80,6 +80,9 @@ def still_named(sources: Sources, edition: Edition) -> Iterator[Problem]:
 
 
 def hidden_names(sources: Sources, edition: Edition) -> list[str]:
+    if sources.now == sources.campaign.rules.empty_board:
+        # A wiki with no game has no page for its party, but the party's name is no secret.
+        return []
     names: list[str] = []
     for id, side in sources.now.sides().items():
         shown = edition.board[id].name if id in edition.board else ""

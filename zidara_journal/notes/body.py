@@ -70,5 +70,3 @@ def start_tag(tag: str, attributes: Mapping[str, str]) -> str:
         return f"<{tag}>"
     said = [f' {name}="{escape(value)}"' for name, value in attributes.items() if name[0] != "<"]
     return f"<{tag}{''.join(said)}>"
-
-

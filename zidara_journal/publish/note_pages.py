@@ -1,6 +1,7 @@
 """The wiki's own pages: notes, folders and tags."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from heapq import nlargest
 from itertools import islice
@@ -10,6 +11,7 @@ from markupsafe import Markup
 
 from zidara_journal.edition.wiki.home import home_note, main_folder
 from zidara_journal.edition.wiki.pages import Folder, Page
+from zidara_journal.publish.kept_pages import PlainPage
 from zidara_journal.publish.renderer import Files, Renderer, from_page
 from zidara_journal.publish.search.summaries import summary
 
@@ -27,6 +29,31 @@ class Paging(NamedTuple):
     urls: list[str]
 
 
+class Named(NamedTuple):
+    """A folder or a tag, as a note's page sees it."""
+
+    name: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class OwnFolder:
+    """The folder that a note is in."""
+
+    name: str
+    url: str
+    count: int
+    trail: list[Named]
+
+
+class OwnNote(NamedTuple):
+    """A note, as its own page sees it."""
+
+    title: str
+    hidden: str
+    is_right_to_left: bool
+
+
 def paged(url: str, items: Sequence[Any]) -> Iterator[tuple[str, Paging]]:
     """A long list over several pages. No slug holds an underscore, so their names are free."""
     starts = range(0, max(len(items), 1), PER_PAGE)
@@ -35,12 +62,18 @@ def paged(url: str, items: Sequence[Any]) -> Iterator[tuple[str, Paging]]:
         yield urls[number], Paging(items[start : start + PER_PAGE], number, urls)
 
 
-def note_pages(renderer: Renderer) -> Files:
+def plain_pages(renderer: Renderer) -> dict[str, Callable[[], PlainPage]]:
+    return {
+        page.url: partial(_note, renderer, page, folder, place)
+        for folder in renderer.edition.wiki.top.walk()
+        for place, page in enumerate(folder.pages)
+    }
+
+
+def lists_of_notes(renderer: Renderer) -> Files:
     wiki, files = renderer.edition.wiki, Files()
     if wiki.notes:
         for folder in wiki.top.walk():
-            for place, page in enumerate(folder.pages):
-                files[page.url] = partial(_note, renderer, page, folder, place)
             for url, paging in paged(folder.url, [*folder.folders.values(), *folder.pages]):
                 files[url] = partial(_folder, renderer, folder, url, paging)
     for tag in wiki.tags.values():
@@ -101,17 +134,30 @@ def about(renderer: Renderer, page: Page | None, url: str) -> dict[str, Any]:
     }
 
 
-def _note(renderer: Renderer, page: Page, folder: Folder, place: int) -> bytes:
+def _note(renderer: Renderer, page: Page, folder: Folder, place: int) -> PlainPage:
     first = max(min(place - NEIGHBOURS, len(folder.pages) - 2 * NEIGHBOURS - 1), 0)
     end = min(first + 2 * NEIGHBOURS + 1, len(folder.pages))
-    nearby = {
-        "before": renderer.links(folder.pages[first:place], page.url),
-        "after": renderer.links(folder.pages[place + 1 : end], page.url),
+    url, context = page.url, renderer.context
+    values, figure = about(renderer, page, url), context["figure_of"](page)
+    trail = [Named(each.name, each.url) for each in folder.trail]
+
+    def part(name: str, **given: object) -> str:
+        """These draw on the whole game, so they are rendered every time."""
+        return renderer.markup(f"parts/{name}.html", url, **given) if any(given.values()) else ""
+
+    values |= {
+        "page": OwnNote(page.title, page.hidden, page.is_right_to_left),
+        "folder": OwnFolder(folder.name, folder.url, folder.count, trail),
+        "tags": [Named(tag.name, tag.url) for tag in values["tags"]],
+        "picture": context["picture_of"](page) if context["has_feed"] else "",
+        "before": renderer.links(folder.pages[first:place], url),
+        "after": renderer.links(folder.pages[place + 1 : end], url),
         "more": folder.count > end - first,
+        "standing": part("standing", figure=figure),
+        "life": part("life", figure=figure),
+        "whereabouts": part("whereabouts", whereabouts=values["whereabouts"]),
     }
-    return renderer.render(
-        "site/note.html", page.url, folder=folder, **nearby, **about(renderer, page, page.url)
-    )
+    return PlainPage("site/note.html", url, values)
 
 
 def _folder(renderer: Renderer, folder: Folder, url: str, paging: Paging) -> bytes:

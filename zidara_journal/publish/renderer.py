@@ -60,8 +60,10 @@ class Renderer:
         }
 
     def render(self, template: str, url: str, /, **context: Any) -> bytes:
-        here = {"root": "../" * url.count("/"), "url": url, "to": from_page(url)}
-        return self.theme.render(template, **self.context | here | context).encode(errors="replace")
+        return self.markup(template, url, **context).encode(errors="replace")
+
+    def markup(self, template: str, url: str, /, **context: Any) -> Markup:
+        return Markup(self.theme.render(template, **self.context | place_of(url) | context))
 
     def links(self, pages: Iterable[Page], url: str) -> Markup:
         """List items that lead to these pages. Each is rendered once, however many pages list it."""
@@ -176,6 +178,11 @@ class Renderer:
 def line_drawing(emblem: str) -> str:
     """The ink-saving form of a generated emblem."""
     return f"{emblem.removesuffix('.svg')}_lines.svg" if emblem.startswith("emblems/") else emblem
+
+
+def place_of(url: str) -> dict[str, Any]:
+    """What a template is told of where its page is."""
+    return {"root": "../" * url.count("/"), "url": url, "to": from_page(url)}
 
 
 def from_page(url: str) -> Href:

@@ -14,8 +14,9 @@ from zidara_journal.problems import Problem
 from zidara_journal.publish import map_pages, share_picture
 from zidara_journal.publish.charts import charts
 from zidara_journal.publish.handouts.in_the_site import site_handouts
+from zidara_journal.publish.kept_pages import render_changed
 from zidara_journal.publish.media_files import Progress, quietly, with_media
-from zidara_journal.publish.note_pages import about, note_pages, way_in
+from zidara_journal.publish.note_pages import about, lists_of_notes, plain_pages, way_in
 from zidara_journal.publish.relations import RECENT, regard_for, relations_map
 from zidara_journal.publish.renderer import Files, Renderer
 from zidara_journal.publish.search.documents import sheet_text
@@ -47,13 +48,14 @@ class Site:
             "has_scenes": any(each.summary for each in edition.pending),
             "has_tags": bool(edition.wiki.tags),
         }
+        self._notes = plain_pages(self.renderer)
         self.files = self._files()
 
     def pages(self) -> dict[str, bytes]:
         """Everything but the images, the attachments and the PDFs."""
-        return {
-            path: make() for path, make in self.files.items() if path not in self.renderer.media
-        }
+        made = render_changed(self.renderer, [note() for note in self._notes.values()])
+        rest = (path for path in self.files if path not in made and path not in self.renderer.media)
+        return made | {path: self.files[path]() for path in rest}
 
     def render(self, progress: Progress = quietly) -> dict[str, bytes | Path]:
         assets = list(dict.fromkeys(self.renderer.media.values()))
@@ -90,9 +92,12 @@ class Site:
         ]
 
     def _files(self) -> Files:
-        edition, files = self.edition, self.renderer.shared_files | note_pages(self.renderer)
+        edition, files = self.edition, self.renderer.shared_files | lists_of_notes(self.renderer)
+        files |= {url: partial(self._note, url) for url in self._notes}
 
         def page(url: str, template: str, context: Callable[[], dict[str, Any]] = dict) -> None:
+            # A session's page takes the place of its note's.
+            self._notes.pop(url, None)
             files[url] = lambda: self.renderer.render(f"site/{template}", url, **context())
 
         page("index.html", "home.html", self._home)
@@ -140,6 +145,9 @@ class Site:
             files[".gitignore"] = lambda: b"*\n"
         files |= search_files(edition)
         return files | {each.page: each.html for each in self.handouts.values()}
+
+    def _note(self, url: str) -> bytes:
+        return self._notes[url]().render(self.renderer)
 
     def _picture_of(self, page: Page | None) -> str:
         """The address of the picture that goes with a shared link."""

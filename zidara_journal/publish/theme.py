@@ -2,15 +2,17 @@
 
 import traceback
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from zidara_journal.cache import Cache, dates_in, key_of, libraries
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.table import pool_name
@@ -60,6 +62,29 @@ class Theme:
         return Problem(file, line, f"This template fails: {what.rstrip('.')}.", mend)
 
 
+@cache
+def fingerprint() -> str:
+    """Differs after any change to our templates."""
+    return libraries("jinja2", "markupsafe") + dates_in(TEMPLATES)
+
+
+class _Compiled(jinja2.BytecodeCache):
+    """Compiling our templates takes longer than rendering a small site. Campaigns share these."""
+
+    def __init__(self, kind: str) -> None:
+        self.kind, self.cache = kind, Cache(TEMPLATES)
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if path := self.cache.file(self._name(bucket)):
+            bucket.bytecode_from_string(path.read_bytes())
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.cache.keep_file(self._name(bucket), bucket.bytecode_to_string())
+
+    def _name(self, bucket: Bucket) -> str:
+        return key_of("template", libraries("jinja2"), self.kind, bucket.key)
+
+
 @lru_cache(maxsize=2)
 def _environment(overrides: tuple[tuple[str, str], ...]) -> jinja2.Environment:
     own = dict(overrides)
@@ -79,6 +104,7 @@ def _environment(overrides: tuple[tuple[str, str], ...]) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_Compiled(kind.__name__),
         # Folding constants takes longer than it ever saves.
         optimized=False,
     )

@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from html import unescape
+from itertools import groupby
 from typing import NamedTuple
 
 from zidara_journal.campaign.secrecy.words import (
@@ -79,7 +80,7 @@ class Labels:
         # These name a person, or are the GM's own choice, so they count anywhere in a label.
         self._roles = self._ours - EVERYDAY
         self._spellings = spellings(self.words)
-        self._hints = re.compile("|".join(map(re.escape, sorted(hints(self.words)))))
+        self._hints = _any_of(hints(self.words))
         # A wiki has far fewer different words than it has words.
         self._is_suspect = lru_cache(maxsize=2**17)(self._holds_a_hint)
         self.judge = lru_cache(maxsize=8192)(self._judge)
@@ -227,6 +228,15 @@ def _around(piece: str, text: str) -> Iterator[str]:
     """Each place where it stands, with a few words on either side."""
     for found in re.finditer(piece, text):
         yield text[max(found.start() - 40, 0) : found.end() + 30]
+
+
+def _any_of(words: Iterable[str]) -> re.Pattern[str]:
+    """Grouped by their first letter, so that few are tried at any one place."""
+    branches = [
+        f"{re.escape(first)}(?:{'|'.join(re.escape(word[1:]) for word in group)})"
+        for first, group in groupby(sorted(words), lambda word: word[:1])
+    ]
+    return re.compile("|".join(branches))
 
 
 def _meaning(word: str) -> str:
