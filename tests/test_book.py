@@ -76,8 +76,12 @@ def test_the_story_is_in_order_and_told_once_and_the_index_finds_its_names(print
     pages = numbered(printed(game.root, "book"))
     whole = " ".join(pages.values())
     assert re.findall(r"We met|burned\.|We fled", whole) == ["We met", "burned.", "We fled"]
-    assert [n for n, text in pages.items() if "Ida Vane" in text][:3] == [1, 2, 4]
-    assert "Ida Vane 1, 2, 4" in pages[len(pages)] and "Docks 4" in pages[len(pages)]
+    index = pages.pop(len(pages))
+    for name in ("Ida Vane", "Docks"):
+        listed = []
+        for run_ in re.search(rf"{name} ([0-9, –]+)", index)[1].split(","):
+            listed += range(int(run_.partition("–")[0]), int(run_.rpartition("–")[2]) + 1)
+        assert listed == [number for number, text in pages.items() if name in text]
 
 
 def test_the_sides_of_a_booklet():

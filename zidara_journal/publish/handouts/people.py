@@ -20,6 +20,8 @@ PORTRAIT_LINES = 10
 SENTENCE = re.compile(r".+?(?:[.!?][”’\"']?\s+|[。！？]|$)", re.DOTALL)
 # In letters.
 LONGEST_SKETCH = 420
+# Lines to write on, in whatever room is left.
+RULES = [*([Block("rules", drawing=range(n), lines=1.5 * n)] for n in range(10, 1, -1)), []]
 
 
 class Person(NamedTuple):
@@ -70,7 +72,8 @@ def met_in_play(edition: Edition) -> list[Person]:
 def people_cards(renderer: Renderer, options: Options, people: Sequence[Person]) -> Handout:
     def draft(person: Person) -> Draft:
         sheet = renderer.edition.board[person.part.side]
-        fronts = [list(_front(renderer, person, sketch)) for sketch in person.sketches()]
+        texts = [list(_front(renderer, person, sketch)) for sketch in person.sketches()]
+        fronts = [text + rules for text in texts for rules in RULES]
         backs = _backs(renderer, person) if options.layout.has_backs else []
         qr = note_code(renderer, person.page) if person.page else side_code(renderer, sheet)
         return Draft(sheet, person.name, fronts, backs, qr)
@@ -93,8 +96,6 @@ def _front(renderer: Renderer, person: Person, sketch: str) -> Iterator[Block]:
             *(each for each in sheet.facts if each.label == "Challenge"),
         ]
         yield from (Block("line", each.label, each.text, hidden=each.hidden) for each in figures)
-    if not portrait:
-        yield Block("rules", drawing=range(3), lines=4.5)
 
 
 def _backs(renderer: Renderer, person: Person) -> list[list[Block]]:

@@ -108,6 +108,8 @@ class Sheet(NamedTuple):
     known_as: str = ""
     want_hidden: bool = False
     boxes: Boxes = ()
+    # A line to fill in by hand, for a printed sheet that has none with boxes yet.
+    blank_line: Held | None = None
 
     @property
     def unrevealed(self) -> str:

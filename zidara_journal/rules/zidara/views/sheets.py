@@ -2,9 +2,18 @@
 
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.dialogues.asking import Written
-from zidara_journal.rules.views.display import Fact, Held, Ladder, Relation, Sheet, Stat, Track
+from zidara_journal.rules.views.display import (
+    Boxes,
+    Fact,
+    Held,
+    Ladder,
+    Relation,
+    Sheet,
+    Stat,
+    Track,
+)
 from zidara_journal.rules.views.viewer import Viewer
-from zidara_journal.rules.zidara.board import Board, Climb, Crew, Faction, Force, Tag
+from zidara_journal.rules.zidara.board import Board, Climb, Crew, Faction, Force, Member, Tag
 from zidara_journal.rules.zidara.dice import DICE, STANDINGS
 from zidara_journal.rules.zidara.downtime import PARTY_SLOTS, PERSONAL_SLOTS
 from zidara_journal.rules.zidara.views.known import known_side
@@ -69,6 +78,10 @@ def _faction(sheet: Sheet, faction: Faction) -> Sheet:
     )
 
 
+def _to_spend(resolve: int) -> Boxes:
+    return ("Resolve", resolve), ("Slots", PERSONAL_SLOTS)
+
+
 def _crew(sheet: Sheet, crew: Crew) -> Sheet:
     held = [
         Held(
@@ -78,7 +91,7 @@ def _crew(sheet: Sheet, crew: Crew) -> Sheet:
             each.id,
             comes="{name} joined",
             goes="{name} is gone",
-            boxes=(("Resolve", each.resolve), ("Slots", PERSONAL_SLOTS)),
+            boxes=_to_spend(each.resolve),
         )
         for each in crew.members.values()
     ]
@@ -94,8 +107,9 @@ def _crew(sheet: Sheet, crew: Crew) -> Sheet:
         held=tuple(held),
         tracks=tuple(tracks),
         facts=facts,
-        blanks=("Goal", "Project", "Members", *CREW_LISTS.values()),
+        blanks=("Goal", "Project", *CREW_LISTS.values()),
         boxes=(("Party slots", PARTY_SLOTS),),
+        blank_line=Held("Members", "", boxes=_to_spend(Member.resolve)),
     )
 
 
