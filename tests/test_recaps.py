@@ -328,6 +328,12 @@ def test_a_hidden_scene_gives_only_what_the_board_shows(town):
     ] == [True]
 
 
+def test_a_hidden_scene_that_shows_in_part_opens_no_thread(town):
+    scene = {"faction": "Ash", "done": True, "pay": "favour", "hidden": True}
+    town.play().play(scenes=[scene])
+    assert "friendly" in last(town).text.lower() and "call in a favour" not in town.public()
+
+
 def test_a_member_who_is_gone_is_told_of_in_words(town):
     town.play().play(scenes=[{"member": "Dov", "drop": True, "why": "The *Patience* sank."}])
     page = town.page("recaps/002.html")

@@ -253,7 +253,7 @@ def test_no_bound_is_ever_broken(tmp_path, seed):
                 board = apply(board, change)
             assert board == step.after
             for gm in (False, True):
-                RULESET.beat(step, number, Viewer(turn.board, gm))
+                RULESET.beats().beat(step, number, Viewer(turn.board, gm))
             for id, side in board.sides().items():
                 assert 2 <= side.power <= 12 and 2 <= side.wealth <= 12
                 assert len(getattr(side, "agendas", ())) <= 2

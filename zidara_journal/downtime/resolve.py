@@ -225,7 +225,7 @@ def _with_draft(campaign: Campaign, played: Played) -> Entry:
     prose = viewer.recap(entry.number).markdown(
         lambda number: quote(relpath(history[number - 1].entry.file, dirname(entry.file)))
     )
-    title = entry.title or viewer.title_beside_stored(entry.number)
+    title = entry.title or viewer.recaps.title_beside_stored(entry.number)
     drafted = {"recap": fingerprint(prose)} | ({} if entry.title else {"title": fingerprint(title)})
     return replace(entry, title=title, recap=prose, drafted=drafted)
 

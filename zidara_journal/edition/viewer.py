@@ -1,30 +1,27 @@
 """A campaign as one viewer knows it: its boards, its beats and its recaps."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from typing import Any
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.edition.gm_marks import marked_sheet
 from zidara_journal.edition.shifts import View, shift_details, shifts
-from zidara_journal.edition.writer.grammar import short_names
-from zidara_journal.edition.writer.line import Line
-from zidara_journal.edition.writer.memory import remembered
-from zidara_journal.edition.writer.passages import Passage
-from zidara_journal.edition.writer.recap import Draft, Recap
-from zidara_journal.edition.writer.wording import Piece, wording_of
-from zidara_journal.rules.board import PARTY, Board, evolve
-from zidara_journal.rules.grammar import mid
-from zidara_journal.rules.names import fold, unstressed
+from zidara_journal.rules.board import Board, evolve
+from zidara_journal.rules.names import unstressed
 from zidara_journal.rules.turn import Step
 from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.views.display import Sheet
 from zidara_journal.rules.views.viewer import Viewer
 
+if TYPE_CHECKING:
+    # The writer is loaded when it is first needed, which for `status` is seldom.
+    from zidara_journal.edition.writer.journal import Recaps
+    from zidara_journal.edition.writer.line import Line
+    from zidara_journal.edition.writer.recap import Recap
+
 # Gives a line of the GM's as plain text, for the GM or for players.
 Say = Callable[[str, bool], str]
-# A downtime's steps with their places, by the id of each side and item that their events name.
-Mentions = dict[str, list[tuple[int, Step[Any]]]]
 
 
 class CampaignViewer(Viewer[Any]):
@@ -51,9 +48,6 @@ class CampaignViewer(Viewer[Any]):
         self.players = CampaignViewer(campaign, now, False, say, address_in) if gm else None
         # By the identity of a step, which is kept so that no other can take its place.
         self._beats: dict[int, tuple[Step[Any], Beat | None]] = {}
-        self._drafts: dict[int, Draft] = {}
-        self._titles: list[str] = []
-        self._mentions: dict[int, Mentions] = {}
 
     def view(self, board: Board, ids: Iterable[str] | None = None) -> dict[str, Sheet]:
         sides = board.sides()
@@ -74,7 +68,7 @@ class CampaignViewer(Viewer[Any]):
 
     def beat(self, step: Step[Any], number: int) -> Beat | None:
         if id(step) not in self._beats:
-            beat = self.rules.beat(step, number, self)
+            beat = self._perceive(step, number, self)
             if beat and beat.move in ("scene", "edit"):
                 beat = self._with_shifts(beat, step)
             self._beats[id(step)] = step, beat
@@ -85,7 +79,10 @@ class CampaignViewer(Viewer[Any]):
         beat = self.beat(step, number)
         return beat is not None and beat.kind != "shown"
 
-    def line(self, step: Step[Any], number: int) -> Line | None:
+    def line(self, step: Step[Any], number: int) -> "Line | None":
+        from zidara_journal.edition.writer.line import Line
+        from zidara_journal.edition.writer.wording import wording_of
+
         if not (beat := self.beat(step, number)):
             return None
         line = Line(beat, wording_of(self.rules.name), self.rules.round)
@@ -95,77 +92,24 @@ class CampaignViewer(Viewer[Any]):
             line.partly_hidden = public is not None and _shown(public) != _shown(line)
         return line
 
-    def lines(self, steps: Iterable[Step[Any]], number: int) -> tuple[Line, ...]:
+    def lines(self, steps: Iterable[Step[Any]], number: int) -> tuple["Line", ...]:
         return tuple(filter(None, (self.line(step, number) for step in steps)))
 
-    def recap(self, number: int) -> Recap:
-        """The GM reads what the players do, and then what they missed."""
-        played = self.history[number - 1]
-        if not self.players:
-            view = self.view(played.board)
-            short = short_names(each.name for id, each in view.items() if id != PARTY)
-            if PARTY in view and fold(view[PARTY].name) != self.rules.party:
-                short[mid(view[PARTY].name)] = f"the {self.rules.party}"
-            return self._draft(number).recap(short)
-        recap = self.players.recap(number)
-        missed = [
-            Passage((Piece(line.story),), hidden=True)
-            for step in played.steps
-            if (line := self.line(step, number)) and line.weight and line.story
-            if not _is_alike(line.beat, self.players.beat(step, number))
-        ]
-        return recap._replace(paragraphs=[*recap.paragraphs, missed]) if missed else recap
+    def recap(self, number: int) -> "Recap":
+        return self.recaps.recap(number)
 
     def title(self, number: int) -> str:
-        """It is always the players', and no earlier downtime has it."""
-        if self.players:
-            return self.players.title(number)
-        # Titles that this writer stored already differ, so one that still holds needs no others.
-        if self.history[0].entry.resolved_at and len(self._titles) < number - 1:
-            title = self.title_beside_stored(number)
-            if title == self.history[number - 1].entry.title:
-                return title
-        while len(self._titles) < number:
-            self._titles.append(self._draft(len(self._titles) + 1).title(self._titles))
-        return self._titles[number - 1]
+        return self.recaps.title(number)
 
-    def title_beside_stored(self, number: int) -> str:
-        """Without drafting the earlier downtimes: their stored titles stand for them."""
-        return self._draft(number).title([each.entry.title for each in self.history[: number - 1]])
+    @cached_property
+    def recaps(self) -> "Recaps":
+        from zidara_journal.edition.writer.journal import Recaps
 
-    def _draft(self, number: int) -> Draft:
-        if number not in self._drafts:
-            played, rules = self.history[number - 1], self.rules
-            beats = [
-                remembered(beat, partial(self._earlier, number, place))
-                for place, step in enumerate(played.steps)
-                if step.event.kind not in rules.bookkeeping and (beat := self.beat(step, number))
-            ]
-            looming = partial(rules.looming, played.opening, played.board, number, self)
-            self._drafts[number] = Draft(
-                wording_of(rules.name), rules.round, number, beats, looming
-            )
-        return self._drafts[number]
+        return Recaps(self)
 
-    def _earlier(self, number: int, place: int, id: str, gap: int) -> Iterator[Beat]:
-        """Those before that step, the latest first, until `gap` downtimes go by with none."""
-        latest = number
-        for then in range(number, 0, -1):
-            if latest - then > gap:
-                return
-            for at, step in reversed(self._mentions_in(then).get(id, ())):
-                if (then, at) < (number, place) and (beat := self.beat(step, then)):
-                    latest = then
-                    yield beat
-
-    def _mentions_in(self, number: int) -> Mentions:
-        if number not in self._mentions:
-            found = self._mentions[number] = {}
-            for place, step in enumerate(self.history[number - 1].steps):
-                if step.event.kind not in self.rules.bookkeeping:
-                    for value in {each for each in vars(step.event).values() if type(each) is str}:
-                        found.setdefault(value, []).append((place, step))
-        return self._mentions[number]
+    @cached_property
+    def _perceive(self) -> Callable[[Step[Any], int, Viewer[Any]], Beat | None]:
+        return self.rules.beats().beat
 
     def _with_shifts(self, beat: Beat, step: Step[Any]) -> Beat | None:
         """The GM can set any value, so what such an event changed is read off the board."""
@@ -183,10 +127,5 @@ class CampaignViewer(Viewer[Any]):
         )
 
 
-def _is_alike(beat: Beat, public: Beat | None) -> bool:
-    """Whether players saw the same thing done, and by whom, if with fewer figures."""
-    return public is not None and (public.move, public.actor) == (beat.move, beat.actor)
-
-
-def _shown(line: Line) -> tuple[object, ...]:
+def _shown(line: "Line") -> tuple[object, ...]:
     return line.summary, line.rolls, line.beat.rounds

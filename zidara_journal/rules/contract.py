@@ -80,6 +80,17 @@ class Dialogues(Protocol):
     orders: OrderDialogues
 
 
+class Beats(Protocol[B]):
+    """A ruleset's `views.beats`, which only the commands that tell of events have to load."""
+
+    # The kinds of event that no recap has a use for.
+    BOOKKEEPING: tuple[str, ...]
+
+    def beat(self, step: Step[B], number: int, viewer: Viewer[B]) -> Beat | None: ...
+    def looming(self, before: B, board: B, number: int, viewer: Viewer[B]) -> list[Beat]:
+        """What is about to happen, given the boards at the start and at the end of a downtime."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Ruleset(Generic[B, P]):
     name: str
@@ -119,11 +130,6 @@ class Ruleset(Generic[B, P]):
 
     # None, for what the viewer may not see at all.
     view: Callable[[B, str, Viewer[B]], Sheet | None]
-    beat: Callable[[Step[B], int, Viewer[B]], Beat | None]
-    # What is about to happen, given the boards at the start and at the end of a downtime.
-    looming: Callable[[B, B, int, Viewer[B]], list[Beat]]
-    # The kinds of event that no recap has a use for.
-    bookkeeping: tuple[str, ...] = ("expire",)
     as_json: Callable[[B, str, Viewer[B]], Written]
     reminders: Callable[[B], list[Fact]]
     threads: Callable[[B, Viewer[B]], Iterable[Thread]]
@@ -137,6 +143,10 @@ class Ruleset(Generic[B, P]):
     def dialogues(self) -> Dialogues:
         dialogues: Dialogues = import_module(f"{__package__}.{self.name}.dialogues")
         return dialogues
+
+    def beats(self) -> Beats[B]:
+        beats: Beats[B] = import_module(f"{__package__}.{self.name}.views.beats")
+        return beats
 
 
 AnyRuleset = Ruleset[Any, Any]

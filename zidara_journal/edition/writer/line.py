@@ -26,8 +26,9 @@ class Line:
     def outcome_for(self, side: str) -> str:
         if side == self.beat.actor:
             return self.outcome
-        is_opposed = self.hostile or self.beat.move in ("battle", "merger", "subvert")
-        return TURNED_ROUND.get(self.outcome, "") if is_opposed and side == self.beat.target else ""
+        return (
+            TURNED_ROUND.get(self.outcome, "") if self.hostile and side == self.beat.target else ""
+        )
 
     @cached_property
     def summary(self) -> str:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
+from zidara_journal import rules
 from zidara_journal.campaign.yaml.reader import read_yaml
 from zidara_journal.edition.writer.grammar import as_verb, in_form
 from zidara_journal.rules.grammar import quoted
@@ -56,12 +57,11 @@ class Wording:
 
 @cache
 def wording_of(ruleset: str) -> Wording:
-    folders = files(__package__), files(f"zidara_journal.rules.{ruleset}") / "wording"
+    folders = Path(__file__).parent, Path(rules.__file__).parent / ruleset / "wording"
     entries: dict[str, dict[str, str]] = {}
-    for file in (each for folder in folders for each in folder.iterdir()):
-        if file.name.endswith(".yaml"):
-            for kind, uses in read_yaml(file.read_text("utf-8"), file.name).data.items():
-                entries.setdefault(kind, {}).update({use: uses[use] or "" for use in uses})
+    for file in (each for folder in folders for each in sorted(folder.glob("*.yaml"))):
+        for kind, uses in read_yaml(file.read_text("utf-8"), file.name).data.items():
+            entries.setdefault(kind, {}).update({use: uses[use] or "" for use in uses})
     return Wording(entries)
 
 

@@ -5,7 +5,7 @@ from zidara_journal.rules.operations import board, effects, rehearsal, turn, upk
 from zidara_journal.rules.operations.moves import OPERATIONS
 from zidara_journal.rules.operations.scenes import changes
 from zidara_journal.rules.operations.schemas import plan, settings, sheets
-from zidara_journal.rules.operations.views import beats, menu, outlook
+from zidara_journal.rules.operations.views import menu, outlook
 from zidara_journal.rules.operations.views.sheets import as_json, reminders, view
 from zidara_journal.rules.operations.views.threads import threads
 
@@ -37,9 +37,6 @@ RULESET = Ruleset(
     without_the_party=turn.without_the_players,
     propose=turn.propose,
     view=view,
-    beat=beats.beat,
-    looming=beats.looming,
-    bookkeeping=("expire", "income", "dues"),
     as_json=as_json,
     reminders=reminders,
     threads=threads,

@@ -13,7 +13,7 @@ from zidara_journal.rules.zidara import (
 from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
 from zidara_journal.rules.zidara.scenes import changes
 from zidara_journal.rules.zidara.schemas import plan, sheets
-from zidara_journal.rules.zidara.views import beats, menu, offers, outlook
+from zidara_journal.rules.zidara.views import menu, offers, outlook
 from zidara_journal.rules.zidara.views.sheets import as_json, view
 from zidara_journal.rules.zidara.views.threads import threads
 
@@ -45,8 +45,6 @@ RULESET = Ruleset(
     without_the_party=turn.without_the_crew,
     propose=announcement.propose,
     view=view,
-    beat=beats.beat,
-    looming=beats.looming,
     as_json=as_json,
     reminders=reminders.reminders,
     threads=threads,

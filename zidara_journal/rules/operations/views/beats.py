@@ -25,6 +25,7 @@ Routine = (
     | members.Recruited
     | members.TensionRelieved
 )
+BOOKKEEPING = ("expire", "income", "dues")
 # How near to splitting a faction is when people start to say so.
 RESTLESS = 5
 

@@ -16,6 +16,7 @@ from zidara_journal.rules.zidara.moves.recover import Recovered
 from zidara_journal.rules.zidara.views.crew_beats import beat_of
 from zidara_journal.rules.zidara.views.perception import Perception
 
+BOOKKEEPING = ("expire",)
 FATES = {"thread": "bought", "hunted": "hunted", "framed": "framed"}
 
 

@@ -1,0 +1,104 @@
+"""A campaign's recaps and titles, for one viewer."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from zidara_journal.edition.viewer import CampaignViewer
+from zidara_journal.edition.writer.grammar import short_names
+from zidara_journal.edition.writer.memory import remembered
+from zidara_journal.edition.writer.passages import Passage
+from zidara_journal.edition.writer.recap import Draft, Recap
+from zidara_journal.edition.writer.wording import Piece, wording_of
+from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.grammar import mid
+from zidara_journal.rules.names import fold
+from zidara_journal.rules.turn import Step
+from zidara_journal.rules.views.beat import Beat
+
+# A downtime's steps with their places, by the id of each side and item that their events name.
+Mentions = dict[str, list[tuple[int, Step[Any]]]]
+
+
+class Recaps:
+    def __init__(self, viewer: CampaignViewer) -> None:
+        self.viewer, self.history, self.rules = viewer, viewer.history, viewer.rules
+        self.beats = viewer.rules.beats()
+        self._drafts: dict[int, Draft] = {}
+        self._titles: list[str] = []
+        self._mentions: dict[int, Mentions] = {}
+
+    def recap(self, number: int) -> Recap:
+        """The GM reads what the players do, and then what they missed."""
+        played = self.history[number - 1]
+        if not self.viewer.players:
+            view = self.viewer.view(played.board)
+            short = short_names(each.name for id, each in view.items() if id != PARTY)
+            if PARTY in view and fold(view[PARTY].name) != self.rules.party:
+                short[mid(view[PARTY].name)] = f"the {self.rules.party}"
+            return self._draft(number).recap(short)
+        recap = self.viewer.players.recap(number)
+        missed = [
+            Passage((Piece(line.story),), hidden=True)
+            for step in played.steps
+            if (line := self.viewer.line(step, number)) and line.weight and line.story
+            if not _is_alike(line.beat, self.viewer.players.beat(step, number))
+        ]
+        return recap._replace(paragraphs=[*recap.paragraphs, missed]) if missed else recap
+
+    def title(self, number: int) -> str:
+        """It is always the players', and no earlier downtime has it."""
+        if self.viewer.players:
+            return self.viewer.players.title(number)
+        # Titles that this writer stored already differ, so one that still holds needs no others.
+        if self.history[0].entry.resolved_at and len(self._titles) < number - 1:
+            title = self.title_beside_stored(number)
+            if title == self.history[number - 1].entry.title:
+                return title
+        while len(self._titles) < number:
+            self._titles.append(self._draft(len(self._titles) + 1).title(self._titles))
+        return self._titles[number - 1]
+
+    def title_beside_stored(self, number: int) -> str:
+        """Without drafting the earlier downtimes: their stored titles stand for them."""
+        return self._draft(number).title([each.entry.title for each in self.history[: number - 1]])
+
+    def _draft(self, number: int) -> Draft:
+        if number not in self._drafts:
+            played, rules = self.history[number - 1], self.rules
+            beats = [
+                remembered(beat, partial(self._earlier, number, place))
+                for place, step in enumerate(played.steps)
+                if step.event.kind not in self.beats.BOOKKEEPING
+                and (beat := self.viewer.beat(step, number))
+            ]
+            looming = partial(self.beats.looming, played.opening, played.board, number, self.viewer)
+            self._drafts[number] = Draft(
+                wording_of(rules.name), rules.round, number, beats, looming
+            )
+        return self._drafts[number]
+
+    def _earlier(self, number: int, place: int, id: str, gap: int) -> Iterator[Beat]:
+        """Those before that step, the latest first, until `gap` downtimes go by with none."""
+        latest = number
+        for then in range(number, 0, -1):
+            if latest - then > gap:
+                return
+            for at, step in reversed(self._mentions_in(then).get(id, ())):
+                if (then, at) < (number, place) and (beat := self.viewer.beat(step, then)):
+                    latest = then
+                    yield beat
+
+    def _mentions_in(self, number: int) -> Mentions:
+        if number not in self._mentions:
+            found = self._mentions[number] = {}
+            for place, step in enumerate(self.history[number - 1].steps):
+                if step.event.kind not in self.beats.BOOKKEEPING:
+                    for value in {each for each in vars(step.event).values() if type(each) is str}:
+                        found.setdefault(value, []).append((place, step))
+        return self._mentions[number]
+
+
+def _is_alike(beat: Beat, public: Beat | None) -> bool:
+    """Whether players saw the same thing done, and by whom, if with fewer figures."""
+    return public is not None and (public.move, public.actor) == (beat.move, beat.actor)
