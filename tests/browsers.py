@@ -24,15 +24,17 @@ def missing(what):
 
 @pytest.fixture(scope="module")
 def browser():
-    path = next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
-    if not path:
-        missing("Chromium on PATH")
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import Error, sync_playwright
 
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        try:
+            # Playwright knows where each system keeps Chrome.
+            which = {"executable_path": path} if path else {"channel": "chrome"}
+            launched = playwright.chromium.launch(args=QUIET, **which)
+        except Error as error:
+            missing(f"Chromium on PATH, or Chrome ({error.message})")
+        yield launched
 
 
 @pytest.fixture

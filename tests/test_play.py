@@ -3,20 +3,21 @@
 import os
 import sys
 
+import pexpect
 import pytest
 
 from tests.tables import Game, run
+from tests.terminals import spawn
 from zidara_journal.campaign.campaign import load
 from zidara_journal.downtime import stage
 from zidara_journal.downtime.step import commit
 
-pexpect = pytest.importorskip("pexpect")
 UP, DOWN = "\x1b[A", "\x1b[B"
 
 
 class Terminal:
     def __init__(self, *words):
-        self.child = pexpect.spawn(
+        self.child = spawn(
             sys.executable,
             ["-m", "zidara_journal", *map(str, words)],
             encoding="utf-8",

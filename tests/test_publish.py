@@ -14,6 +14,7 @@ import pytest
 from PIL import Image
 
 from tests.tables import ROOT, snapshot
+from tests.terminals import spawn
 from zidara_journal.campaign.campaign import load
 from zidara_journal.problems import CampaignError
 from zidara_journal.publish.hosts import target_for
@@ -364,9 +365,7 @@ def test_a_folder_follows_the_output_folders_rules(wiki, tmp_path):
 @pytest.mark.parametrize(("answer", "is_sent"), [("", False), ("y", True)])
 def test_at_a_terminal_it_asks(wiki, answer, is_sent):
     words = ["-m", "zidara_journal", "publish", str(wiki.root), "--no-pdf", "--to", "site.zip"]
-    child = pexpect.spawn(
-        sys.executable, words, env=os.environ | {"PYTHONPATH": str(ROOT)}, timeout=60
-    )
+    child = spawn(sys.executable, words, env=os.environ | {"PYTHONPATH": str(ROOT)}, timeout=60)
     child.expect("New page: Inn.*Publish to")
     child.sendline(answer)
     child.expect(pexpect.EOF)

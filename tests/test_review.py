@@ -4,7 +4,6 @@ import json
 import os
 import sys
 
-import pexpect
 import pytest
 
 from zidara_journal.notes import read_all
@@ -170,7 +169,7 @@ def test_a_worker_that_is_killed(game, monkeypatch):
 
 def test_at_a_terminal_it_is_one_list_to_tick(game):
     game.write("A.md", "## Hidden Valley\n\nOPEN").write("B.md", "Note to GM: ZQX")
-    review = pexpect.spawn(
+    review = spawn(
         sys.executable,
         ["-m", "zidara_journal", "review", str(game.root)],
         encoding="utf-8",
@@ -185,7 +184,7 @@ def test_at_a_terminal_it_is_one_list_to_tick(game):
 def test_a_yes_goes_on_to_what_it_uncovers(game):
     game.write("A.md", "---\nDM: Ana\ntrade: Smith\n---\nA `= this.trade`.")
     arguments = ["-m", "zidara_journal", "review", str(game.root)]
-    review = pexpect.spawn(sys.executable, arguments, encoding="utf-8", timeout=60)
+    review = spawn(sys.executable, arguments, encoding="utf-8", timeout=60)
     review.expect("A yes publishes the whole of each note")
     review.expect("Tick those")
     review.send(" \r")
