@@ -39,8 +39,10 @@ def desk(page, example):
         page.close()
 
 
-@pytest.mark.parametrize("rules", ["Zi’Dara", "Faction operations"])
-def test_from_an_empty_folder_to_a_pushed_site(page, tmp_path, rules):
+@pytest.mark.parametrize(
+    ("rules", "change"), [("Zi’Dara", "Power down"), ("Faction operations", "Tension +1")]
+)
+def test_from_an_empty_folder_to_a_pushed_site(page, tmp_path, rules, change):
     if not shutil.which("git"):
         missing("git")
     game, host = tmp_path / "game", tmp_path / "host.git"
@@ -52,7 +54,10 @@ def test_from_an_empty_folder_to_a_pushed_site(page, tmp_path, rules):
         press(page, "Start")
         page.locator("[name='q:name']").fill("The Wayfarers")
         press(page, "Save")
-        for name, button in (("The Carters", "Add, and make another"), ("House Ember", "Add to the board")):
+        for name, button in (
+            ("The Carters", "Add, and make another"),
+            ("House Ember", "Add to the board"),
+        ):
             sees(page, "These are rolled suggestions")
             page.locator("[name='q:name']").fill(name)
             secret = page.locator("[name='q:secret']")
@@ -64,7 +69,7 @@ def test_from_an_empty_folder_to_a_pushed_site(page, tmp_path, rules):
             sees(page, f"Added {name}")
         press(page, "Record what happened to House Ember", "link")
         page.get_by_label("The reason").fill("A warehouse burned.")
-        press(page, "Power down")
+        press(page, change)
         expect(page.get_by_label("For the next game")).to_contain_text("A warehouse burned.")
         twin = Game(shutil.copytree(game, tmp_path / "twin"))
 
@@ -74,7 +79,9 @@ def test_from_an_empty_folder_to_a_pushed_site(page, tmp_path, rules):
         sees(page, "is in the journal")
         campaign = stage.announce(stage.open_plan(load(twin.root)))
         twin.run("resolve")
-        assert campaign.number == 1 and (game / "journal/001.md").read_text("utf-8") == twin.read("journal/001.md")
+        assert campaign.number == 1 and (game / "journal/001.md").read_text("utf-8") == twin.read(
+            "journal/001.md"
+        )
 
         press(page, "Publish", "link")
         page.get_by_label("Where to").fill(str(host))
@@ -83,7 +90,12 @@ def test_from_an_empty_folder_to_a_pushed_site(page, tmp_path, rules):
         press(page, "Publish now")
         expect(page.get_by_text("Published.")).to_be_visible(timeout=60_000)
     grep = ["git", "-C", host, "grep", "-l"]
-    assert "recaps/001.html" in subprocess.run([*grep, "A warehouse burned", "main"], capture_output=True, text=True).stdout
+    assert (
+        "recaps/001.html"
+        in subprocess.run(
+            [*grep, "A warehouse burned", "main"], capture_output=True, text=True
+        ).stdout
+    )
     assert subprocess.run([*grep, "ZQX", "main"]).returncode == 1 and page.errors == []
 
 
@@ -122,7 +134,9 @@ def test_a_move_is_changed_and_the_crews_is_taken_out(desk, example):
     press(desk, "Take this order out")
     sees(desk, "Party slots: 1 of 2")
     plan = load(example.root).plan.plan
-    assert len(plan.crew) == 1 and [each.target for each in plan.factions if each.move == "attack"] == ["House Orrow"]
+    assert len(plan.crew) == 1 and [
+        each.target for each in plan.factions if each.move == "attack"
+    ] == ["House Orrow"]
 
 
 def test_writing_completes_names_and_keeps_a_draft(desk, example):
@@ -158,7 +172,9 @@ def test_edits_made_outside_appear_and_are_never_overwritten(desk, example):
 
 
 def test_a_pin_is_placed_by_clicking(desk, example):
-    example.write("flats.png", picture((400, 200))).write("Chart.md", "```map\nimage: flats.png\n```\n")
+    example.write("flats.png", picture((400, 200))).write(
+        "Chart.md", "```map\nimage: flats.png\n```\n"
+    )
     visit(desk, "Write")
     press(desk, "Chart", "link")
     press(desk, "Place a pin", "link")
@@ -169,7 +185,9 @@ def test_a_pin_is_placed_by_clicking(desk, example):
     desk.get_by_label("The note that it leads to").fill("Newground")
     press(desk, "Place it")
     sees(desk, "The pin is on the map")
-    assert "[[Newground]]" in example.read("Chart.md") and "left:2" in example.page("notes/chart.html")
+    assert "[[Newground]]" in example.read("Chart.md") and "left:2" in example.page(
+        "notes/chart.html"
+    )
 
 
 def test_it_works_as_plain_forms(browser, sample):
@@ -182,8 +200,27 @@ def test_it_works_as_plain_forms(browser, sample):
 
 
 PAGES = [
-    *("", "?record=f1", "scene", "sheets/new", "sheets/party", "downtime?add=party", "downtime?change=factions-0"),
-    *("downtime/1", "write", "write/party.md", "review", "print", "publish", "settings", "file/party.md", "start", "nowhere"),
+    *(
+        "",
+        "?record=f1",
+        "scene",
+        "sheets/new",
+        "sheets/party",
+        "downtime?add=party",
+        "downtime?change=factions-0",
+    ),
+    *(
+        "downtime/1",
+        "write",
+        "write/party.md",
+        "review",
+        "print",
+        "publish",
+        "settings",
+        "file/party.md",
+        "start",
+        "nowhere",
+    ),
 ]
 
 
@@ -191,15 +228,26 @@ PAGES = [
 def test_axe_finds_nothing_on_a_tablet(browser, tmp_path, name, scheme):
     if not AXE.exists():
         missing("axe-core")
-    game = Game.copy_of(EXAMPLES / name, tmp_path / "game").write("A.md", "---\nage: 4\n---\n## Hidden Valley\na")
+    game = Game.copy_of(EXAMPLES / name, tmp_path / "game").write(
+        "A.md", "---\nage: 4\n---\n## Hidden Valley\na"
+    )
     step.use_real_dice(stage.open_plan(load(game.root)), False)
-    tablet = {"viewport": {"width": 768, "height": 1024}, "color_scheme": scheme, "bypass_csp": True}
+    tablet = {
+        "viewport": {"width": 768, "height": 1024},
+        "color_scheme": scheme,
+        "bypass_csp": True,
+    }
     with running(game.root) as address, browser.new_context(**tablet) as context:
         page = context.new_page()
         page.goto(address)
         for path in PAGES:
-            page.goto(address.partition("?")[0] + path.replace("party.md", load(game.root).rules.party_file))
+            page.goto(
+                address.partition("?")[0]
+                + path.replace("party.md", load(game.root).rules.party_file)
+            )
             page.add_script_tag(path=AXE)
-            found = page.evaluate("axe.run({iframes: false, preload: false}).then((each) => each.violations)")
+            found = page.evaluate(
+                "axe.run({iframes: false, preload: false}).then((each) => each.violations)"
+            )
             assert [(each["id"], each["nodes"][0]["html"]) for each in found] == [], path
             assert page.evaluate("document.documentElement.scrollWidth") <= 768, path

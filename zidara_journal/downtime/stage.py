@@ -54,12 +54,12 @@ def open_plan(campaign: Campaign) -> Campaign:
         for order, why in found:
             text.append("factions", order, why)
 
-    return _saved(campaign, edited(campaign, write), rolls=not uses_real_dice(campaign))
+    return save(campaign, edited(campaign, write), rolls=not uses_real_dice(campaign))
 
 
 def put(campaign: Campaign, key: str, item: Written, index: int | None = None) -> Campaign:
     """Adds an order or a scene, or puts it in the place of another."""
-    return _saved(campaign, with_item(campaign, key, item, index))
+    return save(campaign, with_item(campaign, key, item, index))
 
 
 def with_item(campaign: Campaign, key: str, item: Written, index: int | None) -> Campaign:
@@ -74,16 +74,16 @@ def with_item(campaign: Campaign, key: str, item: Written, index: int | None) ->
 
 
 def add_all(campaign: Campaign, items: Iterable[tuple[str, Written]]) -> Campaign:
-    return _saved(campaign, _with_added(campaign, list(items)))
+    return save(campaign, _with_added(campaign, list(items)))
 
 
 def remove(campaign: Campaign, key: str, index: int) -> Campaign:
-    return _saved(campaign, edited(campaign, lambda text: text.remove(key, index)))
+    return save(campaign, edited(campaign, lambda text: text.remove(key, index)))
 
 
 def set_keys(campaign: Campaign, values: Written) -> Campaign:
     """None removes a key."""
-    return _saved(campaign, with_keys(campaign, values), rolls="answers" in values)
+    return save(campaign, with_keys(campaign, values), rolls="answers" in values)
 
 
 def with_keys(campaign: Campaign, values: Written) -> Campaign:
@@ -129,7 +129,7 @@ def _with_added(campaign: Campaign, items: list[tuple[str, Written]]) -> Campaig
     return changed
 
 
-def _saved(campaign: Campaign, changed: Campaign, rolls: bool = False) -> Campaign:
+def save(campaign: Campaign, changed: Campaign, rolls: bool = False) -> Campaign:
     file = campaign.plan.file
     if changed.plan.text == campaign.plan.text and (campaign.settings.seed or not rolls):
         return campaign

@@ -3,7 +3,7 @@
 Field names and defaults are part of the journal's format: entries leave out default values.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
@@ -102,6 +102,10 @@ class Side(Item):
         for name, held in vars(self).items():
             if isinstance(held, dict):
                 yield from ((name, item) for item in held.values() if isinstance(item, Item))
+
+    def queued(self) -> Sequence["Item"]:
+        """What the GM means it to take up next."""
+        return ()
 
     def waiting(self, queue: Iterable["ItemT"]) -> list["ItemT"]:
         taken = (*self.started, *(item.name for _, item in self.items() if item.CLIMBS))

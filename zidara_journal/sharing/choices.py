@@ -9,12 +9,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from zidara_journal import disk
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.plan_file import read_plan
 from zidara_journal.campaign.yaml.edits import Editable
+from zidara_journal.downtime import stage
 from zidara_journal.downtime.announcement import players_menu
-from zidara_journal.downtime.resolve import no_entry_yet
 from zidara_journal.downtime.unhiding import players_turn
 from zidara_journal.edition import choice_codes
 from zidara_journal.edition.choice_codes import Code, codes_in, item_id
@@ -72,10 +71,7 @@ def accept_choices(campaign: Campaign, chat: str, ids: Collection[str] | None = 
     """With `ids`, only those picks are added, which settles a clash either way."""
     draft = _Draft(campaign)
     choices = draft.take(chat, ids)
-    if draft.campaign is not campaign:
-        plan = draft.campaign.plan
-        expected = no_entry_yet(campaign) | {plan.file: campaign.plan_digest}
-        disk.commit(campaign.root, {plan.file: plan.text.encode()}, expected)
+    stage.save(campaign, draft.campaign)
     return choices
 
 

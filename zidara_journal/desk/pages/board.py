@@ -25,7 +25,8 @@ def table_of(campaign: Campaign) -> tuple[CampaignViewer, dict[str, object]]:
     viewer = Sources(campaign, board, gm=True).viewer
     view = viewer.view(board)
     recorded = [
-        viewer.lines(steps, campaign.number) for _, steps in scenes.recorded_scenes(campaign)
+        (scene, viewer.lines(steps, campaign.number))
+        for scene, steps in scenes.recorded_scenes(campaign)
     ]
     return viewer, {"view": view, "badges": badges_of(board, view), "recorded": recorded}
 
@@ -39,6 +40,7 @@ def show() -> Response:
             "board",
             **table,
             party=PARTY,
+            queues={each.id: each.queued() for each in viewer.now.active()},
             recording=side,
             ready=scenes.ready_scenes(campaign, side) if side in viewer.now.sides() else [],
             reminders=campaign.rules.reminders(viewer.now),

@@ -10,7 +10,7 @@ from zidara_journal.desk.pages.board import table_of
 from zidara_journal.downtime import stage, step
 from zidara_journal.downtime.dialogues import orders
 from zidara_journal.downtime.dialogues.orders import Planned
-from zidara_journal.downtime.undo import undo as undo_last
+from zidara_journal.downtime.undo import reopen_last
 from zidara_journal.edition.shifts import shifts
 from zidara_journal.edition.sources import Sources
 from zidara_journal.rules.dialogues.asking import Dialogue, Written
@@ -187,7 +187,7 @@ def written(number: int) -> Response:
 @pages.post("/undo")
 def undo() -> AnyResponse:
     with changing() as campaign:
-        undo_last(campaign)
+        reopen_last(campaign)
     return _back(
         "Reopened. Its dice, and whatever you wrote in it, come back when you write it again."
     )

@@ -45,10 +45,9 @@ def _was_heard_of(thread: Thread, players: CampaignViewer, steps_of: StepsOf) ->
 
 def _urgency(thread: Thread, number: int) -> tuple[int, float, int]:
     """Fresh news, then whatever is nearest its end, then what has been left to lie."""
+    share: float = 0 if 0 < thread.since < number else 2
     if thread.track:
         share = thread.track.filled / len(thread.track.steps)
-    else:
-        share = 0 if 0 < thread.since < number else 2
     return KINDS.index(thread.kind), -share, -thread.since
 
 
