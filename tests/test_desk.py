@@ -3,6 +3,7 @@
 import re
 import socket
 from io import BytesIO
+from random import Random
 from urllib.parse import urlsplit
 
 import pytest
@@ -11,7 +12,9 @@ from tests.desks import HOME, Desk, words
 from tests.tables import snapshot
 from tests.test_notes import picture
 from zidara_journal import limits
+from zidara_journal.campaign.campaign import load
 from zidara_journal.desk import app, server
+from zidara_journal.desk.live import Live
 
 NASTY = '<script>x()</script>"><img src=x onerror=x()>{{7*7}}'
 
@@ -340,3 +343,34 @@ def test_two_servers_never_share_a_port(example):
             socket.SOL_SOCKET, getattr(socket, "SO_REUSEPORT", socket.SO_REUSEADDR)
         )
         assert "can't be used" in example.run("serve", "--port", first.getsockname()[1], code=2)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_desk_holds_what_the_files_say_after_any_run_of_changes(sample, seed):
+    random, live = Random(seed), Live(sample.root)
+    sample.run("resolve", "--count", 3)
+
+    def retitle():
+        entry = random.choice(load(sample.root).history).entry
+        text = re.sub("(?m)^title: .*", f"title: Part {random.random()}", sample.read(entry.file))
+        sample.write(entry.file, text)
+
+    def rename():
+        entry = random.choice(load(sample.root).history).entry
+        (sample.root / entry.file).rename(
+            sample.root / f"journal/{entry.number:03} Part {random.randrange(99)}.md"
+        )
+
+    def again():
+        sample.run("undo")
+        assert len(live.campaign().history) == 2
+        sample.run("record", "--why", f"Rain {random.random()}.")
+        sample.run("resolve")
+
+    for change in random.sample([retitle, rename, again] * 2, 6):
+        live.campaign()
+        change()
+        now, fresh = live.campaign().history, load(sample.root).history
+        assert [(each.entry, each.board) for each in now] == [
+            (each.entry, each.board) for each in fresh
+        ]

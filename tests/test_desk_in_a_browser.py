@@ -129,7 +129,7 @@ def test_a_move_is_changed_and_the_crews_is_taken_out(desk, example):
     visit(desk, "Downtime")
     press(desk, "Change: The Mudlarks", "link")
     press(desk, "Attack House Orrow")
-    expect(desk.locator("#side-f3")).to_contain_text("Attack House Orrow")
+    expect(desk.locator("#side-f3 .order")).to_contain_text("Attack House Orrow")
     press(desk, "Change: The Stranded", "link")
     press(desk, "Take this order out")
     sees(desk, "Party slots: 1 of 2")

@@ -4,10 +4,12 @@ import os
 import shutil
 import subprocess
 import sys
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 
 from tests.tables import EXAMPLES, ROOT, Game
+from tests.terminals import spawn
 
 
 def call(*command, **more):
@@ -60,3 +62,14 @@ def test_it_resolves_and_builds(tmp_path, source):
     for command in ("resolve", "build"):
         call(sys.executable, tmp_path / "lib/bin/zidara", command, **elsewhere)
     assert (game.root / "site/handouts/recap-009.pdf").read_bytes().startswith(b"%PDF")
+
+    # Alone, the command opens the desk. Python's “browser” here does nothing.
+    (tmp_path / "empty").mkdir()
+    env = elsewhere["env"] | {"BROWSER": "true"}
+    script = str(tmp_path / "lib/bin/zidara")
+    with spawn(
+        sys.executable, [script], cwd=tmp_path / "empty", env=env, encoding="utf-8", timeout=60
+    ) as desk:
+        desk.expect(r"(http://\S+)\s")
+        with build_opener(ProxyHandler({}), HTTPCookieProcessor()).open(desk.match[1]) as welcome:
+            assert "Low Water" in welcome.read().decode()

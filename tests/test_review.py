@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from tests.terminals import spawn
 from zidara_journal.notes import read_all
 
 

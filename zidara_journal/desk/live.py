@@ -4,6 +4,7 @@ import atexit
 import os
 import threading
 from collections.abc import Callable, Iterable, Iterator
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ import watchfiles
 
 from zidara_journal.campaign.campaign import Campaign, load
 from zidara_journal.campaign.folder import EDITORS_DRAFTS, spelled
+from zidara_journal.campaign.journal.history import Played
+from zidara_journal.campaign.settings import FILE as SETTINGS
 from zidara_journal.downtime.editions import edition_of
 from zidara_journal.edition.sources import ReadNotes, Sources
 from zidara_journal.problems import CampaignError, Problem
@@ -20,6 +23,8 @@ from zidara_journal.rules.schemas.fields import UNPRINTABLE
 from zidara_journal.rules.schemas.sheets import BaseFactionSheet
 
 WAIT_SECONDS = 25
+# The time and the size of each file.
+Stamps = dict[str, tuple[int, int]]
 
 
 class Preview(NamedTuple):
@@ -43,7 +48,9 @@ class Live:
         self.stamp = os.urandom(4).hex()
         self._news = threading.Condition()
         self._campaign: Campaign | None = None
-        self._seen: dict[str, tuple[int, int]] = {}
+        # Its files as they stood when it was read.
+        self._seen: Stamps = {}
+        self._is_stale = True
         self._previews: dict[bool, Preview] = {}
         self._notes: ReadNotes = {}
         self._said: set[Problem] = set()
@@ -82,7 +89,7 @@ class Live:
                     del notes[file]
             self._previews.clear()
             if self._campaign and saved & _linked_notes(self._campaign):
-                self._seen = {}
+                self._is_stale = True
         with self._news:
             self.stamp = os.urandom(4).hex()
             self._news.notify_all()
@@ -95,16 +102,25 @@ class Live:
     def campaign(self) -> Campaign:
         """It looks at the files itself, so that a change is never made on a stale reading."""
         with self.lock:
-            earlier = self._campaign
-            seen = _game_files(self.root, earlier)
-            if earlier is None or seen != self._seen:
+            seen = _game_files(self.root, self._campaign)
+            if self._campaign is None or self._is_stale or seen != self._seen:
                 self._previews.clear()
-                self._seen = {}
-                self._campaign = load(self.root, earlier.history if earlier else ())
+                self._is_stale = True
+                self._campaign = load(self.root, self._unchanged_history(seen))
                 # Which folders to look in is known only once the settings have been read.
                 self._seen = _game_files(self.root, self._campaign) | seen
-            assert self._campaign is not None
+                self._is_stale = False
             return self._campaign
+
+    def _unchanged_history(self, seen: Stamps) -> tuple[Played, ...]:
+        """Up to the first entry that has been edited, renamed or undone."""
+
+        def is_same(file: str) -> bool:
+            return file in seen and seen[file] == self._seen.get(file)
+
+        if not (self._campaign and is_same(spelled(self.root, SETTINGS))):
+            return ()
+        return tuple(takewhile(lambda each: is_same(each.entry.file), self._campaign.history))
 
     def preview(self, gm: bool) -> Preview:
         with self.lock:
@@ -137,8 +153,8 @@ def _linked_notes(campaign: Campaign) -> set[str]:
     return {sheet.note for sheet in sheets if isinstance(sheet, BaseFactionSheet)}
 
 
-def _game_files(root: Path, campaign: Campaign | None) -> dict[str, tuple[int, int]]:
-    """The time and the size of each file that `load` reads."""
+def _game_files(root: Path, campaign: Campaign | None) -> Stamps:
+    """Of each file that `load` reads."""
     party = campaign.rules.party_file if campaign else ""
     found = [
         each
