@@ -17,9 +17,9 @@ def manual(*names):
     return "\n".join((ROOT / "docs" / f"{name}.md").read_text("utf-8") for name in names)
 
 
-def test_the_tutorial(tmp_path, monkeypatch):
+def test_the_steps_in_a_terminal(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for language, text in re.findall(r"```(\w+)\n(.*?)```", manual("tutorial"), re.DOTALL):
+    for language, text in re.findall(r"```(\w+)\n(.*?)```", manual("terminal"), re.DOTALL):
         if language == "yaml":
             game = Game(tmp_path / "harbour")
             game.write("next.yaml", game.read("next.yaml") + text)
