@@ -138,6 +138,24 @@ def test_a_doubtful_pin_waits_for_an_answer(game):
     assert pins(game) == [(1, 2, "Hidden Valley")]
 
 
+def test_a_doubtful_saved_marker_waits_for_an_answer_too(game):
+    markers = [
+        {"description": "Hidden Falls", "percent": [0.1, 0.2]},
+        {"description": "Hidden Door", "type": "secret", "percent": [0.3, 0.3]},
+        {"link": "Fish market", "percent": [0.5, 0.5]},
+    ]
+    coast(game, "Words.\n\n```leaflet\nid: coast\nimage: [[flats.png]]\n```")
+    game.write(DATA, json.dumps({"mapMarkers": [{"id": "coast", "markers": markers}]}))
+    [asked] = json.loads(game.run("review", "--json"))
+    assert (asked["id"], asked["places"], pins(game)) == ("pin Hidden Falls", ["Coast.md:3"], [])
+    said = game.run("check")
+    assert "Coast.md:3: the pin “secret”" in said
+    assert "data.json:1: warning: A pin on this map leads to “Fish market”" in said
+    game.run("review", "--show", "pin Hidden Falls")
+    assert pins(game) == [(10, 20, "Hidden Falls")]
+    assert json.loads(game.run("review", "--json")) == []
+
+
 def test_a_pin_wears_its_holder_at_each_downtime(game):
     coast(game, ours("{at: [1, 2], note: Row}"))
     dice = {"power": "d6", "wealth": "d6"}

@@ -1,5 +1,6 @@
 """Notes as Obsidian shows them, and none of it giving a secret away."""
 
+import html
 import json
 import re
 from io import BytesIO
@@ -280,3 +281,27 @@ def test_a_printed_note_keeps_wide_tables_and_folded_callouts(game, page):
 def test_a_tag_hides_its_note_however_it_is_dressed(game, tag):
     game.write("A.md", f"zqhide {tag}").write("B.md", "Open: https://example.org/a_#secret")
     assert "zqhide" not in game.public() and "Open" in game.page("notes/b.html")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("## Gone\n![[Spy]]\n## Kept\n- Salt", "Kept Salt"),
+        ("## Gone\n```dataview\nLIST FROM #dragon\n```\n## Kept\n```dataview\nLIST\n```", "Kept"),
+        ("> [!note] Gone\n> ![[lost.png]]\n\n- Salt & <b>pep</b>per", "Salt & pepper"),
+        ("A `= this.trade`, <i>aged</i> `= 4 + this.age`.\n**Gone:** `= this.ally`", "A Smith, aged 44."),
+        ("Sun.[^a] Again.[^a]\n\n[^a]: Note", "Sun. Again. Note"),
+        ("A `= this.trade`.[^a]\n\n[^a]: Note", "A Smith. Note"),
+        (ours("{at: [1, 2], label: Old light}", "{at: [3, 4], label: Gone, hidden: true}"), "Old light"),
+    ],
+)  # fmt: skip
+def test_search_and_the_description_have_the_words_that_the_page_has(game, text, expected):
+    game.write("campaign.yaml", "seed: s\nproperties: [trade, age, ally]\n")
+    game.sheet("Spy.md", "Plots.", hidden=True).write("flats.png", picture())
+    site = game.sheet("A.md", text, trade="Smith", age=40, ally="[[Spy]]").site()
+    pieces = (data for name, data in site.items() if name.startswith("assets/search/text"))
+    [row] = [row for data in pieces for row in json.loads(data.partition(b"=")[2][:-2])]
+    assert row[-1].partition(" · Trade")[0] == expected
+    description = re.search('name="description" content="(.*?)"', site["notes/a.html"].decode())
+    assert expected.startswith(html.unescape(description[1]))
+    assert not any(b"Gone" in data for data in site.values())

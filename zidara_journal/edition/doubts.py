@@ -41,6 +41,7 @@ PUBLISHES = {
     "column": "each table's column “{}”, in later notes too",
     "row": "the table's row or cell that is marked “{}”",
     "block": "the text that is wrapped as “{}”",
+    "pin": "the pin that is marked “{}” on a map",
     "code": "the lines of code from “{}” on",
     WORDS_FORM: "these very words, wherever a sheet or a scene has them",
     PROPERTY: "the value of “{}” on every public note",
@@ -113,6 +114,7 @@ def _doubtful(sources: Sources) -> Iterator[tuple[str, Mark]]:
             if not (mark.sure or is_its_name):
                 asked.add(mark.id)
                 yield file, mark
+    yield from ((file, mark) for file, mark in sources.wiki.atlas.marks if not mark.sure)
     for played in (
         each for each in sources.campaign.history if each.entry.file not in sources.read
     ):

@@ -102,6 +102,7 @@ class Sources:
             self.gm,
             cache,
             self.settings.properties,
+            self.settings.marks,
         )
 
     @cached_property

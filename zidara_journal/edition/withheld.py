@@ -37,7 +37,7 @@ def withheld(sources: Sources) -> Iterator[Withheld]:
     for file in (file for file in sources.wiki.pages if file in sources.read):
         for mark in answers.standing(sources.read[file].findings.parts, file):
             yield Withheld(file, mark.line, answers.reason(mark))
-    for file, mark in doubtful_words(sources):
+    for file, mark in (*doubtful_words(sources), *sources.wiki.atlas.marks):
         if answers.standing([mark], file):
             yield Withheld(file, mark.line, answers.reason(mark))
 

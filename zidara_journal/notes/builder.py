@@ -19,7 +19,9 @@ BLOCKS = TEXT_BLOCKS | {"ul", "ol", "table", "blockquote", "details"}
 # These are drawn otherwise on paper, or are resolved.
 ALWAYS_SLOTS = frozenset({"a", "details", "summary", SECTION})
 PLAIN = frozenset({"p", "li", "ul", "ol", "tr", "tbody", "em", "strong"})
-NO_PROSE = frozenset({"table", "details", "div", "pre"})
+NO_PROSE = frozenset({"table", "details", "div", "pre", "section"})
+# The classes of a footnote's number and of its way back, which aren't words of the text.
+FOOTNOTE_MARKS = ("footnote-ref", "footnote-backref")
 LABEL = re.compile(r"[^\w]*+(?:[^:|\n]{0,40}[:|][^\w]*+)?")
 BOILERPLATE = re.compile(r"(?:\W*#\S+)*+\W*|[^:.]{0,30}:[^.]{0,60}")
 OPENING = 300
@@ -109,7 +111,7 @@ class Builder:
         return Body(
             nodes=_joined(self.parts),
             text=_plain(self.words),
-            opening=self._opening(0, 0),
+            opening=" ".join(self.prose[:8])[:OPENING],
             hrefs=[href for href in self.hrefs if href],
             anchors=[anchor for _, anchor in sorted(self.anchors)],
             kinds=sorted(set(self.slots)),
@@ -154,6 +156,8 @@ class Builder:
             values.pop("id", None)
             self.parts[element.parts] = start_tag(tag, values)
             self.parts.append(f"</{tag}>")
+        if values.get("class") in FOOTNOTE_MARKS:
+            del self.words[element.words :]
         if is_title:
             del self.loose[element.loose :]
         if tag in ("td", "th") and self.stack:

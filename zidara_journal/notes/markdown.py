@@ -88,6 +88,7 @@ def _parser(autolinks: bool, footnotes: bool, formulas: bool, idle: tuple[str, .
     parser = MarkdownIt("commonmark", {"maxNesting": 50}).enable(["table", "strikethrough"])
     if footnotes:
         parser.use(footnote_plugin)
+        parser.add_render_rule("footnote_caption", _footnote_number)
     if autolinks:
         parser.use(gfm_autolink_plugin)
     for name, rule in inline_rules.RULES.items():
@@ -101,6 +102,11 @@ def _parser(autolinks: bool, footnotes: bool, formulas: bool, idle: tuple[str, .
     parser.core.ruler.after("inline", "lines", _lines)
     parser.core.ruler.push("slots", _inline_slots)
     return parser.disable(idle)
+
+
+def _footnote_number(renderer: object, tokens: list[Token], place: int, *rest: object) -> str:
+    """The plugin would number a second use of one “[1:1]”."""
+    return f"[{tokens[place].meta['id'] + 1}]"
 
 
 def _as_obsidian_shows(state: StateCore) -> None:

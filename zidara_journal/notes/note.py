@@ -49,7 +49,7 @@ class Note(NamedTuple):
     markers: Sequence[tuple[Sequence[float], str, bool]] = ()
     body: Sequence[Node] = ()
     text: str = ""
-    # How its prose starts.
+    # How its prose starts. Blank if it has only lists, tables and the like.
     opening: str = ""
     hrefs: Sequence[str] = ()
     anchors: Sequence[Anchor] = ()

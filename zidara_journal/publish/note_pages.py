@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from zidara_journal.edition.wiki.home import home_note, main_folder
+from zidara_journal.edition.wiki.page_words import words_on
 from zidara_journal.edition.wiki.pages import Folder, Page
 from zidara_journal.publish.kept_pages import PlainPage
 from zidara_journal.publish.renderer import Files, Renderer, from_page
@@ -130,7 +131,7 @@ def about(renderer: Renderer, page: Page | None, url: str) -> dict[str, Any]:
         "properties": renderer.infobox(page, from_page(url)),
         "backlinks": renderer.links(backlinks[:MOST_BACKLINKS], url),
         "more_backlinks": max(len(backlinks) - MOST_BACKLINKS, 0),
-        "summary": summary(page.text) if page else "",
+        "summary": summary(page.opening or words_on(wiki, page)) if page else "",
     }
 
 

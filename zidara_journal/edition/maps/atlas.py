@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from zidara_journal.edition.maps.gathered import SavedMarkers, from_notes
+from zidara_journal.campaign.secrecy.labels import Mark
+from zidara_journal.edition.maps.gathered import DATA_FILE, SavedMarkers, from_notes
 from zidara_journal.edition.media import Asset
 from zidara_journal.edition.wiki.pages import Page, natural, stem
 from zidara_journal.notes.body import Slot, slots_in
@@ -64,6 +65,11 @@ class Atlas:
         return sorted(found, key=lambda m: (m.hidden, -len(m.pins), natural(m.title)))
 
     @property
+    def marks(self) -> list[tuple[str, Mark]]:
+        """For the GM: those on the Leaflet plugin's saved markers, which no note holds."""
+        return list(dict.fromkeys(self._saved.marks))
+
+    @property
     def pinned(self) -> list[Map]:
         """Those that are worth a page: a vault's template may put a blank map in every note."""
         return [each for each in self.maps if each.pins]
@@ -95,9 +101,10 @@ class Atlas:
                 continue
             detail = wiki.asset(file, page.file, detailed=True) or link.asset
             placed = self._placed(page, plan, detail) if layer == 0 else []
-            if plan.grid:
-                placed += self._saved.on(page, plan, file, layer, detail.size)
-            pins = filter(None, (self._pin(at, wanted, page) for at, wanted in placed))
+            saved = self._saved.on(page, plan, file, layer, detail.size) if plan.grid else ()
+            found = [self._pin(at, wanted, page, page.file) for at, wanted in placed]
+            found += [self._pin(at, wanted, page, DATA_FILE) for at, wanted in saved]
+            pins = filter(None, found)
             title = plan.title or (f"{page.title}: {stem(file)}" if layer else page.title)
             hidden = plan.hidden or bool(page.hidden)
             yield Map(
@@ -116,7 +123,7 @@ class Atlas:
                 self.wiki.warn(page.file, f"{pin.at[0]:g}", what, mend)
         return placed
 
-    def _pin(self, at: Point, wanted: Wanted, source: Page) -> Pin | None:
+    def _pin(self, at: Point, wanted: Wanted, source: Page, typed_in: str) -> Pin | None:
         """None if it names anything that is hidden, or isn't there."""
         wiki = self.wiki
         named = [
@@ -129,9 +136,7 @@ class Atlas:
             if not (link.address or (page and (has_part or not link.heading))):
                 if not link.heading and not wiki.leads_to_a_secret(link.target, source.file):
                     what = f"A pin on this map leads to “{link.target}”, which isn't a note."
-                    wiki.warn(
-                        source.file, last_name(link.target), what, "Add it, or mend the name."
-                    )
+                    wiki.warn(typed_in, last_name(link.target), what, "Add it, or mend the name.")
                 return None
         label = unlinked(wanted.label)
         hidden = wanted.hidden or any(link.page and link.page.hidden for link in links)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote, unquote
 
+from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.campaign.secrecy.marks import scalars
 from zidara_journal.edition.obsidian import FOLDER, settings_in
 from zidara_journal.edition.wiki.pages import Page
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from zidara_journal.edition.wiki.wiki import Wiki
 
 DATA = "plugins/obsidian-leaflet-plugin/data.json"
+DATA_FILE = f"{FOLDER}/{DATA}"
 
 
 def from_notes(wiki: "Wiki", page: Page, plan: Plan) -> Iterator[Wanted]:
@@ -84,13 +86,16 @@ class SavedMarkers:
 
     def __init__(self, wiki: "Wiki") -> None:
         self.wiki = wiki
+        # Each with the note that has its map, which is where the GM's answer is kept.
+        self.marks: list[tuple[str, Mark]] = []
 
     @cached_property
     def _by_map(self) -> dict[str, list[dict[str, Any]]]:
         try:
             maps = _records(settings_in(self.wiki.root, DATA).get("mapMarkers"))
         except Refusal as refusal:
-            self._warn("This can't be read, so its markers are left out.", refusal.mend)
+            what = "This can't be read, so its markers are left out."
+            self.wiki.problems.append(Problem(DATA_FILE, 1, what, refusal.mend, warning=True))
             return {}
         return {str(each.get("id")): _records(each.get("markers")) for each in maps}
 
@@ -107,15 +112,14 @@ class SavedMarkers:
                 continue
             (link, alias), label = link_in(said.get("link", "")), said.get("description", "")
             marks = marks_on_a_marker(said.get("type", ""), [label, alias], wiki.labels)
-            hidden = bool(marks or marker.get("hidden"))
-            if marks and not any(mark.sure for mark in marks):
-                what = f"The marker “{marks[0].label}” may be a secret, so players don't get it."
-                self._warn(what, "To show it, reword it, or move it into the map's own block.")
+            hidden = bool(marker.get("hidden")) or self._hides(marks, page, plan)
             if wiki.gm or not hidden:
                 yield at, Wanted(at, link, alias or label, hidden)
 
-    def _warn(self, what: str, mend: str) -> None:
-        self.wiki.problems.append(Problem(f"{FOLDER}/{DATA}", 1, what, mend, warning=True))
+    def _hides(self, marks: list[Mark], page: Page, plan: Plan) -> bool:
+        standing = [mark for mark in marks if mark.sure] or marks
+        self.marks += [(page.file, mark._replace(line=plan.line)) for mark in standing]
+        return bool(marks and self.wiki.marks.standing(marks, page.file))
 
 
 def _records(value: Any) -> list[dict[str, Any]]:

@@ -89,8 +89,7 @@ class Page:
 
     @property
     def opening(self) -> str:
-        is_all_it_has = self.note.text.startswith(self.note.opening)
-        return self.text[: len(self.note.opening)] if is_all_it_has else self.note.opening
+        return self.note.opening
 
 
 def _from_the_first_word(nodes: Sequence[Node]) -> Sequence[Node]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote
 
 from zidara_journal.cache import Cache
+from zidara_journal.campaign.secrecy.answers import Answers as MarkAnswers
 from zidara_journal.campaign.secrecy.labels import Labels
 from zidara_journal.edition.maps.atlas import Atlas
 from zidara_journal.edition.media import Asset, asset_of, is_media
@@ -51,6 +52,7 @@ class Wiki:
         gm: bool,
         cache: Cache,
         properties: Sequence[str],
+        marks: MarkAnswers,
     ) -> None:
         """Pages that have an address already are sheets and recaps. The rest are notes.
 
@@ -65,7 +67,7 @@ class Wiki:
         self.problems: list[Problem] = []
         self._assets: dict[tuple[str, bool], Asset | None] = {}
         self._links: dict[tuple[str, str], Link] = {}
-        self._listed = properties
+        self._listed, self.marks = properties, marks
 
     @cached_property
     def catalogue(self) -> "Catalogue":

@@ -73,6 +73,8 @@ class Plan(NamedTuple):
     gathers: Mapping[str, Sequence[str]] = {}
     # The line, the cause and the mend of each fault.
     faults: Sequence[tuple[int, str, str]] = ()
+    # The line that opens its fence.
+    line: int = 1
 
 
 def plan_from(text: str) -> Plan:

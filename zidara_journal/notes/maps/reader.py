@@ -73,7 +73,8 @@ class MapReader:
                 )
                 faults.append((line, what, "Add it to “properties”, or run “zidara review”."))
         pins = [pin for pin in pins if self.gm or not pin.hidden]
-        return _slot(typed.plan._replace(pins=pins, hidden=hidden, number=number, faults=faults))
+        plan = typed.plan._replace(pins=pins, hidden=hidden, number=number)
+        return _slot(plan._replace(faults=faults, line=line))
 
     def check_all_read(self, parsed: str) -> None:
         """A fence that Markdown took for text is no map, and may hold hidden pins."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.story.episodes import episodes_of
+from zidara_journal.edition.wiki.page_words import words_on
 from zidara_journal.edition.wiki.pages import Page, stem
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.views.display import Sheet
@@ -31,9 +32,8 @@ def sheet_text(edition: Edition, sheet: Sheet) -> str:
     lines = [each.name for each in sheet.tracks] + [each.name for each in sheet.held]
     lines += [f"{each.label}: {each.text}" for each in sheet.facts]
     lines += [each.text for each in sheet.revealed]
-    return " ".join(
-        filter(None, (sheet.want, prose.text if prose else "", " · ".join(lines), sheet.secret))
-    )
+    text = words_on(edition.wiki, prose) if prose else ""
+    return " ".join(filter(None, (sheet.want, text, " · ".join(lines), sheet.secret)))
 
 
 def _sides(edition: Edition) -> Iterator[Document]:
@@ -54,7 +54,8 @@ def _episodes(edition: Edition) -> Iterator[Document]:
             names += [*page.aliases, page.title]
             words, opening = [*words, each.played, *page.tags], page.opening
         page = each.chapter.prose if each.chapter else page
-        yield Document(each.url, each.title, each.label, each.text, opening, names, words, page)
+        text = words_on(edition.wiki, page) if page else each.text
+        yield Document(each.url, each.title, each.label, text, opening, names, words, page)
 
 
 def _notes(edition: Edition) -> Iterator[Document]:
@@ -68,7 +69,8 @@ def _notes(edition: Edition) -> Iterator[Document]:
         if file != page.title:
             names.append(wiki.say(file, edition.gm))
         kind = page.folder.name if page.folder else ""
-        yield Document(page.url, page.title, kind, page.text, page.opening, names, page.tags, page)
+        text = words_on(wiki, page)
+        yield Document(page.url, page.title, kind, text, page.opening, names, page.tags, page)
 
 
 KINDS = (_sides, _episodes, _notes)
