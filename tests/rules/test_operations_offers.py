@@ -14,6 +14,7 @@ from zidara_journal.rules.operations import RULESET
 from zidara_journal.rules.operations.board import Backing, Board, Faction, Goal, Leader, Nation
 from zidara_journal.rules.operations.moves import OPERATIONS, battle
 from zidara_journal.rules.operations.schemas.settings import Settings
+from zidara_journal.rules.operations.views import outlook
 from zidara_journal.rules.table import Table
 from zidara_journal.rules.turn import Turn
 from zidara_journal.rules.views.viewer import Viewer
@@ -70,7 +71,7 @@ def turn_on(board, table=None):
 
 
 def offers(board, orders, gm=True):
-    return RULESET.offers(turn_on(board), plan_of(orders), Viewer(board, gm, SETTINGS))
+    return outlook.offers(turn_on(board), plan_of(orders), Viewer(board, gm, SETTINGS))
 
 
 def refusals(board, orders):

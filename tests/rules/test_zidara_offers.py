@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import product
 from math import prod
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -18,6 +19,7 @@ from zidara_journal.rules.turn import Turn
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara import RULESET
 from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
+from zidara_journal.rules.zidara.views.offers import crew_offers, faction_offers
 
 DICE = ["d2", "d4", "d6", "d8", "d10", "d12"]
 NAMES = ["Ash", "Birch", "Cedar"]
@@ -56,8 +58,9 @@ def read(plan):
     return checked(RULESET.plan, Document("next.yaml", plain(plan)))
 
 
-def offers(board, plan, gm=True):
-    return RULESET.offers(Turn(board, 1, DicelessTable()), read(plan), Viewer(board, gm))
+def offers(board, plan):
+    turn = Turn(board, 1, DicelessTable())
+    return [*faction_offers(turn, read(plan)), *crew_offers(turn, read(plan))]
 
 
 def accepted(board, plan):
@@ -138,7 +141,7 @@ def outcomes(board, plan, results=(), chance=Fraction(1)):
         raise Ended(step.event)
 
     turn = Turn(board, 1, Scripted(results))
-    turn.record = stop
+    turn.steps = SimpleNamespace(append=stop)
     try:
         RULESET.resolve(turn, plan)
     except Ended as ended:
@@ -196,7 +199,9 @@ def test_players_offers_tell_of_nothing_hidden(city):
     )
     board = load(city.root).turn().board
     plan = {"factions": [{"faction": "Shade", "move": "attack", "target": "Ash"}]}
-    ours, theirs = offers(board, plan), offers(board, plan, gm=False)
+    menu = RULESET.menu(Turn(board, 1, DicelessTable()), read(plan), Viewer(board, gm=False))
+    ours, theirs = offers(board, plan), [item.offer for item in menu.items]
+    assert theirs and not [each for each in menu.announced if "attack" in each]
     for word in ("Shade", "Veil", "Mole"):
         assert word in str(ours) and word not in str(theirs)
     assert {each.id for each in theirs if each.key == "crew"} <= {each.id for each in ours}
@@ -217,4 +222,4 @@ def test_every_move_has_its_beat():
     from zidara_journal.rules.zidara.views.beats import beat_of
 
     for move in (*FACTION_MOVES.values(), *CREW_MOVES.values()):
-        assert move.name in move.event.KINDS and move.event in beat_of.registry
+        assert RULESET.events[move.name] is move.event and move.event in beat_of.registry

@@ -28,8 +28,7 @@ from zidara_journal.problems import CampaignError, Problem, Refusal, in_order
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.changes import RESTORE
 from zidara_journal.rules.contract import AnyRuleset
-from zidara_journal.rules.events import by_kind
-from zidara_journal.rules.table import SeededTable, Table
+from zidara_journal.rules.table import DicelessTable, SeededTable, Table
 from zidara_journal.rules.turn import Turn
 
 
@@ -66,12 +65,17 @@ class Campaign:
         board: Board = self.history[-1].board if self.history else self.rules.empty_board
         return board
 
-    def turn(self, table: Table | None = None, latest_sheets: bool = False) -> Turn[Any]:
+    def turn(self, table: Table | None = None, latest_sheets: bool = False) -> Turn[Board]:
         """The next downtime so far: with the sheets taken in, and the plan's scenes played."""
         turn, problems = self._started(table or Table(), latest_sheets)
         if problems:
             raise CampaignError(*problems)
         return turn
+
+    def spare_turn(self, board: Board, table: Table | None = None) -> Turn[Board]:
+        """To try things on. It keeps no events, and unless it is given a table it has no dice."""
+        table = table or DicelessTable()
+        return Turn(board, self.number, table, self.rule_settings, keeps_events=False)
 
     @property
     def hidden_by_no_entry(self) -> list[str]:
@@ -106,14 +110,14 @@ class Campaign:
             or any(len(at) < 2 or isinstance(at[1], str) for at in refused)
         ):
             return []
-        turn.record = None
+        turn.keeps_events = False
         with suppress(Refusal):
             self.rules.resolve(turn, self.plan.plan.without(refused))
         return self.plan.problems(turn.impossible_rolls, [])
 
     def refusals(self) -> list[Refusal]:
         turn, _ = self._started(Table())
-        turn.refusals, turn.record = [], None
+        turn.refusals, turn.keeps_events = [], False
         self.rules.rehearse(turn, self.plan.plan)
         return turn.refusals
 
@@ -123,7 +127,7 @@ class Campaign:
 
     def _started(
         self, table: Table, latest_sheets: bool = False
-    ) -> tuple[Turn[Any], list[Problem]]:
+    ) -> tuple[Turn[Board], list[Problem]]:
         turn = Turn(self.recorded_board, self.number, table, self.rule_settings)
         problems = self.roster.take_in(turn, self.plan.plan.left, self._first_played, latest_sheets)
         if self.plan.plan.downtime not in (0, self.number):
@@ -168,7 +172,7 @@ def load(root: Path, known: tuple[Played, ...] = ()) -> Campaign:
         tally = read_tally(root)
         lost += folder.losses(tally, settings.exclude, thorough=False)
         unread = folder.played[len(known) :]
-        entries = read_entries(root, [*unread, *folder.undone], cache, by_kind(rules.events))
+        entries = read_entries(root, [*unread, *folder.undone], cache, rules.events)
         board = known[-1].board if known else rules.empty_board
         history = () if lost else (*known, *replay_all(board, entries[: len(unread)]))
     except CampaignError as error:

@@ -32,7 +32,7 @@ SPELLED_OUT = {"zi'dara": "zidara", "zi’dara": "zidara"}
 T = TypeVar("T", bound=Typed)
 
 
-def known_format(value: Any) -> int:
+def known_format(value: object) -> int:
     number = as_number(value)
     if number > FORMAT:
         what = f"This is format {number}, and this zidara reads up to format {FORMAT}."
@@ -42,14 +42,14 @@ def known_format(value: Any) -> int:
     return number
 
 
-def _address(value: Any) -> str:
+def _address(value: object) -> str:
     address = as_text(value)
     if not re.fullmatch(r"https?://[^\s<>\"]+", address):
         raise Refusal(f"“{address}” isn't a web address.", "Start it with https://.")
     return address.rstrip("/") + "/"
 
 
-def _inner_folder(value: Any) -> str:
+def _inner_folder(value: object) -> str:
     parts = as_text(value).replace("\\", "/").removeprefix("./").strip("/").split("/")
     if any(not part or part.startswith(".") or ":" in part for part in parts):
         what = f"“{as_text(value)}” isn't a folder inside the campaign."

@@ -3,8 +3,6 @@
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.edition.choice_form import ChoiceForm, form_of
 from zidara_journal.edition.viewer import CampaignViewer
-from zidara_journal.rules.table import DicelessTable
-from zidara_journal.rules.turn import Turn
 from zidara_journal.rules.views.menu import Menu
 
 
@@ -12,7 +10,6 @@ def players_menu(campaign: Campaign, players: CampaignViewer) -> tuple[Menu, Cho
     """Both are empty until the plan is announced."""
     menu = Menu()
     if campaign.plan.plan.announced:
-        turn = Turn(players.now, campaign.number, DicelessTable(), campaign.rule_settings)
-        turn.record = None
+        turn = campaign.spare_turn(players.now)
         menu = campaign.rules.menu(turn, campaign.plan.plan, players)
     return menu, form_of(menu, campaign.number, players.view(players.now))

@@ -51,8 +51,7 @@ def _rerun(
     try:
         turn.settings = checked(rules.settings, Document(entry.file, dict(settings)))
         rules.play_scenes(turn, plan)
-        rehearsal = Turn(turn.board, entry.number, Table(), turn.settings)
-        rehearsal.record = None
+        rehearsal = turn.spare(Table())
         rules.rehearse(rehearsal, plan)
         turn.refusals += rehearsal.refusals
         if not rehearsal.refusals:

@@ -2,12 +2,10 @@
 
 from itertools import accumulate
 from random import Random
-from typing import Any
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.table import RandomTable
-from zidara_journal.rules.turn import Turn
 from zidara_journal.rules.views.display import Forecast
 
 
@@ -22,12 +20,12 @@ def forecast(
     milestones = rules.milestones(board)
     first_reached = {milestone.mark: [0] * downtimes for milestone in milestones}
     first = rules.without_the_party(board, campaign.plan.plan) if unopposed else campaign.plan.plan
-    plans: list[Any] = [first, *[rules.plan()] * (downtimes - 1)]
+    plans = [first, *[rules.plan()] * (downtimes - 1)]
     for _ in range(runs):
         later, waiting = board, set(first_reached)
         for ahead, plan in enumerate(plans):
-            turn = Turn(later, campaign.number + ahead, table, campaign.rule_settings)
-            turn.record = None
+            turn = campaign.spare_turn(later, table)
+            turn.number += ahead
             rules.resolve(turn, plan)
             later = turn.board
             for mark in waiting.intersection(turn.reached):

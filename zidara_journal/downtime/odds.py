@@ -3,16 +3,13 @@
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.edition.gm_marks import marked, marked_by_id
 from zidara_journal.edition.viewer import CampaignViewer
-from zidara_journal.rules.table import DicelessTable
-from zidara_journal.rules.turn import Turn
 from zidara_journal.rules.views.display import Outlook
 
 
 def outlook(campaign: Campaign, viewer: CampaignViewer) -> Outlook:
     """Players learn of the moves and the pressures only once the plan is announced."""
     plan = campaign.plan.plan
-    turn = Turn(viewer.now, campaign.number, DicelessTable(), campaign.rule_settings)
-    turn.record = None
+    turn = campaign.spare_turn(viewer.now)
     found = campaign.rules.outlook(
         turn, plan if viewer.may_know(plan.announced) else campaign.rules.plan(), viewer
     )

@@ -5,7 +5,6 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePosixPath
 from posixpath import dirname, relpath
-from typing import Any
 from urllib.parse import quote
 
 from zidara_journal import clock, disk, limits
@@ -19,9 +18,17 @@ from zidara_journal.downtime.seed import keep_seed
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.story.order import latest_session
 from zidara_journal.problems import CampaignError, Problem, Refusal
+from zidara_journal.rules.board import Board
 from zidara_journal.rules.changes import plain
 from zidara_journal.rules.events import SheetEvent
-from zidara_journal.rules.table import AnsweredTable, Asking, Pool, SeededTable, Table, pool_name
+from zidara_journal.rules.table import (
+    AnsweredTable,
+    PendingMove,
+    Pool,
+    SeededTable,
+    Table,
+    pool_name,
+)
 from zidara_journal.rules.turn import Turn
 
 SUFFIXES = {"markdown": "md", "yaml": "yaml"}
@@ -55,9 +62,9 @@ class MissingDice(Table):
     """With `dice: table`, notes each die that the plan lacks."""
 
     def __init__(self) -> None:
-        self.wanted: list[tuple[Asking, str, Pool]] = []
+        self.wanted: list[tuple[PendingMove, str, Pool]] = []
 
-    def roll(self, move: Asking, purpose: str, pool: Pool) -> int:
+    def roll(self, move: PendingMove, purpose: str, pool: Pool) -> int:
         self.wanted.append((move, purpose, pool))
         return 1
 
@@ -96,7 +103,7 @@ def uses_real_dice(campaign: Campaign) -> bool:
     return chosen == "table"
 
 
-def play_out(campaign: Campaign, table: Table) -> Turn[Any]:
+def play_out(campaign: Campaign, table: Table) -> Turn[Board]:
     campaign.insist_on_legal_orders()
     answered = remembering(campaign, table)
     turn = campaign.turn(answered)
@@ -114,7 +121,7 @@ def play_out(campaign: Campaign, table: Table) -> Turn[Any]:
     return turn
 
 
-def _ask_for(turn: Turn[Any], table: MissingDice) -> Refusal:
+def _ask_for(turn: Turn[Board], table: MissingDice) -> Refusal:
     """Only the first move's dice are certain to be needed: later ones hang on how these fall."""
     move = table.wanted[0][0]
     dice = {purpose.split()[0]: pool for each, purpose, pool in table.wanted[:2] if each is move}
@@ -145,7 +152,7 @@ def resolve(campaign: Campaign, count: int = 1, form: str = "") -> Outcome:
     return outcome
 
 
-def _record(outcome: Outcome, turn: Turn[Any], form: str) -> None:
+def _record(outcome: Outcome, turn: Turn[Board], form: str) -> None:
     campaign = outcome.campaign
     undone = campaign.undone.get(turn.number)
     file = f"{campaign.journal}/{_file_name(campaign, undone, form)}"
@@ -198,7 +205,7 @@ def _is_unchanged(undone: Entry, entry: Entry) -> bool:
 
 
 def _entry(
-    campaign: Campaign, turn: Turn[Any], file: str, after_session: Mapping[str, str]
+    campaign: Campaign, turn: Turn[Board], file: str, after_session: Mapping[str, str]
 ) -> Entry:
     plan = campaign.plan.plan
     settings = plain(asdict(campaign.rule_settings))

@@ -3,7 +3,7 @@
 Each edit is one commit, is refused if the files have changed, and gives the new campaign.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from hashlib import blake2b
 
@@ -29,12 +29,6 @@ def version(campaign: Campaign) -> str:
     sheets = filter(None, (*campaign.roster.factions, campaign.roster.party))
     state = campaign.number, campaign.plan_digest, [(e.file, e.front.data, e.body) for e in sheets]
     return blake2b(repr(state).encode(), digest_size=8).hexdigest()
-
-
-def insist_on_version(campaign: Campaign, drawn_from: str) -> None:
-    if drawn_from != version(campaign):
-        what = "The plan or a sheet has changed since this was shown, so nothing was written."
-        raise CampaignError(Problem(campaign.plan.file, 0, what, "Look it over, and try again."))
 
 
 def proposals(campaign: Campaign) -> list[tuple[Written, str]]:
@@ -65,16 +59,12 @@ def put(campaign: Campaign, key: str, item: Written, index: int | None = None) -
 def with_item(campaign: Campaign, key: str, item: Written, index: int | None) -> Campaign:
     """As `put`, but unsaved. Orders that counted on the one replaced are left to be mended."""
     if index is None:
-        return _with_added(campaign, [(key, item)])
+        return _with_added(campaign, key, item)
     changed = edited(campaign, lambda text: text.replace(key, index, item))
     if all(refusal.at[:2] != (key, index) for refusal in changed.refusals()):
         return changed
     # It may count on an order that comes after it.
-    return _with_added(edited(campaign, lambda text: text.remove(key, index)), [(key, item)])
-
-
-def add_all(campaign: Campaign, items: Iterable[tuple[str, Written]]) -> Campaign:
-    return save(campaign, _with_added(campaign, list(items)))
+    return _with_added(edited(campaign, lambda text: text.remove(key, index)), key, item)
 
 
 def remove(campaign: Campaign, key: str, index: int) -> Campaign:
@@ -115,14 +105,10 @@ def edited(campaign: Campaign, change: Callable[[Editable], None]) -> Campaign:
     return changed
 
 
-def _with_added(campaign: Campaign, items: list[tuple[str, Written]]) -> Campaign:
-    def write(text: Editable) -> None:
-        for key, item in items:
-            text.append(key, item)
-
-    changed = edited(campaign, write)
+def _with_added(campaign: Campaign, key: str, item: Written) -> Campaign:
+    changed = edited(campaign, lambda text: text.append(key, item))
     # What happened in play has happened, even if it leaves an order impossible.
-    if any(key != "scenes" for key, _ in items) and (refusals := changed.refusals()):
+    if key != "scenes" and (refusals := changed.refusals()):
         before = {refusal.at[:2] for refusal in campaign.refusals()}
         if new := [each for each in refusals if each.at[:2] not in before]:
             raise CampaignError(*changed.plan.problems(new, []))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from zidara_journal.campaign.campaign import Campaign, load
 from zidara_journal.downtime import stage
@@ -15,13 +15,14 @@ from zidara_journal.downtime.resolve import (
     uses_real_dice,
 )
 from zidara_journal.problems import CampaignError, Problem, Refusal
+from zidara_journal.rules.board import Board
 from zidara_journal.rules.dialogues.asking import Question
 from zidara_journal.rules.table import (
     LEFT_BLANK,
     ROLLED_FOR_US,
-    Asking,
     Choice,
     DicelessTable,
+    PendingMove,
     Pool,
     Table,
     UndecidedError,
@@ -43,7 +44,7 @@ class Asked(NamedTuple):
 
 
 class Progress(NamedTuple):
-    steps: list[Step[Any]]
+    steps: list[Step[Board]]
     # What an order states, under “rolled” or any other key, isn't asked.
     asked: list[Asked]
     real_dice: bool
@@ -65,9 +66,9 @@ class _NotingTable(Table):
         dice = DicelessTable() if uses_real_dice(campaign) else seeded(campaign)
         self.table = remembering(campaign, dice)
         self.asked: list[Asked] = []
-        self.steps: list[Step[Any]] = []
+        self.steps: list[Step[Board]] = []
 
-    def roll(self, move: Asking, purpose: str, pool: Pool) -> int:
+    def roll(self, move: PendingMove, purpose: str, pool: Pool) -> int:
         key, result = move.key(purpose), 0
         words = pool_name(pool) + (", highest" if len(pool) > 1 else "")
         if purpose.split()[0] not in ("own", move.kind, pool_name(pool)):
@@ -87,7 +88,7 @@ class _NotingTable(Table):
             return result
         raise UndecidedError
 
-    def choose(self, move: Asking, purpose: str, choice: Choice) -> str:
+    def choose(self, move: PendingMove, purpose: str, choice: Choice) -> str:
         key, value = move.key(purpose), self.table.choose(move, purpose, choice)
         question = Question(key, "text", choice.text, choice.default)
         if choice.options:
@@ -97,7 +98,7 @@ class _NotingTable(Table):
         return value
 
     def _note(
-        self, move: Asking, question: Question, value: str, source: Source, why: str = ""
+        self, move: PendingMove, question: Question, value: str, source: Source, why: str = ""
     ) -> None:
         assert isinstance(move, Act)
         self.steps = move.turn.steps

@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import replace
-from typing import Any
 
 from zidara_journal import disk
 from zidara_journal.campaign.campaign import Campaign
@@ -20,7 +19,7 @@ from zidara_journal.rules.table import Table
 from zidara_journal.rules.turn import Turn
 
 
-def players_turn(campaign: Campaign) -> Turn[Any]:
+def players_turn(campaign: Campaign) -> Turn[Board]:
     """The open downtime, for all that players are given."""
     # A wiki that is never played never gets a tally, and needn't be searched at every save.
     campaign.insist_on_nothing_astray(thorough=bool(campaign.history))
@@ -43,7 +42,7 @@ def _undone_hiding(campaign: Campaign, board: Board) -> Iterator[Problem]:
         scenes = [each for each in plan.plan.scenes if (each.faction, each.hide) not in copied]
         places = [scene.AT for scene in scenes if scene.hide]
         # A ruleset may have ways of its own to take something from view.
-        turn = Turn(board, campaign.number, Table(), campaign.rule_settings)
+        turn = campaign.spare_turn(board, Table())
         campaign.rules.play_scenes(turn, plan.plan)
         if not places and in_view(taken_from_view([board, turn.board]), board):
             places = [("scenes",)]

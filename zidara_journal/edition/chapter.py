@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
 
 from zidara_journal.campaign.journal.history import Played
 from zidara_journal.edition.shifts import Shift, View, shifts
 from zidara_journal.edition.sources import Sources, recap_url
 from zidara_journal.edition.writer.line import Line
 from zidara_journal.edition.writer.passages import Passage
+from zidara_journal.rules.board import Board
 from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.names import mentions
 from zidara_journal.rules.turn import Turn
@@ -65,7 +65,7 @@ class Chapter:
         return shifts(self._before(), self.board)
 
 
-def chapters_of(sources: Sources, opening: View, turn: Turn[Any]) -> list[Chapter]:
+def chapters_of(sources: Sources, opening: View, turn: Turn[Board]) -> list[Chapter]:
     history = sources.campaign.history
 
     def board_after(number: int) -> Callable[[], View]:

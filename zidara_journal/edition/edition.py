@@ -21,8 +21,8 @@ from zidara_journal.edition.story.typed_names import TypedName, typed_names
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.wiki import Wiki
 from zidara_journal.edition.writer.line import Line
-from zidara_journal.rules.board import PARTY, Side, place_of
-from zidara_journal.rules.names import mentions, names_of
+from zidara_journal.rules.board import PARTY, Board, Side, place_of
+from zidara_journal.rules.names import mentions
 from zidara_journal.rules.turn import Step, Turn
 from zidara_journal.rules.views.display import Fact, Forecast, Outlook, Sheet, Thread
 
@@ -166,7 +166,7 @@ def lines_about(id: str, lines: Iterable[Line]) -> list[Line]:
 
 
 def make_edition(
-    sources: Sources, turn: Turn[Any], outlook: Outlook | None = None, prep: Prep | None = None
+    sources: Sources, turn: Turn[Board], outlook: Outlook | None = None, prep: Prep | None = None
 ) -> Edition:
     campaign, wiki, viewer = sources.campaign, sources.wiki, sources.viewer
     settings, rules, say = campaign.settings, campaign.rules, viewer.say
@@ -174,7 +174,7 @@ def make_edition(
     opening = viewer.view(campaign.history[0].opening) if campaign.history else board
     theme = own_theme(sources)
 
-    def steps_of(number: int) -> Sequence[Step[Any]]:
+    def steps_of(number: int) -> Sequence[Step[Board]]:
         return campaign.history[number - 1].steps if number < turn.number else turn.steps
 
     def threads_after(number: int | None) -> list[Thread]:
@@ -236,5 +236,5 @@ def _aliases(side: Side, sources: Sources) -> tuple[str, ...]:
         return tuple(said)
     secrets = [item.name for _, item in side.items() if item.hidden]
     for id, [page, *_] in sources.side_pages.items():
-        secrets += names_of(sources.now.side(id)) if page.hidden else ()
+        secrets += sources.now.side(id).names() if page.hidden else ()
     return tuple(alias for alias in said if not mentions(alias, secrets))

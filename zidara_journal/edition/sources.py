@@ -29,7 +29,7 @@ from zidara_journal.notes.secrecy.spans import without_spans
 from zidara_journal.notes.slugs import Slugs
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.rules.board import PARTY, Board
-from zidara_journal.rules.names import mentions, names_of, unlinked
+from zidara_journal.rules.names import mentions, unlinked
 from zidara_journal.rules.views.display import Sheet
 
 # Notes that `serve` has read and knows to be unchanged, for each way of reading them.
@@ -246,7 +246,7 @@ class Sources:
                 why = mark or "players know this faction only by name" * seen.masked
             aliases = (
                 *side.aliases,
-                *(names_of(self.now.sheets[id]) if id in self.now.sheets else ()),
+                *(self.now.sheets[id].names() if id in self.now.sheets else ()),
             )
             name = seen.name if seen and not why else side.name
             note = self.read.get(file, Read()).note
@@ -313,7 +313,7 @@ class Sources:
                     kept = _named(still[id])
                     names += [name for key, name in _named(sheet).items() if key not in kept]
                 if id not in still or still[id].masked > sheet.masked:
-                    own = (*names_of(board.side(id)), *names_of(self.now.side(id)))
+                    own = (*board.side(id).names(), *self.now.side(id).names())
                     own += tuple(short_names([sheet.name]).values()) if id not in still else ()
                     names += [name for name in own if id not in still or name != still[id].name]
         forms = [form for name in names for form in other_forms(name)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.edition.gm_marks import marked_sheet
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 Say = Callable[[str, bool], str]
 
 
-class CampaignViewer(Viewer[Any]):
+class CampaignViewer(Viewer[Board]):
     """Nothing is worked out until it is asked for, and nothing twice."""
 
     def __init__(
@@ -47,7 +47,7 @@ class CampaignViewer(Viewer[Any]):
         # The GM's edition marks whatever the players' lacks.
         self.players = CampaignViewer(campaign, now, False, say, address_in) if gm else None
         # By the identity of a step, which is kept so that no other can take its place.
-        self._beats: dict[int, tuple[Step[Any], Beat | None]] = {}
+        self._beats: dict[int, tuple[Step[Board], Beat | None]] = {}
 
     def view(self, board: Board, ids: Iterable[str] | None = None) -> dict[str, Sheet]:
         sides = board.sides()
@@ -66,7 +66,7 @@ class CampaignViewer(Viewer[Any]):
         )
         return marked_sheet(sheet, self.players.sheet(board, id)) if self.players else sheet
 
-    def beat(self, step: Step[Any], number: int) -> Beat | None:
+    def beat(self, step: Step[Board], number: int) -> Beat | None:
         if id(step) not in self._beats:
             beat = self._perceive(step, number, self)
             if beat and beat.move in ("scene", "edit"):
@@ -74,12 +74,12 @@ class CampaignViewer(Viewer[Any]):
             self._beats[id(step)] = step, beat
         return self._beats[id(step)][1]
 
-    def heard_of(self, step: Step[Any], number: int) -> bool:
+    def heard_of(self, step: Step[Board], number: int) -> bool:
         """Of the event itself, and not only of what it left on the board."""
         beat = self.beat(step, number)
         return beat is not None and beat.kind != "shown"
 
-    def line(self, step: Step[Any], number: int) -> "Line | None":
+    def line(self, step: Step[Board], number: int) -> "Line | None":
         from zidara_journal.edition.writer.line import Line
         from zidara_journal.edition.writer.wording import wording_of
 
@@ -92,7 +92,7 @@ class CampaignViewer(Viewer[Any]):
             line.partly_hidden = public is not None and _shown(public) != _shown(line)
         return line
 
-    def lines(self, steps: Iterable[Step[Any]], number: int) -> tuple["Line", ...]:
+    def lines(self, steps: Iterable[Step[Board]], number: int) -> tuple["Line", ...]:
         return tuple(filter(None, (self.line(step, number) for step in steps)))
 
     def recap(self, number: int) -> "Recap":
@@ -108,10 +108,10 @@ class CampaignViewer(Viewer[Any]):
         return Recaps(self)
 
     @cached_property
-    def _perceive(self) -> Callable[[Step[Any], int, Viewer[Any]], Beat | None]:
+    def _perceive(self) -> Callable[[Step[Board], int, Viewer[Board]], Beat | None]:
         return self.rules.beats().beat
 
-    def _with_shifts(self, beat: Beat, step: Step[Any]) -> Beat | None:
+    def _with_shifts(self, beat: Beat, step: Step[Board]) -> Beat | None:
         """The GM can set any value, so what such an event changed is read off the board."""
         touched = {part for change in step.event.changes for part in change.path.split(".")[:2]}
         ids = [id for id in step.after.sides() if id in touched]

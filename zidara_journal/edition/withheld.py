@@ -7,7 +7,7 @@ from zidara_journal.edition.doubts import doubtful_words
 from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import Problem
-from zidara_journal.rules.names import mentions, names_of
+from zidara_journal.rules.names import mentions
 
 
 class Withheld(NamedTuple):
@@ -87,7 +87,7 @@ def hidden_names(sources: Sources, edition: Edition) -> list[str]:
     for id, side in sources.now.sides().items():
         shown = edition.board[id].name if id in edition.board else ""
         if not shown or edition.board[id].masked:
-            names += [name for name in names_of(side) if name != shown]
+            names += [name for name in side.names() if name != shown]
         # A name of one word is too likely to be meant in its everyday sense.
         names += [item.name for _, item in side.items() if item.hidden and " " in item.name]
     return list(dict.fromkeys(names))

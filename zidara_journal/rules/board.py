@@ -3,11 +3,12 @@
 Field names and defaults are part of the journal's format: entries leave out default values.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
+from zidara_journal.problems import Refusal
 from zidara_journal.rules.names import fold
 
 if TYPE_CHECKING:
@@ -21,18 +22,7 @@ else:
         return copy
 
 
-__all__ = [
-    "PARTY",
-    "BaseBoard",
-    "Board",
-    "Item",
-    "Reveal",
-    "Side",
-    "evolve",
-    "place_of",
-    "put",
-    "without",
-]
+__all__ = ["PARTY", "B", "BaseBoard", "Board", "Item", "Reveal", "Side", "evolve", "put", "without"]
 
 PARTY = "party"
 
@@ -57,6 +47,10 @@ class Item:
     def may_name_a_faction(self) -> bool:
         """True of an agenda. “Friends at Court” has nothing to do with a hidden Court."""
         return self.CLIMBS
+
+    def names(self) -> tuple[str, ...]:
+        """All that it answers to."""
+        return (self.name,)
 
     def uncovered(self) -> Self:
         return evolve(self, hidden=False)
@@ -97,6 +91,16 @@ class Side(Item):
     def unrevealed(self) -> str:
         return unrevealed(self.secret, self.revealed)
 
+    def names(self) -> tuple[str, ...]:
+        return self.name, *self.aliases, *self.former
+
+    def gone(self, mend: str, *at: str) -> Refusal:
+        return Refusal(f"{self.name} is no longer on the board.", mend, at)
+
+    def held_in(self, place: str) -> dict[str, Item]:
+        held: dict[str, Item] = vars(self)[place]
+        return held
+
     def items(self) -> Iterator[tuple[str, Item]]:
         """Everything that it holds, each with the name of the field that holds it."""
         for name, held in vars(self).items():
@@ -116,17 +120,20 @@ class Side(Item):
         used = [each.name for each in queue if fold(each.name) == fold(name)]
         return evolve(self, started=tuple(dict.fromkeys((*self.started, *used)))) if used else self
 
-    def holding(self, field_name: str, item: Item) -> Self:
-        changes: dict[str, Any] = {field_name: put(getattr(self, field_name), item)}
+    def with_held(self, place: str, items: Mapping[str, Item]) -> Self:
+        changes: dict[str, Any] = {place: items}
         return evolve(self, **changes)
 
-    def lacking(self, field_name: str, item: Item) -> Self:
-        changes: dict[str, Any] = {field_name: without(getattr(self, field_name), item.id)}
-        return evolve(self, **changes)
+    def holding(self, place: str, item: Item) -> Self:
+        return self.with_held(place, put(self.held_in(place), item))
+
+    def lacking(self, place: str, item: Item) -> Self:
+        return self.with_held(place, without(self.held_in(place), item.id))
 
 
 F = TypeVar("F", bound=Side)
 P = TypeVar("P", bound=Side)
+SideT = TypeVar("SideT", bound=Side)
 ItemT = TypeVar("ItemT", bound=Item)
 V = TypeVar("V")
 
@@ -165,6 +172,7 @@ class BaseBoard(Generic[F, P]):
 
 
 Board = BaseBoard[Any, Any]
+B = TypeVar("B", bound=Board)
 
 
 def place_of(id: str) -> int:

@@ -22,7 +22,7 @@ class Change(NamedTuple):
     new: Any
 
 
-def plain(value: Any) -> Any:
+def plain(value: object) -> Any:
     if value is None or type(value) is str:
         return value
     if isinstance(value, bool):
@@ -41,7 +41,7 @@ def plain(value: Any) -> Any:
     }
 
 
-def diff(old: Any, new: Any, path: str = "") -> Iterator[Change]:
+def diff(old: object, new: object, path: str = "") -> Iterator[Change]:
     if old is new:
         return
     if is_dataclass(old) and is_dataclass(new):
@@ -79,7 +79,7 @@ def _applied(value: Any, hint: Any, steps: list[str], id: str, change: Change, f
         return decoded(hint, change.new, id)
     step, *rest = steps
     if not isinstance(value, dict):
-        inner_hint, id = _shape(type(value)).hints[step], PARTY * (step in PARTY_FIELDS)
+        inner_hint, id = _shape(type(value)).hints[step], PARTY if step in PARTY_FIELDS else ""
         inner = _applied(getattr(value, step), inner_hint, rest, id, change, force)
         return evolve(value, **{step: inner})
     if rest and force and step not in value:

@@ -6,7 +6,7 @@ from importlib import import_module
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from zidara_journal.rules.board import Board, Side
+from zidara_journal.rules.board import B, Side
 from zidara_journal.rules.dialogues.asking import Asker, Written
 from zidara_journal.rules.dialogues.scenes import Kind, Ready
 from zidara_journal.rules.events import Event
@@ -20,7 +20,6 @@ from zidara_journal.rules.views.display import Fact, Outlook, Sheet, Thread
 from zidara_journal.rules.views.menu import Menu
 from zidara_journal.rules.views.viewer import Viewer
 
-B = TypeVar("B", bound=Board)
 P = TypeVar("P", bound=BasePlan)
 
 
@@ -62,6 +61,9 @@ class OrderDialogues(Protocol):
 
     def menu(self, turn: Turn[Any], plan: Any, mover: str) -> list[Offer]:
         """The GM's offers, for one mover or for all, less any that differ only in a detail."""
+
+    def can_replace(self, old: Written, new: Written) -> bool:
+        """Whether one order is a fair change for another, and not a move on top of it."""
 
     def ask_order(self, ask: Asker, turn: Turn[Any], mover: str) -> None: ...
     def ask_plan(self, ask: Asker, board: Any) -> None: ...
@@ -107,8 +109,8 @@ class Ruleset(Generic[B, P]):
     faction_sheet: type[BaseFactionSheet]
     party_sheet: type[BaseSheet]
     empty_board: B
-    # The types of its own events, beside the shared ones.
-    events: tuple[type[Event], ...]
+    # The type of each kind of event, by what the journal calls it.
+    events: Mapping[str, type[Event]]
     # Stands in for a sheet that can't be read, so that the plan can still be checked.
     blank_faction: Side
     # A sheet as a side. The callable gives the id of a faction that the sheet names.
@@ -135,8 +137,6 @@ class Ruleset(Generic[B, P]):
     threads: Callable[[B, Viewer[B]], Iterable[Thread]]
     outlook: Callable[[Turn[B], P, Viewer[B]], Outlook]
     milestones: Callable[[B], list[Milestone]]
-    # Every order that is legal as the plan's next, from what the viewer may see.
-    offers: Callable[[Turn[B], P, Viewer[B]], list[Offer]]
     # What players may choose from. It is given the players' viewer.
     menu: Callable[[Turn[B], P, Viewer[B]], Menu]
 

@@ -3,11 +3,11 @@
 A fact's name is part of the journal's format. Its default is blank, and blanks aren't stored.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import FrozenInstanceError
 from functools import cache
 from types import MappingProxyType
-from typing import ClassVar, dataclass_transform, get_type_hints
+from typing import dataclass_transform, get_type_hints
 
 from zidara_journal.rules.changes import Change, plain
 
@@ -30,9 +30,6 @@ class Record:
 
 class Event(Record):
     """The envelope, which `Act.end` fills in. A subclass adds the facts of its kind."""
-
-    # What the journal calls the events of this type.
-    KINDS: ClassVar[tuple[str, ...]] = ()
 
     kind: str = ""
     actor: str = ""
@@ -71,21 +68,19 @@ class SheetEvent(Event):
 
 
 class Joined(SheetEvent):
-    KINDS = ("join",)
+    """A sheet has joined the board."""
 
 
 class Edited(SheetEvent):
-    KINDS = ("edit",)
+    """The GM changed a sheet."""
 
 
 class Left(SheetEvent):
-    KINDS = ("leave",)
+    """Its sheet is gone, on purpose."""
 
 
 class ScenePlayed(Event):
     """A ruleset's subclass adds what only its own scenes can do."""
-
-    KINDS = ("scene",)
 
     why: str = ""
     world: str = ""
@@ -103,18 +98,19 @@ class ScenePlayed(Event):
 class PassedOver(Event):
     """A move that was stopped, or that had become impossible."""
 
-    KINDS = ("failed", "lapsed")
-
     move: str = ""
 
 
 class Expired(Event):
     """What lasted until now has ended."""
 
-    KINDS = ("expire",)
 
-
-def by_kind(types: Iterable[type[Event]]) -> dict[str, type[Event]]:
-    """The shared kinds, and a ruleset's own, which may take their place."""
-    every: list[type[Event]] = [Joined, Edited, Left, ScenePlayed, PassedOver, Expired, *types]
-    return {kind: each for each in every for kind in each.KINDS}
+# By what the journal calls them. A ruleset adds its own, and each of its moves under its name.
+SHARED_EVENTS: dict[str, type[Event]] = {
+    "join": Joined,
+    "edit": Edited,
+    "leave": Left,
+    "failed": PassedOver,
+    "lapsed": PassedOver,
+    "expire": Expired,
+}

@@ -1,6 +1,6 @@
-"""Small turns of English that both rulesets' wording needs."""
+"""Small turns of English that both rulesets need."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 
 def mid(name: str) -> str:
@@ -33,9 +33,3 @@ def series(items: Iterable[str], joint: str = "and") -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def varied(phrasings: Sequence[str], downtime: int, id: str = "") -> str:
-    """A phrasing that differs between neighbours and from week to week, but never by chance."""
-    place = int(id[1:]) if id[1:].isdigit() else 0
-    return phrasings[(downtime + place) % len(phrasings)]

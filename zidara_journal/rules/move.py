@@ -7,14 +7,13 @@ from hashlib import blake2b
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.board import Board
+from zidara_journal.rules.board import B, SideT
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.schemas.plan import BaseOrder
-from zidara_journal.rules.turn import Act
+from zidara_journal.rules.turn import Act, Turn
 from zidara_journal.rules.views.display import Odds
 
-B = TypeVar("B", bound=Board)
-# The downtime so far, as a ruleset keeps it: the board, and whatever has been spent.
+# A ruleset's own `SoFar`.
 Now = TypeVar("Now")
 OrderT = TypeVar("OrderT", bound=BaseOrder)
 
@@ -23,6 +22,22 @@ class Cost(NamedTuple):
     slots: int = 0
     # In the ruleset's own unit: steps of a die, or points.
     wealth: int = 0
+
+
+class SoFar(Generic[B, SideT]):
+    """A downtime so far. A ruleset adds whatever has been spent in it."""
+
+    def __init__(self, turn: Turn[B]) -> None:
+        # The board on which the moves were announced.
+        self.turn, self.opening = turn, turn.board
+
+    @property
+    def board(self) -> B:
+        return self.turn.board
+
+    def faction(self, id: str) -> SideT:
+        faction: SideT = self.turn.board.factions[id]
+        return faction
 
 
 class Move(ABC, Generic[B, Now, OrderT]):
@@ -34,6 +49,9 @@ class Move(ABC, Generic[B, Now, OrderT]):
     # The keys of an order that it has a use for.
     keys: ClassVar[tuple[str, ...]] = ()
     event: ClassVar[type[Event]]
+
+    def title(self, now: Now, order: OrderT) -> str:
+        return self.name.capitalize()
 
     def candidates(self, now: Now, order: OrderT) -> Iterable[OrderT]:
         """Each way to fill in an order that names only the mover and the move, legal or not."""

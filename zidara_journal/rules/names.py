@@ -18,6 +18,7 @@ STRAIGHT = str.maketrans("‘’ʼ“”–—−", "'''\"\"---")
 class Named(Protocol):
     @property
     def name(self) -> str: ...
+    def names(self) -> tuple[str, ...]: ...
 
 
 def last_name(target: str) -> str:
@@ -56,17 +57,13 @@ def key_form(key: str) -> str:
     return re.sub(r"[\s,_-]+", "_", flatten(key))
 
 
-def names_of(thing: Named) -> tuple[str, ...]:
-    return (thing.name, *getattr(thing, "aliases", ()), *getattr(thing, "former", ()))
-
-
 def matches(name: str, things: Mapping[str, Named]) -> list[str]:
     """The ids that `name` could mean. A thing's own name beats another's alias."""
     wanted = fold(name)
     own = [id for id, thing in things.items() if fold(thing.name) == wanted]
     if len(own) > 1:
         return [id for id in own if things[id].name == name] or own
-    return own or [id for id, thing in things.items() if wanted in map(fold, names_of(thing))]
+    return own or [id for id, thing in things.items() if wanted in map(fold, thing.names())]
 
 
 def lookup(name: str, things: Mapping[str, Named]) -> str | None:

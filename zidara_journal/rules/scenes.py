@@ -1,32 +1,19 @@
 """What a scene can do in every ruleset: reveal, hide, rename, correct, and change the world."""
 
-from collections.abc import Callable, Container, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Container, Iterable
 from typing import Any, TypeVar
 
 from zidara_journal.problems import Refusal, suggest
-from zidara_journal.rules.board import PARTY, Board, Item, Reveal, Side, evolve
+from zidara_journal.rules.board import PARTY, B, Board, Item, Reveal, Side, evolve
 from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.names import find, fold, lookup, matches
-from zidara_journal.rules.schemas.plan import BaseOrder, BaseScene
+from zidara_journal.rules.schemas.plan import BaseScene
 from zidara_journal.rules.sheet_edits import identified
 from zidara_journal.rules.turn import Turn
 
 SceneT = TypeVar("SceneT", bound=BaseScene)
-FactionFrom = Callable[[Any, Callable[[str, Any], str]], Side]
-SHOWN_AT_ONCE = ("rename", "reveal", "want", "face", "seat", "player", "public")
+FactionFrom = Callable[[Any, Callable[[str, str], str]], Side]
 PARTY_NAMES = ("crew", "party", "nation")
-
-
-@contextmanager
-def refusing(turn: Turn[Any], order: BaseOrder) -> Iterator[None]:
-    """Notes what is wrong with an order and goes on to the next, so that one run finds it all."""
-    board = turn.board
-    try:
-        yield
-    except Refusal as refusal:
-        turn.board, turn.sequels = board, []
-        turn.refusals.append(refusal.under(*order.AT))
 
 
 def find_side(board: Board, name: str, key: str) -> str:
@@ -36,19 +23,21 @@ def find_side(board: Board, name: str, key: str) -> str:
 
 
 def play_scenes(
-    turn: Turn[Any],
+    turn: Turn[B],
     scenes: Iterable[SceneT],
     faction_from: FactionFrom,
-    effects: Callable[[Turn[Any], SceneT, str], ScenePlayed],
+    effects: Callable[[Turn[B], SceneT, str], ScenePlayed],
     for_a_faction: Container[str],
 ) -> None:
     """One event for each scene. `effects` gives the ruleset's own facts, and its `target`."""
     for scene in scenes:
-        with refusing(turn, scene):
+        with turn.refusing(scene.AT):
             if scene.corrects >= turn.number:
                 what = f"Downtime {scene.corrects} hasn't been resolved, so it can't be corrected."
                 raise Refusal(what, "Give the number of an earlier one.", ("corrects",))
-            for key in (key for key in scene.stated() if scene.hidden and key in SHOWN_AT_ONCE):
+            for key in (
+                key for key in scene.stated() if scene.hidden and key in scene.SHOWN_AT_ONCE
+            ):
                 what = f"“{key}” shows on the board at once, so a hidden scene can't give it."
                 raise Refusal(
                     what, "Leave it out until players may know, or hide the faction.", (key,)
@@ -76,7 +65,7 @@ def play_scenes(
             turn.play_sequels()
 
 
-def _join(turn: Turn[Any], scene: BaseScene, faction_from: FactionFrom) -> str:
+def _join(turn: Turn[B], scene: BaseScene, faction_from: FactionFrom) -> str:
     if scene.join is None:
         return ""
     faction = faction_from(
@@ -89,7 +78,7 @@ def _join(turn: Turn[Any], scene: BaseScene, faction_from: FactionFrom) -> str:
     return faction.id
 
 
-def _words(turn: Turn[Any], scene: BaseScene, id: str) -> str:
+def _words(turn: Turn[B], scene: BaseScene, id: str) -> str:
     """Gives its old name, if it takes a new one."""
     side: Side = turn.board.side(id)
     turn.put(evolve(side, want=scene.want or side.want, face=scene.face or side.face))
@@ -101,7 +90,7 @@ def _words(turn: Turn[Any], scene: BaseScene, id: str) -> str:
     return side.name
 
 
-def _secrecy(turn: Turn[Any], scene: BaseScene, id: str, event: ScenePlayed) -> ScenePlayed:
+def _secrecy(turn: Turn[B], scene: BaseScene, id: str, event: ScenePlayed) -> ScenePlayed:
     """A ruleset that knows more things to reveal lists those that it took as `uncovered`."""
     for key, names in (("reveal", scene.reveal), ("hide", scene.hide)):
         for name in names:
@@ -117,19 +106,16 @@ def _secrecy(turn: Turn[Any], scene: BaseScene, id: str, event: ScenePlayed) -> 
                 turn.put(evolve(side, hidden=True) if hidden else side.uncovered())
                 event = evolve(event, unmasked=not hidden)
             elif word not in event.uncovered:
-                field_name, item = _held(side, name, key)
-                turn.put(
-                    side.holding(
-                        field_name, evolve(item, hidden=True) if hidden else item.uncovered()
-                    )
-                )
+                place, item = _held(side, name, key)
+                item = evolve(item, hidden=True) if hidden else item.uncovered()
+                turn.put(side.holding(place, item))
                 turn.board = turn.board.veiling(item.id, hidden)
                 if not hidden:
                     event = evolve(event, shown=(*event.shown, item.id))
     return event
 
 
-def reveal_secret(turn: Turn[Any], id: str) -> bool:
+def reveal_secret(turn: Turn[B], id: str) -> bool:
     """The text itself is recorded, so a secret that replaces it is hidden again."""
     side = turn.board.side(id)
     if not side.secret:
@@ -142,8 +128,8 @@ def reveal_secret(turn: Turn[Any], id: str) -> bool:
 
 
 def _held(side: Side, name: str, key: str) -> tuple[str, Item]:
-    for field_name, item in side.items():
+    for place, item in side.items():
         if fold(item.name) == fold(name):
-            return field_name, item
+            return place, item
     known = ["secret", "faction", *(item.name for _, item in side.items())]
     raise Refusal(f"{side.name} has nothing called “{name}”.", suggest(name, known), (key,))

@@ -1,20 +1,17 @@
 """Bringing the GM's edits of a sheet onto the board, without undoing what play has changed."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
 
-from zidara_journal.rules.board import PARTY, Item, Side, evolve
+from zidara_journal.rules.board import PARTY, B, Item, Side, SideT, evolve
 from zidara_journal.rules.changes import apply, diff
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.events import Edited, Joined
-from zidara_journal.rules.names import fold, names_of
+from zidara_journal.rules.names import fold
 from zidara_journal.rules.turn import Turn
-
-SideT = TypeVar("SideT", bound=Side)
 
 
 def take_in(
-    turn: Turn[Any],
+    turn: Turn[B],
     rules: AnyRuleset,
     sheet: Side,
     past_names: Iterable[str] = (),
@@ -37,7 +34,7 @@ def take_in(
         turn.board = evolve(board, party_sheet=sheet)
     else:
         turn.board = evolve(board, sheets={**board.sheets, sheet.id: sheet})
-    if live is None:
+    if live is None or seen is None:
         turn.put(_remembering(sheet, names))
     else:
         if sheet.id != PARTY and sheet.id not in board.sheets:
@@ -57,23 +54,22 @@ def take_in(
 def _remembering(side: SideT, names: Iterable[str]) -> SideT:
     """A name that a side has ever had keeps working."""
     for name in names:
-        if name and fold(name) not in map(fold, names_of(side)):
+        if name and fold(name) not in map(fold, side.names()):
             side = evolve(side, former=(*side.former, name))
     return side
 
 
 def identified(
-    turn: Turn[Any], sheet: SideT, seen: Side | None, live: Side | None, prefix: str = "s"
+    turn: Turn[B], sheet: SideT, seen: Side | None, live: Side | None, prefix: str = "s"
 ) -> SideT:
     """The sheet with an id on each of its items: the one that it has had, or else a new one."""
-    changes: dict[str, Any] = {}
-    for name in dict(sheet.items()):
-        before, now = getattr(seen, name, {}), getattr(live, name, {})
-        items = list(getattr(sheet, name).values())
-        ids = _ids(items, before, now)
-        ids = [id or turn.fresh_id(prefix) for id in ids]
-        changes[name] = {id: evolve(item, id=id) for id, item in zip(ids, items, strict=True)}
-    return evolve(sheet, **changes)
+    for place in dict(sheet.items()):
+        before, now = (side.held_in(place) if side else {} for side in (seen, live))
+        items = list(sheet.held_in(place).values())
+        ids = [id or turn.fresh_id(prefix) for id in _ids(items, before, now)]
+        held = {id: evolve(item, id=id) for id, item in zip(ids, items, strict=True)}
+        sheet = sheet.with_held(place, held)
+    return sheet
 
 
 def _ids(items: list[Item], before: dict[str, Item], now: dict[str, Item]) -> list[str]:
@@ -96,21 +92,21 @@ def _ids(items: list[Item], before: dict[str, Item], now: dict[str, Item]) -> li
 
 def _only_what_is_stated(live: Side, sheet: Side) -> Side:
     blank = type(sheet)(id=sheet.id)
-    stated = {name for name, value in vars(sheet).items() if value != getattr(blank, name)}
-    return evolve(blank, **{name: getattr(live, name) for name in stated})
+    stated = (name for name, value in vars(sheet).items() if value != vars(blank)[name])
+    return evolve(blank, **{name: vars(live)[name] for name in stated})
 
 
 def _still_hidden(edited: Side, live: Side, seen: Side) -> Side:
     """What play has hidden is shown only by a reveal, and never by copying it onto the sheet."""
     on_the_sheet = {item.id for _, item in seen.items()}
     for place, item in live.items():
-        copy = getattr(edited, place).get(item.id)
+        copy = edited.held_in(place).get(item.id)
         if copy and item.hidden and item.id not in on_the_sheet:
             edited = edited.holding(place, evolve(copy, hidden=True))
     return edited
 
 
-def _veil(turn: Turn[Any], earlier: tuple[Side, Side], sheet: Side) -> None:
+def _veil(turn: Turn[B], earlier: tuple[Side, Side], sheet: Side) -> None:
     seen, live = earlier
     was = {item.id: item.uncovered() for _, item in live.items()} | {
         item.id: item for _, item in seen.items()

@@ -9,15 +9,13 @@ from zidara_journal.problems import KeyPath
 
 # The sides of each die that is rolled together. The highest counts.
 Pool = tuple[int, ...]
-
-
 # A saved answer that says that the question was asked, and passed over.
 LEFT_BLANK = "-"
 # Ends a saved die that the GM left to us.
 ROLLED_FOR_US = ", rolled for us"
 
 
-class Asking(Protocol):
+class PendingMove(Protocol):
     """The move that wants an answer."""
 
     kind: str
@@ -56,10 +54,10 @@ def read_roll(text: str) -> tuple[Pool, int] | None:
 class Table:
     """Takes the default for every choice, and stands in for every die with a 1."""
 
-    def roll(self, move: Asking, purpose: str, pool: Pool) -> int:
+    def roll(self, move: PendingMove, purpose: str, pool: Pool) -> int:
         return 1
 
-    def choose(self, move: Asking, purpose: str, choice: Choice) -> str:
+    def choose(self, move: PendingMove, purpose: str, choice: Choice) -> str:
         return choice.default
 
 
@@ -69,7 +67,7 @@ class SeededTable(Table):
     def __init__(self, seed: str, downtime: int) -> None:
         self.prefix = f"{seed}/{downtime}"
 
-    def roll(self, move: Asking, purpose: str, pool: Pool) -> int:
+    def roll(self, move: PendingMove, purpose: str, pool: Pool) -> int:
         return self.roll_for(move.key(purpose), pool)
 
     def roll_for(self, key: str, pool: Pool) -> int:
@@ -86,7 +84,7 @@ class RandomTable(Table):
     def __init__(self, random: Random) -> None:
         self.random = random.random
 
-    def roll(self, move: Asking, purpose: str, pool: Pool) -> int:
+    def roll(self, move: PendingMove, purpose: str, pool: Pool) -> int:
         if len(pool) == 1:
             return int(self.random() * pool[0]) + 1
         return max(int(self.random() * sides) + 1 for sides in pool)
@@ -100,7 +98,7 @@ class AnsweredTable(Table):
         # The keys whose answer was rolled on other dice, and the dice that they now call for.
         self.misfits: dict[str, Pool] = {}
 
-    def roll(self, move: Asking, purpose: str, pool: Pool) -> int:
+    def roll(self, move: PendingMove, purpose: str, pool: Pool) -> int:
         saved = self.answers.get(move.key(purpose), "")
         earlier = read_roll(saved.removesuffix(ROLLED_FOR_US))
         if earlier and earlier[0] in (pool, ()) and 1 <= earlier[1] <= max(pool):
@@ -109,7 +107,7 @@ class AnsweredTable(Table):
             self.misfits[move.key(purpose)] = pool
         return self.otherwise.roll(move, purpose, pool)
 
-    def choose(self, move: Asking, purpose: str, choice: Choice) -> str:
+    def choose(self, move: PendingMove, purpose: str, choice: Choice) -> str:
         earlier = self.answers.get(move.key(purpose))
         if earlier is not None and (choice.options is None or earlier in choice.options):
             return "" if earlier == LEFT_BLANK else earlier
@@ -123,5 +121,5 @@ class UndecidedError(Exception):
 class DicelessTable(Table):
     """For showing what is already certain, without a glimpse of the dice to come."""
 
-    def roll(self, move: Asking, purpose: str, pool: Pool) -> int:
+    def roll(self, move: PendingMove, purpose: str, pool: Pool) -> int:
         raise UndecidedError

@@ -1,17 +1,16 @@
 """One downtime in progress: the board, the table, and the events so far."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from zidara_journal.problems import KeyPath, Refusal
-from zidara_journal.rules.board import Board, Side, evolve
+from zidara_journal.rules.board import B, Side, evolve
 from zidara_journal.rules.changes import diff
 from zidara_journal.rules.events import Event, PassedOver
 from zidara_journal.rules.schemas.plan import BaseOrder
 from zidara_journal.rules.table import Choice, Pool, Table, pool_name, roll_text
-
-B = TypeVar("B", bound=Board)
 
 
 @dataclass(frozen=True)
@@ -22,11 +21,13 @@ class Step(Generic[B]):
 
 
 class Turn(Generic[B]):
-    def __init__(self, board: B, number: int, table: Table, settings: Any = None) -> None:
+    def __init__(
+        self, board: B, number: int, table: Table, settings: Any = None, keeps_events: bool = True
+    ) -> None:
         self.board, self.number, self.table, self.settings = board, number, table, settings
+        # A rehearsal or a forecast needs only the board, and is much quicker without them.
+        self.keeps_events = keeps_events
         self.steps: list[Step[B]] = []
-        # Told of each event as it ends. A forecast sets this to None, and no events are made.
-        self.record: Callable[[Step[B]], None] | None = self.steps.append
         self.reached: list[str] = []
         self.refusals: list[Refusal] = []
         self.impossible_rolls: list[Refusal] = []
@@ -36,6 +37,21 @@ class Turn(Generic[B]):
         self.counts: dict[tuple[str, str], int] = {}
         self._excused: set[KeyPath] = set()
         self._trays: dict[KeyPath, dict[str, list[int]]] = {}
+
+    def spare(self, table: Table | None = None, board: B | None = None) -> "Turn[B]":
+        """A fresh turn to try things on, from this board or another."""
+        table, board = table or self.table, board or self.board
+        return Turn(board, self.number, table, self.settings, keeps_events=False)
+
+    @contextmanager
+    def refusing(self, at: KeyPath = ()) -> Iterator[None]:
+        """Notes what is wrong at a place in the plan and goes on, so that one run finds it all."""
+        board = self.board
+        try:
+            yield
+        except Refusal as refusal:
+            self.board, self.sequels = board, []
+            self.refusals.append(refusal.under(*at))
 
     def put(self, side: Side) -> None:
         self.board = self.board.with_side(side)
@@ -72,10 +88,11 @@ class Turn(Generic[B]):
         """Dice typed ahead for a move that never came to be rolled are no mistake."""
         self._excused.add(order.AT)
 
-    def unused_dice(self, order: BaseOrder) -> list[Refusal]:
+    def refuse_unused_dice(self, *orders: BaseOrder) -> None:
         mend = "Delete it, or check the die's name and the move."
-        return [
+        self.refusals += [
             Refusal(f"No roll used “{name}: {left[0]}”.", mend, (*order.AT, "rolled", name))
+            for order in orders
             for name, left in self.tray(order).items()
             if left and order.AT not in self._excused
         ]
@@ -131,7 +148,7 @@ class Act(Generic[B]):
 
     def end(self, event: Event) -> None:
         turn = self.turn
-        if turn.record is None:
+        if not turn.keeps_events:
             return
         key = self.key()
         event = evolve(
@@ -145,7 +162,7 @@ class Act(Generic[B]):
             choices=self.choices,
             changes=tuple(diff(turn.recorded_board, turn.board)),
         )
-        turn.record(Step(event, turn.recorded_board, turn.board))
+        turn.steps.append(Step(event, turn.recorded_board, turn.board))
         turn.recorded_board = turn.board
 
     def _answer(self, purpose: str, choice: Choice, stated: str) -> str:
@@ -167,10 +184,8 @@ class Act(Generic[B]):
                 what = (
                     f"“{purpose}” is rolled on {pool_name(pool)}, and a d{sides} can't show {face}."
                 )
-                mend = f"Give a number from 1 to {sides}."
-                self.turn.impossible_rolls.append(
-                    Refusal(what, mend, (*self.at, "rolled", purpose))
-                )
+                mend, at = f"Give a number from 1 to {sides}.", (*self.at, "rolled", purpose)
+                self.turn.impossible_rolls.append(Refusal(what, mend, at))
                 return 1
         return faces[0]
 

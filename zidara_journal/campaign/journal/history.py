@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from zidara_journal.cache import Cache, key_of
 from zidara_journal.campaign.journal.entry import Entry, entry_from, read_fields
@@ -19,7 +18,7 @@ from zidara_journal.rules.turn import Step
 @dataclass(frozen=True)
 class Played:
     entry: Entry
-    steps: tuple[Step[Any], ...]
+    steps: tuple[Step[Board], ...]
     # The board once the sheets were taken in, and at the end.
     opening: Board
     board: Board

@@ -12,7 +12,7 @@ from zidara_journal.campaign.yaml.schema import checked
 from zidara_journal.campaign.yaml.writer import comment, item
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.board import Board, Side
-from zidara_journal.rules.names import fold, names_of
+from zidara_journal.rules.names import fold
 from zidara_journal.rules.schemas.fields import Count, Many, Text, Typed, schema
 
 FILE = "last-downtime.yaml"
@@ -105,7 +105,7 @@ def in_view(labels: Sequence[str], board: Board) -> list[str]:
 def _labels(board: Board) -> Iterator[tuple[str, bool]]:
     for side in board.sides().values():
         for part, hidden in _parts(side):
-            yield from ((_label(name, part), hidden or side.hidden) for name in names_of(side))
+            yield from ((_label(name, part), hidden or side.hidden) for name in side.names())
 
 
 def _parts(side: Side) -> Iterator[tuple[str, bool]]:

@@ -11,7 +11,7 @@ from zidara_journal.campaign.sheets.sheet_files import SheetFile
 from zidara_journal.copies import original_of
 from zidara_journal.problems import Problem
 from zidara_journal.rules.board import Board, Side
-from zidara_journal.rules.names import fold, key_form, names_of
+from zidara_journal.rules.names import fold, key_form
 from zidara_journal.rules.schemas.sheets import BaseFactionSheet
 
 NAME_LINE = re.compile(r"(?im)^(?:name|title) *: *[\"']?(.*?)[\"']?\s*$")
@@ -28,7 +28,7 @@ SAME_FACTION: tuple[Callable[[SheetFile, Side, Side], bool], ...] = (
     lambda sheet, seen, _: sheet.file == seen.file,
     lambda sheet, seen, _: fold(Path(sheet.file).name) == fold(Path(seen.file).name),
     lambda sheet, seen, live: any(
-        fold(name) in _names(sheet) for name in (*names_of(seen), *names_of(live))
+        fold(name) in _names(sheet) for name in (*seen.names(), *live.names())
     ),
 )
 
@@ -102,7 +102,7 @@ def passes_for(file: str, head: bytes, sides: Sequence[Side]) -> Side | None:
     calls_itself = {fold(PurePosixPath(name).stem), fold(named[1] if named else name)}
     for side in sides:
         own = PurePosixPath(side.file)
-        if not calls_itself.isdisjoint(map(fold, (own.stem, *names_of(side)))):
+        if not calls_itself.isdisjoint(map(fold, (own.stem, *side.names()))):
             return side
         has_its_words = any(words and words in text for words in (side.want, side.secret))
         if not named and (has_its_words or original_of(name, {own.name}, loosely=True)):

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from zidara_journal.campaign.sheets.identity import copied_sheets, identify, moved_to
 from zidara_journal.campaign.sheets.sheet_files import SheetFile
@@ -12,7 +11,7 @@ from zidara_journal.problems import Problem, Refusal
 from zidara_journal.rules.board import PARTY, Board, Side, evolve, without
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.events import Edited, Left
-from zidara_journal.rules.names import find, fold, lookup, matches, names_of
+from zidara_journal.rules.names import find, fold, lookup, matches
 from zidara_journal.rules.sheet_edits import take_in
 from zidara_journal.rules.turn import Turn
 
@@ -39,7 +38,7 @@ class Roster:
         return bool(sheet.hidden) and not live.hidden and was_unmarked
 
     def take_in(
-        self, turn: Turn[Any], left: Iterable[str], first: FirstPlayed, latest: bool
+        self, turn: Turn[Board], left: Iterable[str], first: FirstPlayed, latest: bool
     ) -> list[Problem]:
         """Records on the turn how the sheets have changed. With `latest`, no change waits."""
         sheets = self.by_id(first.last)
@@ -75,7 +74,7 @@ class Roster:
         return problems
 
     def _take_in_as_it_was(
-        self, turn: Turn[Any], side: Side | None, names: list[str], latest: bool
+        self, turn: Turn[Board], side: Side | None, names: list[str], latest: bool
     ) -> None:
         seen = _sheets_of(turn.board).get(side.id) if side else None
         if side and side.file and not latest:
@@ -124,7 +123,7 @@ class Roster:
 
     def _leave_if_meant(
         self,
-        turn: Turn[Any],
+        turn: Turn[Board],
         id: str,
         left: Iterable[str],
         sheets: Mapping[str, SheetFile],
@@ -140,7 +139,7 @@ class Roster:
         self._leave(turn, id)
         return []
 
-    def _leave(self, turn: Turn[Any], id: str) -> None:
+    def _leave(self, turn: Turn[Board], id: str) -> None:
         was_active = not turn.board.factions[id].ended
         if was_active:
             self.rules.end(turn, id, "left")
@@ -181,7 +180,7 @@ def _every_name(
     known = {}
     for id in without({**last.sheets, **board.factions, **sheets}, PARTY):
         places = (board.factions, board.sheets, last.factions, last.sheets)
-        names = [name for sides in places if id in sides for name in names_of(sides[id])]
+        names = [name for sides in places if id in sides for name in sides[id].names()]
         names += past.get(id, ())
         if each := sheets.get(id):
             aliases = each.sheet.aliases if each.sheet else ()

@@ -9,7 +9,7 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.changes import Change, apply
 from zidara_journal.rules.events import SheetEvent
-from zidara_journal.rules.names import fold, names_of
+from zidara_journal.rules.names import fold
 
 
 class FirstPlayed(NamedTuple):
@@ -45,5 +45,5 @@ def _id_taken(change: Change, board: Board) -> str | None:
     field, _, id = change.path.partition(".")
     if field != "factions" or id not in board.factions or not isinstance(change.new, dict):
         return None
-    is_same = fold(change.new.get("name", "")) in map(fold, names_of(board.factions[id]))
+    is_same = fold(change.new.get("name", "")) in map(fold, board.factions[id].names())
     return None if is_same else id

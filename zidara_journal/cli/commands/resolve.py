@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.journal.history import Played
@@ -13,6 +12,7 @@ from zidara_journal.edition.shifts import shifts
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.edition.writer.line import Line
+from zidara_journal.rules.board import Board
 from zidara_journal.rules.table import pool_name
 from zidara_journal.rules.turn import Step
 
@@ -40,7 +40,7 @@ def finish(outcome: resolving.Outcome, dry_run: bool = False, told_already: bool
     _say_where(campaign, outcome, dry_run)
 
 
-def show_steps(campaign: Campaign, steps: Sequence[Step[Any]]) -> None:
+def show_steps(campaign: Campaign, steps: Sequence[Step[Board]]) -> None:
     if steps:
         viewer = Sources(campaign, steps[-1].after, gm=True).viewer
         for told in viewer.lines(steps, campaign.number):

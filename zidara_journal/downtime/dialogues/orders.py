@@ -1,7 +1,7 @@
 """The plan's orders: those that it has, those that it could have, and their details."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.downtime import stage
@@ -9,14 +9,10 @@ from zidara_journal.problems import CampaignError, Refusal
 from zidara_journal.rules.board import PARTY, Board, evolve
 from zidara_journal.rules.dialogues.asking import Asker, Dialogue, Written
 from zidara_journal.rules.move import Offer
-from zidara_journal.rules.names import fold, lookup
-from zidara_journal.rules.schemas.fields import as_flag, as_name
-from zidara_journal.rules.table import DicelessTable
-from zidara_journal.rules.turn import Turn
+from zidara_journal.rules.names import lookup
+from zidara_journal.rules.schemas.fields import as_name
 from zidara_journal.rules.views.display import Fact, Odds
 from zidara_journal.rules.views.viewer import Viewer
-
-BUYING = ("buy", "spend")
 
 
 class Planned(NamedTuple):
@@ -44,7 +40,7 @@ def planned(campaign: Campaign, mover: str = "") -> list[Planned]:
 
     def moves(gm: bool) -> tuple[Odds, ...]:
         viewer = Viewer(board, gm, campaign.rule_settings)
-        return campaign.rules.outlook(_turn(campaign, board), legal, viewer).moves
+        return campaign.rules.outlook(campaign.spare_turn(board), legal, viewer).moves
 
     every, public, found = moves(gm=True), {each.id for each in moves(gm=False)}, []
     for key, orders in plan.lists_of_orders():
@@ -63,26 +59,17 @@ def offers(campaign: Campaign, mover: str = "", replacing: Planned | None = None
     plan = campaign.plan.plan
     if replacing:
         mover, plan = replacing.mover, plan.without({(replacing.key, replacing.index)})
-    found = campaign.rules.dialogues().orders.menu(
-        _turn(campaign, campaign.turn().board), plan, mover
-    )
+    orders = campaign.rules.dialogues().orders
+    found = orders.menu(campaign.spare_turn(campaign.turn().board), plan, mover)
     if replacing:
-        return [each for each in found if is_paid_for(each.order) == is_paid_for(replacing.order)]
+        return [each for each in found if orders.can_replace(replacing.order, each.order)]
     return found
-
-
-def is_paid_for(order: Written) -> bool:
-    """Whether it comes on top of a faction's own move."""
-    is_bought = (
-        "faction" in order and "take" in order and fold(as_name(order.get("move", ""))) in BUYING
-    )
-    return is_bought or as_flag(order.get("spend", False)) or "paid_by" in order
 
 
 def order_dialogue(
     campaign: Campaign, key: str, order: Written, index: int | None = None
 ) -> Dialogue[Written]:
-    turn = _turn(campaign, campaign.turn().board)
+    turn = campaign.spare_turn(campaign.turn().board)
 
     def dialogue(ask: Asker) -> Written:
         ask = ask.editing(order)
@@ -115,7 +102,7 @@ def left_to_spend(campaign: Campaign) -> dict[str, list[Fact]]:
     """For each side that the players run."""
     plan = campaign.plan.plan.without({refusal.at[:2] for refusal in campaign.refusals()})
     return campaign.rules.dialogues().orders.left_to_spend(
-        _turn(campaign, campaign.turn().board), plan
+        campaign.spare_turn(campaign.turn().board), plan
     )
 
 
@@ -125,12 +112,6 @@ def tried(change: Callable[[], object]) -> None:
         change()
     except CampaignError as error:
         raise Refusal(error.problems[0].what) from None
-
-
-def _turn(campaign: Campaign, board: Board) -> Turn[Any]:
-    turn = Turn(board, campaign.number, DicelessTable(), campaign.rule_settings)
-    turn.record = None
-    return turn
 
 
 def _mover(board: Board, order: Written) -> str:

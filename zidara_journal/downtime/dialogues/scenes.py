@@ -1,7 +1,5 @@
 """Recording what happened in play: by a dialogue, or with a scene that is ready."""
 
-from typing import Any
-
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.yaml.schema import read_as
 from zidara_journal.downtime.dialogues.sheets import other_factions
@@ -11,7 +9,7 @@ from zidara_journal.rules.dialogues.asking import Asker, Dialogue, Written
 from zidara_journal.rules.dialogues.scenes import Ready, ask_scene, ready_for
 from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.table import Table
-from zidara_journal.rules.turn import Step, Turn
+from zidara_journal.rules.turn import Step
 
 
 def scene_dialogue(campaign: Campaign) -> Dialogue[Written]:
@@ -39,9 +37,9 @@ def ready_scenes(campaign: Campaign, side: str) -> list[Ready]:
     return _ready(campaign, campaign.turn().board, side)
 
 
-def recorded_scenes(campaign: Campaign) -> list[tuple[Written, list[Step[Any]]]]:
+def recorded_scenes(campaign: Campaign) -> list[tuple[Written, list[Step[Board]]]]:
     """Each scene of the plan, with its event and those that it set off."""
-    steps: list[list[Step[Any]]] = []
+    steps: list[list[Step[Board]]] = []
     for step in campaign.turn().steps:
         if isinstance(step.event, ScenePlayed):
             steps.append([])
@@ -60,8 +58,7 @@ def _ready(campaign: Campaign, board: Board, id: str) -> list[Ready]:
 
 
 def _why_not(campaign: Campaign, board: Board, scene: Written) -> Refusal | None:
-    turn = Turn(board, campaign.number, Table(), campaign.rule_settings)
-    turn.record = None
+    turn = campaign.spare_turn(board, Table())
     try:
         campaign.rules.play_scenes(turn, read_as(campaign.rules.plan, {"scenes": [scene]}))
     except Refusal as refusal:

@@ -23,7 +23,7 @@ from zidara_journal.problems import CampaignError, Problem, Refusal, nearest
 from zidara_journal.rules.board import PARTY, Board
 from zidara_journal.rules.contract import NewSheet
 from zidara_journal.rules.dialogues.asking import Asker, Dialogue, Written
-from zidara_journal.rules.names import fold, matches, names_of
+from zidara_journal.rules.names import fold, matches
 from zidara_journal.rules.schemas.fields import Typed
 from zidara_journal.rules.schemas.sheets import BaseSheet
 from zidara_journal.rules.views.display import Sheet
@@ -148,7 +148,7 @@ def _with_sheet(campaign: Campaign, id: str, sheet: NewSheet) -> tuple[Campaign,
         )
     texts, plan = {file: text}, dict[str, Any]()
     name, recorded = sheet.front.get("name"), campaign.recorded_board.sides().get(id)
-    if old and name and not (recorded and fold(old.name) in map(fold, names_of(recorded))):
+    if old and name and not (recorded and fold(old.name) in map(fold, recorded.names())):
         # The journal never knew the old name, so whatever uses it must take the new one.
         for other in (each for each in campaign.roster.factions if each.file != file):
             if changes := _renamed_keys(_schema(campaign, ""), other.front.data, old.name, name):

@@ -1,7 +1,6 @@
 """What is still open, so far as players know. The GM's edition lists no more: it has its prep."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.rules.board import Board
@@ -11,7 +10,7 @@ from zidara_journal.rules.views.display import Thread
 # How far along something has to be to count as about to happen.
 NEAR = 2 / 3
 KINDS = ("coming", "owed", "offered")
-StepsOf = Callable[[int], Sequence[Step[Any]]]
+StepsOf = Callable[[int], Sequence[Step[Board]]]
 
 
 def threads_on(

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from zidara_journal.edition.sources import Sources
 from zidara_journal.rules.board import Item, Side
-from zidara_journal.rules.names import names_of
 
 
 class TypedName(NamedTuple):
@@ -43,7 +42,7 @@ def _names_on(side: Side, seen: set[tuple[str, int]]) -> Iterator[tuple[str, str
         seen.add((side.id, id(value)))
         if isinstance(value, dict):
             items = (each for each in value.values() if isinstance(each, Item) and not each.CLIMBS)
-            yield from ((each.id, name) for each in items for name in names_of(each))
+            yield from ((each.id, name) for each in items for name in each.names())
         else:
             texts = value if isinstance(value, tuple) else (value,)
             yield from (("", each) for each in texts if isinstance(each, str))

@@ -5,6 +5,7 @@ question. A form shows them all, and a terminal asks the first that is open and 
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
 from types import MappingProxyType
@@ -113,6 +114,14 @@ class Asker:
     def details(self) -> "Asker":
         return evolve(self, detail=True, rolls_defaults=False)
 
+    @contextmanager
+    def within(self, key: str, old: Written) -> Iterator["Asker"]:
+        """For the mapping under `key`, which is written only if it changes."""
+        inner = self.editing(old, f"{key}/")
+        yield inner
+        if inner.written != old:
+            self.values[key] = inner.written or ""
+
     def text(
         self,
         key: str,
@@ -167,7 +176,7 @@ class Asker:
         rolled: int = 0,
         most: int = 100,
         spare: int = 1,
-        split: Callable[[Any], list[Any]] = as_list,
+        split: Callable[[object], list[Any]] = as_list,
         named_by: str = "name",
     ) -> Iterator["Asker"]:
         """Asks for each row's name, and gives it to the caller for its other keys.
@@ -218,7 +227,7 @@ class Asker:
             if needed and not value:
                 raise Refusal("This can't be left blank.")
         except Refusal as refusal:
-            value, refused = default, _reason(refusal)
+            value, refused = default, f"{refusal.what} {refusal.mend}".strip()
         if value != default or not (self.old or self.detail):
             self.values[question.key] = stored(value)
         question = question._replace(
@@ -284,7 +293,3 @@ def _as_option(typed: str, options: dict[str, str]) -> str:
     found = next((each for each in options if fold(each) == fold(typed)), typed)
     options.setdefault(found, typed)
     return found
-
-
-def _reason(refusal: Refusal) -> str:
-    return f"{refusal.what} {refusal.mend}".strip()

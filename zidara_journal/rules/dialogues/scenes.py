@@ -3,15 +3,14 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from hashlib import blake2b
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.board import PARTY, Board, Side
+from zidara_journal.rules.board import PARTY, Board, Side, SideT
 from zidara_journal.rules.dialogues.asking import Asker, Written
 from zidara_journal.rules.grammar import quoted
 from zidara_journal.rules.schemas.fields import as_text
 
-SideT = TypeVar("SideT", bound=Side)
 # A kind of scene asks for its own keys, or names the group of ready scenes that it picks from.
 Kind = Callable[[Asker, Any], object] | str
 CORRECTION = "A correction to an earlier downtime"
@@ -52,7 +51,7 @@ def ready_for(side: Side, own: Iterable[Ready]) -> Iterator[Ready]:
 
 
 def _secrecy(side: Side) -> Iterator[Ready]:
-    if side.secret and all(each.text != side.secret for each in side.revealed):
+    if side.unrevealed:
         yield Ready("Reveal", "Reveal its secret", {"reveal": ["secret"]})
     for _, item in side.items():
         if item.concealed:
@@ -82,6 +81,11 @@ def ask_scene(
     if not is_settled and not ask.aside.yes("public", "May players read this?", True):
         ask.values["hidden"] = True
     return ask.written
+
+
+def ask_who_was_broken(ask: Asker, board: Board) -> None:
+    pick_side(ask, "faction", "Who was broken?", board.active())
+    ask.values["broken"] = True
 
 
 def _rename(ask: Asker, board: Board) -> None:

@@ -1,6 +1,7 @@
 """The d20 faction operations. docs/operations.md lists our rulings and our house numbers."""
 
 from zidara_journal.rules.contract import Ruleset
+from zidara_journal.rules.events import SHARED_EVENTS
 from zidara_journal.rules.operations import board, effects, rehearsal, turn, upkeep
 from zidara_journal.rules.operations.moves import OPERATIONS
 from zidara_journal.rules.operations.scenes import changes
@@ -21,11 +22,13 @@ RULESET = Ruleset(
     faction_sheet=sheets.FactionSheet,
     party_sheet=sheets.NationSheet,
     empty_board=board.EMPTY,
-    events=(
-        *(each.event for each in OPERATIONS.values()),
-        *(upkeep.UpkeepPaid, upkeep.Unrest, upkeep.DuesPaid, upkeep.Dissolved, upkeep.Income),
-        *(effects.GoalFinished, changes.Happened),
-    ),
+    events={
+        **SHARED_EVENTS,
+        **upkeep.EVENTS,
+        **{name: each.event for name, each in OPERATIONS.items()},
+        "finished": effects.GoalFinished,
+        "scene": changes.SceneRecorded,
+    },
     blank_faction=board.Faction(),
     faction_from=sheets.faction_from,
     party_from=sheets.party_from,
@@ -41,7 +44,6 @@ RULESET = Ruleset(
     reminders=reminders,
     threads=threads,
     outlook=outlook.outlook,
-    offers=outlook.offers,
     menu=menu.menu,
     milestones=outlook.milestones,
 )

@@ -149,6 +149,9 @@ class Leader(Item):
     aid: int = 0
     harm: int = 0
 
+    def names(self) -> tuple[str, ...]:
+        return self.name, *self.aliases
+
     @property
     def providing(self) -> int:
         return self.bonus + self.aid - self.harm
@@ -183,7 +186,7 @@ class Nation(Side):
 
     def called(self, id: str) -> str:
         """What a plan can call a leader, so that no other could be meant."""
-        names = self.leaders[id].name, *self.leaders[id].aliases
+        names = self.leaders[id].names()
         return next((name for name in names if matches(name, self.leaders) == [id]), "")
 
     def ruler(self) -> Leader | None:

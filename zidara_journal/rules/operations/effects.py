@@ -7,8 +7,6 @@ from zidara_journal.rules.schemas.plan import BaseOrder
 
 
 class GoalFinished(Event):
-    KINDS = ("finished",)
-
     goal: str = ""
 
 

@@ -1,6 +1,5 @@
 """Going through a plan before any die is rolled: to find its illegal orders, and for its odds."""
 
-from zidara_journal.problems import Refusal
 from zidara_journal.rules.operations import upkeep
 from zidara_journal.rules.operations.board import Turn
 from zidara_journal.rules.operations.effects import add
@@ -9,17 +8,14 @@ from zidara_journal.rules.operations.moves.operation import Phase
 from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.operations.schemas.plan import Plan
 from zidara_journal.rules.operations.turn import stated_income
-from zidara_journal.rules.scenes import refusing
 
 
 def rehearse(turn: Turn, plan: Plan) -> None:
-    try:
+    with turn.refusing():
         stated_income(turn.board, plan)
-    except Refusal as refusal:
-        turn.refusals.append(refusal)
     now = Phase(turn)
     for typed in plan.factions:
-        with refusing(turn, typed):
+        with turn.refusing(typed.AT):
             operation = OPERATIONS.get(typed.operation)
             keys = ("faction", "operation", *(operation.keys if operation else ()))
             typed.refuse_other_keys(typed.operation or "no operation", keys)

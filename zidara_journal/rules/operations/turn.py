@@ -48,8 +48,7 @@ def resolve(turn: Turn, plan: Plan) -> None:
 
     for faction in turn.board.active():
         upkeep.collect_income(turn, faction.id, income.get(faction.id), dice(faction.id, "income"))
-    for each in (*plan.scenes, *plan.factions):
-        turn.refusals += turn.unused_dice(each)
+    turn.refuse_unused_dice(*plan.scenes, *plan.factions)
 
 
 def without_the_players(board: Board, plan: Plan) -> Plan:

@@ -7,7 +7,7 @@ from zidara_journal.rules.events import Event, Expired
 from zidara_journal.rules.names import lookup
 from zidara_journal.rules.operations.board import Act, Faction, Turn
 from zidara_journal.rules.operations.checks import D20, Checked, check_for
-from zidara_journal.rules.operations.effects import add, dissolve
+from zidara_journal.rules.operations.effects import add, dissolve, learn
 from zidara_journal.rules.operations.moves.alliance import DUES
 from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.random_names import made_up
@@ -16,26 +16,33 @@ SPLINTER_NAMES = ("The {place} Dissenters", "The {colour} Schism", "{family}'s B
 
 
 class UpkeepPaid(Event):
-    KINDS = ("upkeep",)
-
     paid: int = 0
     unpaid: int = 0
 
 
 class Unrest(Checked):
-    KINDS = ("unrest",)
+    """With a target, the faction splintered."""
 
 
 class DuesPaid(Event):
-    KINDS = ("dues",)
+    """Both allies paid."""
 
 
 class Dissolved(Event):
-    KINDS = ("dissolved",)
+    """One of the allies couldn't pay."""
 
 
 class Income(Checked):
-    KINDS = ("income",)
+    """Its points are the WP that came in."""
+
+
+EVENTS: dict[str, type[Event]] = {
+    "upkeep": UpkeepPaid,
+    "unrest": Unrest,
+    "dues": DuesPaid,
+    "dissolved": Dissolved,
+    "income": Income,
+}
 
 
 def end_modifiers(turn: Turn) -> None:
@@ -111,9 +118,9 @@ def _splinter(act: Act) -> None:
         reputation=parent.reputation * settings.splinter_attributes // 100,
         resources=parent.resources * settings.splinter_attributes // 100,
     )
-    turn.put(evolve(splinter, knows={parent.id: "yes"}))
-    parent = turn.board.factions[parent.id]
-    turn.put(evolve(parent, knows=parent.knows | {id: "yes"}))
+    turn.put(splinter)
+    learn(turn, id, parent.id)
+    learn(turn, parent.id, id)
     act.target = id
 
 
@@ -122,11 +129,8 @@ def collect_income(turn: Turn, id: str, stated: int | None, dice: Order | None) 
     act = turn.begin("income", id, order=dice)
     act.hidden, bonus = False, 0
     if stated is None:
-        bonus = (
-            turn.board.attribute(faction, "resources")
-            + faction.size_modifier(settings)
-            + faction.boost("income")
-        )
+        bonus = turn.board.attribute(faction, "resources") + faction.size_modifier(settings)
+        bonus += faction.boost("income")
         stated = max((act.roll("income", D20) + bonus) // settings.income_divisor, 0)
     add(turn, id, wp=stated)
     act.end(Income(bonus=bonus, points=stated))

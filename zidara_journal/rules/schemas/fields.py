@@ -47,8 +47,14 @@ class Typed:
 
     @classmethod
     @cache
+    def defaults(cls) -> dict[str, object]:
+        declared = getattr(cls, "__dataclass_fields__", {})
+        return {name: each.default for name, each in declared.items() if name.islower()}
+
+    @classmethod
+    @cache
     def field_names(cls) -> list[str]:
-        return [name for name in getattr(cls, "__dataclass_fields__", ()) if name.islower()]
+        return list(cls.defaults())
 
     @classmethod
     def field_for(cls, key: str) -> str:
@@ -78,7 +84,7 @@ class Typed:
         return fields
 
 
-def as_text(value: Any) -> str:
+def as_text(value: object) -> str:
     if isinstance(value, dict) and len(value) == 1:
         # YAML took a sentence with a colon in it for a key and a value.
         [(key, rest)] = value.items()
@@ -90,18 +96,18 @@ def as_text(value: Any) -> str:
     return " ".join(unicodedata.normalize("NFC", UNPRINTABLE.sub("", str(value))).split())
 
 
-def as_name(value: Any) -> str:
+def as_name(value: object) -> str:
     return unlinked(as_text(value))
 
 
-def as_flag(value: Any) -> bool:
+def as_flag(value: object) -> bool:
     word = as_text(value).casefold()
     if word not in YES | NO:
         raise Refusal(f"“{as_text(value)}” is neither true nor false.", "Write true or false.")
     return word in YES
 
 
-def as_number(value: Any) -> int:
+def as_number(value: object) -> int:
     text = flatten(as_text(value))
     found = re.fullmatch(r"([+-]?) ?([0-9]{1,3}(?:[, _][0-9]{3}){1,4}|[0-9]{1,15})(?:\.0)?", text)
     if not found:
@@ -112,8 +118,8 @@ def as_number(value: Any) -> int:
     return number
 
 
-def between(least: int, most: int = limits.NUMBER) -> Callable[[Any], int]:
-    def check(value: Any) -> int:
+def between(least: int, most: int = limits.NUMBER) -> Callable[[object], int]:
+    def check(value: object) -> int:
         number = as_number(value)
         if not least <= number <= most:
             raise Refusal(f"{number} is out of range.", f"Use a number from {least} to {most:,}.")
@@ -124,13 +130,13 @@ def between(least: int, most: int = limits.NUMBER) -> Callable[[Any], int]:
 
 def one_of(
     kind: str, words: Iterable[str], spellings: Mapping[str, str] | None = None
-) -> Callable[[Any], str]:
+) -> Callable[[object], str]:
     """Reads one of a fixed list of words, in any case or under another spelling."""
     known = list(words)
     forms = {key_form(word): word for word in known}
     forms |= {key_form(other): word for other, word in (spellings or {}).items()}
 
-    def read(value: Any) -> str:
+    def read(value: object) -> str:
         text = as_text(value)
         if (form := key_form(text.rstrip("."))) not in forms:
             raise Refusal(f"“{text}” isn't {kind}.", suggest(text, known))
@@ -139,12 +145,12 @@ def one_of(
     return read
 
 
-def as_list(value: Any) -> list[Any]:
+def as_list(value: object) -> list[Any]:
     items = value if isinstance(value, list | tuple) else [value]
     return [item for item in items if item not in (None, "")]
 
 
-def as_separated(value: Any) -> list[Any]:
+def as_separated(value: object) -> list[Any]:
     if isinstance(value, str):
         return as_list([part.strip() for part in SEPARATOR.split(value)])
     return as_list(value)

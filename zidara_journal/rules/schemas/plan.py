@@ -46,33 +46,24 @@ class BaseOrder(Typed):
 
     def stated(self) -> list[str]:
         """The keys that were given a value of their own."""
-        kind = type(self)
-        return [
-            key
-            for key in self.field_names()
-            if getattr(self, key) not in ({}, getattr(kind, key, None))
-        ]
+        values, defaults = vars(self), self.defaults()
+        return [key for key in defaults if values[key] not in ({}, defaults[key])]
 
     def refuse_other_keys(self, move: str, known: Iterable[str]) -> None:
         """A key that would do nothing is a mistake, since the GM expects it to do something."""
         usable = [*known, "rolled", "hidden"]
         for key in (key for key in self.stated() if key not in usable):
-            raise Refusal(
-                f"“{key}” means nothing to “{move}”.",
-                f"Remove it. Its keys are: {', '.join(usable)}.",
-                (key,),
-            )
+            mend = f"Remove it. Its keys are: {', '.join(usable)}."
+            raise Refusal(f"“{key}” means nothing to “{move}”.", mend, (key,))
 
     def refuse_lone_keys(self, needs: Mapping[str, str]) -> None:
         """`needs` gives, for a key, the keys of which one must stand beside it."""
         stated = self.stated()
-        for key in (
-            key for key in stated if key in needs and set(needs[key].split()).isdisjoint(stated)
-        ):
-            others = " or ".join(f"“{each}”" for each in needs[key].split())
-            raise Refusal(
-                f"“{key}” does nothing by itself.", f"Add {others}, or remove it.", (key,)
-            )
+        for key in stated:
+            if key in needs and set(needs[key].split()).isdisjoint(stated):
+                others = " or ".join(f"“{each}”" for each in needs[key].split())
+                mend = f"Add {others}, or remove it."
+                raise Refusal(f"“{key}” does nothing by itself.", mend, (key,))
 
     def placed(self, at: KeyPath) -> Self:
         place: dict[str, Any] = {"AT": at}
@@ -82,6 +73,8 @@ class BaseOrder(Typed):
 @schema
 class BaseScene(BaseOrder):
     SPELLINGS: ClassVar = {"reason": "why", "scene": "why", "secret": "hidden"}
+    # The keys that players see on the board, so that a hidden scene can't give them.
+    SHOWN_AT_ONCE: ClassVar[tuple[str, ...]] = ("rename", "reveal", "want", "face", "public")
 
     why: Text = ""
     faction: Name = ""
@@ -132,6 +125,5 @@ class BasePlan(Typed):
 
     def __post_init__(self) -> None:
         for key, orders in self.lists_of_orders():
-            object.__setattr__(
-                self, key, tuple(order.placed((key, n)) for n, order in enumerate(orders))
-            )
+            placed = tuple(order.placed((key, n)) for n, order in enumerate(orders))
+            object.__setattr__(self, key, placed)

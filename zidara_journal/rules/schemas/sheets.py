@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, Protocol, TypeVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import ItemT
-from zidara_journal.rules.names import Named, fold
+from zidara_journal.rules.names import fold
 from zidara_journal.rules.schemas.fields import (
     Name,
     Separated,
@@ -17,14 +17,14 @@ from zidara_journal.rules.schemas.fields import (
     schema,
 )
 
-NamedT = TypeVar("NamedT", bound=Named)
+WORDS = ("name", "aliases", "image", "colour", "emblem", "want", "face", "secret")
 EMBLEMS = (
     *("star", "tower", "key", "moon", "wheel", "flame", "crown"),
     *("anchor", "eye", "tree", "bell", "waves", "swords", "scales"),
 )
 
 
-def as_colour(value: Any) -> str:
+def as_colour(value: object) -> str:
     digits = as_text(value).removeprefix("#").lower()
     if not re.fullmatch(r"([0-9a-f]{3}){1,2}", digits):
         raise Refusal(f"“{as_text(value)}” isn't a colour.", 'Write one such as "#8a2b1e".')
@@ -44,10 +44,9 @@ class BaseSheet(Typed):
     colour: Colour = ""
     emblem: Annotated[str, one_of("an emblem that we can draw", EMBLEMS)] = ""
 
-    def words(self) -> dict[str, Any]:
-        return {
-            name: getattr(self, name) for name in ("name", "aliases", "image", "colour", "emblem")
-        }
+    def as_typed(self, *more: str) -> dict[str, Any]:
+        """Its words, and `more` keys, for the side's fields of the same names."""
+        return {key: each for key, each in vars(self).items() if key in (*WORDS, *more)}
 
 
 @schema
@@ -62,17 +61,22 @@ class BaseFactionSheet(BaseSheet):
         """New sheets join in this order, and then by file name."""
         return 0, ""
 
-    def words(self) -> dict[str, Any]:
-        return super().words() | {"want": self.want, "face": self.face, "secret": self.secret}
-
 
 def listed(items: Iterable[ItemT]) -> dict[str, ItemT]:
     """Items fresh from a sheet, which have no ids yet."""
     return {str(place): item for place, item in enumerate(items)}
 
 
-def distinct(lines: Iterable[NamedT], key: str) -> list[NamedT]:
-    kept: dict[str, NamedT] = {}
+class Line(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+LineT = TypeVar("LineT", bound=Line)
+
+
+def distinct(lines: Iterable[LineT], key: str) -> list[LineT]:
+    kept: dict[str, LineT] = {}
     for place, line in enumerate(lines):
         if kept.setdefault(fold(line.name), line) is not line:
             what = f"“{line.name}” is listed twice."

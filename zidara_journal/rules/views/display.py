@@ -111,6 +111,9 @@ class Sheet(NamedTuple):
     # A line to fill in by hand, for a printed sheet that has none with boxes yet.
     blank_line: Held | None = None
 
+    def names(self) -> tuple[str, ...]:
+        return (self.name,)
+
     @property
     def unrevealed(self) -> str:
         return unrevealed(self.secret, self.revealed)

@@ -1,9 +1,9 @@
 """Gathering a beat: what every ruleset's events need, and scenes' shared effects."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic
 
-from zidara_journal.rules.board import PARTY, Board, Item, Side
+from zidara_journal.rules.board import PARTY, B, Item, Side
 from zidara_journal.rules.events import Edited, Event, Joined, Left, ScenePlayed
 from zidara_journal.rules.grammar import mid, quoted, series
 from zidara_journal.rules.table import read_roll
@@ -11,8 +11,6 @@ from zidara_journal.rules.turn import Step
 from zidara_journal.rules.views.beat import Beat, Concern, Detail
 from zidara_journal.rules.views.display import Roll
 from zidara_journal.rules.views.viewer import Viewer
-
-B = TypeVar("B", bound=Board)
 
 
 class Perception(Generic[B]):

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from zidara_journal.rules.board import PARTY, Board, Item, Reveal, Side
-from zidara_journal.rules.names import mentions, names_of, unlinked
+from zidara_journal.rules.board import PARTY, B, Item, Reveal, Side
+from zidara_journal.rules.names import mentions, unlinked
 
-B = TypeVar("B", bound=Board)
 T = TypeVar("T")
 
 
@@ -87,4 +86,4 @@ class Viewer(Generic[B]):
     @cached_property
     def _secret_names(self) -> list[str]:
         hidden = (side for side in self.now.factions.values() if side.hidden)
-        return [name for side in hidden for name in names_of(side)]
+        return [name for side in hidden for name in side.names()]

@@ -10,10 +10,10 @@ from zidara_journal.rules.zidara import (
     reminders,
     turn,
 )
-from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
+from zidara_journal.rules.zidara.moves import EVERY_MOVE
 from zidara_journal.rules.zidara.scenes import changes
 from zidara_journal.rules.zidara.schemas import plan, sheets
-from zidara_journal.rules.zidara.views import menu, offers, outlook
+from zidara_journal.rules.zidara.views import menu, outlook
 from zidara_journal.rules.zidara.views.sheets import as_json, view
 from zidara_journal.rules.zidara.views.threads import threads
 
@@ -29,11 +29,7 @@ RULESET = Ruleset(
     faction_sheet=sheets.FactionSheet,
     party_sheet=sheets.PartySheet,
     empty_board=board.EMPTY,
-    events=(
-        *events.EVENTS,
-        *(move.event for move in CREW_MOVES.values()),
-        *(move.event for move in FACTION_MOVES.values()),
-    ),
+    events=events.EVENTS | {each.name: each.event for each in EVERY_MOVE},
     blank_faction=board.Faction(),
     faction_from=sheets.faction_from,
     party_from=sheets.party_from,
@@ -49,7 +45,6 @@ RULESET = Ruleset(
     reminders=reminders.reminders,
     threads=threads,
     outlook=outlook.outlook,
-    offers=offers.offers,
     menu=menu.menu,
     milestones=outlook.milestones,
 )

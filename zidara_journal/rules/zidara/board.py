@@ -1,7 +1,7 @@
 """The Zi'Dara board: the factions, the crew, and what is owed to the next game."""
 
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from zidara_journal.rules.board import PARTY, BaseBoard, Item, Side
 from zidara_journal.rules.names import lookup
@@ -167,6 +167,7 @@ class Board(BaseBoard[Faction, Crew]):
         ]
 
 
+ForceT = TypeVar("ForceT", bound=Force)
 Turn = BaseTurn[Board]
 Act = BaseAct[Board]
 NO_CREW = Crew(id=PARTY, name="The Crew")

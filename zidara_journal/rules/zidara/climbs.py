@@ -6,7 +6,7 @@ from zidara_journal.rules.grammar import mid, own
 from zidara_journal.rules.names import fold, lookup
 from zidara_journal.rules.zidara.board import Act, Board, Climb, Faction, Force, Turn
 from zidara_journal.rules.zidara.dice import D2, D4, D12, DICE, Die, Standing, as_die
-from zidara_journal.rules.zidara.events import AgendaWritten, Finished, Happened
+from zidara_journal.rules.zidara.events import AgendaHappened, AgendaWritten, Finished
 from zidara_journal.rules.zidara.generator.tables import AGENDAS, GROWTH_TAGS, LATER_AGENDAS
 from zidara_journal.rules.zidara.losses import (
     DICE_NAMES,
@@ -127,7 +127,7 @@ def agenda_happens(turn: Turn, id: str, agenda: Climb, order: Outcomes, rolls: b
     question = f"“{agenda.name}” happens. How does the world change, in one sentence?"
     act.write("world", question, agenda.then, order.world)
     grew, tag = _grow(act, order.grow, agenda.hidden)
-    act.end(Happened(agenda=agenda.id, grew=grew, tag=tag, overruled=act.overruled))
+    act.end(AgendaHappened(agenda=agenda.id, grew=grew, tag=tag, overruled=act.overruled))
     if rolls or order.next or faction.queued():
         act = turn.begin("agenda", id, order=order)
         # What follows a hidden agenda would give it away.

@@ -2,7 +2,7 @@
 
 import re
 from enum import IntEnum
-from typing import Annotated, Any
+from typing import Annotated
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.names import flatten
@@ -50,7 +50,7 @@ def pool(steps: int) -> Pool:
     return (12,) * twelves + (rest * 2,) if rest else (12,) * twelves
 
 
-def as_die(value: Any) -> Die:
+def as_die(value: object) -> Die:
     text = as_text(value)
     found = re.fullmatch(r"(?:1? ?d ?)?(2|4|6|8|10|12)\.?", text, re.IGNORECASE)
     if not found:
@@ -61,22 +61,22 @@ def as_die(value: Any) -> Die:
 _standing = one_of("a Standing", STANDINGS, {"allied": "Ally", "friend": "Friendly"})
 
 
-def as_standing(value: Any) -> Standing:
+def as_standing(value: object) -> Standing:
     return Standing[_standing(value).upper()]
 
 
-def _steps(value: Any) -> int | None:
+def _steps(value: object) -> int | None:
     text = flatten(as_text(value)).replace(" ", "")
     if re.fullmatch(r"[+-][0-9]", text):
         return int(text)
     return {"up": 1, "down": -1}.get(text)
 
 
-def _die_or_steps(value: Any) -> Die | int:
+def _die_or_steps(value: object) -> Die | int:
     return as_die(value) if (steps := _steps(value)) is None else steps
 
 
-def _standing_or_steps(value: Any) -> Standing | int:
+def _standing_or_steps(value: object) -> Standing | int:
     return as_standing(value) if (steps := _steps(value)) is None else steps
 
 

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable
 
-from zidara_journal.rules.zidara.board import Board, Turn
+from zidara_journal.rules.move import SoFar
+from zidara_journal.rules.zidara.board import Board, Faction, Turn
 from zidara_journal.rules.zidara.schemas.plan import FactionOrder
 
 PARTY_SLOTS = PERSONAL_SLOTS = 2
 
 
-class Downtime:
+class Downtime(SoFar[Board, Faction]):
     def __init__(self, turn: Turn, moves: Iterable[FactionOrder] = ()) -> None:
-        self.turn = turn
-        # The board on which the factions' moves were announced.
-        self.opening = turn.board
+        super().__init__(turn)
         self.moves = list(moves)
         self.failed: set[int] = set()
         # Slots and Resolve are full again after each downtime, so they aren't on the board.
@@ -25,18 +24,14 @@ class Downtime:
 
     def fork(self) -> "Downtime":
         """A copy to try an order on, which keeps no events."""
-        other = Downtime(Turn(self.board, self.turn.number, self.turn.table), self.moves)
-        other.turn.record, other.opening, other.party_slots = None, self.opening, self.party_slots
+        other = Downtime(self.turn.spare(), self.moves)
+        other.opening, other.party_slots = self.opening, self.party_slots
         other.failed, other.free_moves = set(self.failed), set(self.free_moves)
         other.given, other.rerolled = list(self.given), list(self.rerolled)
         other.own_moves = dict(self.own_moves)
         # Ids that the copy makes must differ from those on the board.
         other.turn.counts = dict(self.turn.counts)
         return other
-
-    @property
-    def board(self) -> Board:
-        return self.turn.board
 
     def pending(self, faction: str) -> list[int]:
         """Its own move comes first, then any that it paid for, then any that it was paid for."""

@@ -1,6 +1,6 @@
 """The facts that several moves share, and the events that are no move's own."""
 
-from zidara_journal.rules.events import Event, ScenePlayed
+from zidara_journal.rules.events import SHARED_EVENTS, Event, ScenePlayed
 
 
 class Played(Event):
@@ -20,43 +20,31 @@ class Loss(Played):
 
 
 class Undecided(Event):
-    KINDS = ("undecided",)
-
     moves: tuple[str, ...] = ()
 
 
 class AgendaWritten(Played):
-    KINDS = ("scheme", "agenda")
-
     agenda: str = ""
 
 
-class Happened(Played):
-    KINDS = ("happens",)
-
+class AgendaHappened(Played):
     agenda: str = ""
     grew: str = ""
     tag: str = ""
 
 
 class Finished(Loss):
-    KINDS = ("finished",)
-
     climb: str = ""
     was: str = ""
     reputation: str = ""
 
 
 class Broken(Event):
-    KINDS = ("broken",)
-
     war_won_by: str = ""
     pick: bool = False
 
 
 class PressuresNamed(Event):
-    KINDS = ("pressure",)
-
     personal: str = ""
     party: str = ""
     world: str = ""
@@ -64,14 +52,10 @@ class PressuresNamed(Event):
 
 
 class Snapped(Event):
-    KINDS = ("snap",)
-
     about: str = ""
 
 
 class WarPaidFor(Event):
-    KINDS = ("war cost",)
-
     about: str = ""
 
 
@@ -86,7 +70,14 @@ class SceneRecorded(ScenePlayed):
     pay: str = ""
 
 
-EVENTS: tuple[type[Event], ...] = (
-    *(Undecided, Happened, Finished, Broken),
-    *(PressuresNamed, Snapped, WarPaidFor, SceneRecorded),
-)
+EVENTS = SHARED_EVENTS | {
+    "undecided": Undecided,
+    "agenda": AgendaWritten,
+    "happens": AgendaHappened,
+    "finished": Finished,
+    "broken": Broken,
+    "pressure": PressuresNamed,
+    "snap": Snapped,
+    "war cost": WarPaidFor,
+    "scene": SceneRecorded,
+}

@@ -9,8 +9,7 @@ from contextlib import suppress
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.scenes import refusing
-from zidara_journal.rules.table import Asking, DicelessTable, Pool, Table
+from zidara_journal.rules.table import DicelessTable, PendingMove, Pool, Table
 from zidara_journal.rules.zidara.announcement import ON_THE_CREW, known_moves, with_ids
 from zidara_journal.rules.zidara.board import Board, Turn
 from zidara_journal.rules.zidara.contest import check_tags
@@ -24,16 +23,14 @@ from zidara_journal.rules.zidara.schemas.plan import CrewOrder, FactionOrder, Pl
 
 
 class Winning(Table):
-    def roll(self, move: Asking, purpose: str, pool: Pool) -> int:
+    def roll(self, move: PendingMove, purpose: str, pool: Pool) -> int:
         return max(pool) if purpose == "own" else 1
 
 
 def rehearse(turn: Turn, plan: Plan) -> Downtime:
     """Adds to the turn's refusals, and gives the downtime as the plan is sure to leave it."""
-    lucky = Turn(turn.board, turn.number, Winning(), turn.settings)
-    lucky.record = None
-    stops = any(order.stop for order in plan.crew)
-    moves = known_moves(Turn(turn.board, turn.number, DicelessTable()), plan) if stops else []
+    lucky, stops = turn.spare(Winning()), any(order.stop for order in plan.crew)
+    moves = known_moves(turn.spare(DicelessTable()), plan) if stops else []
     now = Downtime(turn, moves)
     _walk_through(now, plan, rolls=False)
     if turn.refusals:
@@ -43,20 +40,17 @@ def rehearse(turn: Turn, plan: Plan) -> Downtime:
     return now
 
 
-def rehearsed(board: Board, number: int, plan: Plan) -> Downtime:
-    turn = Turn(board, number, Table())
-    turn.record = None
-    return rehearse(turn, plan)
+def rehearsed(turn: Turn, plan: Plan) -> Downtime:
+    return rehearse(turn.spare(Table()), plan)
 
 
 class Ending:
     """Where a plan's orders end, both ways, so that many can be tried as its next."""
 
-    def __init__(self, board: Board, number: int, plan: Plan) -> None:
-        moves = known_moves(Turn(board, number, DicelessTable()), plan)
-        self.sure, self.lucky = (
-            Downtime(Turn(board, number, table), moves).fork() for table in (Table(), Winning())
-        )
+    def __init__(self, turn: Turn, plan: Plan) -> None:
+        moves = known_moves(turn.spare(DicelessTable()), plan)
+        self.sure = Downtime(turn.spare(Table()), moves)
+        self.lucky = Downtime(turn.spare(Winning()), moves)
         _walk_through(self.sure, plan, rolls=False)
         _walk_through(self.lucky, plan, rolls=True)
 
@@ -75,17 +69,15 @@ class Ending:
 
 def _walk_through(now: Downtime, plan: Plan, rolls: bool) -> None:
     turn = now.turn
-    try:
+    with turn.refusing():
         named_pressures(turn.board, plan)
-    except Refusal as refusal:
-        turn.refusals.append(refusal)
     if plan.cost and not any(faction.at_war for faction in turn.board.active()):
         turn.refusals.append(Refusal("There is no war to have a cost.", "Remove it.", ("cost",)))
     for crew_order in plan.crew:
-        with refusing(turn, crew_order):
+        with turn.refusing(crew_order.AT):
             _try_crew_order(now, crew_order, rolls)
     for typed in plan.factions:
-        with refusing(turn, typed):
+        with turn.refusing(typed.AT):
             _try_faction_order(now, typed, rolls)
 
 
@@ -106,7 +98,7 @@ def _try_faction_order(now: Downtime, typed: FactionOrder, rolls: bool) -> None:
     order = evolve(with_ids(now.board, typed), rolled={})
     if not order.payer:
         _one_move_each(now, order)
-    faction, move = now.board.factions[order.faction], FACTION_MOVES.get(order.move)
+    faction, move = now.faction(order.faction), FACTION_MOVES.get(order.move)
     if move or order.move == "none":
         keys = move.keys if move else ()
         order.refuse_other_keys(order.move, ("faction", "move", "spend", "paid_by", *keys))
@@ -127,7 +119,7 @@ def _try_faction_order(now: Downtime, typed: FactionOrder, rolls: bool) -> None:
 
 
 def _one_move_each(now: Downtime, order: FactionOrder) -> None:
-    faction, earlier = now.board.factions[order.faction], now.own_moves.get(order.faction, ())
+    faction, earlier = now.faction(order.faction), now.own_moves.get(order.faction, ())
     owes = now.board.reminded("owed move", faction.id)
     if owes and not earlier and order.move not in ("", "none", ON_THE_CREW):
         what = f"After the crew's lost Strike, the next move by {faction.name} is on the crew."

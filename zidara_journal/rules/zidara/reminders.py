@@ -96,7 +96,7 @@ def find_reminder(board: Board, word: str, faction: str, key: str) -> Reminder:
     raise Refusal(f"No reminder is called “{word}”.", mend, (key,))
 
 
-def wording(board: Board, reminder: Reminder) -> str:
+def reminder_text(board: Board, reminder: Reminder) -> str:
     faction = board.factions.get(reminder.faction)
     about = reminder.name
     if reminder.kind in ("tip", "choice") and about in board.factions:
@@ -115,7 +115,7 @@ def wording(board: Board, reminder: Reminder) -> str:
 
 
 def reminders(board: Board) -> list[Fact]:
-    facts = [Fact(each.kind, wording(board, each)) for each in board.reminders.values()]
+    facts = [Fact(each.kind, reminder_text(board, each)) for each in board.reminders.values()]
     if board.party.picks:
         facts.append(Fact("picks", f"The crew has growth to pick: {board.party.picks}."))
     return facts

@@ -40,8 +40,7 @@ def resolve(turn: Turn, plan: Plan) -> None:
         pay_for_war(turn, plan, at_war)
     expire(turn)
     turn.reached += [f"{id} at d2" for id, each in turn.board.factions.items() if each.power == D2]
-    for each in (*plan.scenes, *plan.crew, *plan.factions):
-        turn.refusals += turn.unused_dice(each)
+    turn.refuse_unused_dice(*plan.scenes, *plan.crew, *plan.factions)
 
 
 def without_the_crew(board: Board, plan: Plan) -> Plan:

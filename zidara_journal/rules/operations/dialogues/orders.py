@@ -66,11 +66,9 @@ def ask_order(ask: Asker, turn: Turn, mover: str) -> None:
 
 
 def ask_plan(ask: Asker, board: Board) -> None:
-    income = ask.details.editing(as_mapping(ask.old.get("income")), "income/")
-    for name in {**income.old, **{each.name: "" for each in board.active()}}:
-        income.text(name, f"The income of {mid(name)} (blank to roll it):")
-    if income.written != income.old:
-        ask.values["income"] = income.written or ""
+    with ask.details.within("income", as_mapping(ask.old.get("income"))) as income:
+        for name in {**income.old, **{each.name: "" for each in board.active()}}:
+            income.text(name, f"The income of {mid(name)} (blank to roll it):")
 
 
 def announced_with(turn: Turn, plan: Plan) -> Written:
@@ -86,3 +84,7 @@ def left_to_spend(turn: Turn, plan: Plan) -> dict[str, list[Fact]]:
         for each in now.board.active()
         if each.player
     }
+
+
+def can_replace(old: Written, new: Written) -> bool:
+    return True

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.dialogues.asking import Asker
-from zidara_journal.rules.dialogues.scenes import Kind, Ready, pick_side
+from zidara_journal.rules.dialogues.scenes import Kind, Ready, ask_who_was_broken, pick_side
 from zidara_journal.rules.grammar import mid, quoted
 from zidara_journal.rules.operations.board import Board
 from zidara_journal.rules.operations.dialogues.sheets import ask_goal
@@ -69,11 +69,6 @@ def _leader(ask: Asker, board: Board) -> None:
     _change(ask, "bonus", "The bonus changes by:", 1)
 
 
-def _broken(ask: Asker, board: Board) -> None:
-    pick_side(ask, "faction", "Who was broken?", board.active())
-    ask.values["broken"] = True
-
-
 KINDS: dict[str, Kind] = {
     "A faction's figures changed": _figures,
     "A goal was gained, advanced or given up": _goal,
@@ -81,5 +76,5 @@ KINDS: dict[str, Kind] = {
     "An alliance was ended": "Alliances",
     "A leader's bonus changed": _leader,
     "A Feud ended": "Feuds",
-    "A faction was broken": _broken,
+    "A faction was broken": ask_who_was_broken,
 }

@@ -3,10 +3,7 @@
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.names import fold
-from zidara_journal.rules.operations.board import (
-    Act,
-    Faction,
-)
+from zidara_journal.rules.operations.board import Act, Faction
 from zidara_journal.rules.operations.checks import Check, Checked
 from zidara_journal.rules.operations.effects import add, learn
 from zidara_journal.rules.operations.moves import merger
@@ -25,8 +22,6 @@ DUES = 2
 
 
 class Allied(Checked):
-    KINDS = ("alliance",)
-
     refused: bool = False
     # The partner couldn't pay.
     unable: bool = False
@@ -36,7 +31,7 @@ class Allied(Checked):
 
 class Alliance(Operation):
     name, event, active = "alliance", Allied, True
-    keys, needs_target = ("target", "agrees", "balance", "keep"), True
+    keys, needs_target, opposed = ("target", "agrees", "balance", "keep"), True, True
     attributes, outcomes, per_attempt = ("reputation", "power"), ("be dominant",), 10
 
     def check(self, now: Phase, order: Order) -> None:
@@ -59,9 +54,6 @@ class Alliance(Operation):
                 what = "These two already have an Alliance order, and it takes only one."
                 return Refusal(what, "Remove this one.", ("operation",))
         return None
-
-    def opponent(self, now: Phase, order: Order) -> Faction:
-        return now.faction(order.target)
 
     def attribute(self, now: Phase, order: Order) -> str:
         return "power" if merges(now, order) else "reputation"

@@ -3,11 +3,7 @@
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.names import fold, lookup
-from zidara_journal.rules.operations.board import (
-    Act,
-    Faction,
-    Feud,
-)
+from zidara_journal.rules.operations.board import Act, Faction, Feud
 from zidara_journal.rules.operations.checks import D20, Checked
 from zidara_journal.rules.operations.effects import add, boost, provoke
 from zidara_journal.rules.operations.moves import battle
@@ -17,8 +13,6 @@ from zidara_journal.rules.views.display import Chance, Odds
 
 
 class Fought(Checked):
-    KINDS = ("faction conflict",)
-
     acr: tuple[int, ...] = ()
     rounds: int = 0
     dead: int = 0
@@ -29,6 +23,7 @@ class Fought(Checked):
 class FactionConflict(Operation):
     name, event, active, spellings = "faction conflict", Fought, True, ("conflict",)
     keys, needs_target = ("target", "winner", "settlement", "lethal", "target_lethal"), True
+    opposed = True
 
     def check(self, now: Phase, order: Order) -> None:
         places = now.board.party.settlements
@@ -42,9 +37,6 @@ class FactionConflict(Operation):
         if order.winner not in ("", order.faction, order.target):
             what = "The winner has to be one of the two sides."
             raise Refusal(what, "Name one of them.", ("winner",))
-
-    def opponent(self, now: Phase, order: Order) -> Faction:
-        return now.faction(order.target)
 
     def attempt_price(self, now: Phase, order: Order) -> int:
         return battle.army_cost(now.faction(order.faction), now.settings)

@@ -1,10 +1,6 @@
 """Aid Faction and Subvert Faction."""
 
-from zidara_journal.rules.operations.board import (
-    ATTRIBUTES,
-    Act,
-    Faction,
-)
+from zidara_journal.rules.operations.board import ATTRIBUTES, Act
 from zidara_journal.rules.operations.checks import Checked
 from zidara_journal.rules.operations.effects import add, boost, provoke
 from zidara_journal.rules.operations.moves.operation import Operation, Phase, refuse_keys
@@ -14,13 +10,11 @@ MOST_POINTS = 200
 
 
 class FactionAided(Checked):
-    KINDS = ("aid faction",)
-
     uses: tuple[str, ...] = ()
 
 
 class FactionSubverted(Checked):
-    KINDS = ("subvert faction",)
+    """Its points are the tension that the loser gained."""
 
 
 class AidFaction(Operation):
@@ -55,11 +49,8 @@ class AidFaction(Operation):
 class SubvertFaction(Operation):
     name, event, active = "subvert faction", FactionSubverted, True
     spellings = ("subversion faction",)
-    keys, needs_target = ("target", "limit"), True
+    keys, needs_target, opposed = ("target", "limit"), True, True
     attributes, per_point = ("power",), 2
-
-    def opponent(self, now: Phase, order: Order) -> Faction:
-        return now.faction(order.target)
 
     def effect(self, act: Act, now: Phase, order: Order, degree: int) -> Checked:
         provoke(act.turn, order.faction, order.target)

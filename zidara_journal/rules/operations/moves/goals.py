@@ -18,15 +18,15 @@ class GoalEvent(Checked):
 
 
 class GoalProposed(GoalEvent):
-    KINDS = ("new goal",)
+    """It names no goal if it failed."""
 
 
 class GoalAdvanced(GoalEvent):
-    KINDS = ("advance goal",)
+    """Its points are the GPP gained."""
 
 
 class GoalAbandoned(GoalEvent):
-    KINDS = ("abandon goal",)
+    """If it failed, the goal stays."""
 
 
 class NewGoal(Operation):

@@ -4,12 +4,7 @@ from collections.abc import Mapping
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.operations.board import (
-    ATTRIBUTES,
-    MATCHING,
-    Act,
-    Backing,
-)
+from zidara_journal.rules.operations.board import ATTRIBUTES, MATCHING, Act, Backing
 from zidara_journal.rules.operations.checks import Checked
 from zidara_journal.rules.operations.effects import boost
 from zidara_journal.rules.operations.moves.operation import Operation, Phase
@@ -17,13 +12,7 @@ from zidara_journal.rules.operations.schemas.orders import Order
 
 
 class Lobbied(Checked):
-    KINDS = ("lobbying",)
-
     leader: str = ""
-
-
-class Publicised(Checked):
-    KINDS = ("publicity",)
 
 
 class Lobbying(Operation):
@@ -56,7 +45,7 @@ class Lobbying(Operation):
 
 
 class Publicity(Operation):
-    name, event = "publicity", Publicised
+    name = "publicity"
     keys = ("attribute", "limit")
     attributes, outcomes, per_point = ("reputation",), ("succeed",), 2
 
@@ -70,10 +59,10 @@ class Publicity(Operation):
         """It doesn't stack on one attribute, so only a better result is paid for."""
         ruler = now.board.party.ruler()
         if not (ruler and degree and self.affordable(now, order, ruler.providing)):
-            return Publicised()
+            return Checked()
         options = {name: name.title() for name in ATTRIBUTES}
         name = act.choose("attribute", "Which attribute?", options, "reputation", order.attribute)
         held = now.faction(order.faction).boosts.get(f"publicity-{name}", 0)
         points = self.buy_points(act, now, order, ruler.providing, held)
         boost(act.turn, order.faction, f"publicity-{name}", points - held)
-        return Publicised(points=points)
+        return Checked(points=points)

@@ -1,8 +1,6 @@
 """Recruitment and Relieve Tension."""
 
-from zidara_journal.rules.operations.board import (
-    Act,
-)
+from zidara_journal.rules.operations.board import Act
 from zidara_journal.rules.operations.checks import Checked
 from zidara_journal.rules.operations.effects import add
 from zidara_journal.rules.operations.moves.operation import Operation, Phase, limited
@@ -11,30 +9,22 @@ from zidara_journal.rules.operations.schemas.orders import Order
 MOST_DICE = 200
 
 
-class Recruited(Checked):
-    KINDS = ("recruitment",)
-
-
-class TensionRelieved(Checked):
-    KINDS = ("relieve tension",)
-
-
 class Recruitment(Operation):
-    name, event, spellings = "recruitment", Recruited, ("recruit",)
+    name, spellings = "recruitment", ("recruit",)
     keys, attributes, per_attempt = ("limit",), ("resources",), 1
 
     def effect(self, act: Act, now: Phase, order: Order, degree: int) -> Checked:
         dice = min(limited(order, degree), MOST_DICE)
         members = sum(act.roll("members", (6,)) for _ in range(dice))
         add(act.turn, order.faction, size=members)
-        return Recruited(points=members)
+        return Checked(points=members)
 
 
 class RelieveTension(Operation):
-    name, event = "relieve tension", TensionRelieved
+    name = "relieve tension"
     keys, attributes, per_attempt = ("limit",), ("reputation",), 2
 
     def effect(self, act: Act, now: Phase, order: Order, degree: int) -> Checked:
         points = min(limited(order, degree), now.faction(order.faction).tension)
         add(act.turn, order.faction, tension=-points)
-        return TensionRelieved(points=points)
+        return Checked(points=points)

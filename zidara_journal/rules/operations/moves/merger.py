@@ -3,12 +3,7 @@
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.names import fold, lookup
-from zidara_journal.rules.operations.board import (
-    SCALES,
-    Act,
-    Faction,
-    Goal,
-)
+from zidara_journal.rules.operations.board import SCALES, Act, Faction, Goal
 from zidara_journal.rules.operations.checks import check_for
 from zidara_journal.rules.operations.effects import end
 from zidara_journal.rules.operations.moves.operation import Phase

@@ -1,9 +1,7 @@
 """Aid Nation and Subvert Nation. Neither stacks, so only a better result is paid for."""
 
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.operations.board import (
-    Act,
-)
+from zidara_journal.rules.operations.board import Act
 from zidara_journal.rules.operations.checks import Checked
 from zidara_journal.rules.operations.moves.operation import Operation, Phase
 from zidara_journal.rules.operations.schemas.orders import Order
@@ -13,15 +11,8 @@ class LeaderSwayed(Checked):
     leader: str = ""
 
 
-class NationAided(LeaderSwayed):
-    KINDS = ("aid nation",)
-
-
-class NationSubverted(LeaderSwayed):
-    KINDS = ("subvert nation",)
-
-
 class OnALeader(Operation):
+    event = LeaderSwayed
     active, keys, attributes = True, ("leader", "limit"), ("reputation",)
 
     def point_price(self, now: Phase, order: Order) -> int:
@@ -29,21 +20,21 @@ class OnALeader(Operation):
 
 
 class AidNation(OnALeader):
-    name, event = "aid nation", NationAided
+    name = "aid nation"
 
     def effect(self, act: Act, now: Phase, order: Order, degree: int) -> Checked:
         leader = now.board.party.leaders[order.leader]
         if points := self.buy_points(act, now, order, degree, held=leader.aid):
             act.turn.put(now.board.party.holding("leaders", evolve(leader, aid=points)))
-        return NationAided(leader=leader.id, points=points)
+        return LeaderSwayed(leader=leader.id, points=points)
 
 
 class SubvertNation(OnALeader):
-    name, event = "subvert nation", NationSubverted
+    name = "subvert nation"
     spellings = ("subversion nation",)
 
     def effect(self, act: Act, now: Phase, order: Order, degree: int) -> Checked:
         leader = now.board.party.leaders[order.leader]
         if points := self.buy_points(act, now, order, degree, held=leader.harm):
             act.turn.put(now.board.party.holding("leaders", evolve(leader, harm=points)))
-        return NationSubverted(leader=leader.id, points=points)
+        return LeaderSwayed(leader=leader.id, points=points)

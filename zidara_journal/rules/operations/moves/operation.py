@@ -7,7 +7,7 @@ from typing import ClassVar
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.grammar import counted
-from zidara_journal.rules.move import Cost, Move
+from zidara_journal.rules.move import Cost, Move, SoFar
 from zidara_journal.rules.operations.board import Act, Board, Faction, Goal, Leader, Turn
 from zidara_journal.rules.operations.checks import Check, Checked, bonus, chance_of, check_for
 from zidara_journal.rules.operations.effects import add
@@ -18,20 +18,13 @@ from zidara_journal.rules.views.display import Chance, Odds
 STAYS_IN_VIEW = "What comes of this stays on the board for players to see, so it can't be hidden."
 
 
-class Phase:
+class Phase(SoFar[Board, Faction]):
     """The operations of a turn so far. Sizes are fixed when they begin."""
 
     def __init__(self, turn: Turn) -> None:
-        self.turn, self.opening = turn, turn.board
+        super().__init__(turn)
         self.settings: Settings = turn.settings
         self.done: dict[str, list[Order]] = {}
-
-    @property
-    def board(self) -> Board:
-        return self.turn.board
-
-    def faction(self, id: str) -> Faction:
-        return self.turn.board.factions[id]
 
     def add(self, order: Order) -> None:
         self.done.setdefault(order.faction, []).append(order)
@@ -41,7 +34,7 @@ class Phase:
 
 
 class Operation(Move[Board, Phase, Order]):
-    spellings: ClassVar[tuple[str, ...]] = ()
+    event: ClassVar[type[Checked]] = Checked
     # An Active operation is made once a turn. The rest are Maintenance.
     active: ClassVar[bool] = False
     # Those that its check may use, the usual one first. With none, it makes no check.
@@ -52,6 +45,8 @@ class Operation(Move[Board, Phase, Order]):
     per_attempt: ClassVar[int] = 0
     per_point: ClassVar[int] = 0
     needs_target: ClassVar[bool] = False
+    # Whether its target rolls against it, or fights it.
+    opposed: ClassVar[bool] = False
 
     @abstractmethod
     def effect(self, act: Act, now: Phase, order: Order, degree: int) -> Checked:
@@ -66,7 +61,7 @@ class Operation(Move[Board, Phase, Order]):
 
     def opponent(self, now: Phase, order: Order) -> Faction | None:
         """Whose figures it is rolled against."""
-        return None
+        return now.faction(order.target) if self.opposed else None
 
     def dc(self, now: Phase, order: Order) -> int:
         return now.settings.dc
@@ -116,7 +111,7 @@ class Operation(Move[Board, Phase, Order]):
         faction, target = factions[order.faction], factions.get(order.target)
         for each in (faction, target):
             if each and each.ended:
-                return Refusal(f"{each.name} is no longer on the board.", "Remove this order.")
+                return each.gone("Remove this order.")
         opening, done = now.opening.factions[faction.id], now.done.get(faction.id, ())
         modifier = opening.size_modifier(now.settings)
         if done and now.left(faction.id) < 1:
@@ -152,7 +147,7 @@ class Operation(Move[Board, Phase, Order]):
         add(act.turn, order.faction, wp=-self.attempt_price(now, order))
         degree = check.roll(act, order.faction) if check else 1
         event = self.effect(act, now, order, degree)
-        if act.turn.record is None:
+        if not act.turn.keeps_events:
             # A forecast keeps no events, and comes here a million times.
             return event
         event = evolve(event, cost=purse - now.faction(order.faction).wp)

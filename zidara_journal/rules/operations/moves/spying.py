@@ -5,11 +5,7 @@ from collections.abc import Iterable
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve, without
 from zidara_journal.rules.names import find, lookup
-from zidara_journal.rules.operations.board import (
-    PIECES,
-    Act,
-    Faction,
-)
+from zidara_journal.rules.operations.board import PIECES, Act, Faction
 from zidara_journal.rules.operations.checks import Check, Checked
 from zidara_journal.rules.operations.effects import boost, learn
 from zidara_journal.rules.operations.moves.operation import (
@@ -26,24 +22,18 @@ NO_ONE = Faction()
 
 
 class Spied(Checked):
-    KINDS = ("spying",)
-
     search: bool = False
     learned: tuple[str, ...] = ()
 
 
-class SecrecyImproved(Checked):
-    KINDS = ("improve secrecy",)
-
-
 class ImproveSecrecy(Operation):
-    name, event = "improve secrecy", SecrecyImproved
+    name = "improve secrecy"
     keys, attributes, per_point = ("limit",), ("resources",), 1
 
     def effect(self, act: Act, now: Phase, order: Order, degree: int) -> Checked:
         points = self.buy_points(act, now, order, degree)
         boost(act.turn, order.faction, "secrecy", points)
-        return SecrecyImproved(points=points)
+        return Checked(points=points)
 
 
 class Spying(Operation):

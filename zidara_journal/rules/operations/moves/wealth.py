@@ -4,9 +4,7 @@ from collections.abc import Iterable
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.operations.board import (
-    Act,
-)
+from zidara_journal.rules.operations.board import Act
 from zidara_journal.rules.operations.checks import Checked
 from zidara_journal.rules.operations.effects import boost
 from zidara_journal.rules.operations.moves.operation import Operation, Phase, limited
@@ -17,17 +15,11 @@ GP_PER_WP = 400
 
 
 class CapitalEarned(Checked):
-    KINDS = ("earn capital",)
-
     capital: str = ""
 
 
-class WealthEarned(Checked):
-    KINDS = ("earn wealth",)
-
-
 class UpkeepReduced(Checked):
-    KINDS = ("reduce upkeep",)
+    """By 1 WP."""
 
 
 class EarnCapital(Operation):
@@ -56,13 +48,13 @@ class EarnCapital(Operation):
 
 
 class EarnWealth(Operation):
-    name, event = "earn wealth", WealthEarned
+    name = "earn wealth"
     keys, attributes = ("limit",), ("power",)
 
     def effect(self, act: Act, now: Phase, order: Order, degree: int) -> Checked:
         points = limited(order, degree + 1) if degree else 0
         boost(act.turn, order.faction, "income", points)
-        return WealthEarned(points=points)
+        return Checked(points=points)
 
 
 class ReduceUpkeep(Operation):

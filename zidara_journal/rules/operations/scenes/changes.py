@@ -19,7 +19,7 @@ FOR_A_FACTION = (
 )
 
 
-class Happened(ScenePlayed):
+class SceneRecorded(ScenePlayed):
     broken: bool = False
 
 
@@ -27,16 +27,16 @@ def play_scenes(turn: Turn, plan: Plan) -> None:
     scenes.play_scenes(turn, plan.scenes, faction_from, _effects, FOR_A_FACTION)
 
 
-def _effects(turn: Turn, scene: Scene, id: str) -> Happened:
+def _effects(turn: Turn, scene: Scene, id: str) -> SceneRecorded:
     scene.refuse_lone_keys({"goal": "gpp drop", "leader": "bonus"})
     _nation(turn, scene)
     _reminders(turn, scene, id)
     if id == PARTY:
-        return Happened()
+        return SceneRecorded()
     faction, ally = turn.board.factions[id], ""
     for key in scene.stated():
         if faction.ended and key in FOR_A_FACTION:
-            raise Refusal(f"{faction.name} is no longer on the board.", "Remove this.", (key,))
+            raise faction.gone("Remove this.", key)
     if scene.hidden and (scene.secrecy == "open" or (scene.learns and faction.player)):
         what = "This shows players a faction, so a hidden scene can't do it."
         raise Refusal(what, "Leave it out until players may know.", ("hidden",))
@@ -54,7 +54,7 @@ def _effects(turn: Turn, scene: Scene, id: str) -> Happened:
         dissolve(turn, id, ally)
     if scene.broken:
         end(turn, id, "broken")
-    return Happened(target=ally, broken=scene.broken)
+    return SceneRecorded(target=ally, broken=scene.broken)
 
 
 def _adjusted(value: int, change: Adjustment | None) -> int:
@@ -130,8 +130,7 @@ def _nation(turn: Turn, scene: Scene) -> None:
     nation = turn.board.party
     if scene.bonus:
         leader = nation.leaders[find(scene.leader, nation.leaders, "leader", "leader")]
-        nation = nation.holding("leaders", evolve(leader, bonus=scene.bonus.applied(leader.bonus)))
-    turn.put(nation)
+        turn.put(nation.holding("leaders", evolve(leader, bonus=scene.bonus.applied(leader.bonus))))
 
 
 def _reminders(turn: Turn, scene: Scene, id: str) -> None:

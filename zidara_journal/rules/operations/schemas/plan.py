@@ -52,6 +52,8 @@ class PlannedOrder(Order):
 
 @schema
 class Scene(BaseScene):
+    SHOWN_AT_ONCE: ClassVar = (*BaseScene.SHOWN_AT_ONCE, "seat", "player")
+
     power: Adjusted | None = None
     reputation: Adjusted | None = None
     resources: Adjusted | None = None

@@ -1,6 +1,6 @@
 """The numbers that the operations text doesn't give. All of these defaults are ours."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Annotated
 
@@ -42,22 +42,12 @@ class Settings(Typed):
     @cached_property
     def dc_for(self) -> dict[str, int]:
         """What each scale and each aim adds to a goal's DC."""
-        return {
-            "individual": self.dc_individual,
-            "group": self.dc_group,
-            "settlement": self.dc_settlement,
-            "nation": self.dc_nation,
-            "boost": self.dc_boost,
-            "reduce": self.dc_reduce,
-            "control": self.dc_control,
-            "eliminate": self.dc_eliminate,
-        }
+        return self._starting("dc_")
 
     @cached_property
     def needs_for(self) -> dict[str, int]:
-        return {
-            "individual": self.needs_individual,
-            "group": self.needs_group,
-            "settlement": self.needs_settlement,
-            "nation": self.needs_nation,
-        }
+        return self._starting("needs_")
+
+    def _starting(self, prefix: str) -> dict[str, int]:
+        values = asdict(self).items()
+        return {key.removeprefix(prefix): each for key, each in values if key.startswith(prefix)}

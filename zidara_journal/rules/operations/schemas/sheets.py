@@ -41,6 +41,7 @@ ROLES = {
     ),
     **dict.fromkeys(("magister", "marshal", "treasurer", "viceroy"), "Economy"),
 }
+FIGURES = ("power", "reputation", "resources", "size", "wp", "tension", "upkeep", "militant")
 # In gp: bought, and earned.
 CAPITAL = {"goods": (20, 10), "influence": (30, 15), "labor": (20, 10), "magic": (100, 50)}
 as_capital = one_of("a kind of capital", CAPITAL, {"labour": "labor"})
@@ -118,20 +119,7 @@ def faction_from(sheet: FactionSheet, find: Callable[[str, str], str]) -> Factio
     except Refusal as refusal:
         raise refusal.under("capital") from None
     faction = Faction(
-        **sheet.words(),
-        power=sheet.power,
-        reputation=sheet.reputation,
-        resources=sheet.resources,
-        size=sheet.size,
-        wp=sheet.wp,
-        tension=sheet.tension,
-        upkeep=sheet.upkeep,
-        secrecy=sheet.secrecy,
-        cover=sheet.cover,
-        player=sheet.player,
-        alignment=sheet.alignment,
-        seat=sheet.seat,
-        militant=sheet.militant,
+        **sheet.as_typed(*FIGURES, "secrecy", "cover", "player", "alignment", "seat"),
         goals=listed(line.goal() for line in distinct(sheet.goals, "goals")),
         queue=tuple(line.goal() for line in distinct(sheet.queue, "queue")),
         capital=capital,
@@ -162,17 +150,9 @@ def party_from(sheet: NationSheet) -> Nation:
             raise Refusal(
                 what, "Add “attribute:” and Stability, Loyalty or Economy.", ("leaders", place)
             )
-        aliases = (line.name,) if line.name else ()
-        leaders.append(
-            Leader(
-                name=line.role,
-                aliases=aliases,
-                bonus=line.bonus,
-                attribute=attribute,
-                hidden=line.hidden,
-            )
-        )
-    return Nation(**sheet.words(), settlements=sheet.settlements, leaders=listed(leaders))
+        leader = Leader(name=line.role, bonus=line.bonus, attribute=attribute, hidden=line.hidden)
+        leaders.append(evolve(leader, aliases=(line.name,)) if line.name else leader)
+    return Nation(**sheet.as_typed("settlements"), leaders=listed(leaders))
 
 
 def after_edit(before: Side, after: Side) -> Side:

@@ -9,7 +9,7 @@ from zidara_journal.rules.operations.moves import battle
 from zidara_journal.rules.operations.moves.alliance import Allied
 from zidara_journal.rules.operations.moves.conflict import Fought
 from zidara_journal.rules.operations.moves.factions import FactionAided, FactionSubverted
-from zidara_journal.rules.operations.moves.nation import LeaderSwayed, NationAided
+from zidara_journal.rules.operations.moves.nation import AidNation, LeaderSwayed
 from zidara_journal.rules.operations.moves.spying import Spied
 from zidara_journal.rules.operations.views.perception import Perception, beat_of
 from zidara_journal.rules.views.beat import Beat, Detail
@@ -26,7 +26,7 @@ def _aid_faction(event: FactionAided, it: Perception) -> Beat:
 
 @beat_of.register
 def _sway_leader(event: LeaderSwayed, it: Perception) -> Beat | None:
-    move, fate = ("back", "aided") if isinstance(event, NationAided) else ("hamper", "hindered")
+    move, fate = ("back", "aided") if event.kind == AidNation.name else ("hamper", "hindered")
     if not it.leader(event.leader, fate if event.points else ""):
         return None
     it.outcome = "won" if event.degree > 0 else "lost"

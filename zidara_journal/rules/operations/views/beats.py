@@ -4,13 +4,14 @@ from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.events import Event, PassedOver, SheetEvent
 from zidara_journal.rules.operations import upkeep
 from zidara_journal.rules.operations.board import Board, Goal
+from zidara_journal.rules.operations.checks import Checked
 from zidara_journal.rules.operations.effects import GoalFinished
-from zidara_journal.rules.operations.moves import goals, influence, members, spying, wealth
+from zidara_journal.rules.operations.moves import goals, influence, wealth
 from zidara_journal.rules.operations.moves.alliance import DUES
 from zidara_journal.rules.operations.moves.conflict import Fought
 from zidara_journal.rules.operations.moves.factions import FactionAided, FactionSubverted
 from zidara_journal.rules.operations.moves.nation import LeaderSwayed
-from zidara_journal.rules.operations.scenes.changes import Happened
+from zidara_journal.rules.operations.scenes.changes import SceneRecorded
 from zidara_journal.rules.operations.views import active_beats  # noqa: F401  (it registers its own)
 from zidara_journal.rules.operations.views.knowledge import Known
 from zidara_journal.rules.operations.views.perception import Perception, beat_of, is_search
@@ -18,13 +19,6 @@ from zidara_journal.rules.turn import Step
 from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.views.viewer import Viewer
 
-Routine = (
-    wealth.WealthEarned
-    | spying.SecrecyImproved
-    | influence.Publicised
-    | members.Recruited
-    | members.TensionRelieved
-)
 BOOKKEEPING = ("expire", "income", "dues")
 # How near to splitting a faction is when people start to say so.
 RESTLESS = 5
@@ -41,7 +35,7 @@ def beat(step: Step[Board], number: int, viewer: Viewer[Board]) -> Beat | None:
     )
     if found := beat_of(event, it) if is_open else None:
         return found
-    if not isinstance(event, Happened):
+    if not isinstance(event, SceneRecorded):
         return None
     it = Perception(step, number, viewer)
     _note_fall(event, it)
@@ -126,9 +120,10 @@ def _finished(event: GoalFinished, it: Perception) -> Beat | None:
 
 
 @beat_of.register
-def _routine(event: Routine, it: Perception) -> Beat:
+def _routine(event: Checked, it: Perception) -> Beat:
+    """Any operation that has no beat of its own."""
     points = event.points if it.sees_figures(event.actor) else 0
-    weight = 0 if isinstance(event, wealth.WealthEarned) else 1
+    weight = 0 if event.kind == wealth.EarnWealth.name else 1
     return it.checked(event.kind, weight, points=points or "")
 
 
@@ -189,7 +184,7 @@ def _lapsed(event: PassedOver, it: Perception) -> Beat | None:
 
 
 @beat_of.register
-def _scene(event: Happened, it: Perception) -> Beat | None:
+def _scene(event: SceneRecorded, it: Perception) -> Beat | None:
     if event.actor not in ("", PARTY):
         touched = {part for change in event.changes for part in change.path.split(".")}
         items = (it.item(id) for id in touched)
@@ -213,7 +208,7 @@ def _scene(event: Happened, it: Perception) -> Beat | None:
     return it.scene_beat(event, note_effects) if it.sees_all_touched() else None
 
 
-def _note_fall(event: Happened, it: Perception) -> None:
+def _note_fall(event: SceneRecorded, it: Perception) -> None:
     if event.broken and it.knows(event.actor):
         it.turned.append(event.actor)
         it.add("broken", 10, who=it.name(event.actor), whom="")

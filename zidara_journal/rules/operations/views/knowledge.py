@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.names import mentions, names_of
+from zidara_journal.rules.names import mentions
 from zidara_journal.rules.operations.board import Board, Faction, Goal
 from zidara_journal.rules.views.viewer import Viewer
 
@@ -64,7 +64,7 @@ class Knowledge:
             for id, faction in self.viewer.now.factions.items()
             if faction.concealed
             and (id not in self.board.factions or self.faction(id) < Known.BY_NAME)
-            for name in names_of(faction)
+            for name in faction.names()
         ]
         is_safe = self.viewer.may_know(not (unknown and mentions(text, unknown)))
         return self.viewer.say(text) if is_safe else ""

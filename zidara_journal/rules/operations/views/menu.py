@@ -16,24 +16,19 @@ from zidara_journal.rules.views.viewer import Viewer
 
 
 def menu(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Menu:
-    def afresh() -> Turn:
-        fresh = Turn(turn.board, turn.number, turn.table, turn.settings)
-        fresh.record = None
-        return fresh
-
     ours = {each.id: each for each in turn.board.active() if each.player}
     if not ours:
         return Menu()
     theirs = plan.without({order.AT for order in plan.factions if lookup(order.faction, ours)})
-    found, now = offers(afresh(), theirs, viewer), after_upkeep(afresh())
+    found, now = offers(turn.spare(), theirs, viewer), after_upkeep(turn.spare())
     purses = {
         id: Purse(max(now.left(id), 1), "operation", now.faction(id).wp, "WP")
         for id in dict.fromkeys(offer.mover for offer in found)
     }
-    moves = outlook(afresh(), theirs, viewer).moves
+    moves = outlook(turn.spare(), theirs, viewer).moves
     ids, stand_ins = {each.name: id for id, each in ours.items()}, []
     with suppress(Refusal):
-        proposed = (order for order, _ in propose(afresh(), theirs))
+        proposed = (order for order, _ in propose(turn.spare(), theirs))
         stand_ins = [(ids[each["faction"]], each) for each in proposed if each["faction"] in ids]
     return Menu(
         announced=tuple(sorted(f"{each.side} {each.title}" for each in moves)),

@@ -1,11 +1,11 @@
 """The details of an order, and of the plan."""
 
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.dialogues.asking import Asker, Written
+from zidara_journal.rules.dialogues.asking import Asker, Written, without_blanks
 from zidara_journal.rules.grammar import own
 from zidara_journal.rules.move import Offer
 from zidara_journal.rules.names import fold, lookup
-from zidara_journal.rules.schemas.fields import as_name, as_number, as_separated
+from zidara_journal.rules.schemas.fields import as_flag, as_name, as_number, as_separated
 from zidara_journal.rules.views.display import Fact
 from zidara_journal.rules.zidara.announcement import known_moves
 from zidara_journal.rules.zidara.board import Board, Crew, Faction, Force, Turn
@@ -39,10 +39,10 @@ scenes:
 def menu(turn: Turn, plan: Plan, mover: str) -> list[Offer]:
     offers = [*faction_offers(turn, plan, mover)] if mover != PARTY else []
     offers += crew_offers(turn, plan, every_way=False) if mover in ("", PARTY) else []
-    return list(map(_told_apart, offers))
+    return list(map(_with_full_title, offers))
 
 
-def _told_apart(offer: Offer) -> Offer:
+def _with_full_title(offer: Offer) -> Offer:
     title = offer.title
     if offer.key == "factions" and "take" in offer.order:
         title += f": {offer.order['take']}"
@@ -51,15 +51,24 @@ def _told_apart(offer: Offer) -> Offer:
     return offer._replace(odds=offer.odds._replace(title=title))
 
 
+def can_replace(old: Written, new: Written) -> bool:
+    return _is_paid_for(old) == _is_paid_for(new)
+
+
+def _is_paid_for(order: Written) -> bool:
+    """Whether it comes on top of a faction's own move."""
+    buys = fold(as_name(order.get("move", ""))) in ("buy", "spend")
+    is_bought = buys and "faction" in order and "take" in order
+    return is_bought or as_flag(order.get("spend", False)) or "paid_by" in order
+
+
 def ask_order(ask: Asker, turn: Turn, mover: str) -> None:
     side, details, name = turn.board.side(mover), ask.details, fold(ask.old.get("move", ""))
     move = CREW_MOVES.get(name) if mover == PARTY else FACTION_MOVES.get(name)
     keys = move.keys if move else ()
     if isinstance(side, Crew):
         _ask_extra_slots(ask, side)
-        members = {
-            each.name: f"{each.name}, with their own lines" for each in side.members.values()
-        }
+        members = {e.name: f"{e.name}, with their own lines" for e in side.members.values()}
         if "by" in keys and members:
             ask.one("by", "Who rolls?", {"": "The crew, with its Power"} | members)
             if ask.values.get("by") != ask.old.get("by"):
@@ -76,14 +85,11 @@ def ask_order(ask: Asker, turn: Turn, mover: str) -> None:
         blank = "the next in its queue" if side.queued() else "a rolled one"
         ask.text("agenda", f"Its new agenda (blank for {blank}):")
     if name == "interfere":
-        target = turn.board.factions.get(
-            lookup(as_name(ask.old.get("target", "")), turn.board.factions) or ""
-        )
-        agendas = {each.name: each.name for each in target.agendas.values()} if target else {}
-        if len(agendas) > 1:
-            details.one(
-                "agenda", "Against which agenda?", {"": "Whichever it is advancing"} | agendas
-            )
+        id = lookup(as_name(ask.old.get("target", "")), turn.board.factions)
+        agendas = [each.name for each in turn.board.factions[id].agendas.values()] if id else []
+        if len(set(agendas)) > 1:
+            options = {"": "Whichever it is advancing"} | {each: each for each in agendas}
+            details.one("agenda", "Against which agenda?", options)
     details.yes("hidden", "Hide it from players?")
 
 
@@ -109,18 +115,10 @@ def _ask_extra_slots(ask: Asker, crew: Crew) -> None:
 def ask_plan(ask: Asker, board: Board) -> None:
     names = {each.name: each.name for each in board.active()}
     ask.one("pressure", "The faction pressure:", {"": "None yet"} | names)
-    pressures = ask.editing(Pressures.tidy(ask.old.get("pressures", {})), "pressures/")
-    named = {
-        kind: pressures.text(kind, f"The {kind} pressure:")
-        for kind in ("personal", "party", "world")
-    }
-    if pressures.written != pressures.old:
-        ask.values["pressures"] = pressures.written or ""
-    ask.many(
-        "ignored",
-        "Which did the crew ignore?",
-        {kind: text for kind, text in named.items() if text},
-    )
+    with ask.within("pressures", Pressures.tidy(ask.old.get("pressures", {}))) as pressures:
+        kinds = ("personal", "party", "world")
+        texts = {kind: pressures.text(kind, f"The {kind} pressure:") for kind in kinds}
+    ask.many("ignored", "Which did the crew ignore?", without_blanks(texts))
 
 
 def announced_with(turn: Turn, plan: Plan) -> Written:
@@ -131,7 +129,7 @@ def announced_with(turn: Turn, plan: Plan) -> Written:
 
 
 def left_to_spend(turn: Turn, plan: Plan) -> dict[str, list[Fact]]:
-    now = rehearsed(turn.board, turn.number, plan)
+    now = rehearsed(turn, plan)
     crew = now.board.party
     facts = [
         Fact("Party slots", f"{now.party_slots} of {PARTY_SLOTS}"),

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.dialogues.asking import Asker
-from zidara_journal.rules.dialogues.scenes import Kind, Ready, pick_side
+from zidara_journal.rules.dialogues.scenes import Kind, Ready, ask_who_was_broken, pick_side
 from zidara_journal.rules.grammar import mid, quoted
 from zidara_journal.rules.zidara.board import Board, Climb, Faction, Force, Tag
 from zidara_journal.rules.zidara.climbs import EVERY_DIE, dice_to_raise
 from zidara_journal.rules.zidara.dice import D2, D12, STANDINGS
-from zidara_journal.rules.zidara.reminders import PAY, wording
+from zidara_journal.rules.zidara.reminders import PAY, reminder_text
 from zidara_journal.rules.zidara.scenes.changes import can_step
 
 STEPS = {"+1": "up", "-1": "down"}
@@ -30,7 +30,10 @@ def ready(board: Board, id: str) -> Iterator[Ready]:
     yield Ready("Tags", "Give a tag", {"gain": []}, "The tag's name")
     for each in board.reminders.values():
         if (each.faction or PARTY) == id:
-            words, alike = wording(board, each), board.reminded(each.kind, each.faction or None)
+            words, alike = (
+                reminder_text(board, each),
+                board.reminded(each.kind, each.faction or None),
+            )
             word = each.name if len(alike) > 1 and each.name else each.kind
             yield Ready("Reminders", f"Settle: {words}", {"settle": [word]})
             if each.kind in ("hunter", "trap") and each.hidden:
@@ -73,25 +76,18 @@ def _things(ask: Asker, board: Board) -> None:
     if held:
         options |= {"lose": "Lost something", "give": "Something changed hands"}
     how = ask.aside.one("how", "What happened?", options)
-    name = (
-        ask.one(how, "Which?", held)
-        if how in ("lose", "give")
-        else ask.text(how, "Its name:", needed=True)
-    )
+    is_held = how in ("lose", "give")
+    name = ask.one(how, "Which?", held) if is_held else ask.text(how, "Its name:", needed=True)
     if how == "give":
-        pick_side(
-            ask,
-            "to",
-            "Who has it now?",
-            [e for e in (*board.active(), board.party) if e is not side],
-        )
+        others = [each for each in (*board.active(), board.party) if each is not side]
+        pick_side(ask, "to", "Who has it now?", others)
     elif "," in name:
         ask.values[how] = [name]
 
 
 def _job(ask: Asker, board: Board) -> None:
     jobs = {each.id: each for each in board.reminded("job")}
-    labels = {id: wording(board, each) for id, each in jobs.items()}
+    labels = {id: reminder_text(board, each) for id, each in jobs.items()}
     job = jobs.get(ask.aside.one("which_job", "Which job?", labels | {"": "A new one"}))
     options = {"done": "Done", "failed": "Failed"}
     if job:
@@ -162,8 +158,7 @@ def _betrayal(ask: Asker, board: Board) -> None:
 
 
 def _broken(ask: Asker, board: Board) -> None:
-    pick_side(ask, "faction", "Who was broken?", board.active())
-    ask.values["broken"] = True
+    ask_who_was_broken(ask, board)
     ask.one("by", "By whom?", {"": "Someone else", "crew": "The crew"})
 
 

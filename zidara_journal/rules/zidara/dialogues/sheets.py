@@ -19,7 +19,13 @@ from zidara_journal.rules.zidara.generator.tables import (
     SIZES,
     WANTS,
 )
-from zidara_journal.rules.zidara.schemas.sheets import FITS, ClimbLine, MemberLine, TagLine
+from zidara_journal.rules.zidara.schemas.sheets import (
+    CREW_FITS,
+    FACTION_FITS,
+    ClimbLine,
+    MemberLine,
+    TagLine,
+)
 
 # A board with one great power, and others that the crew can reach.
 BOARD_SIZES = ("City", "Local", "Small", "Great", "Local")
@@ -77,7 +83,7 @@ def ask_party(ask: Asker) -> None:
     for row in ask.rows(
         "tags", "Tag", TagLine, lambda r: r.choice(GROWTH_TAGS), split=as_separated
     ):
-        row.many("fits", "It adds a step to:", FITS[2:])
+        row.many("fits", "It adds a step to:", CREW_FITS)
     list(ask.rows("resources", "Thing it owns", TagLine, lambda r: r.choice(HAUNTS), rolled=1))
     list(
         ask.rows("people", "Person it relies on", TagLine, lambda r: made_up(r, CONTACTS), rolled=1)
@@ -108,11 +114,9 @@ def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
     ask.text("face", "Who is its face?", roll=face)
     ask.text("secret", "Its secret?", roll=lambda r: unused(r, SECRETS, others), rows=SECRETS)
     ask.one("standing", "How does it see the crew?", STANDINGS, "Neutral")
-    relations = ask.details.editing(as_mapping(ask.old.get("relations")), "relations/")
-    for other in {**relations.old, **others}:
-        relations.one(other, f"How does it see {mid(other)}?", STANDINGS, "Neutral")
-    if relations.values != relations.old:
-        ask.values["relations"] = relations.values
+    with ask.details.within("relations", as_mapping(ask.old.get("relations"))) as relations:
+        for other in {**relations.old, **others}:
+            relations.one(other, f"How does it see {mid(other)}?", STANDINGS, "Neutral")
     if ask.old:
         return ""
     return ask.aside.text("about", "What do people say of it?", sentences(what, method))
@@ -161,7 +165,7 @@ def _ask_tags(ask: Asker, others: Mapping[str, str], count: int) -> str:
             fits = [
                 "attack" if name in ("Brutal", "Dreaded", "Uncanny", "Clean Hands") else "advance"
             ]
-        row.many("fits", "It adds a step to:", (*FITS[:3], "deal"), fits)
+        row.many("fits", "It adds a step to:", FACTION_FITS, fits)
         row.details.yes("hidden", "Hide it from players?")
     return method
 

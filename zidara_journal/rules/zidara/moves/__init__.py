@@ -27,3 +27,4 @@ CREW_MOVES: dict[str, CrewMove] = {
         *(Rebuild(), WinBack(), CrewBuy(), Ask()),
     )
 }
+EVERY_MOVE: list[FactionMove | CrewMove] = [*FACTION_MOVES.values(), *CREW_MOVES.values()]

@@ -20,15 +20,13 @@ from zidara_journal.rules.zidara.schemas.plan import FactionOrder
 
 
 class Advanced(Played):
-    KINDS = ("advance",)
-
     agenda: str = ""
     won: bool = False
 
 
 def advancing(now: Downtime, order: FactionOrder) -> Climb | None:
     """The one named; else the highest at the announcement; else, if that is gone, the highest."""
-    faction = now.board.factions[order.faction]
+    faction = now.faction(order.faction)
     if order.agenda:
         return faction.agenda_called(order.agenda)
     if len(faction.agendas) < 2:
@@ -45,7 +43,7 @@ class Advance(FactionMove):
 
     def candidates(self, now: Downtime, order: FactionOrder) -> Iterator[FactionOrder]:
         named = {move.agenda for move in now.moves}
-        for agenda in now.board.factions[order.faction].agendas.values():
+        for agenda in now.faction(order.faction).agendas.values():
             # One that a Scheme has yet to roll has no name to offer.
             if agenda.id in now.opening.factions[order.faction].agendas or agenda.name in named:
                 yield evolve(order, agenda=agenda.name)
@@ -59,14 +57,14 @@ class Advance(FactionMove):
         return evolve(order, agenda=war.name) if war else order
 
     def check(self, now: Downtime, order: FactionOrder) -> None:
-        faction = now.board.factions[order.faction]
+        faction = now.faction(order.faction)
         if order.agenda:
             find(order.agenda, faction.agendas, f"agenda of {faction.name}", "agenda")
         check_growth(faction, order.grow)
 
     def why_not(self, now: Downtime, order: FactionOrder) -> Refusal | None:
         if order.agenda and not advancing(now, order):
-            what = f"{now.board.factions[order.faction].name} has no such agenda any more."
+            what = f"{now.faction(order.faction).name} has no such agenda any more."
             return Refusal(what, "Name another.", ("agenda",))
         return None
 
@@ -76,7 +74,7 @@ class Advance(FactionMove):
 
     def contest(self, now: Downtime, order: FactionOrder) -> Contest | None:
         agenda = advancing(now, order)
-        return _against(agenda, now.board.factions[order.faction], order) if agenda else None
+        return _against(agenda, now.faction(order.faction), order) if agenda else None
 
     def resolve(self, act: Act, now: Downtime, order: FactionOrder) -> Event:
         turn, agenda = act.turn, advancing(now, order)

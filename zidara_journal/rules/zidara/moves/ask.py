@@ -9,7 +9,7 @@ from zidara_journal.rules.zidara.schemas.plan import CrewOrder
 
 
 class Asked(Event):
-    KINDS = ("ask",)
+    """The question is among its choices."""
 
 
 class Ask(CrewMove):

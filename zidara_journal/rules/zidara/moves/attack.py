@@ -17,8 +17,6 @@ from zidara_journal.rules.zidara.schemas.plan import FactionOrder
 
 
 class Attacked(Loss):
-    KINDS = ("attack",)
-
     won: bool = False
 
 
@@ -48,7 +46,7 @@ class Attack(FactionMove):
         return f"Attack {mid(now.board.side(order.target).name)}"
 
     def contest(self, now: Downtime, order: FactionOrder) -> Contest:
-        own, tags = own_dice(now.board.factions[order.faction], order)
+        own, tags = own_dice(now.faction(order.faction), order)
         target = now.board.side(order.target)
         theirs, their_tags = opposing(target, order, target.power // 2)
         return Contest(own, {"power": theirs}, tags + their_tags)

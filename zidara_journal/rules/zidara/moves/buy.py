@@ -18,8 +18,6 @@ from zidara_journal.rules.zidara.schemas.plan import CrewOrder, FactionOrder, Or
 
 
 class Bought(Played):
-    KINDS = ("buy",)
-
     tag: str = ""
 
 
@@ -57,9 +55,7 @@ class CrewBuy(CrewMove):
     most_slots = 0
 
     def candidates(self, now: Downtime, order: CrewOrder) -> Iterable[CrewOrder]:
-        return (
-            evolve(order, take=tag.name) for tag in now.board.factions[order.target].tags.values()
-        )
+        return (evolve(order, take=tag.name) for tag in now.faction(order.target).tags.values())
 
     def on_handouts(self, now: Downtime, order: CrewOrder) -> bool:
         return False

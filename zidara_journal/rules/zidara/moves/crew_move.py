@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, evolve
+from zidara_journal.rules.events import Event
 from zidara_journal.rules.move import Cost, Move
 from zidara_journal.rules.names import find, fold, lookup
 from zidara_journal.rules.views.display import Odds
@@ -17,14 +18,12 @@ from zidara_journal.rules.zidara.schemas.plan import CrewOrder
 
 
 class CrewMove(Move[Board, Downtime, CrewOrder]):
+    event: ClassVar[type[Event]] = Played
     most_slots: ClassVar[int] = 1
     # The crew tag that gives one of these a downtime, without a slot.
     free_with: ClassVar[str] = ""
     # What beating each opposing die does, where that is more than “win”.
     wins: ClassVar[Mapping[str, str]] = {}
-
-    def title(self, now: Downtime, order: CrewOrder) -> str:
-        return self.name.capitalize()
 
     def on_handouts(self, now: Downtime, order: CrewOrder) -> bool:
         """Whether it earns a line in the short list of what is open to the players."""
@@ -41,9 +40,8 @@ class CrewMove(Move[Board, Downtime, CrewOrder]):
 
     def titled_odds(self, now: Downtime, order: CrewOrder, title: str, reroll: bool) -> Odds:
         title += ", free" if order.free else ", both slots" if order.slots == 2 else ""
-        return contest_odds(
-            order.target or PARTY, title, self.contest(now, order), self.wins, reroll
-        )
+        contest = self.contest(now, order)
+        return contest_odds(order.target or PARTY, title, contest, self.wins, reroll)
 
     def open_orders(self, now: Downtime) -> Iterator[CrewOrder]:
         """Its candidates, on each faction that it could be aimed at and with each count of slots."""
@@ -79,10 +77,8 @@ class CrewMove(Move[Board, Downtime, CrewOrder]):
         """The rules for every move, and then its own."""
         if refusal := self._why_no_slots(now, order) or self._why_unpaid(now, order):
             return refusal
-        if order.target and (faction := now.board.factions[order.target]).ended:
-            return Refusal(
-                f"{faction.name} is no longer on the board.", "Name another.", ("target",)
-            )
+        if order.target and (faction := now.faction(order.target)).ended:
+            return faction.gone("Name another.", "target")
         return self.why_not(now, order)
 
     def spend(self, now: Downtime, order: CrewOrder) -> None:
@@ -122,18 +118,15 @@ class CrewMove(Move[Board, Downtime, CrewOrder]):
         crew = now.board.party
         if not crew.can_spend(self.cost(now, order).wealth):
             what = f"The crew's Wealth is {crew.wealth}, and it can't be spent below d2."
-            return Refusal(
-                what, "Rebuild it first, or spend less.", ("bought" if order.bought else "take",)
-            )
-        if order.free:
-            tag = self.free_with
-            if not tag or not lookup(tag, crew.tags):
-                what = (
-                    f"This is free only with the tag {tag}."
-                    if tag
-                    else "No tag makes this move free."
-                )
-                return Refusal(what, "Spend a slot on a move instead.", ("free",))
-            if order.move in now.free_moves:
-                return Refusal(f"{tag} gives one free move a downtime.", "Spend a slot.", ("free",))
+            key = "bought" if order.bought else "take"
+            return Refusal(what, "Rebuild it first, or spend less.", (key,))
+        if not order.free:
+            return None
+        tag, mend = self.free_with, "Spend a slot on a move instead."
+        if not tag:
+            return Refusal("No tag makes this move free.", mend, ("free",))
+        if not lookup(tag, crew.tags):
+            return Refusal(f"This is free only with the tag {tag}.", mend, ("free",))
+        if order.move in now.free_moves:
+            return Refusal(f"{tag} gives one free move a downtime.", "Spend a slot.", ("free",))
         return None

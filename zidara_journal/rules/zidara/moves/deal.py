@@ -25,7 +25,7 @@ TERMS = ("standing", "favour", "favor")
 
 
 class Dealt(CrewRolled):
-    KINDS = ("deal",)
+    """Its terms are among its choices."""
 
 
 class Deal(RolledMove):
@@ -40,14 +40,14 @@ class Deal(RolledMove):
 
     def check(self, now: Downtime, order: CrewOrder) -> None:
         super().check(now, order)
-        faction = now.board.factions[order.target]
+        faction = now.faction(order.target)
         check_take(faction, order, TERMS)
         if fold(order.take) == "standing" and faction.standing == Standing.ALLY:
             what = f"{faction.name} is an Ally, and its Standing can't rise."
             raise Refusal(what, "Take a favour or a tag.", ("take",))
 
     def against(self, now: Downtime, order: CrewOrder) -> tuple[dict[str, Pool], list[str]]:
-        faction = now.board.factions[order.target]
+        faction = now.faction(order.target)
         dice, tags = opposing(faction, order, faction.face_challenge(), self.name)
         return {"face": dice}, tags
 

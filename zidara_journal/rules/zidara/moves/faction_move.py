@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
+from zidara_journal.rules.events import Event
 from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.move import Cost, Move
 from zidara_journal.rules.table import Pool
@@ -18,6 +19,7 @@ from zidara_journal.rules.zidara.schemas.plan import FactionOrder
 
 
 class FactionMove(Move[Board, Downtime, FactionOrder]):
+    event: ClassVar[type[Event]] = Played
     # The faces of the d6 that pick it.
     faces: ClassVar[tuple[int, ...]] = ()
     # Whether the plan's later orders can count on what it does.
@@ -30,9 +32,6 @@ class FactionMove(Move[Board, Downtime, FactionOrder]):
     def instead(self, agendas: int) -> str:
         """The move that a faction with so many agendas makes when it rolls this one."""
         return self.name
-
-    def title(self, now: Downtime, order: FactionOrder) -> str:
-        return self.name.capitalize()
 
     def contest(self, now: Downtime, order: FactionOrder) -> Contest | None:
         return None
@@ -54,9 +53,8 @@ class FactionMove(Move[Board, Downtime, FactionOrder]):
 
     def make(self, now: Downtime, order: FactionOrder) -> None:
         turn, paying = now.turn, order.payer
-        act = turn.begin(
-            self.name, order.faction, order.target if "target" in self.keys else "", order
-        )
+        target = order.target if "target" in self.keys else ""
+        act = turn.begin(self.name, order.faction, target, order)
         if paying:
             act.keyed_by = f"{paying}-buys" if order.paid_by else act.actor
             step_die(turn, paying, "wealth", -1)
@@ -71,17 +69,14 @@ def why_not_any(board: Board, order: FactionOrder) -> Refusal | None:
     paying = order.payer
     for id in (order.faction, order.target, paying):
         if id and board.side(id).ended:
-            return Refusal(
-                f"{board.side(id).name} is no longer on the board.", "Remove this order."
-            )
+            return board.side(id).gone("Remove this order.")
     faction = board.factions[order.faction]
     if paying and not board.side(paying).can_spend():
         what = f"{board.side(paying).name} has Wealth d2, which can't be spent."
         return Refusal(what, "Recover it first, or drop the order.")
     if order.paid_by and faction.toward(order.paid_by) == Standing.ENEMY:
-        what = (
-            f"{faction.name} sees {board.side(paying).name} as an Enemy, and won't be paid by one."
-        )
+        payer = board.side(paying).name
+        what = f"{faction.name} sees {payer} as an Enemy, and won't be paid by one."
         return Refusal(what, "Hire another faction.", ("paid_by",))
     if order.target == order.faction:
         return Refusal(f"{faction.name} can't be its own target.", "Name another.", ("target",))

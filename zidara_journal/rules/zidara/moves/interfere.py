@@ -29,8 +29,6 @@ from zidara_journal.rules.zidara.schemas.plan import CrewOrder
 
 
 class Interfered(CrewRolled):
-    KINDS = ("interfere",)
-
     agenda: str = ""
     stopped: bool = False
 
@@ -43,7 +41,7 @@ class Interfere(RolledMove):
 
     def check(self, now: Downtime, order: CrewOrder) -> None:
         super().check(now, order)
-        faction = now.board.factions[order.target]
+        faction = now.faction(order.target)
         if order.agenda:
             find(order.agenda, faction.agendas, f"agenda of {faction.name}", "agenda")
         check_loss(faction, order, ("wealth",))
@@ -59,10 +57,10 @@ class Interfere(RolledMove):
             raise Refusal(what, "Remove this.", ("stop",))
 
     def why_not(self, now: Downtime, order: CrewOrder) -> Refusal | None:
-        return None if now.board.factions[order.target].agendas else out_of_reach(now.board, order)
+        return None if now.faction(order.target).agendas else out_of_reach(now.board, order)
 
     def against(self, now: Downtime, order: CrewOrder) -> tuple[dict[str, Pool], list[str]]:
-        faction, dice, tags = now.board.factions[order.target], {}, list[str]()
+        faction, dice, tags = now.faction(order.target), {}, list[str]()
         if not out_of_reach(now.board, order):
             dice["power"], tags = opposing(faction, order, faction.power // 2)
         if agenda := _hindered(now, order):
@@ -101,7 +99,7 @@ def _place_of_move(now: Downtime, order: CrewOrder) -> int | None:
 
 def _hindered(now: Downtime, order: CrewOrder) -> Climb | None:
     """The one named; else the one that it is advancing; else the highest that the crew knows of."""
-    faction, place = now.board.factions[order.target], _place_of_move(now, order)
+    faction, place = now.faction(order.target), _place_of_move(now, order)
     if order.agenda and (named := faction.agenda_called(order.agenda)):
         return named
     if place is not None and now.moves[place].move == Advance.name:

@@ -29,8 +29,6 @@ ON_A_MEMBER = ("hunted", "framed", "taken", "debt")
 
 
 class CameForTheCrew(Played):
-    KINDS = ("move on the crew",)
-
     row: str = ""
     about: str = ""
     rival: str = ""

@@ -15,7 +15,7 @@ from zidara_journal.rules.zidara.schemas.plan import CrewOrder, FactionOrder, Or
 
 
 class Recovered(Played):
-    KINDS = ("recover", "rebuild")
+    """Which die rose is among its choices."""
 
 
 class Recover(FactionMove):
@@ -26,7 +26,7 @@ class Recover(FactionMove):
 
     def why_not(self, now: Downtime, order: FactionOrder) -> Refusal | None:
         rule = "Recover never goes past where a faction started"
-        return _why_not(now.board.factions[order.faction], order, rule)
+        return _why_not(now.faction(order.faction), order, rule)
 
     def resolve(self, act: Act, now: Downtime, order: FactionOrder) -> Recovered:
         return _step_up(act, order)

@@ -20,7 +20,7 @@ class Scheme(FactionMove):
         return self.name if agendas < MOST_AGENDAS else "advance"
 
     def why_not(self, now: Downtime, order: FactionOrder) -> Refusal | None:
-        faction = now.board.factions[order.faction]
+        faction = now.faction(order.faction)
         if len(faction.agendas) >= MOST_AGENDAS:
             what = f"{faction.name} already has two agendas, and a Scheme needs room for one."
             return Refusal(what, "Advance one of them instead.", ("move",))

@@ -29,8 +29,6 @@ from zidara_journal.rules.zidara.schemas.plan import CrewOrder
 
 
 class Struck(CrewRolled):
-    KINDS = ("strike",)
-
     people: bool = False
 
 
@@ -44,12 +42,12 @@ class Strike(RolledMove):
         return order, evolve(order, people=True)
 
     def on_handouts(self, now: Downtime, order: CrewOrder) -> bool:
-        faction = now.board.factions[order.target]
+        faction = now.faction(order.target)
         return not order.people or (bool(faction.tags) and faction.power > now.board.party.power)
 
     def check(self, now: Downtime, order: CrewOrder) -> None:
         super().check(now, order)
-        check_loss(now.board.factions[order.target], order, () if order.people else DICE_NAMES)
+        check_loss(now.faction(order.target), order, () if order.people else DICE_NAMES)
 
     def why_not(self, now: Downtime, order: CrewOrder) -> Refusal | None:
         return None if order.people else out_of_reach(now.board, order)
@@ -58,7 +56,7 @@ class Strike(RolledMove):
         return "Strike its people" if order.people else "Strike"
 
     def against(self, now: Downtime, order: CrewOrder) -> tuple[dict[str, Pool], list[str]]:
-        faction = now.board.factions[order.target]
+        faction = now.faction(order.target)
         dice, tags = opposing(faction, order, faction.power // 2)
         return {"people" if order.people else "power": dice}, tags
 

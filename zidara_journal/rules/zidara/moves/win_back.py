@@ -14,8 +14,6 @@ from zidara_journal.rules.zidara.schemas.plan import CrewOrder
 
 
 class WonBack(Event):
-    KINDS = ("win back",)
-
     about: str = ""
 
 

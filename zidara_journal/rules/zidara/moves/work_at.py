@@ -24,8 +24,6 @@ from zidara_journal.rules.zidara.schemas.plan import CrewOrder
 
 
 class WorkedAt(CrewRolled):
-    KINDS = ("goal", "project", "aspiration")
-
     climb: str = ""
 
 

@@ -11,8 +11,6 @@ from zidara_journal.rules.zidara.schemas.plan import CrewOrder
 
 
 class Hired(Event):
-    KINDS = ("work for it",)
-
     pay: str = ""
 
 
@@ -24,7 +22,7 @@ class WorkForIt(CrewMove):
     free_with = "Influential"
 
     def why_not(self, now: Downtime, order: CrewOrder) -> Refusal | None:
-        standing = now.board.factions[order.target].standing
+        standing = now.faction(order.target).standing
         if order.free and standing < Standing.NEUTRAL:
             what = f"Influential needs a faction that is Neutral or better, not {standing}."
             return Refusal(what, "Spend a slot.", ("free",))

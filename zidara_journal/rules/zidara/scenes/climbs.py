@@ -88,7 +88,7 @@ def falls(turn: Turn, scene: Scene, id: str) -> None:
     faction = turn.board.factions[id]
     steps = 0 if isinstance(scene.power, Die) else scene.power or 0
     if scene.broken and faction.ended:
-        raise Refusal(f"{faction.name} is no longer on the board.", "Remove this.", ("broken",))
+        raise faction.gone("Remove this.", "broken")
     if scene.broken or (faction.at_war and faction.power + 2 * steps < D2):
         turn.sequels.append(partial(fall, turn, id, by, scene))
 
@@ -128,11 +128,8 @@ def _declare(turn: Turn, scene: Scene, id: str) -> str:
                 what = f"A war agenda starts at d2 or d4, and “{known.name}” is at {known.die}."
                 key = "agenda" if side == id else "their_agenda"
                 raise Refusal(what, "Name a new one.", (key,))
-            turn.put(
-                turn.board.factions[side].holding(
-                    "agendas", evolve(known, war=True, die=scene.starts or known.die)
-                )
-            )
+            agenda = evolve(known, war=True, die=scene.starts or known.die)
+            turn.put(turn.board.factions[side].holding("agendas", agenda))
         else:
             agenda = Climb(name=name, die=scene.starts or D4, war=True, hidden=scene.hidden)
             _add(turn, side, "agendas", agenda)

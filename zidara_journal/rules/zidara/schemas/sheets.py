@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import field
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
@@ -20,21 +20,20 @@ from zidara_journal.rules.schemas.fields import (
     schema,
 )
 from zidara_journal.rules.schemas.sheets import BaseFactionSheet, BaseSheet, distinct, listed
-from zidara_journal.rules.zidara.board import MOST_AGENDAS, Climb, Crew, Faction, Force, Member, Tag
+from zidara_journal.rules.zidara.board import (
+    MOST_AGENDAS,
+    Climb,
+    Crew,
+    Faction,
+    ForceT,
+    Member,
+    Tag,
+)
 from zidara_journal.rules.zidara.dice import D2, D4, Standing, TypedDie, TypedStanding
 
-ForceT = TypeVar("ForceT", bound=Force)
-FITS = (
-    "advance",
-    "attack",
-    "defend",
-    "interfere",
-    "strike",
-    "deal",
-    "goal",
-    "project",
-    "aspiration",
-)
+FACTION_FITS = ("advance", "attack", "defend", "deal")
+CREW_FITS = ("defend", "interfere", "strike", "deal", "goal", "project", "aspiration")
+FITS = ("advance", "attack", *CREW_FITS)
 Challenge = Annotated[int, between(1, 18)]
 
 
@@ -138,13 +137,12 @@ class PartySheet(BaseSheet):
 
 def faction_from(sheet: FactionSheet, find: Callable[[str, str], str]) -> Faction:
     faction = Faction(
-        **sheet.words(),
-        **_dice(sheet),
+        **sheet.as_typed("power", "wealth", "challenge", "standing"),
+        full_power=sheet.power,
+        full_wealth=sheet.wealth,
         tags=_tags(sheet.tags, "tags"),
         agendas=listed(line.climb() for line in distinct(sheet.agendas, "agendas")),
         queue=tuple(line.climb() for line in distinct(sheet.queue, "queue")),
-        challenge=sheet.challenge,
-        standing=sheet.standing,
         relations={find(name, "relations"): each for name, each in sheet.relations.items()},
     )
     return _within_limits(faction)
@@ -160,8 +158,9 @@ def party_from(sheet: PartySheet) -> Crew:
         if each.aspiration
     ]
     return Crew(
-        **sheet.words(),
-        **_dice(sheet),
+        **sheet.as_typed("power", "wealth"),
+        full_power=sheet.power,
+        full_wealth=sheet.wealth,
         tags=_tags(sheet.tags, "tags"),
         reputations=_tags(sheet.reputations, "reputations"),
         resources=_tags(sheet.resources, "resources"),
@@ -181,8 +180,7 @@ def after_edit(before: ForceT, after: ForceT) -> ForceT:
         after = evolve(after, full_wealth=before.full_wealth)
     if isinstance(after, Crew) and len(after.goals) > 1:
         *_, newest = after.goals.values()
-        one_goal: dict[str, Any] = {"goals": {newest.id: newest}}
-        return evolve(after, **one_goal)
+        return after.with_held("goals", {newest.id: newest})
     return _within_limits(after)
 
 
@@ -193,11 +191,6 @@ def _within_limits(force: ForceT) -> ForceT:
         mend = "Remove one here. One that it took up in play is dropped by a scene."
         raise Refusal(what, mend, ("agendas",))
     return force
-
-
-def _dice(sheet: FactionSheet | PartySheet) -> dict[str, Any]:
-    power, wealth = sheet.power, sheet.wealth
-    return {"power": power, "wealth": wealth, "full_power": power, "full_wealth": wealth}
 
 
 def _tags(lines: Iterable[TagLine], key: str) -> dict[str, Tag]:

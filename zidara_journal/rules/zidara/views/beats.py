@@ -116,7 +116,7 @@ def _move_on_the_crew(event: CameForTheCrew, it: Perception) -> Beat:
 
 
 @beat_of.register
-def _happens(event: events.Happened, it: Perception) -> Beat | None:
+def _happens(event: events.AgendaHappened, it: Perception) -> Beat | None:
     if not it.climb(event.agenda):
         return None
     it.part = "world"

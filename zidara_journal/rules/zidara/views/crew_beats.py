@@ -7,7 +7,7 @@ from zidara_journal.rules.events import Event
 from zidara_journal.rules.grammar import series
 from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.zidara.dice import D12
-from zidara_journal.rules.zidara.events import Finished, PressuresNamed, Snapped
+from zidara_journal.rules.zidara.events import Finished, Played, PressuresNamed, Snapped
 from zidara_journal.rules.zidara.moves.ask import Asked
 from zidara_journal.rules.zidara.moves.crew_roll import CrewRolled
 from zidara_journal.rules.zidara.moves.deal import Dealt
@@ -23,6 +23,12 @@ from zidara_journal.rules.zidara.views.perception import Perception
 def beat_of(event: Event, it: Perception) -> Beat | None:
     """Each type of event registers its own. One that has none isn't perceived."""
     return None
+
+
+@beat_of.register
+def _any_move(event: Played, it: Perception) -> Beat:
+    """One that has no beat of its own is worded under its name."""
+    return it.played(event.kind, 3)
 
 
 def _note_roll(event: CrewRolled, it: Perception) -> None:

@@ -1,13 +1,8 @@
 """The board as a viewer knows it. It is built up, so a new field is withheld until named here."""
 
-from typing import TypeVar
-
-from zidara_journal.rules.board import PARTY, Item, evolve
+from zidara_journal.rules.board import PARTY, ItemT, evolve
 from zidara_journal.rules.views.viewer import Viewer
-from zidara_journal.rules.zidara.board import NO_CREW, Board, Climb, Crew, Faction, Force
-
-ItemT = TypeVar("ItemT", bound=Item)
-ForceT = TypeVar("ForceT", bound=Force)
+from zidara_journal.rules.zidara.board import NO_CREW, Board, Climb, Crew, Faction, Force, ForceT
 
 
 def known_board(board: Board, viewer: Viewer[Board]) -> Board:

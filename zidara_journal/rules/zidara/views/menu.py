@@ -4,21 +4,18 @@ from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.move import Offer, written
 from zidara_journal.rules.views.menu import Members, Menu, MenuItem, Purse
 from zidara_journal.rules.views.viewer import Viewer
-from zidara_journal.rules.zidara.announcement import known_moves
 from zidara_journal.rules.zidara.board import Board, Turn
-from zidara_journal.rules.zidara.downtime import PARTY_SLOTS, PERSONAL_SLOTS, Downtime
+from zidara_journal.rules.zidara.downtime import PARTY_SLOTS, PERSONAL_SLOTS
 from zidara_journal.rules.zidara.moves import CREW_MOVES
 from zidara_journal.rules.zidara.schemas.plan import Plan
-from zidara_journal.rules.zidara.views.known import known_board
-from zidara_journal.rules.zidara.views.outlook import is_known
+from zidara_journal.rules.zidara.views.outlook import as_announced
 
 
 def menu(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Menu:
     board = turn.board
     if not viewer.sees(board.party):
         return Menu()
-    moves = [move for move in known_moves(turn, plan) if is_known(board, move, viewer)]
-    now = Downtime(Turn(known_board(board, viewer), turn.number, turn.table), moves)
+    now = as_announced(turn, plan, viewer)
     crew, items = now.board.party, []
     for move in CREW_MOVES.values():
         for order in (each for each in move.open_orders(now) if not move.refusal(now, each)):
@@ -38,7 +35,7 @@ def menu(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Menu:
 
     names = tuple(viewer.say(member.name) for member in crew.members.values())
     return Menu(
-        announced=tuple(sorted(f"{each.faction} {each.move} {each.target}" for each in moves)),
+        announced=tuple(sorted(f"{e.faction} {e.move} {e.target}" for e in now.moves)),
         items=tuple(items),
         purses=((PARTY, Purse(PARTY_SLOTS, "party slot", steps, "Wealth")),),
         members=Members(names, PERSONAL_SLOTS, given) if names else None,

@@ -8,46 +8,26 @@ from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.move import Cost, Offer, written
 from zidara_journal.rules.table import DicelessTable
 from zidara_journal.rules.views.display import Odds
-from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara.announcement import known_moves
-from zidara_journal.rules.zidara.board import Board, Turn
+from zidara_journal.rules.zidara.board import Turn
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
 from zidara_journal.rules.zidara.rehearsal import Ending, rehearsed
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder, FactionOrder, Plan
-from zidara_journal.rules.zidara.views.known import known_board
-from zidara_journal.rules.zidara.views.outlook import is_known
 
 # Orders that name no move of the table.
 OTHER_ORDERS = {"none": "Hold still", "spend": "Roll two moves, for a step of Wealth"}
 
 
-def offers(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> list[Offer]:
-    """Players' offers come from their own view, so that none tells of what is hidden."""
-    if not viewer.sees(turn.board.party):
-        return []
-    turn, plan = viewer.believes((turn, plan), _as_known(turn, plan, viewer))
-    return [*faction_offers(turn, plan), *crew_offers(turn, plan)]
-
-
-def _as_known(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> tuple[Turn, Plan]:
-    moves = _so_far(turn, plan).moves
-    public = {move.AT for move in moves if is_known(turn.board, move, viewer)}
-    hidden = {order.AT for order in plan.factions} - public
-    plan = plan.without(hidden | {order.AT for order in plan.crew if order.hidden})
-    return Turn(known_board(turn.board, viewer), turn.number, turn.table), plan
-
-
 def faction_offers(turn: Turn, plan: Plan, mover: str = "") -> Iterator[Offer]:
     now, before = _so_far(turn, plan), refused(turn, plan)
-    ending = Ending(turn.board, turn.number, plan)
+    ending = Ending(turn, plan)
     # Only an order of the crew's that names a move to stop can be undone by a later one.
     stops = any(order.stop for order in plan.crew)
     for order in _faction_orders(now, mover):
-        name, target, payer = (
-            _name(now, id) for id in (order.faction, order.target, order.paid_by)
-        )
-        added = evolve(order, faction=name, target=target, paid_by=payer).placed(("factions", -1))
+        name, payer = _name(now, order.faction), _name(now, order.paid_by)
+        added = evolve(order, faction=name, target=_name(now, order.target), paid_by=payer)
+        added = added.placed(("factions", -1))
         if ending.after(added) is None:
             continue
         if not stops or refused(turn, evolve(plan, factions=(*plan.factions, added))) <= before:
@@ -65,8 +45,8 @@ def crew_offers(turn: Turn, plan: Plan, every_way: bool = True) -> Iterator[Offe
     # The crew goes first, so the factions' moves have yet to change the board.
     now, before = _so_far(turn, evolve(plan, factions=())), refused(turn, plan)
     now.moves = _so_far(turn, plan).moves
-    ending = Ending(turn.board, turn.number, evolve(plan, factions=()))
-    needs_luck = Ending(turn.board, turn.number, plan).sure.turn.refusals
+    ending = Ending(turn, evolve(plan, factions=()))
+    needs_luck = Ending(turn, plan).sure.turn.refusals
     for move, unpaid in ((m, each) for m in CREW_MOVES.values() for each in m.open_orders(now)):
         for order in _with_slots(now, unpaid):
             given = tuple(now.board.party.members[id].name for id in order.given)
@@ -86,13 +66,13 @@ def crew_offers(turn: Turn, plan: Plan, every_way: bool = True) -> Iterator[Offe
 
 def refused(turn: Turn, plan: Plan) -> set[KeyPath]:
     """The places of the plan's illegal orders."""
-    refusals = rehearsed(turn.board, turn.number, plan).turn.refusals
+    refusals = rehearsed(turn, plan).turn.refusals
     return {each.at[:2] for each in refusals if each.at[0] in ("factions", "crew")}
 
 
 def _so_far(turn: Turn, plan: Plan) -> Downtime:
-    now = rehearsed(turn.board, turn.number, plan)
-    now.moves = known_moves(Turn(turn.board, turn.number, DicelessTable()), plan)
+    now = rehearsed(turn, plan)
+    now.moves = known_moves(turn.spare(DicelessTable()), plan)
     return now
 
 

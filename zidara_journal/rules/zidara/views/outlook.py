@@ -7,7 +7,6 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import Milestone
 from zidara_journal.rules.grammar import quoted
-from zidara_journal.rules.table import DicelessTable
 from zidara_journal.rules.views.display import Fact, Odds, Outlook
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara.announcement import known_moves
@@ -21,35 +20,39 @@ from zidara_journal.rules.zidara.views.known import known_board
 
 
 def outlook(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Outlook:
-    board, known = turn.board, known_board(turn.board, viewer)
-    moves = [move for move in known_moves(turn, plan) if is_known(board, move, viewer)]
+    now = as_announced(turn, plan, viewer)
+    known, moves = now.board, now.moves
     pressures = []
     with suppress(Refusal):
-        for kind, text in named_pressures(board, plan).items():
+        for kind, text in named_pressures(turn.board, plan).items():
             if kind != "faction" or text in known.factions:
                 text = known.factions[text].name if kind == "faction" else viewer.say(text)
                 pressures.append(Fact(kind.title(), text))
-    now = Downtime(Turn(known, turn.number, turn.table), moves)
-    planned = [move_odds(now, move)._replace(id=move.place) for move in moves]
+    planned = [_move_odds(now, move)._replace(id=move.place) for move in moves]
     if plan.announced:
         # One whose move is secret is listed like one that has none.
         moving = {move.faction for move in moves}
         planned += [Odds(e.id, "Nothing announced") for e in known.active() if e.id not in moving]
     # The crew may yet change its mind, so its own orders are never announced.
     planned += viewer.believes(_planned_by_the_crew(Downtime(turn, moves), plan), iter(()))
-    options = _crew_options(now) if viewer.sees(board.party) else []
+    options = _crew_options(now) if viewer.sees(turn.board.party) else []
     return Outlook(tuple(planned), tuple(pressures), tuple(options))
 
 
-def is_known(board: Board, move: FactionOrder, viewer: Viewer[Board]) -> bool:
-    sides = [board.side(id) for id in (move.faction, move.target, move.paid_by) if id]
-    now = Downtime(Turn(board, 0, DicelessTable()))
+def as_announced(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Downtime:
+    """The board and the factions' moves, as far as the viewer knows them."""
+    moves = [move for move in known_moves(turn, plan) if _is_known(Downtime(turn), move, viewer)]
+    return Downtime(turn.spare(board=known_board(turn.board, viewer)), moves)
+
+
+def _is_known(now: Downtime, move: FactionOrder, viewer: Viewer[Board]) -> bool:
+    sides = [now.board.side(id) for id in (move.faction, move.target, move.paid_by) if id]
     agenda = advancing(now, move) if move.move == Advance.name else None
     hidden = move.hidden or (agenda is not None and not viewer.sees_item(agenda))
     return viewer.may_know(bool(move.move) and not hidden and all(map(viewer.sees, sides)))
 
 
-def move_odds(now: Downtime, order: FactionOrder) -> Odds:
+def _move_odds(now: Downtime, order: FactionOrder) -> Odds:
     if not order.move:
         return Odds(order.faction, "Acts on its own")
     return FACTION_MOVES[order.move].odds(now, order)
@@ -59,11 +62,10 @@ def _planned_by_the_crew(now: Downtime, plan: Plan) -> Iterator[Odds]:
     for typed in plan.crew:
         move = CREW_MOVES[typed.move]
         order, title = move.with_ids(now.board, typed), move.name.capitalize()
-        title += f": {now.board.factions[order.target].name}" if order.target else ""
+        title += f": {now.faction(order.target).name}" if order.target else ""
         title += f", by {order.by}" if order.by else ""
-        yield move.titled_odds(now, order, title, bool(order.reroll))._replace(
-            side=PARTY, id=typed.place
-        )
+        odds = move.titled_odds(now, order, title, bool(order.reroll))
+        yield odds._replace(side=PARTY, id=typed.place)
 
 
 def _crew_options(now: Downtime) -> list[Odds]:

@@ -7,7 +7,7 @@ from zidara_journal.rules.grammar import mid, sentence
 from zidara_journal.rules.views.display import Thread
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara.board import Board, Reminder
-from zidara_journal.rules.zidara.reminders import wording
+from zidara_journal.rules.zidara.reminders import reminder_text
 from zidara_journal.rules.zidara.views.known import known_board
 
 # Any other reminder is a word to the GM.
@@ -29,7 +29,7 @@ def threads(board: Board, viewer: Viewer[Board]) -> Iterator[Thread]:
         yield Thread("coming", faction.id, text)
     for each in known.reminders.values() if viewer.sees(board.party) else ():
         if _is_known(each, known, viewer):
-            text = wording(known, evolve(each, name=viewer.say(each.name)))
+            text = reminder_text(known, evolve(each, name=viewer.say(each.name)))
             # These are known because the GM said so, and the rest only if what made them was.
             declared = each.public or each.kind in ("hunter", "trap")
             opened_as = "" if declared else f"reminders.{each.id}"
