@@ -49,7 +49,7 @@ def images(work, seed):
     again = timed(build, folder, lambda: edit(folder / "wiki/p00100.md"))
     before, after = megabytes(folder / "art"), megabytes(folder / "site/media")
     name = f"{NOTES} notes, {PAINTINGS} PNGs and {PHOTOS} photos ({before:.0f} MB)"
-    row(f"Cold build, {name}", f"{first.seconds:.2f} s, {first.megabytes:.0f} MB")
-    row("The same, after one edit", f"{again.seconds:.2f} s")
-    row("`check` on it, cold", f"{check.seconds:.2f} s")
+    row(f"Cold build, {name}", f"{first}, {first.megabytes:.0f} MB")
+    row("The same, after one edit", again)
+    row("`check` on it, cold", check)
     row("Its images as published, in every size", f"{after:.1f} MB", f"{after / before:.2f} of it")

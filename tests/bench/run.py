@@ -16,6 +16,8 @@ import urllib.request
 from contextlib import suppress
 from pathlib import Path
 
+from commands import commands
+from desk import desk
 from images import images
 from search import mistyped_names, search
 from timing import HERE, ZIDARA, against, cold, edit, once, played, remove, row, timed, wiki
@@ -32,22 +34,20 @@ PEERS = {
 
 def builds(work, seed):
     ours = wiki(work, "zidara", 1000, seed)
-    first = timed(BUILD, ours, cold(ours)).seconds
+    first = timed(BUILD, ours, cold(ours))
     for name, (generator, command, output) in PEERS.items():
         if shutil.which(command[0]):
             folder = wiki(work, generator, 1000, seed)
-            theirs = timed(
-                command, folder, lambda gone=folder / output: remove(gone), runs=3
-            ).seconds
-            row("Cold build, 1,000 notes", f"{first:.2f} s", against(name, first, theirs))
-    again, peer = timed(BUILD, ours, lambda: edit(ours / "wiki/p00500.md")).seconds, ""
+            theirs = timed(command, folder, lambda gone=folder / output: remove(gone), runs=3)
+            row("Cold build, 1,000 notes", first, against(name, first, theirs))
+    again, peer = timed(BUILD, ours, lambda: edit(ours / "wiki/p00500.md")), ""
     if shutil.which("pelican"):
         folder = wiki(work, "pelican", 1000, seed)
         cached = [*PELICAN, "-e", "CACHE_CONTENT=true", "LOAD_CONTENT_CACHE=true"]
         once(cached, folder)
-        theirs = timed(cached, folder, lambda: edit(folder / "content/p00500.md"), runs=3).seconds
+        theirs = timed(cached, folder, lambda: edit(folder / "content/p00500.md"), runs=3)
         peer = against("Pelican, cached,", again, theirs)
-    row("Build after one edit", f"{again:.2f} s", peer)
+    row("Build after one edit", again, peer)
 
 
 def save_to_served(command, folder, note, address):
@@ -94,7 +94,7 @@ def serve(work, seed):
             "content/p00500.md",
             "http://127.0.0.1:8412/p00500/",
         )
-        peer = against("Eleventy, incremental,", ours, theirs)
+        peer = f"Eleventy, incremental, {theirs:.2f} s"
     row("`serve`: from a save to the new page", f"{ours:.2f} s", peer)
 
 
@@ -116,52 +116,17 @@ def scale(work, seed):
         ratios = (
             f"{slower:.1f} times the time of a tenth the size, and {bigger:.1f} times the memory"
         )
-        row(f"Cold build, {name}", f"{large.seconds:.1f} s, {large.megabytes:.0f} MB", ratios)
-
-
-def commands(work, seed):
-    results = {}
-    for rules in ("zidara", "operations"):
-        folder, copy = played(work, rules, 5, 100, seed), work / f"copy-{rules}"
-
-        def fresh(folder=folder, copy=copy):
-            remove(copy)
-            shutil.copytree(folder, copy, ignore=shutil.ignore_patterns("site*"))
-
-        fresh()
-        once([ZIDARA, "status"], copy)
-        lines = (
-            "--help",
-            "status",
-            "open",
-            "resolve",
-            "undo",
-            "record --why Rain.",
-            "add --roll",
-            "odds",
-            "check",
-            "forecast",
-        )
-        for line in (*lines, "build --no-pdf", "build --no-pdf --gm"):
-            results.setdefault(line, []).append(timed([ZIDARA, *line.split()], copy, fresh).seconds)
-    for line, (first, second) in results.items():
-        row(
-            f"`{line.replace(' --why Rain.', '')}`, at 100 downtimes",
-            f"{first:.2f} s",
-            f"With the operations rules, {second:.2f} s",
-        )
+        row(f"Cold build, {name}", f"{large}, {large.megabytes:.0f} MB", ratios)
 
 
 def pdfs(work, seed):
     def printing(folder, what):
         command = [ZIDARA, "print", "--what", what, "--out", "ours.pdf"]
         once([ZIDARA, "status"], folder)
-        return timed(command, folder, cold(folder), runs=3).seconds
+        return timed(command, folder, cold(folder), runs=3)
 
     def bare(what, count):
-        return timed(
-            [sys.executable, HERE / "bare_weasyprint.py", what, count], work, runs=3
-        ).seconds
+        return timed([sys.executable, HERE / "bare_weasyprint.py", what, count], work, runs=3)
 
     def pages(path):
         import pdfplumber
@@ -172,7 +137,7 @@ def pdfs(work, seed):
     ours = printing(played(work, "zidara", 90, 0, seed), "cards")
     row(
         "90 cards, fronts only",
-        f"{ours:.2f} s",
+        ours,
         against("Bare WeasyPrint", ours, bare("cards", 90)),
     )
     folder = played(work, "zidara", 5, 160, seed)
@@ -180,29 +145,30 @@ def pdfs(work, seed):
     theirs = bare("book", count)
     row(
         f"A book of {count} pages",
-        f"{ours:.2f} s",
+        ours,
         against(f"Bare WeasyPrint, {pages(work / 'bare.pdf')} pages,", ours, theirs),
     )
     example = shutil.copytree(HERE.parents[1] / "campaigns/low-water", work / "example")
-    row("The example's cold build, with PDFs", f"{once([ZIDARA, 'build'], example).seconds:.2f} s")
+    row("The example's cold build, with PDFs", once([ZIDARA, "build"], example))
     again = timed([ZIDARA, "build"], example, lambda: once([ZIDARA, "resolve"], example))
-    row("The same after one more downtime", f"{again.seconds:.2f} s")
+    row("The same after one more downtime", again)
 
 
 def vault(work, path):
     folder = shutil.copytree(path, work / "vault")
     (folder / "campaign.yaml").write_text("title: A vault\n")
     name = f"{sum(1 for _ in folder.rglob('*.md')):,} notes of a real vault"
-    row(f"Cold build, {name}", f"{timed(BUILD, folder, cold(folder), runs=3).seconds:.2f} s")
+    row(f"Cold build, {name}", timed(BUILD, folder, cold(folder), runs=3))
     for line in ("build --no-pdf", "check", "status"):
         row(
             f"`{line}` there, with a warm cache",
-            f"{timed([ZIDARA, *line.split()], folder, runs=3).seconds:.2f} s",
+            timed([ZIDARA, *line.split()], folder, runs=3),
         )
 
 
 def main():
-    parts = {each.__name__: each for each in (builds, serve, scale, commands, pdfs, search, images)}
+    every = (builds, serve, scale, commands, desk, pdfs, search, images)
+    parts = {each.__name__: each for each in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"Any of: {', '.join(parts)}. By default, all.")
     parser.add_argument("--seed", type=int, default=0)
@@ -213,8 +179,9 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
         os.environ["ZIDARA_CACHE"] = str(work / "cache")
-        print("| Work | Ours | Beside it |\n|---|---|---|")
+        print("CPU time is in brackets.")
         for name in options.parts or parts:
+            print(f"\n{name}, at a load of {os.getloadavg()[0]:.1f}")
             parts[name](work, options.seed)
         if options.vault:
             vault(work, options.vault)

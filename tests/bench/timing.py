@@ -11,22 +11,36 @@ from typing import NamedTuple
 
 HERE = Path(__file__).parent
 ZIDARA = str(Path(sys.executable).with_name("zidara"))
+OUTPUT = shutil.ignore_patterns("site*")
+RULESETS = ("zidara", "operations")
+# Downtimes and notes.
+SMALL, LARGE = (10, 100), (100, 1000)
 
 
 class Timing(NamedTuple):
     seconds: float
     megabytes: float
+    # User and system time, with that of any workers.
+    cpu: float
+
+    def __str__(self):
+        return f"{self.seconds:.2f} s ({self.cpu:.2f})"
 
 
 def once(command, cwd):
     start = time.perf_counter()
     process = subprocess.Popen(
-        list(map(str, command)), cwd=cwd, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        list(map(str, command)),
+        cwd=cwd,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
     )
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise SystemExit(f"This failed in {cwd}: {command}")
-    return Timing(time.perf_counter() - start, usage.ru_maxrss / 1024)
+    cpu = usage.ru_utime + usage.ru_stime
+    return Timing(time.perf_counter() - start, usage.ru_maxrss / 1024, cpu)
 
 
 def timed(command, cwd, before=lambda: None, runs=5):
@@ -35,9 +49,8 @@ def timed(command, cwd, before=lambda: None, runs=5):
     for _ in range(runs):
         before()
         timings.append(once(command, cwd))
-    return Timing(
-        statistics.median(each.seconds for each in timings), max(each.megabytes for each in timings)
-    )
+    seconds, megabytes, cpu = zip(*timings, strict=True)
+    return Timing(statistics.median(seconds), max(megabytes), statistics.median(cpu))
 
 
 def remove(*paths):
@@ -81,14 +94,23 @@ def played(work, rules, factions, downtimes, seed):
     return folder
 
 
+def campaign(work, rules, downtimes, notes, seed):
+    """Five factions with a history, among notes."""
+    folder = work / f"{rules}-{downtimes}-with-{notes}"
+    if not folder.exists():
+        shutil.copytree(played(work, rules, 5, downtimes, seed), folder, ignore=OUTPUT)
+        shutil.copytree(wiki(work, "zidara", notes, seed) / "wiki", folder / "wiki")
+    return folder
+
+
 def edit(path, text=None):
     with path.open("a") as file:
         file.write(f"\n{text or time.time_ns()}\n")
 
 
-def row(work, ours, peer=""):
-    print(f"| {work} | {ours} | {peer} |", flush=True)
+def row(*cells):
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 
 def against(name, ours, theirs):
-    return f"{name} {theirs:.2f} s; ours is {ours / theirs:.2f} of it"
+    return f"{name} {theirs}; ours is {ours.seconds / theirs.seconds:.2f} of it"

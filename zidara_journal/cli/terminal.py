@@ -11,6 +11,7 @@ from pathlib import Path
 import click
 
 from zidara_journal.campaign.campaign import Campaign, load
+from zidara_journal.cli.progress import working
 from zidara_journal.problems import Problem
 from zidara_journal.rules.schemas.fields import UNPRINTABLE
 
@@ -72,7 +73,8 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 @contextmanager
 def opened(root: Path) -> Iterator[Campaign]:
-    campaign = load(root)
+    with working("Reading the campaign"):
+        campaign = load(root)
     report(campaign.warnings)
     with campaign.blaming_edited_entries():
         yield campaign

@@ -41,7 +41,9 @@ class Built(NamedTuple):
 def render_site(
     campaign: Campaign, gm: bool = False, pdf: bool = True, progress: Progress = quietly
 ) -> Rendered:
+    progress("Reading the notes", 0, 0)
     edition, sources = edition_of(campaign, gm)
+    progress("Making the pages", 0, 0)
     site, no_pdf = Site(edition, pdf), ""
     try:
         files = site.render(progress)
@@ -61,5 +63,6 @@ def build_site(
     site = render_site(campaign, gm, pdf, progress)
     if not gm:
         note_what_is_published(campaign)
+    progress("Writing the files", 0, 0)
     changed = output.write_site(out, campaign.root, gm, site.files)
     return Built(site, changed, keep_only_marked(site.sources))

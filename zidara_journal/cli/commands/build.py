@@ -1,11 +1,11 @@
 """`build`."""
 
-import sys
 from pathlib import Path
 
 import click
 
 from zidara_journal.cli.commands.review import waiting
+from zidara_journal.cli.progress import working
 from zidara_journal.cli.terminal import command_for, opened, report_briefly, say
 from zidara_journal.edition.doubts import doubts_of
 from zidara_journal.edition.edition import Edition
@@ -34,7 +34,8 @@ def build(root: Path, out: Path | None, gm: bool, no_pdf: bool) -> None:
 
 def _build(root: Path, out: Path, gm: bool, pdf: bool) -> None:
     with opened(root) as campaign:
-        site, changed, now_only_marked = build_site(campaign, out, gm, pdf, show_progress)
+        with working() as progress:
+            site, changed, now_only_marked = build_site(campaign, out, gm, pdf, progress)
         report_on(site)
         made = f"{counted(site.count('.html'), 'page')} and {counted(site.count('.pdf'), 'PDF')}"
         made += f"; {counted(changed, 'file')} changed"
@@ -60,11 +61,3 @@ def _say_what_is_withheld(sources: Sources, edition: Edition) -> None:
         kept += f", and {counted(naming, 'public page')} still {verb} something hidden"
     say(f"{kept}. “zidara check” lists them.")
     say(waiting(doubts_of(sources), command_for(sources.campaign.root, "review")))
-
-
-def show_progress(doing: str, done: int, total: int) -> None:
-    line = f"{doing} {done + 1} of {total}"
-    if total > 5 and sys.stderr.isatty():
-        click.echo(f"{line if done + 1 < total else ' ' * len(line)}\r", nl=False, err=True)
-    elif total > 15 and done % 10 == 0:
-        click.echo(line, err=True)

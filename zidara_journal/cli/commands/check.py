@@ -5,6 +5,7 @@ from pathlib import Path
 
 from zidara_journal.campaign.excluded import idle_excludes
 from zidara_journal.cli.commands.review import waiting
+from zidara_journal.cli.progress import working
 from zidara_journal.cli.terminal import command_for, heading, opened, report, say
 from zidara_journal.downtime.audit import audit
 from zidara_journal.downtime.editions import edition_of
@@ -19,31 +20,33 @@ from zidara_journal.rules.grammar import counted
 
 def check(root: Path) -> None:
     with opened(root) as campaign:
-        errors: list[Problem] = []
-        try:
-            # Only a real run can tell whether the typed dice fit. Its results are never shown.
-            play_out(campaign, seeded(campaign))
-        except CampaignError as error:
-            errors += error.problems
-        edition, sources = edition_of(campaign, gm=False)
-        if edition.theme:
-            from zidara_journal.publish.site import Site
-
+        with working("Checking"):
+            errors: list[Problem] = []
             try:
-                Site(edition).pages()
+                # Only a real run can tell whether the typed dice fit. Its results are never shown.
+                play_out(campaign, seeded(campaign))
             except CampaignError as error:
                 errors += error.problems
-        try_all(edition.wiki)
-        edition.wiki.assets()
-        differences = list(audit(campaign))
-        warnings = [
-            *idle_excludes(root, campaign.settings.exclude),
-            *sources.warnings,
-            *edition.wiki.problems,
-            *unshown(sources),
-            *differences,
-            *still_named(sources, edition),
-        ]
+            edition, sources = edition_of(campaign, gm=False)
+            if edition.theme:
+                from zidara_journal.publish.site import Site
+
+                try:
+                    Site(edition).pages()
+                except CampaignError as error:
+                    errors += error.problems
+            try_all(edition.wiki)
+            edition.wiki.assets()
+            differences = list(audit(campaign))
+            warnings = [
+                *idle_excludes(root, campaign.settings.exclude),
+                *sources.warnings,
+                *edition.wiki.problems,
+                *unshown(sources),
+                *differences,
+                *still_named(sources, edition),
+            ]
+            doubts = doubts_of(sources)
         warnings = [
             each for each in dict.fromkeys(warnings) if each._replace(warning=False) not in errors
         ]
@@ -65,7 +68,7 @@ def check(root: Path) -> None:
         say(f"Replayed {replayed}, with {counted(len(differences), 'warning')}.", indent=2)
         say()
         report(warnings)
-        say(waiting(doubts_of(sources), command_for(root, "review")))
+        say(waiting(doubts, command_for(root, "review")))
         if errors:
             raise CampaignError(*errors)
         total = len(warnings) + len(campaign.warnings)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from zidara_journal.cli.progress import working
 from zidara_journal.cli.terminal import opened, say, table
 from zidara_journal.downtime import forecast as forecasting
 from zidara_journal.rules.grammar import counted
@@ -12,7 +13,8 @@ def forecast(root: Path, runs: int, downtimes: int) -> None:
     with opened(root) as campaign:
         campaign.insist_on_legal_orders()
         board, name = campaign.turn().board, campaign.rules.round
-        found = forecasting.forecast(campaign, board, runs, downtimes)
+        with working("Playing out the futures"):
+            found = forecasting.forecast(campaign, board, runs, downtimes)
         say(
             f"The next {counted(downtimes, name)}, played {counted(runs, 'time')} with other dice",
             bold=True,

@@ -7,6 +7,7 @@ import click
 from zidara_journal.campaign.campaign import load
 from zidara_journal.cli import prompts
 from zidara_journal.cli.commands.add import ask_for_sheet
+from zidara_journal.cli.progress import working
 from zidara_journal.cli.terminal import command_for, heading, say
 from zidara_journal.downtime.start import PUBLISH, is_campaign, new_campaign, suggested_publish
 from zidara_journal.rules.board import PARTY
@@ -22,7 +23,9 @@ def new(root: Path, rules: str, factions: int | None, seed: str, publish: str | 
     ruleset = load_ruleset(rules.casefold())
     own_words = False
     if prompts.at_a_terminal() and not is_campaign(root):
-        if suggested := suggested_publish(root):
+        with working("Reading the notes"):
+            suggested = suggested_publish(root)
+        if suggested:
             publish = publish or prompts.pick(
                 "Which of your notes may players read?", PUBLISH, suggested
             )
@@ -34,7 +37,8 @@ def new(root: Path, rules: str, factions: int | None, seed: str, publish: str | 
             own_words = bool(prompts.pick(f"The {ruleset.party} and the factions:", ways))
     if factions is None:
         factions = 0 if own_words else ROLLED_FACTIONS
-    files = new_campaign(root, ruleset, factions, seed, publish or "")
+    with working("Starting the campaign"):
+        files = new_campaign(root, ruleset, factions, seed, publish or "")
     say(
         f"Started a campaign in {root}:"
         if files

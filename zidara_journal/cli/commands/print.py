@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from zidara_journal import disk
-from zidara_journal.cli.commands.build import show_progress
+from zidara_journal.cli.progress import working
 from zidara_journal.cli.terminal import opened, report, say
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.publish import output
@@ -24,7 +24,8 @@ def print_handout(root: Path, out: Path, **options: Any) -> None:
         if wanted.what == "book":
             click.echo("Laying out the book…", err=True)
         try:
-            made = make_handout(campaign, wanted, str(out), show_progress)
+            with working("Laying out the pages") as progress:
+                made = make_handout(campaign, wanted, str(out), progress)
         except Refusal as refusal:
             raise _as_bad_option(refusal) from None
     if made.no_pdf:

@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
-from zidara_journal.cli.commands.build import report_on, show_progress
+from zidara_journal.cli.commands.build import report_on
 from zidara_journal.cli.commands.review import waiting
+from zidara_journal.cli.progress import working
 from zidara_journal.cli.prompts import at_a_terminal
 from zidara_journal.cli.terminal import command_for, heading, opened, say
 from zidara_journal.problems import CampaignError, Problem
-from zidara_journal.publish.news import Item
+from zidara_journal.publish.news import Item, News
 from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.names import mentions
 from zidara_journal.sharing.publication import Publication, prepare, send
@@ -22,10 +23,15 @@ LETTERS_SHOWN = 160
 
 def publish(root: Path, to: str, yes: bool, no_pdf: bool) -> None:
     with opened(root) as campaign:
-        publication = prepare(campaign, to, not no_pdf, show_progress, Path(), at_a_terminal())
+        # Git may ask for a password, so while it runs there is no line that would write over that.
+        say("Looking at what players have now…", dim=True)
+        with working() as progress:
+            publication = prepare(campaign, to, not no_pdf, progress, Path(), at_a_terminal())
+            progress("Finding what is new", 0, 0)
+            news = publication.news
         target = publication.target
         report_on(publication.site)
-        _show(publication)
+        _show(news, publication)
         if publication.doubts:
             say(waiting(publication.doubts, command_for(root, "review")))
         if not (yes or at_a_terminal()):
@@ -34,6 +40,7 @@ def publish(root: Path, to: str, yes: bool, no_pdf: bool) -> None:
         if not (yes or click.confirm(f"Publish to {target.name}?")):
             say("Nothing was sent.")
             return
+        say("Sending…", dim=True)
         send(campaign, publication)
     say(f"Published to {target.name}.", bold=True, wrap=False)
     if publication.is_first or target.name.lower().endswith(".zip"):
@@ -42,8 +49,7 @@ def publish(root: Path, to: str, yes: bool, no_pdf: bool) -> None:
         say(f"Players find it at {address}", wrap=False)
 
 
-def _show(publication: Publication) -> None:
-    news = publication.news
+def _show(news: News, publication: Publication) -> None:
     if publication.is_current:
         say("What is there is already up to date.")
     elif not (news.added or news.withdrawn):

@@ -6,6 +6,7 @@ from pathlib import Path
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.journal.history import Played
 from zidara_journal.cli.commands.status import show_reminders
+from zidara_journal.cli.progress import working
 from zidara_journal.cli.terminal import command_for, opened, report, say
 from zidara_journal.downtime import resolve as resolving
 from zidara_journal.edition.shifts import shifts
@@ -19,9 +20,10 @@ from zidara_journal.rules.turn import Step
 
 def resolve(root: Path, count: int, dry_run: bool, form: str | None) -> None:
     with opened(root) as campaign:
-        outcome = resolving.resolve(campaign, count, form or "")
-        if not dry_run:
-            outcome.save()
+        with working("Resolving"):
+            outcome = resolving.resolve(campaign, count, form or "")
+            if not dry_run:
+                outcome.save()
         finish(outcome, dry_run)
 
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import click
 
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.cli.progress import working
 from zidara_journal.cli.prompts import ask, at_a_terminal
 from zidara_journal.cli.terminal import command_for, heading, opened, say
 from zidara_journal.downtime.review import answer, players_sources
@@ -24,12 +26,12 @@ def review(root: Path, show: tuple[str, ...], hide: tuple[str, ...], as_json: bo
         raise click.UsageError(f"“{min(both)}” can't be both shown and hidden.")
     if show or hide:
         with opened(root) as campaign:
-            known = doubts_of(players_sources(campaign), answered=True)
+            _, known = _doubts(campaign, answered=True)
             answer(campaign, _named(show, known, "--show"), _named(hide, known, "--hide"))
     elif not as_json:
         _ask(root)
     with opened(root) as campaign:
-        doubts = doubts_of(players_sources(campaign))
+        _, doubts = _doubts(campaign)
     if as_json:
         listed = [
             {"id": each.id, "places": list(map(str, each.places)), "suggested": each.suggested}
@@ -38,6 +40,12 @@ def review(root: Path, show: tuple[str, ...], hide: tuple[str, ...], as_json: bo
         click.echo(json.dumps(listed, indent=2))
     else:
         say(waiting(doubts, command_for(root, "review")), bold=True)
+
+
+def _doubts(campaign: Campaign, answered: bool = False) -> tuple[Sources, list[Doubt]]:
+    with working("Reading the notes"):
+        sources = players_sources(campaign)
+        return sources, doubts_of(sources, answered)
 
 
 def waiting(doubts: Sequence[Doubt], command: str) -> str:
@@ -68,8 +76,8 @@ def _ask(root: Path) -> None:
     asked: set[str] = set()
     while True:
         with opened(root) as campaign:
-            sources = players_sources(campaign)
-            doubts = [doubt for doubt in doubts_of(sources) if doubt.id not in asked]
+            sources, found = _doubts(campaign)
+            doubts = [doubt for doubt in found if doubt.id not in asked]
             marks = [doubt for doubt in doubts if doubt.form != PROPERTY]
             _describe(sources, marks)
         if not at_a_terminal():
