@@ -346,7 +346,10 @@ def test_stating_one_standing_order_of_a_war_leaves_the_other(city):
 
 def test_a_scene_is_told_in_the_gms_words_alone(city):
     city.play(scenes=[{"world": "The river froze."}], pressures={"world": "Winter"})
-    assert city.read("journal/001.md").split("---\n")[2].split("## GM")[0].split() == [
+    *told, _close = (
+        city.read("journal/001.md").split("---\n")[2].split("## GM")[0].strip().split("\n\n")
+    )
+    assert " ".join(told).split() == [
         "The",
         "river",
         "froze.",

@@ -44,6 +44,8 @@ class CampaignViewer(Viewer[Board]):
 
         super().__init__(now, gm, campaign.rule_settings, plain, address_in)
         self.rules, self.history, self.gm = campaign.rules, campaign.history, gm
+        # For data, in which a name keeps its marks of emphasis.
+        self.as_typed = Viewer(now, gm, campaign.rule_settings, lambda text: say(text, gm))
         # The GM's edition marks whatever the players' lacks.
         self.players = CampaignViewer(campaign, now, False, say, address_in) if gm else None
         # By the identity of a step, which is kept so that no other can take its place.

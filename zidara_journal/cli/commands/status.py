@@ -151,7 +151,7 @@ def _json(
             "ended": sheet.ended,
         }
         more["revealed"] = [each.text for each in sheet.revealed]
-        return rules.as_json(board, sheet.id, viewer) | {
+        return rules.as_json(board, sheet.id, viewer.as_typed) | {
             key: each for key, each in more.items() if each
         }
 
