@@ -13,7 +13,7 @@ from zidara_journal.rules.schemas.fields import UNPRINTABLE
 
 # A page shows these, or is found by them, whatever is listed.
 ALWAYS_PUBLIC = ("title", "aliases", "alias", "tags", "tag")
-MAY_OPEN_A_SPAN = re.compile(r"%%|<|:::|```|~~~")
+MAY_OPEN_A_SPAN = re.compile(r"%%|<|\{|:::|```|~~~")
 COLUMN = re.compile(r'\bas\s+(?:"([^"\n]*)"|([\w-]+))', re.IGNORECASE)
 
 

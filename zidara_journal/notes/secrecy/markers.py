@@ -27,6 +27,8 @@ class Markers:
         label = undressed(POINTING.sub("", said))
         words = self.labels.only_marks(label)
         mark = self.labels.judge("block", label)
+        if label.casefold() == "hide":
+            words, mark = frozenset({"hide"}), Mark("block", label, False)
         if not (words and mark):
             return
         opener = Part(start, end, Mark("marker", label, mark.sure), "comment")

@@ -18,16 +18,18 @@ LEAD = r"[ \t>]*(?:(?:[-+*]|\d+[.)])[ \t]+)?"
 FENCE = rf"(?:^{LEAD}|(?<=%%)[ \t]*|(?<=<!--)[ \t]*)(?P<fence>`{{3,}}(?=[^`\n]*$)|~{{3,}})"
 OPENERS = re.compile(
     # One look at the first character passes over most of the text.
-    r"(?=[%<`~\\|>]|^)(?:"
+    r"(?=[%<`~\\|>{]|^)(?:"
     r"(?P<mark>%%|<!--|<%)|(?P<ticks>`+|~~~)|\\`"
     r"|<(?P<tag>[a-zA-Z][\w-]*+)(?P<attributes>\s[^<>]*+)?>|^[ \t]*:{3,}(?P<container>[^\n]+)"
+    # A comment of CriticMarkup's, a shortcode of Hugo's, and a block of Homebrewery's.
+    r"|(?P<critic>\{>>)|\{\{(?P<shortcode>[<%])?[ \t]*+(?P<named>[\w,-]{1,60}+)"
     # Spoilers as Discord and Reddit write them. In a table, two bars may be an empty cell.
     r"|(?P<bars>\|(?<![|\w]\|)\|(?=[^|\w]*+\w)(?:\[\[[^\[\]]*+\]\]|[^|])++\|\|)"
     r"|(?P<arrows>>!(?!\[)(?:(?!\n\n|>!|!<)[\s\S])++!<(?!/)))",
     re.MULTILINE,
 )
 CLOSERS = {"%%": "%%", "<!--": "-->", "<%": "%>"}
-MAY_OPEN = re.compile(r"%%|<[!%a-zA-Z]|:::|\|\||>!")
+MAY_OPEN = re.compile(r"%%|<[!%a-zA-Z]|:::|\|\||>!|\{[{>]")
 BRACKETS = {"(": ")", "[": "]", "{": "}", "（": "）"}
 # Not a wikilink, a callout's type, or the address of a link.
 BRACKET = re.compile(
@@ -106,6 +108,15 @@ def _element(text: str, found: re.Match[str], labels: Labels) -> Part | None:
     if found["container"] and (mark := labels.judge("block", found["container"])):
         end = paired_end(text, found.end(), r"^[ \t]*:{3,}(?:[ \t]*$|(?P<open>[ \t]*[^\s:]))")
         return Part(found.start(), end, mark, "comment")
+    if found["critic"]:
+        end = paired_end(text, found.end(), r"(?P<open>\{>>)|<<\}")
+        return Part(found.start(), end, Mark("block", "{>>comment<<}", False), "comment")
+    if found["named"] and (mark := labels.judge("block", found["named"])):
+        name = re.escape(found["named"])
+        shortcode = rf"\{{\{{[<%]\s*(?:/\s*{name}\s*[>%]\}}\}}|(?P<open>{name}\b))"
+        pair = shortcode if found["shortcode"] else r"(?P<open>\{\{)|\}\}"
+        end = paired_end(text, found.end(), pair)
+        return Part(found.start(), end, mark._replace(sure=False), "comment")
     return None
 
 
