@@ -30,6 +30,20 @@
     close();
   }
 
+  // A text area can't say where its caret is, so a copy of it is measured.
+  function underTheCaret(area) {
+    const { font, padding } = getComputedStyle(area);
+    const [copy, caret] = ["div", "span"].map((tag) => document.createElement(tag));
+    Object.assign(copy.style, { font, padding, position: "absolute", width: `${area.clientWidth}px`, whiteSpace: "pre-wrap", overflowWrap: "break-word" });
+    caret.append("|");
+    copy.append(area.value.slice(0, area.selectionStart), caret);
+    area.after(copy);
+    const left = Math.min(caret.offsetLeft, area.clientWidth - list.offsetWidth);
+    const top = area.offsetTop + caret.offsetTop + caret.offsetHeight - area.scrollTop;
+    copy.remove();
+    return `left:${Math.max(left, 0)}px;top:${top + 4}px`;
+  }
+
   async function offer(area) {
     const start = typedIn(area);
     if (start === undefined) return close();
@@ -39,6 +53,7 @@
     if (!names.length) return close();
     list.replaceChildren(...names.map((name, n) => Object.assign(document.createElement("li"), { id: `name-${n}`, role: "option", textContent: name })));
     area.after(list);
+    list.style = underTheCaret(area);
     highlight(area, list.firstChild);
   }
 

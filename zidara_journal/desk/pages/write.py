@@ -150,7 +150,7 @@ def names() -> Response:
             *(f.rpartition("/")[2] for f in files if is_media(f)),
         ]
     found = sorted({name for name in known if wanted in flatten(name)}, key=natural)
-    found.sort(key=lambda name: not flatten(name).removeprefix("the ").startswith(wanted))
+    found.sort(key=lambda name: not flatten(name).startswith((wanted, f"the {wanted}")))
     return jsonify(found[:MOST_NAMES])
 
 
