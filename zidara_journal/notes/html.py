@@ -1,6 +1,6 @@
 """Cleaning a note's raw HTML."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from zidara_journal.notes.builder import LINE
@@ -25,6 +25,7 @@ def _cleaner() -> Any:
     from zidara_journal.notes.callouts import CLASSES
     from zidara_journal.notes.inline_rules import SCHEMES
 
+    @lru_cache(maxsize=1024)
     def kept(tag: str, name: str, value: str) -> str | None:
         if name == "class":
             ours = (

@@ -1,6 +1,8 @@
 """What Obsidian's plugins draw and we don't is left out, with the husks that it leaves."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from zidara_journal.notes.blocks import Block
@@ -19,14 +21,14 @@ from zidara_journal.rules.names import key_form
 PLUGIN_BLOCK = re.compile(
     r"dataview(js)?|leaflet|zoommap|meta-bind.*|base|button|tasks|query|chronos|compressed-json|mermaid|statblock"
 )
-CODE = rf"`(?<!``)((?:(?:INPUT|VIEW|BUTTON)\[|\$=|encounter:|{EXPRESSION})[^`\n]*)`"
+CODE = rf"`(?<!``)((?:(?:INPUT|VIEW|BUTTON)\[|\$=|encounter:|{EXPRESSION})[^`\n]*+)`"
 PLUGIN_CODE = re.compile(CODE)
 OWN_NAME = re.compile(r"[*_]*`= *this\.(?:file\.name|file\.link|title) *`")
 PLAIN = re.compile(r"[\w '’()/&-]{1,40}")
 FOLDED = re.compile(r"[ \t>]*\[![^\]\n]*\]-")
 # A row that holds a label and a field, and nothing else.
 FIELD_ROW = re.compile(
-    rf"^[> \t]*\|? ?\*\*([^*|\n]+)\*\*[ \t]*\|[ \t]*{CODE}[ \t|]*\n", re.MULTILINE
+    rf"^[> \t]*+\|? ?\*\*([^*|\n]++)\*\*[ \t]*+\|[ \t]*+{CODE}[ \t|]*+\n", re.MULTILINE
 )
 # Obsidian takes a lone bar for a table's empty heading row.
 LONE_BAR = re.compile(r"^([> \t]*+)\|[ \t]*\n(?=[> \t]*+(\|? *:?-[-:| \t]*)$)", re.MULTILINE)
@@ -122,7 +124,8 @@ def viewed_in(text: str) -> frozenset[str]:
     return frozenset(k for code in codes if not code.startswith("INPUT") for k in _keys_in(code))
 
 
-def _keys_in(code: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def _keys_in(code: str) -> Sequence[str]:
     slot = field_slot(code)
     return keys_of(slot) if slot else []
 
@@ -182,12 +185,14 @@ def _is_plugin_block(block: Block) -> bool:
     return block.kind == "fence" and bool(PLUGIN_BLOCK.fullmatch(block.token.info.strip().lower()))
 
 
+@lru_cache(maxsize=4096)
 def _has_fields(text: str) -> bool:
     return ("`" in text and bool(PLUGIN_CODE.search(text))) or (
         "::" in text and not all(each["code"] for each in INLINE_FIELD.finditer(text))
     )
 
 
+@lru_cache(maxsize=4096)
 def _with_values_only(line: str, shown: Shown) -> str:
     """Without its fields that have nothing to show, or that are part of a form for editing."""
 

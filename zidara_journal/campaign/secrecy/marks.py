@@ -35,6 +35,7 @@ CODE = re.compile(r"(?ms)^[ \t>]*+(```|~~~).*?(?:^[ \t>]*+\1|\Z)")
 ANCHOR = re.compile(r"(?m)^(#{1,6} [^{\n]*+)\{[: ]*+#[^{}\n]*+\}|\bhref=[\"']#")
 # Beside letters, a tag may hold accents, emoji and other signs, but no punctuation.
 TAG_LETTER = r"[\w/\u0300-\u036f\u0900-\u0dff\u200d\u2190-\u2bff\ufe0f\U0001f000-\U000e007f-]"
+OWN_ID = re.compile(r"\{[: ]*+#")
 # Not the end of an address, an entity or a heading's own marks. An underscore may open emphasis.
 HASH_TAG = re.compile(rf"#(?<![^\W_]#)(?<![^\W_]_#)(?<![/&#\\]#)(?<!\]\(#)({TAG_LETTER}+)")
 
@@ -70,7 +71,7 @@ def in_front(front: Document, labels: Labels) -> list[Mark]:
 def in_text(text: str, labels: Labels, first_line: int = 1) -> list[Mark]:
     """Looks at raw text: YAML reads “tags: #secret” as a comment, but the GM meant it."""
     text = WIKILINK.sub(lambda link: "\n" * link[0].count("\n"), text) if "[[" in text else text
-    text = ANCHOR.sub(r"\1", text) if "{" in text or "href=" in text else text
+    text = ANCHOR.sub(r"\1", text) if OWN_ID.search(text) or "href=" in text else text
     places: dict[Mark, int] = {}
     for found in HASH_TAG.finditer(text):
         for mark in _of_tag(found[1].rstrip("_"), labels):

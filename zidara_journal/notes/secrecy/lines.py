@@ -6,6 +6,7 @@ Markdown would join a label to the list, the table or the HTML above it. The GM 
 import re
 from collections.abc import Container
 from dataclasses import dataclass
+from functools import lru_cache
 
 from zidara_journal.notes.secrecy.fences import Fence, fences_in
 
@@ -84,6 +85,27 @@ def lines_of(text: str, to_look_at: Container[int]) -> list[Line]:
 
 
 def _line(typed: str, start: int, fence: Fence | None) -> Line:
+    shape = _shape(typed)
+    return Line(
+        start,
+        start + shape.end,
+        start + shape.at,
+        shape.text,
+        shape.depth,
+        shape.indent,
+        shape.is_item,
+        fence,
+        shape.is_rule,
+        shape.margin,
+        shape.level,
+        shape.title,
+        shape.is_clear_heading and not fence,
+    )
+
+
+@lru_cache(maxsize=4096)
+def _shape(typed: str) -> Line:
+    """The line as if it stood alone. Notes that are made from one template share most of theirs."""
     lead = LEAD.match(typed)
     assert lead is not None
     is_rule = bool(RULE.fullmatch(typed, lead.end("indent")))
@@ -91,27 +113,17 @@ def _line(typed: str, start: int, fence: Fence | None) -> Line:
     indent = len(lead["indent"].replace("\0", "").expandtabs(4)) + (lead["quotes"] == " ")
     is_item = bool(lead["bullets"]) and not is_rule
     text = typed[at:].rstrip(" \t\0")
-    line = Line(
-        start,
-        start + len(typed) + 1,
-        start + at,
-        text,
-        lead[0].count(">"),
-        indent,
-        is_item,
-        fence,
-        is_rule,
-    )
+    line = Line(0, len(typed) + 1, at, text, lead[0].count(">"), indent, is_item, None, is_rule)
     if line.depth and typed.startswith(("  ", "\t")):
         line.margin = typed.expandtabs(4).index(">")
     elif line.depth and is_item and ">" not in lead["quotes"]:
         line.margin = typed.index(">")
     if found := HEADING.match(text):
         line.level, line.title = len(found[1] or found[3]), found[2] or found[4] or ""
-        line.is_clear_heading = bool(found[1]) and not (fence or is_item) and indent < 4
+        line.is_clear_heading = bool(found[1]) and not is_item and indent < 4
     elif "<" in text and (found := HTML_HEADING.search(text)):
         line.level, line.title = int(found[1]), found[2]
-        line.is_clear_heading = not (found.start() or fence)
+        line.is_clear_heading = not found.start()
     return line
 
 

@@ -1,7 +1,8 @@
 """Finding the labels in a line of prose, however they are dressed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from zidara_journal.campaign.secrecy.labels import BRACKETED, Labels, Mark, undressed
@@ -54,7 +55,9 @@ class Phrase(NamedTuple):
     looks_back: bool = False
 
 
-def phrases_in(text: str, labels: Labels) -> list[Phrase]:
+@lru_cache(maxsize=4096)
+def phrases_in(text: str, labels: Labels) -> Sequence[Phrase]:
+    """Notes that are made from one template share most of their lines."""
     text = _as_read(text)
     found = _openings(text, labels)
     if all(phrase.at for phrase in found) and (mark := _afterthought(text, labels)):

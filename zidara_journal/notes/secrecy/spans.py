@@ -6,6 +6,7 @@ found first, in the raw text. Wherever there is doubt, more is hidden.
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from zidara_journal.campaign.secrecy.answers import withholds
 from zidara_journal.campaign.secrecy.labels import Labels, Mark
@@ -180,6 +181,7 @@ def _brackets(text: str, labels: Labels) -> Iterator[Part]:
             at = end if mark.sure or end == len(text) else at
 
 
+@lru_cache(maxsize=4096)
 def _bracket_label(opening: str, labels: Labels) -> Mark | None:
     for end in LABEL_END.finditer(opening):
         label = opening[: end.start()]
