@@ -151,9 +151,9 @@ def test_what_is_marked_in_a_value_is_cut_and_the_gm_sees_it_tinted(game, value,
 def test_a_column_that_is_headed_for_the_gm_is_withheld(game):
     query = 'TABLE age AS "GM notes", trade AS "Hidden talent" FROM #npc/smith'
     village(game).write("A.md", f"```dataview\n{query}\n```")
-    assert read(game) == "File Ana"
+    assert read(game) == "Name Ana"
     game.run("review", "--show", "column Hidden talent")
-    assert read(game) == "File Hidden talent Ana Smith"
+    assert read(game) == "Name Hidden talent Ana Smith"
 
 
 def test_a_page_is_found_by_its_listed_properties(game):
@@ -265,3 +265,21 @@ def test_the_players_site_is_the_same_without_the_secrets(tmp_path, seed):
     whole = vault(tmp_path / "whole", seed, secrets=True).site()
     assert whole == vault(tmp_path / "public", seed, secrets=False).site()
     assert sum(page.count(b' query"') for page in whole.values()) > 3
+
+
+def test_values_and_their_labels_read_as_words(game):
+    front = {"alive": False, "max_hp": 7, "kin": [{"a": 1, "b": 2}, {"a": 3}], "motto": "*Onward*"}
+    settings = {"banner_y": 0.4, "mapmarker": "town", "location": [70, 10]}
+    listing(game, *front, *settings).sheet("A.md", **front, **settings)
+    game.write("B.md", "```dataview\nTABLE alive, max_hp, file.name WHERE max_hp\n```")
+    site = game.site()
+    a, b = (site[f"notes/{name}.html"].decode() for name in "ab")
+    assert words(a) == "Alive No Max HP 7 Kin a: 1, b: 2 a: 3 Motto Onward" and "b: 2<br" in a
+    assert words(b) == "Name Alive Max HP Name A No 7 A"
+    searched = b"".join(data for name, data in site.items() if "search/text" in name).decode()
+    assert "Alive: No" in searched and "Motto: Onward" in searched and "town" not in searched
+
+
+def test_a_title_that_is_typed_below_the_infobox_is_not_repeated(game):
+    game.write("A.md", "> [!infobox]\n> ## Bio\n> Tall.\n\n# A\nA smith.\n## Kin\nNone.")
+    assert read(game) == "Bio Tall. A smith. Kin None."

@@ -243,6 +243,27 @@ def test_two_fingers_zoom_and_one_pans(browser, game):
         assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+def test_labels_stay_on_the_map_and_off_each_other(browser, game):
+    places = {
+        "West gate": (0, 9),
+        "East gate": (100, 9),
+        "Old mill": (50, 50),
+        "Mill pond": (54, 50),
+    }
+    coast(game, ours(*(f"{{at: {list(at)}, label: {name}}}" for name, at in places.items()))).site()
+    with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+        page = context.new_page()
+        page.goto((game.root / "site/map.html").as_uri())
+        sheet = page.locator(".atlas-sheet").bounding_box()
+        for label in page.locator(".pin span").all():
+            box = label.bounding_box()
+            assert sheet["x"] - 1 <= box["x"] <= sheet["x"] + sheet["width"] - box["width"] + 1
+        assert page.locator(".covered").inner_text() == "Mill pond"
+        for _ in range(5):
+            page.get_by_label("Zoom in").click()
+        page.locator(".covered").wait_for(state="detached")
+
+
 def test_a_map_on_paper_has_numbered_pins(game):
     coast(game, "").faction("Red", ours("{at: [1, 2], note: Row}"), power="d6", wealth="d6").play()
     game.run("print", "--what", "book", "--out", game.root / "book.pdf")

@@ -26,6 +26,7 @@ def picture(size=(40, 20), kind="PNG", **more):
     [
         ("| a |\n|---|\n| b |", "<td>b</td>"),
         ("~~old~~ ==*new*==", "<s>old</s> <mark><em>new</em></mark>"),
+        ("- [/] a\n- [-] b", '<li class="task">a</li>\n<li class="task dropped">b</li>'),
         ("- [ ] a\n- [x] b", '<li class="task">a</li>\n<li class="task done">b</li>'),
         ("a[^1]\n\n[^1]: note", '<a href="#fn1" id="fnref1">'),
         ("See https://example.org/a.", '<a href="https://example.org/a" rel="noreferrer">'),

@@ -190,7 +190,7 @@ def test_a_table_of_those_who_live_here(game):
     query = 'TABLE trade AS "Trade", group FROM "People"\n> WHERE contains(home, this.file.link)\n> SORT file.name DESC'
     village(game).write("Places/Eelgate.md", f"> [!info] Folk\n> ```dataview\n> {query}\n\nAfter.")
     page = game.page("notes/places/eelgate.html")
-    assert words(page) == "Folk File Trade Bo ferryman Ana Smith After."
+    assert words(page) == "Folk Name Trade Bo ferryman Ana Smith After."
     assert '<td><a href="../../notes/people/bo.html">Bo</a></td>' in page
     gm = game.site("--gm")["notes/places/eelgate.html"].decode()
     assert re.findall(r'<tr class="gm-only">.*?(Spy)</a>', gm) == ["Spy"]

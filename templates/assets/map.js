@@ -21,6 +21,19 @@ for (const figure of document.querySelectorAll("figure.atlas:not([data-ready])")
     image.sizes = `${Math.ceil(after.width)}px`;
   }
 
+  // A label that would lie over an earlier one waits until you zoom in, or point at its pin.
+  function thinLabels() {
+    const labels = [...sheet.querySelectorAll(".pin span")].map((label) => [label.parentNode, label.getBoundingClientRect()]);
+    const shown = [];
+    for (const [pin, box] of labels) {
+      const isCovered = shown.some((other) => box.left < other.right && other.left < box.right && box.top < other.bottom && other.top < box.bottom);
+      pin.classList.toggle("covered", isCovered);
+      if (!isCovered) shown.push(box);
+    }
+  }
+  new ResizeObserver(thinLabels).observe(sheet);
+  document.fonts.ready.then(thinLabels);
+
   const middleOf = (one, other) => ({ clientX: (one.clientX + other.clientX) / 2, clientY: (one.clientY + other.clientY) / 2 });
 
   buttons.hidden = false;

@@ -12,9 +12,11 @@ FAMILIES = {
     "warning": ("warning", "caution", "attention", "danger", "error", "failure", "fail", "bug"),
     "tip": ("tip", "hint", "important", "success", "check", "done"),
 }
-CLASSES = {"callout", "callout-title", "task", "done", *FAMILIES}
+CLASSES = {"callout", "callout-title", "task", "done", "dropped", *FAMILIES}
 UNTITLED = ("infobox", "column", "columns", "blank", "multi-column")
 TASK = re.compile(r"\[(.)\][ \t]+")
+# Any other sign, such as “/” for half done, leaves a task open.
+TASK_CLASSES = {"x": "task done", "X": "task done", "-": "task dropped"}
 BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]+)$")
 
 
@@ -84,4 +86,4 @@ def _callout(quote: Block, first: Block) -> None:
 def _task(item: Block, first: Block) -> None:
     if (found := TASK.match(first.text)) and first.inline:
         first.inline.content = first.text[found.end() :]
-        item.token.attrJoin("class", "task" if found[1] == " " else "task done")
+        item.token.attrJoin("class", TASK_CLASSES.get(found[1], "task"))

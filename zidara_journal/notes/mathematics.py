@@ -15,6 +15,9 @@ FORMULA = re.compile(
     r"\$\$(?P<display>(?:[^$\\]|\\.){1,4000}+)\$\$|\$(?!\s)(?P<inline>(?:[^$\\\n`]|\\.){1,1000}+)(?<!\s)\$(?!\d)",
     re.DOTALL,
 )
+# Between the signs of “$5 (or 3$)” and, after a digit, of “5$-10$”.
+PRICES = re.compile(r"\d.*(?<![\\\w])[^\W\d_]{2,} \d[\d,.]*")
+AFTER_A_PRICE = re.compile(r"[^\\^_].*\d")
 _on_its_own_lines = math_block_dollar(allow_labels=False)
 ELEMENTS = """math menclose mfrac mi mn mo mover mpadded mphantom mroot mrow mspace msqrt mstyle
     msub msubsup msup mtable mtd mtext mtr munder munderover"""
@@ -25,13 +28,23 @@ ATTRIBUTES = """accent columnalign columnspacing depth display displaystyle fenc
 
 def formula(state: StateInline, silent: bool) -> bool:
     found = FORMULA.match(state.src, state.pos, state.posMax)
-    if not found:
+    if not found or _is_money(found):
         return False
     if not silent:
         slot = _slot(found["inline"], "inline") if found["inline"] else display(found["display"])
         state.push("slot", "", 0).meta["slot"] = slot
     state.pos = found.end()
     return True
+
+
+def _is_money(found: re.Match[str]) -> bool:
+    """Or a rating of prices, as in “$$ to $$$”."""
+    text, (start, end) = found.string, found.span()
+    before, after = text[max(start - 1, 0) : start], text[end : end + 1]
+    if found["display"]:
+        return "$" in (before, after)
+    pattern = AFTER_A_PRICE if before.isdigit() else PRICES
+    return bool(pattern.fullmatch(found["inline"]))
 
 
 def block(state: StateBlock, start: int, end: int, silent: bool) -> bool:

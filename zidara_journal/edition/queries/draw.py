@@ -17,6 +17,8 @@ from zidara_journal.notes.body import Node, Slot
 from zidara_journal.notes.secrecy.spans import without_spans
 from zidara_journal.rules.names import last_name
 
+BARE_KEY = re.compile(r"(?:file\.)?([a-z][\w-]*)")
+INITIALS = ("ac", "cr", "dc", "hp", "hq", "npc", "xp")
 MAY_HOLD_A_MARK = re.compile(r"%%|<!--")
 MAY_BE_MARKDOWN = re.compile(r"[\[*_`~\n]|<br|://|www\.")
 
@@ -38,13 +40,24 @@ def query(slot: Slot, pen: Pen) -> str:
     ]
     kept = (([cells[place] for place in columns], is_hidden) for cells, is_hidden in lines)
     rows = [(cells, is_hidden) for cells, is_hidden in kept if any(cells)]
-    headings = [
-        (pen.wiki.say(result.headings[n], pen.wiki.gm), result.headings[n] in marked)
-        for n in columns
-    ]
+    headings = [(_heading(result.headings[n], pen), result.headings[n] in marked) for n in columns]
     if not rows:
         return ""
     return pen.part("parts/query.html", headings=headings, rows=rows, is_table=result.is_table)
+
+
+def _heading(typed: str, pen: Pen) -> str:
+    key = BARE_KEY.fullmatch(typed)
+    if not key:
+        return pen.wiki.say(typed, pen.wiki.gm)
+    return "Name" if typed == "file.link" else label_of(key[1])
+
+
+def label_of(key: str) -> str:
+    """“hitBonus” is “Hit Bonus”, and “max_hp” is “Max HP”."""
+    words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|_", " ", key).split()
+    spaced = " ".join(word.upper() if word in INITIALS else word for word in words)
+    return spaced[:1].upper() + spaced[1:]
 
 
 def field(slot: Slot, pen: Pen) -> str:

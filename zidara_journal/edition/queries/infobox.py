@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from zidara_journal.edition.media import Asset, is_media
 from zidara_journal.edition.queries.answers import asked_on
-from zidara_journal.edition.queries.draw import drawn
+from zidara_journal.edition.queries.draw import drawn, label_of
 from zidara_journal.edition.queries.language.values import Link, Value, as_list, leaves, spelt
-from zidara_journal.edition.queries.run import cell_of
+from zidara_journal.edition.queries.run import labelled_cell_of
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.pen import Pen
 from zidara_journal.edition.wiki.wiki import Wiki
@@ -23,6 +23,7 @@ PORTRAITS, BANNERS = ("image", "portrait", "art"), ("banner", "cover")
 SWITCHES = ("on", "off", "true", "false")
 # The page's heading and its chips say these.
 SHOWN_ABOVE = ("title", "tags", "tag")
+SETTINGS = re.compile(r"banner_(?:x|y|icon|lock)|mapmarkers?|mapzoom")
 PORTRAIT_WIDTH = 320
 # A row's name, and its values with their addresses. Ours are drawn already, and so need none.
 Row = tuple[str, list[tuple[Markup, str]]]
@@ -65,10 +66,12 @@ def _infobox(pen: Pen) -> Infobox:
         if key not in front or key in shown or key in SHOWN_ABOVE:
             continue
         value = catalogue.value_of(front[key], page)
+        if _is_a_setting(key, value):
+            continue
         if key in (*PORTRAITS, *BANNERS) and (spelt(value) in SWITCHES or _file_in(value)):
             _add_picture(box, key, _file_in(value), pen)
-        elif html := drawn(cell_of(value), pen, catalogue.marked_in(page)):
-            box.rows.append((labels.get(key) or _label(name), [(html, "")]))
+        elif html := drawn(labelled_cell_of(value), pen, catalogue.marked_in(page)):
+            box.rows.append((labels.get(key) or label_of(name), [(html, "")]))
     return box
 
 
@@ -76,10 +79,11 @@ def in_words(wiki: Wiki, page: Page) -> str:
     """Its listed properties as plain text, for search. Its names and its pictures are left out."""
     catalogue, rows = wiki.catalogue, []
     for key, value in catalogue.properties_of(page).items() if catalogue.listed else ():
-        if key in catalogue.listed and key not in (*ALWAYS_PUBLIC, *PORTRAITS, *BANNERS):
-            said = [wiki.say(spelt(each), wiki.gm) for each in leaves(value) if not _file_in(each)]
+        is_a_fact = key in catalogue.listed and key not in (*ALWAYS_PUBLIC, *PORTRAITS, *BANNERS)
+        if is_a_fact and not _is_a_setting(key, value):
+            said = [_plain(each, wiki) for each in leaves(value) if not _file_in(each)]
             if words := ", ".join(filter(None, said)):
-                rows.append(f"{_label(catalogue.listed[key])}: {words}")
+                rows.append(f"{label_of(catalogue.listed[key])}: {words}")
     return " · ".join(rows)
 
 
@@ -92,9 +96,21 @@ def portrait_of(wiki: Wiki, page: Page) -> Asset | None:
     )
 
 
-def _label(name: str) -> str:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|_", " ", name).strip()
-    return spaced[:1].upper() + spaced[1:]
+def _is_a_setting(key: str, value: Value) -> bool:
+    """It tells a plugin where to put a picture or a pin, and tells a reader nothing."""
+    if key == "location":
+        parts = list(leaves(value))
+        return len(parts) > 1 and all(isinstance(each, float) for each in parts)
+    return bool(SETTINGS.fullmatch(key))
+
+
+def _plain(value: Value, wiki: Wiki) -> str:
+    said = wiki.say(spelt(list(labelled_cell_of(value))), wiki.gm)
+    if "*" not in said and "_" not in said:
+        return said
+    from zidara_journal.notes.value_text import text_of
+
+    return text_of(said)
 
 
 def _file_in(value: Value) -> str:

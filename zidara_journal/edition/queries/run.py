@@ -39,11 +39,21 @@ class Result(NamedTuple):
 
 
 def cell_of(value: Value) -> Cell:
+    if isinstance(value, list) and any(isinstance(each, dict) for each in value):
+        # Commas part a record's own keys, so each record takes a line.
+        return cell_of("\n".join(filter(None, map(spelt, value))))
     if isinstance(value, list):
         return tuple(piece for each in value for piece in cell_of(each))
     if isinstance(value, Link):
         return (value,) if value.target else ()
     return (text,) if (text := spelt(value)) else ()
+
+
+def labelled_cell_of(value: Value) -> Cell:
+    """Beside a label or under a heading, a ticked box reads as “Yes”."""
+    if isinstance(value, bool):
+        return ("Yes" if value else "No",)
+    return cell_of(value)
 
 
 def run_field(query: Query, page: Page, evaluator: Evaluator) -> Result:
@@ -65,6 +75,7 @@ def run(query: Query, page: Page, evaluator: Evaluator, shortlists: Shortlists) 
     groups = [clause.parts[0].word for clause in query.clauses if clause.kind == "group"]
     headings = [column.word for column in query.columns]
     shows_id = query.shows_id or not query.columns
+    as_cell = labelled_cell_of if query.is_table else cell_of
     lines = []
     for row in rows:
         cells = [evaluator.value(column, row) for column in query.columns]
@@ -73,12 +84,12 @@ def run(query: Query, page: Page, evaluator: Evaluator, shortlists: Shortlists) 
         marked = tuple(text for each in pages for text in catalogue.marked_in(each))
         lines.append(
             Line(
-                list(map(cell_of, [id, *cells] if shows_id else cells)),
+                list(map(as_cell, [id, *cells] if shows_id else cells)),
                 all(each.hidden for each in pages),
                 marked,
             )
         )
-    first = [groups[-1] if groups else "File"] if shows_id else []
+    first = [groups[-1] if groups else "Name"] if shows_id else []
     return Result([*first, *headings], lines, query.is_table)
 
 

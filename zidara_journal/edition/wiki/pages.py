@@ -41,13 +41,17 @@ class Page:
     def body(self) -> Sequence[Node]:
         if not self.repeated_title:
             return self.note.body
-        section, *rest = _from_the_first_word(self.note.body)
-        assert isinstance(section, Slot)
-        return [*section.children[1:], *rest]
+        section, nodes = _leading_section(self.note), self.note.body
+        assert section
+        place = nodes.index(section)
+        return [*nodes[:place], *section.children[1:], *nodes[place + 1 :]]
 
     @cached_property
     def anchors(self) -> Sequence[Anchor]:
-        return self.note.anchors[1:] if self.repeated_title else self.note.anchors
+        section = _leading_section(self.note) if self.repeated_title else None
+        return [
+            each for each in self.note.anchors if not section or each.id != section.values["id"]
+        ]
 
     @property
     def contents(self) -> list[tuple[int, str, str]]:
@@ -92,14 +96,21 @@ class Page:
         return self.note.opening
 
 
-def _from_the_first_word(nodes: Sequence[Node]) -> Sequence[Node]:
-    return nodes[1:] if nodes and isinstance(nodes[0], str) and nodes[0].isspace() else nodes
+def _leading_section(note: Note) -> Slot | None:
+    """The one that opens it. An infobox is often typed first, so that it floats beside the title."""
+    for node in note.body:
+        if isinstance(node, str):
+            if not node.isspace():
+                break
+        elif "infobox" not in node.values.get("class", ""):
+            return node if node.kind == "section" else None
+    return None
 
 
 def _leading_title(note: Note) -> str:
-    first = next(iter(_from_the_first_word(note.body)), "")
-    is_title = isinstance(first, Slot) and first.kind == "section" and note.anchors[0].level == 1
-    return note.anchors[0].title if is_title else ""
+    section = _leading_section(note)
+    anchors = (each for each in note.anchors if section and each.id == section.values.get("id"))
+    return next((each.title for each in anchors if each.level == 1), "")
 
 
 def _place_of(name: str, anchors: Sequence[Anchor]) -> int | None:
