@@ -22,6 +22,7 @@ from zidara_journal.rules.board import Board
 from zidara_journal.rules.changes import plain
 from zidara_journal.rules.events import SheetEvent
 from zidara_journal.rules.table import (
+    UNDECIDED,
     AnsweredTable,
     PendingMove,
     Pool,
@@ -127,7 +128,8 @@ def _ask_for(turn: Turn[Board], table: MissingDice) -> Refusal:
     dice = {purpose.split()[0]: pool for each, purpose, pool in table.wanted[:2] if each is move}
     who = turn.board.side(move.actor).name
     needs = " and ".join(map(pool_name, dice.values()))
-    what = f"The table rolls the dice here, and {who} needs {needs} ({move.kind.replace('undecided', 'for its move')})."
+    why = "for its move" if move.kind == UNDECIDED else move.kind
+    what = f"The table rolls the dice here, and {who} needs {needs} ({why})."
     typed = ", ".join(f"{purpose}: …" for purpose in dice)
     where = "its order" if move.at else "an order for it (“zidara open” writes them)"
     return Refusal(what, f"Add “rolled: {{{typed}}}” to {where}, or use “zidara play”.", move.at)

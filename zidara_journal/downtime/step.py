@@ -20,6 +20,7 @@ from zidara_journal.rules.dialogues.asking import Question
 from zidara_journal.rules.table import (
     LEFT_BLANK,
     ROLLED_FOR_US,
+    UNDECIDED,
     Choice,
     DicelessTable,
     PendingMove,
@@ -102,7 +103,7 @@ class _NotingTable(Table):
     ) -> None:
         assert isinstance(move, Act)
         self.steps = move.turn.steps
-        kind = "which move" if move.kind == "undecided" else move.kind
+        kind = "which move" if move.kind == UNDECIDED else move.kind
         question = question._replace(group=f"{move.turn.board.side(move.actor).name}, {kind}")
         self.asked.append(Asked(question, value, source, len(self.steps), why))
 

@@ -101,6 +101,8 @@ class Ruleset(Generic[B, P]):
     round: str
     party: str
     party_file: str
+    # The key of an order that names its move.
+    move_key: str
     # A note in factions/ is a sheet if it has the first of these and one other.
     stats: tuple[str, ...]
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from zidara_journal.problems import Refusal, suggest
 
@@ -21,11 +21,13 @@ class Named(Protocol):
     def names(self) -> tuple[str, ...]: ...
 
 
+NamedT = TypeVar("NamedT", bound=Named)
+
+
 def last_name(target: str) -> str:
     """What a link shows of its target: never a folder, which may be a secret one."""
-    return (
-        target.partition("#")[0].replace("\\", "/").rsplit("/", 1)[-1].removesuffix(".md").strip()
-    )
+    path = target.partition("#")[0].replace("\\", "/")
+    return path.rsplit("/", 1)[-1].removesuffix(".md").strip()
 
 
 def unlinked(text: str) -> str:
@@ -68,6 +70,10 @@ def matches(name: str, things: Mapping[str, Named]) -> list[str]:
 
 def lookup(name: str, things: Mapping[str, Named]) -> str | None:
     return next(iter(matches(name, things)), None)
+
+
+def called(name: str, things: Mapping[str, NamedT]) -> NamedT | None:
+    return things.get(lookup(name, things) or "") if name else None
 
 
 def find(name: str, things: Mapping[str, Named], kind: str, key: str = "") -> str:

@@ -1,6 +1,6 @@
 """Names for generated factions and people."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from zidara_journal.rules.names import fold
@@ -16,12 +16,6 @@ WORDS = {
     "thing": "Bell Key Wheel Candle Anchor Loom Mirror Gate Lock Clock",
     "place": "Northgate Saltmarket Highbridge Cinderside Millbank Westwall Fenside Tanyard",
 }
-
-
-def unused(random: Random, rows: Iterable[str], others: Mapping[str, str]) -> str:
-    """A row of a table that is in the words of no other faction, if one is left."""
-    rows, taken = list(rows), " ".join(others.values())
-    return random.choice([row for row in rows if row not in taken] or rows)
 
 
 def made_up(random: Random, patterns: Sequence[str], taken: Iterable[str] = ()) -> str:

@@ -39,17 +39,15 @@ def play_scenes(
                 key for key in scene.stated() if scene.hidden and key in scene.SHOWN_AT_ONCE
             ):
                 what = f"“{key}” shows on the board at once, so a hidden scene can't give it."
-                raise Refusal(
-                    what, "Leave it out until players may know, or hide the faction.", (key,)
-                )
+                mend = "Leave it out until players may know, or hide the faction."
+                raise Refusal(what, mend, (key,))
             scene.refuse_lone_keys({"public": "remind"})
             joined = _join(turn, scene, faction_from)
             named = scene.faction and find_side(turn.board, scene.faction, "faction")
             id = joined or named or PARTY
             for key in (key for key in scene.stated() if id == PARTY and key in for_a_faction):
-                raise Refusal(
-                    f"“{key}” is about a faction.", "Add “faction:” and its name.", (key,)
-                )
+                what = f"“{key}” is about a faction."
+                raise Refusal(what, "Add “faction:” and its name.", (key,))
             event = effects(turn, scene, id)
             event = evolve(
                 event,
@@ -68,10 +66,9 @@ def play_scenes(
 def _join(turn: Turn[B], scene: BaseScene, faction_from: FactionFrom) -> str:
     if scene.join is None:
         return ""
-    faction = faction_from(
-        scene.join, lambda name, _: find(name, turn.board.factions, "faction", "join")
-    )
-    if not faction.name or matches(faction.name, turn.board.factions):
+    factions = turn.board.factions
+    faction = faction_from(scene.join, lambda name, _: find(name, factions, "faction", "join"))
+    if not faction.name or matches(faction.name, factions):
         raise Refusal("A faction that joins needs a name of its own.", "Give it one.", ("join",))
     faction = evolve(faction, id=turn.board.next_faction_id(), hidden=scene.hidden)
     turn.put(identified(turn, faction, None, None, prefix="p"))

@@ -47,7 +47,7 @@ def take_in(
         if live.file or sheet.id != PARTY:
             edited = _remembering(edited, [*names, live.name, seen.name])
         turn.put(rules.after_edit(live, _still_hidden(edited, live, seen)))
-        _veil(turn, (seen, live), sheet)
+        _veil(turn, seen, live, sheet)
     act.end(Joined() if act.kind == "join" else Edited())
 
 
@@ -76,7 +76,8 @@ def _ids(items: list[Item], before: dict[str, Item], now: dict[str, Item]) -> li
     known: dict[str, list[str]] = {}
     for id, item in (*before.items(), *now.items()):
         same_name = known.setdefault(fold(item.name), [])
-        same_name += [] if id in same_name else [id]
+        if id not in same_name:
+            same_name.append(id)
     ids = [(known.get(fold(item.name)) or [""]).pop(0) for item in items]
     for place, (item, old) in enumerate(zip(items, before.values(), strict=False)):
         # Only its words differ, it stands in the same place, and play hasn't finished it.
@@ -106,11 +107,9 @@ def _still_hidden(edited: Side, live: Side, seen: Side) -> Side:
     return edited
 
 
-def _veil(turn: Turn[B], earlier: tuple[Side, Side], sheet: Side) -> None:
-    seen, live = earlier
-    was = {item.id: item.uncovered() for _, item in live.items()} | {
-        item.id: item for _, item in seen.items()
-    }
+def _veil(turn: Turn[B], seen: Side, live: Side, sheet: Side) -> None:
+    was = {item.id: item.uncovered() for _, item in live.items()}
+    was |= {item.id: item for _, item in seen.items()}
     for _, item in sheet.items():
         old = was.get(item.id, item)
         if (old.hidden, old.concealed) != (item.hidden, item.concealed):

@@ -11,6 +11,8 @@ from zidara_journal.problems import KeyPath
 Pool = tuple[int, ...]
 # A saved answer that says that the question was asked, and passed over.
 LEFT_BLANK = "-"
+# The kind of event in which a side rolls for which move to make.
+UNDECIDED = "undecided"
 # Ends a saved die that the GM left to us.
 ROLLED_FOR_US = ", rolled for us"
 

@@ -132,16 +132,23 @@ class Act(Generic[B]):
         return bool(self.order and self.order.rolled and self.turn.tray(self.order).get(purpose))
 
     def choose(
-        self, purpose: str, text: str, options: Mapping[str, str], default: str, stated: str = ""
+        self,
+        purpose: str,
+        text: str,
+        options: Mapping[str, str],
+        stated: str = "",
+        default: str = "",
     ) -> str:
-        """What the plan stated, if that is still open. The table is asked only for a real choice."""
+        """What the plan stated, if that is still open. The table is asked only for a real choice.
+
+        Unless a `default` is given, it is the first option.
+        """
+        first = next(iter(options))
         if stated and stated not in options:
             self.overruled += (purpose,)
-        if stated not in options and len(options) == 1:
-            stated = next(iter(options))
-        return self._answer(
-            purpose, Choice(text, default, options), stated if stated in options else ""
-        )
+        if stated not in options:
+            stated = first if len(options) == 1 else ""
+        return self._answer(purpose, Choice(text, default or first, options), stated)
 
     def write(self, purpose: str, text: str, default: str, stated: str = "") -> str:
         return self._answer(purpose, Choice(text, default), stated)
@@ -181,9 +188,8 @@ class Act(Generic[B]):
         faces = sorted((left.pop(0) for _ in range(count)), reverse=True)
         for face, sides in zip(faces, sorted(pool, reverse=True), strict=False):
             if not 1 <= face <= sides:
-                what = (
-                    f"“{purpose}” is rolled on {pool_name(pool)}, and a d{sides} can't show {face}."
-                )
+                dice = pool_name(pool)
+                what = f"“{purpose}” is rolled on {dice}, and a d{sides} can't show {face}."
                 mend, at = f"Give a number from 1 to {sides}.", (*self.at, "rolled", purpose)
                 self.turn.impossible_rolls.append(Refusal(what, mend, at))
                 return 1

@@ -192,7 +192,7 @@ class Prompter:
             return
         sides = self.campaign.turn().board.sides()
         if len(offers) > SHORT_MENU:
-            kinds = [str(e.order.get("operation") or e.order["move"]).capitalize() for e in offers]
+            kinds = [str(each.order[self.campaign.rules.move_key]).capitalize() for each in offers]
             kind = self._pick(
                 "menu/move",
                 "Which move?",

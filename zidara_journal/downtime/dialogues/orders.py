@@ -25,12 +25,7 @@ class Planned(NamedTuple):
     # Whether players won't see it announced.
     hidden: bool
     why_not: str
-
-    @property
-    def title(self) -> str:
-        move = str(self.order.get("move") or self.order.get("operation") or "Acts on its own")
-        titles = "; ".join(each.title for each in self.odds)
-        return titles or ("Hold still" if move.casefold() == "none" else move.capitalize())
+    title: str
 
 
 def planned(campaign: Campaign, mover: str = "") -> list[Planned]:
@@ -51,8 +46,15 @@ def planned(campaign: Campaign, mover: str = "") -> list[Planned]:
             # Players know what their own crew does, though it is no part of the announcement.
             unseen = bool(odds) and id != PARTY and typed.place not in public
             why_not = refused.get((key, index), "")
-            found.append(Planned(key, index, id, order, odds, typed.hidden or unseen, why_not))
+            hidden, title = typed.hidden or unseen, _title(campaign, order, odds)
+            found.append(Planned(key, index, id, order, odds, hidden, why_not, title))
     return [each for each in found if mover in ("", each.mover)]
+
+
+def _title(campaign: Campaign, order: Written, odds: tuple[Odds, ...]) -> str:
+    move = str(order.get(campaign.rules.move_key) or "Acts on its own")
+    titles = "; ".join(each.title for each in odds)
+    return titles or ("Hold still" if move.casefold() == "none" else move.capitalize())
 
 
 def offers(campaign: Campaign, mover: str = "", replacing: Planned | None = None) -> list[Offer]:

@@ -16,6 +16,7 @@ RULESET = Ruleset(
     round="turn",
     party="nation",
     party_file="nation.md",
+    move_key="operation",
     stats=("power", "reputation", "resources", "size", "wp"),
     settings=settings.Settings,
     plan=plan.Plan,

@@ -52,10 +52,8 @@ def _wishes(now: Phase, faction: Faction, base: Order) -> Iterator[tuple[Order, 
         if faction.knows_of(rival):
             yield _subvert(base, rival), "it has a score to settle"
         else:
-            yield (
-                evolve(base, operation="spying", find=True),
-                "someone unknown is working against it",
-            )
+            search = evolve(base, operation="spying", find=True)
+            yield search, "someone unknown is working against it"
     if not faction.goals:
         yield _new_goal(now, faction, base, beat), "it has no goal"
     for goal in sorted(faction.goals.values(), key=lambda goal: goal.needed(settings) - goal.gpp):

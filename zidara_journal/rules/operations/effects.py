@@ -19,9 +19,8 @@ def add(turn: Turn, id: str, *, size: int = 0, wp: int = 0, tension: int = 0) ->
 def boost(turn: Turn, id: str, key: str, amount: int) -> None:
     if amount > 0:
         faction = turn.board.factions[id]
-        turn.put(
-            evolve(faction, boosts=faction.boosts | {key: faction.boosts.get(key, 0) + amount})
-        )
+        total = faction.boosts.get(key, 0) + amount
+        turn.put(evolve(faction, boosts=faction.boosts | {key: total}))
 
 
 def learn(turn: Turn, id: str, key: str, value: object = "yes") -> None:

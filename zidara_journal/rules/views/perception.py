@@ -1,6 +1,7 @@
 """Gathering a beat: what every ruleset's events need, and scenes' shared effects."""
 
 from collections.abc import Callable, Iterator, Mapping
+from itertools import chain
 from typing import ClassVar, Generic
 
 from zidara_journal.rules.board import PARTY, B, Item, Side
@@ -176,10 +177,8 @@ class Perception(Generic[B]):
         note_effects()
         self.note_standing()
         self.world(event.world)
-        why = self.say(event.why)
-        return self.beat(
-            "scene.correction" if event.corrects else "scene", 5 if why else 3, why=why
-        )
+        kind, why = "scene.correction" if event.corrects else "scene", self.say(event.why)
+        return self.beat(kind, 5 if why else 3, why=why)
 
     def what_shows(self) -> Beat | None:
         """For an event that is kept back: only what anyone can see of it on the board."""
@@ -215,9 +214,7 @@ class Perception(Generic[B]):
 
     def _held(self, id: str) -> tuple[str, str, Item] | None:
         """Whose it is, in which field, and the item."""
-        return next(self._holders(id, self.after), None) or next(
-            self._holders(id, self.before), None
-        )
+        return next(chain(self._holders(id, self.after), self._holders(id, self.before)), None)
 
     def _holders(self, id: str, board: B) -> Iterator[tuple[str, str, Item]]:
         for owner in (self.event.actor, self.event.target, PARTY) if id else ():

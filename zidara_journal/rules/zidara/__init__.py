@@ -23,6 +23,7 @@ RULESET = Ruleset(
     round="downtime",
     party="crew",
     party_file="party.md",
+    move_key="move",
     stats=("power", "wealth", "standing", "agendas", "want"),
     settings=plan.Settings,
     plan=plan.Plan,

@@ -8,7 +8,7 @@ from zidara_journal.rules.board import evolve
 from zidara_journal.rules.dialogues.asking import Written
 from zidara_journal.rules.names import find
 from zidara_journal.rules.scenes import find_side
-from zidara_journal.rules.table import UndecidedError
+from zidara_journal.rules.table import UNDECIDED, UndecidedError
 from zidara_journal.rules.zidara.board import Act, Board, Faction, Turn
 from zidara_journal.rules.zidara.events import Undecided
 from zidara_journal.rules.zidara.moves import FACTION_MOVES
@@ -45,9 +45,8 @@ def with_everyone(board: Board, orders: list[FactionOrder]) -> list[FactionOrder
         # Stating one of its two standing orders, to give it dice or a choice, leaves the other.
         stated = [order.move for order in orders if order.faction == faction.id and not order.payer]
         if len(stated) == 1 and stated[0] in OTHER_STANDING_ORDER:
-            blanks.append(
-                evolve(NO_ORDER, faction=faction.id, move=OTHER_STANDING_ORDER[stated[0]])
-            )
+            other = OTHER_STANDING_ORDER[stated[0]]
+            blanks.append(evolve(NO_ORDER, faction=faction.id, move=other))
     return [*orders, *blanks]
 
 
@@ -57,16 +56,15 @@ def announced(turn: Turn, order: FactionOrder) -> list[FactionOrder]:
     faction = board.factions[order.faction]
     if order.move == "none":
         return []
+    owes = board.reminded("owed move", faction.id)
     if order.move not in ("", "spend"):
         moves = [order]
     elif not order.move and faction.at_war:
-        moves = [evolve(order, move="advance"), evolve(order, move="attack")]
-        if board.reminded("owed move", faction.id):
-            moves[0] = evolve(order, move=ON_THE_CREW)
-    elif not order.move and board.reminded("owed move", faction.id):
+        moves = [evolve(order, move=e) for e in (ON_THE_CREW if owes else "advance", "attack")]
+    elif not order.move and owes:
         moves = [evolve(order, move=ON_THE_CREW)]
     else:
-        act = turn.begin("undecided", faction.id, order=order)
+        act = turn.begin(UNDECIDED, faction.id, order=order)
         names = list(_rolled_moves(act, faction, spends=order.move == "spend"))
         act.end(Undecided(moves=tuple(names)))
         moves = [evolve(order, move=name, spend=place > 0) for place, name in enumerate(names)]
@@ -116,9 +114,7 @@ def propose(turn: Turn, plan: Plan) -> list[tuple[Written, str]]:
         except UndecidedError:
             proposals.append(({"faction": faction.name}, "add its “move:”, or “rolled: {d6: …}”"))
             continue
-        rolls = [
-            text.split()[0] for step in turn.steps[events:] for text in step.event.dice.values()
-        ]
+        rolls = [e.split()[0] for step in turn.steps[events:] for e in step.event.dice.values()]
         why = f"rolled {', '.join(rolls)}" if rolls else "at war" if faction.at_war else "owed"
         for place, move in enumerate(moves):
             written: Written = {"faction": faction.name, "move": move.move}

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import ClassVar, TypeVar
 
 from zidara_journal.rules.board import PARTY, BaseBoard, Item, Side
-from zidara_journal.rules.names import lookup
 from zidara_journal.rules.turn import Act as BaseAct
 from zidara_journal.rules.turn import Turn as BaseTurn
 from zidara_journal.rules.zidara.dice import D2, D4, Die, Standing
@@ -126,9 +125,6 @@ class Faction(Force):
     def leading_agenda(self) -> Climb | None:
         """The highest, and the older on a tie."""
         return max(self.agendas.values(), key=lambda agenda: agenda.die, default=None)
-
-    def agenda_called(self, name: str) -> Climb | None:
-        return self.agendas.get(lookup(name, self.agendas) or "")
 
     def war_agenda(self) -> Climb | None:
         return next((agenda for agenda in self.agendas.values() if agenda.war), None)

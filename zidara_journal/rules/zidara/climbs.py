@@ -1,14 +1,17 @@
 """Things that climb, and what follows when one goes past d12."""
 
+from functools import partial
+
 from zidara_journal.problems import Refusal, suggest
-from zidara_journal.rules.board import PARTY, evolve, put, without
+from zidara_journal.rules.board import PARTY, evolve, without
 from zidara_journal.rules.grammar import mid, own
-from zidara_journal.rules.names import fold, lookup
+from zidara_journal.rules.names import called, fold, lookup
 from zidara_journal.rules.zidara.board import Act, Board, Climb, Faction, Force, Turn
 from zidara_journal.rules.zidara.dice import D2, D4, D12, DICE, Die, Standing, as_die
 from zidara_journal.rules.zidara.events import AgendaHappened, AgendaWritten, Finished
-from zidara_journal.rules.zidara.generator.tables import AGENDAS, GROWTH_TAGS, LATER_AGENDAS
+from zidara_journal.rules.zidara.generator.tables import AGENDAS, GROWTH_TAGS
 from zidara_journal.rules.zidara.losses import (
+    BREAK,
     DICE_NAMES,
     fall,
     losses,
@@ -28,9 +31,7 @@ EVERY_DIE = {str(die): str(die) for die in DICE}
 
 
 def worst_rival(board: Board, faction: Faction, public: bool = False) -> str:
-    others = [
-        each for each in board.active() if each is not faction and not (public and each.hidden)
-    ]
+    others = [e for e in board.active() if e is not faction and not (public and e.hidden)]
     relation = faction.relations.get
     coldest = min(others, key=lambda each: relation(each.id, 0), default=None)
     if coldest and relation(coldest.id, 0) < Standing.NEUTRAL:
@@ -43,6 +44,15 @@ def worst_rival(board: Board, faction: Faction, public: bool = False) -> str:
 
 def step_climb(turn: Turn, id: str, place: str, climb: Climb, steps: int) -> None:
     turn.put(turn.board.side(id).holding(place, evolve(climb, die=climb.die.stepped(steps))))
+
+
+def climb_up(turn: Turn, id: str, place: str, climb: Climb, order: Outcomes) -> None:
+    """A step that a move has won. Past d12, it happens once the move has ended."""
+    step_climb(turn, id, place, climb, 1)
+    if climb.die == D12 and id == PARTY:
+        turn.sequels.append(partial(crew_finishes, turn, place, climb, order))
+    elif climb.die == D12:
+        turn.sequels.append(partial(agenda_happens, turn, id, climb, order))
 
 
 def dice_to_raise(force: Force) -> dict[str, str]:
@@ -76,29 +86,20 @@ def write_agenda(act: Act, name: str, starts: Die | None, steps: int = 0, done: 
         faction = faction.starting(name, faction.queue)
         act.hidden = act.hidden or queued.hidden
     elif name:
-        default = str(starts or D4)
-        question = f"Which die does “{name}” start at?"
-        starts = as_die(
-            act.choose("starts", question, EVERY_DIE, default, default if starts else "")
-        )
+        question, stated = f"Which die does “{name}” start at?", str(starts or "")
+        starts = as_die(act.choose("starts", question, EVERY_DIE, stated, str(D4)))
     else:
-        place = act.roll("d12", (12,)) - 1
-        row = AGENDAS[place]
-        rival = ""
+        row, rival = AGENDAS[act.roll("d12", (12,)) - 1], ""
         if "{" in row.names[0]:
             rival = mid(turn.board.side(worst_rival(turn.board, faction, public=True)).name)
-        names = [
-            each.format(rival=rival, rivals=own(rival))
-            for each in (*row.names, *LATER_AGENDAS[place])
-        ]
+        names = [each.format(rival=rival, rivals=own(rival)) for each in row.names + row.later]
         names = _unclaimed(turn.board, faction, names, done)
         default = names[(turn.number + int(faction.id[1:])) % len(names)]
         name = act.write("agenda", f"{faction.name}: {row.label}. Name the agenda:", default)
         name, starts = name or default, starts or row.starts
-    agenda = Climb(
-        id=turn.fresh_id(), name=name, die=starts.stepped(steps), then=then, hidden=act.hidden
-    )
-    turn.put(evolve(faction, agendas=put(faction.agendas, agenda)))
+    die = starts.stepped(steps)
+    agenda = Climb(id=turn.fresh_id(), name=name, die=die, then=then, hidden=act.hidden)
+    turn.put(faction.holding("agendas", agenda))
     return agenda
 
 
@@ -123,7 +124,7 @@ def agenda_happens(turn: Turn, id: str, agenda: Climb, order: Outcomes, rolls: b
     if enemy:
         make_peace(turn, id)
     faction = turn.board.factions[id].starting(agenda.name, faction.queue)
-    turn.put(evolve(faction, agendas=without(faction.agendas, agenda.id)))
+    turn.put(faction.lacking("agendas", agenda))
     question = f"“{agenda.name}” happens. How does the world change, in one sentence?"
     act.write("world", question, agenda.then, order.world)
     grew, tag = _grow(act, order.grow, agenda.hidden)
@@ -132,14 +133,8 @@ def agenda_happens(turn: Turn, id: str, agenda: Climb, order: Outcomes, rolls: b
         act = turn.begin("agenda", id, order=order)
         # What follows a hidden agenda would give it away.
         act.hidden = act.hidden or agenda.hidden
-        taken = lookup(order.next, turn.board.factions[id].agendas) if order.next else None
-        act.end(
-            AgendaWritten(
-                agenda=write_agenda(
-                    act, "" if taken else order.next, order.starts, done=agenda.name
-                ).id
-            )
-        )
+        name = "" if called(order.next, turn.board.factions[id].agendas) else order.next
+        act.end(AgendaWritten(agenda=write_agenda(act, name, order.starts, done=agenda.name).id))
 
 
 def _grow(act: Act, stated: str, hidden: bool) -> tuple[str, str]:
@@ -149,9 +144,7 @@ def _grow(act: Act, stated: str, hidden: bool) -> tuple[str, str]:
     options = dice_to_raise(faction) | {"tag": "A new tag"}
     named = stated if stated and fold(stated) not in (*DICE_NAMES, "tag") else ""
     question = f"How does {faction.name} grow?"
-    how = act.choose(
-        "grow", question, options, next(iter(options)), "tag" if named else fold(stated)
-    )
+    how = act.choose("grow", question, options, "tag" if named else fold(stated))
     if how != "tag":
         step_die(turn, faction.id, how, 1)
         return how, ""
@@ -167,14 +160,13 @@ def _grow(act: Act, stated: str, hidden: bool) -> tuple[str, str]:
 
 
 def crew_finishes(turn: Turn, place: str, climb: Climb, order: Outcomes) -> None:
-    target = lookup(climb.target, turn.board.factions) if climb.target else None
-    target = target if target and not turn.board.factions[target].ended else ""
+    loser = called(climb.target, turn.board.factions)
+    target = loser.id if loser and not loser.ended else ""
     act = turn.begin("finished", PARTY, target, order)
     act.hidden = act.hidden or climb.hidden
     turn.put(turn.board.party.lacking(place, climb))
-    act.write(
-        "world", f"“{climb.name}” is done. What changes, in one sentence?", climb.then, order.world
-    )
+    question = f"“{climb.name}” is done. What changes, in one sentence?"
+    act.write("world", question, climb.then, order.world)
     event = Finished(climb=climb.id, was=place.removesuffix("s"))
     if place == "goals":
         event = evolve(event, reputation=_goal_rewards(act, climb, order))
@@ -182,11 +174,10 @@ def crew_finishes(turn: Turn, place: str, climb: Climb, order: Outcomes) -> None
         receive(turn, PARTY, new_tag(turn, climb.gives, thing=True, hidden=act.hidden))
     if target:
         loser = turn.board.factions[target]
-        options = {key: each for key, each in losses(loser).items() if key != "break"}
-        options = options or {"nothing": "Nothing"}
+        options = without(losses(loser), BREAK)
         question = f"What does {loser.name} lose?"
         stated = stated_take(loser, climb.take)
-        loss = act.choose("take", question, options, next(iter(options)), stated)
+        loss = act.choose("take", question, options, stated)
         event = suffer(act, loss, event)
         if event.lost:
             step_standing(turn, target, -1)
@@ -215,7 +206,7 @@ def _choose_pick(act: Act, stated: str) -> str:
     options = dice_to_raise(crew)
     options |= {"later": "Decide later", "tag": "A tag", "resource": "A party resource"}
     kind, _, name = (part.strip() for part in stated.partition(":"))
-    kind = act.choose("pick", "How does the crew grow?", options, next(iter(options)), fold(kind))
+    kind = act.choose("pick", "How does the crew grow?", options, fold(kind))
     if kind in ("tag", "resource"):
         name = act.write(kind, f"Which {kind}?", "", name)
         return f"{kind}: {name}" if name else "later"
@@ -242,12 +233,11 @@ def check_project(board: Board, project: Climb) -> None:
     if not project.target:
         return
     whose = f"The project “{project.name}”, on the party sheet,"
-    target = board.factions.get(lookup(project.target, board.factions) or "")
+    target = called(project.target, board.factions)
     if not target:
         mend = suggest(project.target, (each.name for each in board.active()))
-        raise Refusal(
-            f"{whose} is aimed at “{project.target}”, and there is no such faction.", mend
-        )
+        what = f"{whose} is aimed at “{project.target}”, and there is no such faction."
+        raise Refusal(what, mend)
     ever_held = target.tags | board.sheets.get(target.id, target).tags
     if fold(project.take) not in ("", *DICE_NAMES) and not lookup(project.take, ever_held):
         mend = suggest(project.take, (*DICE_NAMES, *(tag.name for tag in target.tags.values())))

@@ -1,6 +1,7 @@
 """The facts that several moves share, and the events that are no move's own."""
 
 from zidara_journal.rules.events import SHARED_EVENTS, Event, ScenePlayed
+from zidara_journal.rules.table import UNDECIDED
 
 
 class Played(Event):
@@ -71,7 +72,7 @@ class SceneRecorded(ScenePlayed):
 
 
 EVENTS = SHARED_EVENTS | {
-    "undecided": Undecided,
+    UNDECIDED: Undecided,
     "agenda": AgendaWritten,
     "happens": AgendaHappened,
     "finished": Finished,

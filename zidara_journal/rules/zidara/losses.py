@@ -3,9 +3,9 @@
 from typing import TypeVar
 
 from zidara_journal.problems import Refusal, suggest
-from zidara_journal.rules.board import PARTY, evolve, put, without
-from zidara_journal.rules.names import fold, lookup
-from zidara_journal.rules.zidara.board import Act, Crew, Faction, Force, Tag, Turn
+from zidara_journal.rules.board import PARTY, evolve
+from zidara_journal.rules.names import called, fold, lookup
+from zidara_journal.rules.zidara.board import Act, Faction, Force, Tag, Turn
 from zidara_journal.rules.zidara.dice import D2, Die, Standing
 from zidara_journal.rules.zidara.events import Broken, Loss
 from zidara_journal.rules.zidara.reminders import settle
@@ -35,11 +35,6 @@ def step_standing(turn: Turn, id: str, steps: int) -> None:
     turn.put(evolve(faction, standing=faction.standing.stepped(steps)))
 
 
-def strip(turn: Turn, id: str, tag: Tag) -> None:
-    force = turn.board.side(id)
-    turn.put(evolve(force, tags=without(force.tags, tag.id)))
-
-
 def receive(turn: Turn, id: str, tag: Tag) -> None:
     """In the crew's hands, a thing is a party resource."""
     force = turn.board.side(id)
@@ -54,8 +49,8 @@ def new_tag(turn: Turn, name: str, thing: bool = False, hidden: bool = False) ->
 
 def stated_take(force: Force, take: str) -> str:
     """The plan's `take` as one of the options of a choice: a fixed word, or a tag's own name."""
-    id = lookup(take, force.tags) if take else None
-    return force.tags[id].name if id and fold(take) not in DICE_NAMES else fold(take)
+    tag = called(take, force.tags)
+    return tag.name if tag and fold(take) not in DICE_NAMES else fold(take)
 
 
 def losses(force: Force, dice: tuple[str, ...] = DICE_NAMES) -> dict[str, str]:
@@ -79,7 +74,7 @@ def choose_loss(act: Act, order: Order, dice: tuple[str, ...] = DICE_NAMES) -> s
     elif BREAK in options and stated == "power":
         # Power stays at d2, and nothing else was asked for.
         act.overruled, stated = (*act.overruled, "take"), "nothing"
-    return act.choose("take", f"What does {loser.name} lose?", options, next(iter(options)), stated)
+    return act.choose("take", f"What does {loser.name} lose?", options, stated)
 
 
 def check_take(force: Force, order: Order, words: tuple[str, ...]) -> None:
@@ -92,15 +87,10 @@ def check_take(force: Force, order: Order, words: tuple[str, ...]) -> None:
 def check_loss(loser: Force, order: Order, dice: tuple[str, ...]) -> None:
     check_take(loser, order, dice)
     die, options = fold(order.take), losses(loser, dice)
-    if die in dice and die not in options:
-        can_break = die == "power" and BREAK in options
-        if not (can_break and order.breaks):
-            mend = (
-                "Take something else, or add “breaks: true”."
-                if can_break
-                else "Take something else."
-            )
-            raise Refusal(f"{loser.name} has {die.title()} d2, which can't fall.", mend, ("take",))
+    can_break = die == "power" and BREAK in options
+    if die in dice and die not in options and not (can_break and order.breaks):
+        mend = "Take something else" + (", or add “breaks: true”." if can_break else ".")
+        raise Refusal(f"{loser.name} has {die.title()} d2, which can't fall.", mend, ("take",))
 
 
 def suffer(act: Act, loss: str, event: LossT) -> LossT:
@@ -113,7 +103,7 @@ def suffer(act: Act, loss: str, event: LossT) -> LossT:
         return evolve(event, lost=loss)
     for tag in loser.tags.values():
         if tag.name == loss:
-            strip(act.turn, loser.id, tag)
+            act.turn.put(loser.lacking("tags", tag))
             return evolve(event, lost="tag", tag=tag.id)
     return event
 
@@ -142,15 +132,16 @@ def fall(turn: Turn, id: str, by: str, order: Outcomes) -> None:
     for each in pleased if by == PARTY else ():
         step_standing(turn, each, 1)
     if fallen.struck:
-        crew: Crew = turn.board.party
-        turn.put(evolve(crew, picks=crew.picks + 1))
+        turn.put(evolve(turn.board.party, picks=turn.board.party.picks + 1))
     act.write("world", f"{fallen.name} is broken. How does the world change?", "", order.world)
     act.end(Broken(war_won_by=fallen.at_war, pick=fallen.struck))
 
 
+def hand_over(turn: Turn, tag: Tag, seller: str, buyer: str) -> None:
+    turn.put(turn.board.factions[seller].lacking("tags", tag))
+    receive(turn, buyer, tag)
+
+
 def seize(turn: Turn, faction: str, resource: Tag) -> None:
-    crew = turn.board.party
-    turn.put(evolve(crew, resources=without(crew.resources, resource.id)))
-    taker = turn.board.factions[faction]
-    if not lookup(resource.name, taker.tags):
-        turn.put(evolve(taker, tags=put(taker.tags, evolve(resource, thing=True))))
+    turn.put(turn.board.party.lacking("resources", resource))
+    receive(turn, faction, evolve(resource, thing=True))

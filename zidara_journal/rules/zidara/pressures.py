@@ -1,7 +1,7 @@
 """The four pressures, threads that snap, and the cost of war."""
 
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.names import find, lookup
+from zidara_journal.rules.names import called, find, lookup
 from zidara_journal.rules.zidara.board import Board, Turn
 from zidara_journal.rules.zidara.events import PressuresNamed, Snapped, WarPaidFor
 from zidara_journal.rules.zidara.reminders import remind, settle
@@ -63,12 +63,10 @@ def snap_threads(turn: Turn) -> None:
         if thread.until <= turn.number:
             act = turn.begin("snap", thread.faction, PARTY)
             act.hidden = thread.hidden
-            crew = turn.board.party
-            person = lookup(thread.name, crew.people)
-            if person:
-                turn.put(crew.lacking("people", crew.people[person]))
+            if person := called(thread.name, turn.board.party.people):
+                turn.put(turn.board.party.lacking("people", person))
             settle(turn, thread)
-            act.end(Snapped(about=person or ""))
+            act.end(Snapped(about=person.id if person else ""))
 
 
 def pay_for_war(turn: Turn, plan: Plan, sides: list[str]) -> None:

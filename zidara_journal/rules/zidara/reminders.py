@@ -70,6 +70,10 @@ def remind(
         pay=pay,
         hidden=hidden or KINDS[kind].hidden,
     )
+    return keep(turn, reminder)
+
+
+def keep(turn: Turn, reminder: Reminder) -> Reminder:
     turn.board = evolve(turn.board, reminders=put(turn.board.reminders, reminder))
     return reminder
 
@@ -99,11 +103,11 @@ def find_reminder(board: Board, word: str, faction: str, key: str) -> Reminder:
 def reminder_text(board: Board, reminder: Reminder) -> str:
     faction = board.factions.get(reminder.faction)
     about = reminder.name
-    if reminder.kind in ("tip", "choice") and about in board.factions:
+    is_of_a_rival = reminder.kind in ("tip", "choice")
+    if is_of_a_rival and about in board.factions:
         about = mid(board.factions[about].name)
     text = KINDS.get(reminder.kind, KINDS["note"]).text.format(
-        about=about
-        or ("their rivals" if reminder.kind in ("tip", "choice") else "one of the crew"),
+        about=about or ("their rivals" if is_of_a_rival else "one of the crew"),
         colon_about=f": {about.rstrip('.')}" if about else "",
         faction=mid(faction.name) if faction else "",
         face=(faction and faction.face) or "An envoy",

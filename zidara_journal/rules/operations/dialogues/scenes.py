@@ -29,15 +29,13 @@ def ready(board: Board, id: str) -> Iterator[Ready]:
             yield Ready(label, f"{label} {change}", {name: change})
     for goal in faction.goals.values():
         for change in ("+1", "-1"):
-            yield Ready(
-                "Goals", f"{quoted(goal.name)} {change}", {"goal": goal.name, "gpp": change}
-            )
+            scene = {"goal": goal.name, "gpp": change}
+            yield Ready("Goals", f"{quoted(goal.name)} {change}", scene)
     yield Ready("Goals", "Give a goal", {"new_goal": ""}, "The goal's name")
     for other in board.active():
         if other.id in faction.allies:
-            yield Ready(
-                "Alliances", f"End its alliance with {mid(other.name)}", {"dissolve": other.name}
-            )
+            label = f"End its alliance with {mid(other.name)}"
+            yield Ready("Alliances", label, {"dissolve": other.name})
         if not faction.sees_through(other):
             yield Ready("Learns", f"It finds out about {mid(other.name)}", {"learns": [other.name]})
 
@@ -54,9 +52,8 @@ def _figures(ask: Asker, board: Board) -> None:
 
 def _goal(ask: Asker, board: Board) -> None:
     goals = pick_side(ask, "faction", "Whose?", board.active()).goals.values()
-    if not ask.one(
-        "goal", "Which goal?", {goal.name: goal.name for goal in goals} | {"": "A new one"}
-    ):
+    options = {goal.name: goal.name for goal in goals} | {"": "A new one"}
+    if not ask.one("goal", "Which goal?", options):
         new = ask.editing({}, "new_goal/")
         ask_goal(new, new.text("name", "Name the goal:", needed=True))
         ask.values["new_goal"] = new.values

@@ -3,7 +3,14 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from zidara_journal.rules.dialogues.asking import Asker, Roll, Written
+from zidara_journal.rules.dialogues.asking import Asker, Written
+from zidara_journal.rules.dialogues.sheets import (
+    FACTION_NOTE,
+    any_between,
+    any_of,
+    any_unused,
+    name_like,
+)
 from zidara_journal.rules.grammar import mid, sentence
 from zidara_journal.rules.names import fold
 from zidara_journal.rules.operations.board import AIMS, ATTRIBUTES, MATCHING, SCALES
@@ -15,13 +22,12 @@ from zidara_journal.rules.operations.generator.tables import (
     SIZES,
     SUBJECTS,
 )
-from zidara_journal.rules.operations.schemas.sheets import ROLES, GoalLine, LeaderLine
-from zidara_journal.rules.random_names import made_up, unused
+from zidara_journal.rules.operations.schemas.sheets import ROLES, SECRECIES, GoalLine, LeaderLine
+from zidara_journal.rules.random_names import made_up
 from zidara_journal.rules.schemas.fields import as_separated
 
 KEY_NOTES = {
-    "name": "How this faction entered play. The journal keeps track from there: see “zidara status”.\n"
-    "Add “hidden: true” to keep all of it from players.",
+    "name": FACTION_NOTE,
     "power": "These three are added to its d20 checks, and already include its alignment.",
     "size": "Its members. Every 10 are +1 size modifier, which decides its operations each turn.",
     "wp": "Wealth Points, of 400 gp each.",
@@ -38,34 +44,28 @@ PARTY_NOTES = {
 
 BLANK_PARTY: Written = {"name": "The Nation", "settlements": [], "leaders": []}
 FIRST_ROLES = ("Ruler", "General", "Councilor", "Treasurer")
+PERSON = ("{given} {family}",)
 TOWNS = ("{thing}haven", "{goods}ford")
 GOALS = {name.format(each): (aim, each) for aim, name in GOAL_NAMES.items() for each in SUBJECTS}
 
 
 def ask_party(ask: Asker) -> None:
-    ask.text("name", "The nation's name:", roll=lambda r: made_up(r, ["{family}mark"]), needed=True)
+    ask.text("name", "The nation's name:", roll=name_like(["{family}mark"]), needed=True)
     taken: list[str] = []
-    for row in ask.rows(
-        "settlements",
-        "Settlement",
-        GoalLine,
-        lambda r: made_up(r, [TOWNS[len(taken) % 2]], taken),
-        rolled=2,
-        split=as_separated,
-    ):
-        taken.append(row.values.get("name", ""))
+
+    def town(random: Random) -> str:
+        return made_up(random, [TOWNS[len(taken) % 2]], taken)
 
     def role(_: Random) -> str:
-        return next(
-            (each for each in (*FIRST_ROLES, *map(str.title, ROLES)) if each not in taken), ""
-        )
+        roles = (*FIRST_ROLES, *map(str.title, ROLES))
+        return next((each for each in roles if each not in taken), "")
 
+    for row in ask.rows("settlements", "Settlement", GoalLine, town, rolled=2, split=as_separated):
+        taken.append(row.values.get("name", ""))
     for row in ask.rows("leaders", "Leader's role", LeaderLine, role, rolled=4, named_by="role"):
         taken.append(title := row.values.get("role", ""))
-        taken.append(
-            row.text("name", "Their name:", roll=lambda r: made_up(r, ["{given} {family}"], taken))
-        )
-        row.number("bonus", "Their bonus:", roll=lambda r: r.randint(2, 4))
+        taken.append(row.text("name", "Their name:", roll=name_like(PERSON, taken)))
+        row.number("bonus", "Their bonus:", roll=any_between(2, 4))
         row.one("attribute", "It adds to:", list(MATCHING), ROLES.get(fold(title), ""))
 
 
@@ -73,44 +73,34 @@ def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
     kinds, what = {row[0]: row for row in KINDS}, ""
     if not ask.old:
         due = [KINDS[(len(others) + step) % len(KINDS)][0] for step in (0, 4)]
-        what = ask.aside.text("what", "What is it?", roll=lambda r: r.choice(due), rows=kinds)
+        what = ask.aside.text("what", "What is it?", roll=any_of(due), rows=kinds)
     like = [kinds[what]] if what in kinds else KINDS
     ask.text("name", "Its name:", roll=lambda r: made_up(r, r.choice(like)[1], others), needed=True)
-    alignment = ask.text(
-        "alignment", "Its alignment?", roll=lambda r: r.choice(ALIGNMENTS), rows=ALIGNMENTS
-    )
+    alignment = ask.text("alignment", "Its alignment?", roll=any_of(ALIGNMENTS), rows=ALIGNMENTS)
     for name in ATTRIBUTES:
         least = sum(ALIGNMENT_ADDS.get(axis, {}).get(name, 0) for axis in alignment.split())
         least += 2 if what in kinds and kinds[what][2] == name else 0
-        ask.number(name, f"Its {name.title()}:", roll=_between(least, least + 2))
-    size = ask.number("size", "How many members?", roll=_between(*SIZES[len(others) % len(SIZES)]))
-    ask.number("wp", "Its Wealth Points:", roll=_between(20 + size // 10, 24 + size // 10))
+        ask.number(name, f"Its {name.title()}:", roll=any_between(least, least + 2))
+    size = ask.number(
+        "size", "How many members?", roll=any_between(*SIZES[len(others) % len(SIZES)])
+    )
+    ask.number("wp", "Its Wealth Points:", roll=any_between(20 + size // 10, 24 + size // 10))
     ask.details.number("tension", "Its tension:")
-    if (
-        ask.one("secrecy", "Is it open, covert or disguised?", ("open", "covert", "disguised"))
-        == "disguised"
-    ):
+    if ask.one("secrecy", "Is it open, covert or disguised?", SECRECIES) == "disguised":
         ask.text("cover", "The name that others know it by:", needed=True)
     elif ask.values.get("secrecy") == "open":
         ask.values.pop("cover", None)
     ask.yes("player", "Do the players run it?")
     for key, noun, rolled in (("goals", "Goal", 1), ("queue", "Queued goal", 0)):
-        for row in ask.rows(key, noun, GoalLine, lambda r: unused(r, GOALS, others), rolled=rolled):
+        for row in ask.rows(key, noun, GoalLine, any_unused(GOALS, others), rolled=rolled):
             ask_goal(row, "" if row.old else row.values.get("name", ""))
             row.details.text("then", "When it is achieved, how does the world change?")
             row.details.yes("hidden", "Hide it from players?")
-    for key, words in (
-        ("want", "What does it want?"),
-        ("seat", "Where is its seat?"),
-        ("secret", "Its secret?"),
-    ):
-        ask.details.text(key, words)
-    ask.details.text("face", "Who is its face?", roll=lambda r: made_up(r, ["{given} {family}"]))
+    ask.details.text("want", "What does it want?")
+    ask.details.text("seat", "Where is its seat?")
+    ask.details.text("secret", "Its secret?")
+    ask.details.text("face", "Who is its face?", roll=name_like(PERSON))
     return sentence(what)
-
-
-def _between(least: int, most: int) -> Roll:
-    return lambda random: random.randint(least, most)
 
 
 def ask_goal(ask: Asker, name: str) -> None:

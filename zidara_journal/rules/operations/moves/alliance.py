@@ -88,7 +88,7 @@ class Alliance(Operation):
         add(act.turn, order.target, wp=-self.per_attempt)
         options = {name: name.title() for name in SHARES}
         question = f"{now.faction(higher).name} is dominant. Which kind of alliance?"
-        balance = act.choose("balance", question, options, "balanced", order.balance)
+        balance = act.choose("balance", question, options, order.balance)
         for id, ally, share in zip((higher, lower), (lower, higher), SHARES[balance], strict=True):
             faction = now.faction(id)
             act.turn.put(evolve(faction, allies=faction.allies | {ally: share}))
@@ -111,4 +111,4 @@ def _agrees(act: Act, now: Phase, order: Order) -> bool:
     opposed = any(goal.is_about(now.faction(order.faction)) for goal in partner.goals.values())
     stated = {None: "", True: "yes", False: "no"}[order.agrees]
     question, options = f"Does {partner.name} agree?", {"yes": "It agrees", "no": "It refuses"}
-    return act.choose("agrees", question, options, "no" if opposed else "yes", stated) == "yes"
+    return act.choose("agrees", question, options, stated, "no" if opposed else "yes") == "yes"

@@ -53,9 +53,8 @@ def army_cost(faction: Faction, settings: Settings) -> int:
 def ratings(attacker: Faction, target: Faction) -> tuple[int, int]:
     """Small armies move up the table together, until the smaller has an ACR."""
     lift = max(SMALLEST_RATED - min(_rung(attacker), _rung(target)), 0)
-    return _acr(_rung(attacker) + lift, attacker.militant), _acr(
-        _rung(target) + lift, target.militant
-    )
+    ours, theirs = (_acr(_rung(each) + lift, each.militant) for each in (attacker, target))
+    return ours, theirs
 
 
 def _hit_points(acr: int) -> int:

@@ -2,7 +2,7 @@
 
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.names import fold, lookup
+from zidara_journal.rules.names import called, fold
 from zidara_journal.rules.operations.board import Act, Faction, Feud
 from zidara_journal.rules.operations.checks import D20, Checked
 from zidara_journal.rules.operations.effects import add, boost, provoke
@@ -87,6 +87,6 @@ def _feud(now: Phase, order: Order) -> Feud:
     seat = "" if target.concealed and target.seat not in nation.settlements else target.seat
     place = order.settlement or seat or next(iter(nation.settlements), nation.name)
     secret = order.hidden or now.faction(order.faction).hidden or target.hidden
-    if known := nation.feuds.get(lookup(place, nation.feuds) or ""):
+    if known := called(place, nation.feuds):
         return evolve(known, count=known.count + 1, hidden=known.hidden and secret)
     return Feud(id=now.turn.fresh_id(), name=place, since=now.turn.number, hidden=secret)

@@ -37,7 +37,7 @@ class AidFaction(Operation):
             options = {"tension": "1 less tension"} if now.faction(order.target).tension else {}
             options |= {name: f"+1 {name.title()}" for name in ATTRIBUTES}
             question, stated = "What does this point go on?", wanted[min(place, len(wanted) - 1)]
-            use = act.choose("take", question, options, next(iter(options)), stated)
+            use = act.choose("take", question, options, stated)
             if use == "tension":
                 add(act.turn, order.target, tension=-1)
             else:

@@ -61,7 +61,7 @@ class Publicity(Operation):
         if not (ruler and degree and self.affordable(now, order, ruler.providing)):
             return Checked()
         options = {name: name.title() for name in ATTRIBUTES}
-        name = act.choose("attribute", "Which attribute?", options, "reputation", order.attribute)
+        name = act.choose("attribute", "Which attribute?", options, order.attribute, "reputation")
         held = now.faction(order.faction).boosts.get(f"publicity-{name}", 0)
         points = self.buy_points(act, now, order, ruler.providing, held)
         boost(act.turn, order.faction, f"publicity-{name}", points - held)

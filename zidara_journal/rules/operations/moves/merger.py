@@ -59,7 +59,7 @@ def _passed_on(loser: Faction, winner: Faction) -> list[Goal]:
 def _inherit(act: Act, now: Phase, order: Order, winner: str, goal: Goal) -> Goal | None:
     options = {"shed": "Try to be rid of it", "keep": "Keep it"}
     stated = "keep" if fold(goal.name) in map(fold, order.keep) else ""
-    if act.choose("keep", f"The goal “{goal.name}”:", options, "shed", stated) == "keep":
+    if act.choose("keep", f"The goal “{goal.name}”:", options, stated) == "keep":
         return goal
     check = check_for(act.turn, now.faction(winner), "reputation", now.settings.dc, "alliance")
     if check.roll(act, winner, "goal"):

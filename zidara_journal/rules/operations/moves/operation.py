@@ -166,7 +166,7 @@ class Operation(Move[Board, Phase, Order]):
         if order.limit is None and points > 1:
             amounts = [*range(points, held, -1), 0][:20]
             options = {str(n): f"{n}, for {n * price} WP" for n in amounts}
-            points = int(act.choose("limit", "How many points does it take?", options, str(points)))
+            points = int(act.choose("limit", "How many points does it take?", options))
         add(act.turn, order.faction, wp=-points * price)
         return points
 

@@ -59,13 +59,11 @@ class Spying(Operation):
         if faction.player and not order.learn and not (order.find and order.target):
             # To refuse the players would tell them that there is nothing to find.
             return None
-        if not searches(now, order):
-            what = f"{faction.name} has nothing left to learn there."
-            return (
-                None if _left_to_learn(now, order) else Refusal(what, "Name another.", ("target",))
-            )
-        what = f"{faction.name} has no such faction to find."
-        return None if _quarry(now, order) else Refusal(what, "Name a “target” to spy on.")
+        if searches(now, order):
+            what = f"{faction.name} has no such faction to find."
+            return None if _quarry(now, order) else Refusal(what, "Name a “target” to spy on.")
+        what = f"{faction.name} has nothing left to learn there."
+        return None if _left_to_learn(now, order) else Refusal(what, "Name another.", ("target",))
 
     def aimed_at(self, now: Phase, order: Order) -> Faction | None:
         return None if searches(now, order) else now.faction(order.target)
@@ -87,10 +85,8 @@ class Spying(Operation):
     def odds(self, now: Phase, order: Order) -> Odds:
         odds = super().odds(now, order)
         if searches(now, order):
-            title = "Spying: look for a covert faction"
-            return odds._replace(
-                title=title, chances=odds.chances[:1] if _quarry(now, order) else ()
-            )
+            chances = odds.chances[:1] if _quarry(now, order) else ()
+            return odds._replace(title="Spying: look for a covert faction", chances=chances)
         return odds
 
     def suppose_success(self, now: Phase, order: Order) -> None:
@@ -106,9 +102,8 @@ class Spying(Operation):
             return Spied(search=True)
         target, pieces, learned = now.faction(order.target), _left_to_learn(now, order), []
         for _ in range(self.buy_points(act, now, order, min(degree, len(pieces)))):
-            first = next(iter(pieces))
-            stated = first if order.learn else ""
-            key = act.choose("learn", "What do the spies learn?", pieces, first, stated)
+            stated = next(iter(pieces)) if order.learn else ""
+            key = act.choose("learn", "What do the spies learn?", pieces, stated)
             name = key.rpartition("-")[2]
             learn(act.turn, order.faction, key, "yes" if name in PIECES else target.own(name))
             pieces = without(pieces, key)

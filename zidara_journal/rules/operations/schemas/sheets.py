@@ -42,13 +42,14 @@ ROLES = {
     **dict.fromkeys(("magister", "marshal", "treasurer", "viceroy"), "Economy"),
 }
 FIGURES = ("power", "reputation", "resources", "size", "wp", "tension", "upkeep", "militant")
+SECRECIES = ("open", "covert", "disguised")
 # In gp: bought, and earned.
 CAPITAL = {"goods": (20, 10), "influence": (30, 15), "labor": (20, 10), "magic": (100, 50)}
 as_capital = one_of("a kind of capital", CAPITAL, {"labour": "labor"})
 
 Aim = Annotated[str, one_of("an aim", AIMS)]
 Scale = Annotated[str, one_of("a scale", SCALES)]
-Secrecy = Annotated[str, one_of("a kind of secrecy", ("open", "covert", "disguised"))]
+Secrecy = Annotated[str, one_of("a kind of secrecy", SECRECIES)]
 NationAttribute = Annotated[str, one_of("an attribute of the nation", MATCHING)]
 Level = Annotated[int, between(1, 20)]
 
@@ -147,9 +148,8 @@ def party_from(sheet: NationSheet) -> Nation:
         attribute = line.attribute or ROLES.get(fold(line.role))
         if not attribute:
             what = f"We don't know which attribute a {line.role} adds to."
-            raise Refusal(
-                what, "Add “attribute:” and Stability, Loyalty or Economy.", ("leaders", place)
-            )
+            mend = "Add “attribute:” and Stability, Loyalty or Economy."
+            raise Refusal(what, mend, ("leaders", place))
         leader = Leader(name=line.role, bonus=line.bonus, attribute=attribute, hidden=line.hidden)
         leaders.append(evolve(leader, aliases=(line.name,)) if line.name else leader)
     return Nation(**sheet.as_typed("settlements"), leaders=listed(leaders))

@@ -96,9 +96,8 @@ def _faction_conflict(event: Fought, it: Perception) -> Beat:
     sides = it.name(event.actor), it.name(event.target)
     winner, loser = sides if event.degree > 0 else sides[::-1]
     feud = it.after.party.feuds.get(event.feud)
-    it.add(
-        "stakes.old" if place and feud and feud.count > 1 else "stakes", winner=winner, loser=loser
-    )
+    is_old = place and feud and feud.count > 1
+    it.add("stakes.old" if is_old else "stakes", winner=winner, loser=loser)
     return it.checked("battle", 8, 8, place=place)
 
 

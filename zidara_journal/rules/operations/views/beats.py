@@ -71,9 +71,8 @@ def looming(before: Board, board: Board, number: int, viewer: Viewer[Board]) -> 
                 found.append(it.beat("looming.unknown", 2))
             elif goal.gpp and left <= 2:
                 is_new = id in was.goals and was.goals[id].gpp < goal.gpp
-                found.append(
-                    it.beat(f"looming.near{'' if is_new else '.still'}", 7 if is_new else 4)
-                )
+                kind, weight = ("looming.near", 7) if is_new else ("looming.near.still", 4)
+                found.append(it.beat(kind, weight))
             else:
                 found.append(it.beat("looming.half" if goal.gpp >= left else "looming.far", 2))
     return found
@@ -178,9 +177,8 @@ def _dues(event: upkeep.DuesPaid | upkeep.Dissolved, it: Perception) -> Beat:
 @beat_of.register
 def _lapsed(event: PassedOver, it: Perception) -> Beat | None:
     it.part = "upkeep"
-    return (
-        it.beat("lapsed", 0, move=event.move.title()) if it.knowledge.is_ours(event.actor) else None
-    )
+    is_ours = it.knowledge.is_ours(event.actor)
+    return it.beat("lapsed", 0, move=event.move.title()) if is_ours else None
 
 
 @beat_of.register

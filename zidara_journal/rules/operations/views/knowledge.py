@@ -48,14 +48,12 @@ class Knowledge:
         return found[0] if all(found) else None
 
     def name(self, id: str) -> str:
-        side = self.viewer.now.side(id)
+        latest = self.viewer.now
         if id == PARTY and not self.viewer.sees(self.board.party):
             return "The Nation"
         if self.faction(id) == Known.BY_COVER:
-            return self.viewer.say(
-                self.viewer.now.factions[id].cover or self.board.factions[id].cover
-            )
-        return self.viewer.say(side.name)
+            return self.viewer.say(latest.factions[id].cover or self.board.factions[id].cover)
+        return self.viewer.say(latest.side(id).name)
 
     def safe(self, text: str) -> str:
         """Blank if it names a faction that this viewer doesn't know by that name."""

@@ -7,7 +7,8 @@ from zidara_journal.rules.operations.board import MATCHING, Feud, Leader
 from zidara_journal.rules.operations.views.knowledge import Knowledge
 from zidara_journal.rules.views.display import Fact, Held, Sheet, Stat
 
-FEUD_BEGINS, FEUD_ENDS = "a feud began in {name}", "the feud in {name} is settled"
+LEADER = Held("Leaders", "", comes="in office, {name}", goes="out of office, {name}")
+FEUD = Held("Feuds", "", comes="a feud began in {name}", goes="the feud in {name} is settled")
 
 
 def sheet(knows: Knowledge) -> Sheet:
@@ -17,20 +18,11 @@ def sheet(knows: Knowledge) -> Sheet:
         swayed = ", ".join(f"{amount:+} from {how}" for how, amount in sways.items() if amount)
         note = f"{leader.attribute} {leader.providing:+}" + (f" ({swayed})" if swayed else "")
         name = f"{leader.name}: {person}" if person else leader.name
-        held.append(
-            Held(
-                "Leaders",
-                name,
-                note,
-                leader.id,
-                comes="in office, {name}",
-                goes="out of office, {name}",
-            )
-        )
+        held.append(LEADER._replace(name=name, note=note, id=leader.id))
     for feud in _feuds(knows):
         note = f"{counted(feud.count, 'Feud')}, since turn {feud.since}"
         place = knows.viewer.say(feud.name) or "Somewhere"
-        held.append(Held("Feuds", place, note, feud.id, comes=FEUD_BEGINS, goes=FEUD_ENDS))
+        held.append(FEUD._replace(name=place, note=note, id=feud.id))
     held += [Held("Settlements", name) for name in _settlements(knows)]
     effects = _effects(knows).items()
     stats = tuple(Stat(name, f"{n:+}", n, scale="What the factions did") for name, n in effects)

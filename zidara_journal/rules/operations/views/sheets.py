@@ -14,6 +14,15 @@ from zidara_journal.rules.views.viewer import Viewer
 
 MOST_BOXES = 12
 FIGURES = {"size": "Size", "wp": "WP", "tension": "Tension"}
+GOAL = Held("Goals", "", aim=True, comes="now working toward {quoted}", goes="done with {quoted}")
+SECRET_GOAL = Held(
+    "Secret goals",
+    "",
+    aim=True,
+    comes="has a secret goal, {name}",
+    goes="no longer has a secret goal {name}",
+)
+CAPITAL = Held("Capital", "", comes="gained {name}", goes="used up {name}")
 
 
 def view(board: Board, id: str, viewer: Viewer[Board]) -> Sheet | None:
@@ -27,9 +36,8 @@ def view(board: Board, id: str, viewer: Viewer[Board]) -> Sheet | None:
     words = {"Face": latest.face, "Seat": faction.seat, "Alignment": faction.alignment}
     facts = [Fact(label, text) for label, text in words.items() if openly]
     if known > Known.BY_COVER and faction.secrecy != "open":
-        cover = (
-            f", as {mid(latest.cover)}" if faction.secrecy == "disguised" and latest.cover else ""
-        )
+        has_cover = faction.secrecy == "disguised" and latest.cover
+        cover = f", as {mid(latest.cover)}" if has_cover else ""
         facts.append(Fact("Secrecy", faction.secrecy.title() + cover))
     if knows.figures(id):
         facts.append(Fact("Operations", f"{faction.operations(viewer.settings)} a turn"))
@@ -94,34 +102,13 @@ def _held(faction: Faction, knows: Knowledge) -> Iterator[Held]:
     for goal in faction.goals.values():
         name, pieces = knows.goal_name(faction.id, goal), knows.goal_pieces(faction.id, goal)
         if name and not knows.figures(faction.id):
-            yield Held(
-                "Goals",
-                name,
-                _described(pieces),
-                goal.id,
-                aim=True,
-                comes="now working toward {quoted}",
-                goes="done with {quoted}",
-            )
+            yield GOAL._replace(name=name, note=_described(pieces), id=goal.id)
         elif pieces and not name:
-            yield Held(
-                "Secret goals",
-                _described(pieces),
-                id=f"{goal.id}-pieces",
-                aim=True,
-                comes="has a secret goal, {name}",
-                goes="no longer has a secret goal {name}",
-            )
+            yield SECRET_GOAL._replace(name=_described(pieces), id=f"{goal.id}-pieces")
     if knows.figures(faction.id):
         for kind, amount in faction.capital.items():
             if amount:
-                yield Held(
-                    "Capital",
-                    f"{amount:,} {kind.title()}",
-                    id=f"capital-{kind}",
-                    comes="gained {name}",
-                    goes="used up {name}",
-                )
+                yield CAPITAL._replace(name=f"{amount:,} {kind.title()}", id=f"capital-{kind}")
         for key, amount in faction.boosts.items():
             source, _, to = key.rpartition("-")
             if to != "income":
@@ -132,9 +119,8 @@ def _held(faction: Faction, knows: Knowledge) -> Iterator[Held]:
             yield Held("Lobbied for", name, kept_for, news=False)
     for ally in filter(knows.faction, faction.allies):
         share = f"it gains {faction.allies[ally]}% of their attributes"
-        yield Held(
-            "Allied with", knows.name(ally), share if knows.figures(faction.id) else "", news=False
-        )
+        note = share if knows.figures(faction.id) else ""
+        yield Held("Allied with", knows.name(ally), note, news=False)
     for text in knows.viewer.believes(_knowledge(faction, knows.board), iter(())):
         yield Held("Knows", text, news=False)
 
@@ -161,11 +147,7 @@ def as_json(board: Board, id: str, viewer: Viewer[Board]) -> Written:
         name, pieces = knows.goal_name(id, goal), knows.goal_pieces(id, goal)
         line: Written = {"name": name or None, **pieces}
         if name and numbers:
-            line |= {
-                "dc": goal.difficulty(settings),
-                "needs": goal.needed(settings),
-                "gpp": goal.gpp,
-            }
+            line.update(dc=goal.difficulty(settings), needs=goal.needed(settings), gpp=goal.gpp)
         marks = {"secret": goal.secret, "hidden": goal.hidden}
         if name or pieces:
             goals.append(line | {mark: True for mark in marks if marks[mark]})

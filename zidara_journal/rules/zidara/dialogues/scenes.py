@@ -30,10 +30,8 @@ def ready(board: Board, id: str) -> Iterator[Ready]:
     yield Ready("Tags", "Give a tag", {"gain": []}, "The tag's name")
     for each in board.reminders.values():
         if (each.faction or PARTY) == id:
-            words, alike = (
-                reminder_text(board, each),
-                board.reminded(each.kind, each.faction or None),
-            )
+            words = reminder_text(board, each)
+            alike = board.reminded(each.kind, each.faction or None)
             word = each.name if len(alike) > 1 and each.name else each.kind
             yield Ready("Reminders", f"Settle: {words}", {"settle": [word]})
             if each.kind in ("hunter", "trap") and each.hidden:
@@ -116,9 +114,8 @@ def _climb(ask: Asker, board: Board) -> None:
         return
     key, item = held[which]
     options = {"+1": "Up a step"} | ({"-1": "Down a step"} if item.die > D2 else {})
-    change = ask.aside.one(
-        "change", "What became of it?", options | {"drop": "Given up"} | EVERY_DIE
-    )
+    options |= {"drop": "Given up"} | EVERY_DIE
+    change = ask.aside.one("change", "What became of it?", options)
     ask.values.update({key: item.name} | ({"drop": True} if change == "drop" else {"die": change}))
 
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from zidara_journal.rules.dialogues.asking import Asker, Written
+from zidara_journal.rules.dialogues.sheets import FACTION_NOTE, any_of, any_unused, name_like
 from zidara_journal.rules.grammar import mid, own, sentences
-from zidara_journal.rules.random_names import made_up, unused
+from zidara_journal.rules.random_names import made_up
 from zidara_journal.rules.schemas.fields import as_mapping, as_separated
 from zidara_journal.rules.zidara.board import MOST_AGENDAS
 from zidara_journal.rules.zidara.climbs import EVERY_DIE
@@ -30,11 +31,11 @@ from zidara_journal.rules.zidara.schemas.sheets import (
 # A board with one great power, and others that the crew can reach.
 BOARD_SIZES = ("City", "Local", "Small", "Great", "Local")
 THINGS = ("Ledger: The {colour} Book", "Relic: The {family} {thing}", "Hall: {place} House")
+VIOLENT = ("Brutal", "Dreaded", "Uncanny", "Clean Hands")
 DEFENCES = ("Loyal Servants", "Thick Walls", "Old Friends", "Watchdogs", "Hard to Find")
 
 KEY_NOTES = {
-    "name": "How this faction entered play. The journal keeps track from there: see “zidara status”.\n"
-    "Add “hidden: true” to keep all of it from players.",
+    "name": FACTION_NOTE,
     "power": "Dice run d2, d4, d6, d8, d10, d12.",
     "agendas": "Two at most. Each climbs, and happens once it is past d12.",
     "queue": "What it takes up next, in order, in place of a rolled agenda.",
@@ -62,48 +63,36 @@ CONTACTS = ("{given} the fence", "{given} the landlord", "{given} the surgeon")
 
 
 def ask_party(ask: Asker) -> None:
-    ask.text("name", "The crew's name:", roll=lambda r: made_up(r, KINDS[2].names), needed=True)
+    ask.text("name", "The crew's name:", roll=name_like(KINDS[2].names), needed=True)
     for die in ("power", "wealth"):
         ask.one(die, f"Its {die.title()}:", EVERY_DIE, "d4")
-    for member in ask.rows(
-        "members",
-        "Member",
-        MemberLine,
-        lambda r: made_up(r, ["{given}"]),
-        spare=4,
-        split=as_separated,
-    ):
+    given, aspiration = name_like(["{given}"]), any_of(ASPIRATIONS)
+    for member in ask.rows("members", "Member", MemberLine, given, spare=4, split=as_separated):
         member.number("resolve", "Their Resolve:", 2)
-        for row in member.rows(
-            "aspiration", "Their Aspiration", ClimbLine, lambda r: r.choice(ASPIRATIONS), most=1
-        ):
+        for row in member.rows("aspiration", "Their Aspiration", ClimbLine, aspiration, most=1):
             row.details.one("die", "It stands at:", EVERY_DIE, "d2")
-    for row in ask.rows("goal", "Goal", ClimbLine, lambda r: r.choice(GOALS), rolled=1, most=1):
+    for row in ask.rows("goal", "Goal", ClimbLine, any_of(GOALS), rolled=1, most=1):
         row.one("die", "It stands at:", EVERY_DIE, "d2")
-    for row in ask.rows(
-        "tags", "Tag", TagLine, lambda r: r.choice(GROWTH_TAGS), split=as_separated
-    ):
+    for row in ask.rows("tags", "Tag", TagLine, any_of(GROWTH_TAGS), split=as_separated):
         row.many("fits", "It adds a step to:", CREW_FITS)
-    list(ask.rows("resources", "Thing it owns", TagLine, lambda r: r.choice(HAUNTS), rolled=1))
-    list(
-        ask.rows("people", "Person it relies on", TagLine, lambda r: made_up(r, CONTACTS), rolled=1)
-    )
+    list(ask.rows("resources", "Thing it owns", TagLine, any_of(HAUNTS), rolled=1))
+    list(ask.rows("people", "Person it relies on", TagLine, name_like(CONTACTS), rolled=1))
 
 
 def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
     kinds, what = {row.label: row for row in KINDS}, ""
     if not ask.old:
         fresh = [row.label for row in KINDS if f"{row.title} " not in str(others)] or list(kinds)
-        what = ask.aside.text("what", "What is it?", roll=lambda r: r.choice(fresh), rows=kinds)
+        what = ask.aside.text("what", "What is it?", roll=any_of(fresh), rows=kinds)
     like = [kinds[what]] if what in kinds else KINDS
     name = ask.text(
         "name", "Its name:", roll=lambda r: made_up(r, r.choice(like).names, others), needed=True
     )
     size = BOARD_SIZES[len(others) % len(BOARD_SIZES)]
     power, wealth = SIZES[size]
-    ask.one("power", "Its Power:", EVERY_DIE, roll=lambda r: r.choice(power))
-    ask.one("wealth", "Its Wealth:", EVERY_DIE, roll=lambda r: r.choice(wealth))
-    ask.text("want", "What does it want?", roll=lambda r: unused(r, WANTS, others), rows=WANTS)
+    ask.one("power", "Its Power:", EVERY_DIE, roll=any_of(power))
+    ask.one("wealth", "Its Wealth:", EVERY_DIE, roll=any_of(wealth))
+    ask.text("want", "What does it want?", roll=any_unused(WANTS, others), rows=WANTS)
     _ask_agendas(ask, others)
     method = _ask_tags(ask, others, {"Small": 1, "Local": 2}.get(size, 3))
 
@@ -112,7 +101,7 @@ def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
         return made_up(random, [f"{title} {{given}} {{family}}"], [name, *others.values()])
 
     ask.text("face", "Who is its face?", roll=face)
-    ask.text("secret", "Its secret?", roll=lambda r: unused(r, SECRETS, others), rows=SECRETS)
+    ask.text("secret", "Its secret?", roll=any_unused(SECRETS, others), rows=SECRETS)
     ask.one("standing", "How does it see the crew?", STANDINGS, "Neutral")
     with ask.details.within("relations", as_mapping(ask.old.get("relations"))) as relations:
         for other in {**relations.old, **others}:
@@ -131,19 +120,15 @@ def _ask_agendas(ask: Asker, others: Mapping[str, str]) -> None:
     }
     taken = " ".join(others.values())
     busy = [row for name, row in rows.items() if name in taken]
-
-    def roll(random: Random) -> str:
-        return random.choice([name for name, row in rows.items() if row not in busy] or list(rows))
-
+    roll = any_of([name for name, row in rows.items() if row not in busy] or list(rows))
     for key, noun, die, rolled, most in (
         ("agendas", "Agenda", "d2", 1, MOST_AGENDAS),
         ("queue", "Queued agenda", "d4", 0, 100),
     ):
         for row in ask.rows(key, noun, ClimbLine, roll, rolled=rolled, most=most):
             name = "" if row.old else row.values.get("name", "")
-            row.one(
-                "die", "It starts at:", EVERY_DIE, str(rows[name].starts) if name in rows else die
-            )
+            starts = str(rows[name].starts) if name in rows else die
+            row.one("die", "It starts at:", EVERY_DIE, starts)
             row.details.text("then", "When it happens, how does the world change?")
             row.details.yes("hidden", "Hide it from players?")
 
@@ -152,19 +137,17 @@ def _ask_tags(ask: Asker, others: Mapping[str, str], count: int) -> str:
     """The first says how it works, the second guards it, and the third is a thing."""
     methods, method, names = {tag: how for how, tag in METHODS}, "", list[str]()
 
-    def roll(random: Random) -> str:
+    def roll(random: Random) -> object:
         if len(names) % 3 == 2:
             return made_up(random, THINGS)
-        return unused(random, DEFENCES if len(names) % 3 else methods, others)
+        return any_unused(DEFENCES if len(names) % 3 else methods, others)(random)
 
     for row in ask.rows("tags", "Tag", TagLine, roll, rolled=count, split=as_separated):
         names.append(name := "" if row.old else row.values.get("name", ""))
         method = method or methods.get(name, "")
         fits = ["defend"] if name in DEFENCES else []
         if name in methods:
-            fits = [
-                "attack" if name in ("Brutal", "Dreaded", "Uncanny", "Clean Hands") else "advance"
-            ]
+            fits = ["attack" if name in VIOLENT else "advance"]
         row.many("fits", "It adds a step to:", FACTION_FITS, fits)
         row.details.yes("hidden", "Hide it from players?")
     return method
@@ -176,9 +159,8 @@ def relate(random: Random, fronts: Sequence[Written]) -> None:
         return
     for place, front in enumerate(fronts):
         rival = fronts[place - 1]["name"]
-        front["relations"] = {
-            rival: "Enemy" if mid(rival) in front["agendas"][0]["name"] else "Wary"
-        }
+        is_its_aim = mid(rival) in front["agendas"][0]["name"]
+        front["relations"] = {rival: "Enemy" if is_its_aim else "Wary"}
     crossed, pleased = random.sample(fronts, 2)
     crossed["standing"], pleased["standing"] = "Wary", "Friendly"
     if len(fronts) > 3:

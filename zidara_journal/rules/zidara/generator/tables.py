@@ -9,6 +9,8 @@ class AgendaRow(NamedTuple):
     label: str
     starts: Die
     names: tuple[str, ...]
+    # More names, so that those rolled in play seldom come round again.
+    later: tuple[str, ...]
 
 
 AGENDAS = (
@@ -16,11 +18,17 @@ AGENDAS = (
         "Muscle in on a rival's trade",
         D6,
         ("Take over {rivals} trade", "Poach {rivals} best customers"),
+        ("Drive {rival} off the docks", "Buy up {rivals} debts", "Cut off {rivals} suppliers"),
     ),
     AgendaRow(
         "Put an official in its pocket",
         D8,
         ("Buy a magistrate", "Buy the captain of the gate", "Buy the deciding vote"),
+        (
+            "Bribe the harbour master",
+            "Put a friend in the mayor's office",
+            "Get a hold on the tax assessor",
+        ),
     ),
     AgendaRow(
         "Run a cargo in secret",
@@ -29,6 +37,11 @@ AGENDAS = (
             "Land a cargo by night",
             "Get a sealed wagon through the gates",
             "Slip six crates past customs",
+        ),
+        (
+            "Run a barge of arms upriver",
+            "Smuggle a saint's bones into town",
+            "Move the stolen silver",
         ),
     ),
     AgendaRow(
@@ -39,28 +52,54 @@ AGENDAS = (
             "Find the sunken bell",
             "Find the door under the old mint",
         ),
+        (
+            "Raise the wreck of the mail boat",
+            "Recover the lost seal",
+            "Dig up the paymaster's chest",
+        ),
     ),
     AgendaRow(
         "Keep a witness from talking",
         D8,
         ("Silence the clerk who saw", "Keep the ferryman out of court", "Make a servant forget"),
+        (
+            "Buy the midwife's silence",
+            "Get the night porter out of town",
+            "Discredit the only witness",
+        ),
     ),
     AgendaRow(
         "Gain a title, an office or a match",
         D6,
         ("Win a royal charter", "Win a seat on the council", "Marry into old money"),
+        (
+            "Secure the wardenship of the bridges",
+            "Obtain a coat of arms",
+            "Get a cousin made bishop",
+        ),
     ),
     AgendaRow(
         "Fetch back one of its own",
         D6,
         ("Bring the exile home", "Ransom the heir", "Get the founder out of prison"),
+        ("Free the hostages", "Bring back the runaway bride", "Rescue a spy from the galleys"),
     ),
     AgendaRow(
         "Spread to fresh ground",
         D4,
         ("Push into the river wards", "Open a house beyond the walls", "Claim the night market"),
+        (
+            "Take over the tanneries",
+            "Start a ferry to the far shore",
+            "Move into the hill villages",
+        ),
     ),
-    AgendaRow("Ruin a rival for ever", D2, ("Bring down {rival}", "See {rival} ruined")),
+    AgendaRow(
+        "Ruin a rival for ever",
+        D2,
+        ("Bring down {rival}", "See {rival} ruined"),
+        ("Have {rival} outlawed", "Turn the town against {rival}", "Drive {rival} into exile"),
+    ),
     AgendaRow(
         "Stage a great public occasion",
         D6,
@@ -69,39 +108,23 @@ AGENDAS = (
             "Put an old enemy on trial",
             "Hold the rite of the nine lamps",
         ),
+        ("Put on a tournament", "Give a funeral to be remembered", "Revive the old water pageant"),
     ),
     AgendaRow(
         "Run a fugitive to ground",
         D8,
         ("Track down a deserter", "Catch the forger", "Find the one who got away"),
+        ("Hunt down the false prophet", "Unmask the pamphleteer", "Bring in the highwayman"),
     ),
     AgendaRow(
         "Reach for the unthinkable",
         D2,
         ("Wake what sleeps under the hill", "Open the plague vault", "Call the drowned to heel"),
-    ),
-)
-# More names for each row, so that those rolled in play seldom come round again.
-LATER_AGENDAS = (
-    ("Drive {rival} off the docks", "Buy up {rivals} debts", "Cut off {rivals} suppliers"),
-    (
-        "Bribe the harbour master",
-        "Put a friend in the mayor's office",
-        "Get a hold on the tax assessor",
-    ),
-    ("Run a barge of arms upriver", "Smuggle a saint's bones into town", "Move the stolen silver"),
-    ("Raise the wreck of the mail boat", "Recover the lost seal", "Dig up the paymaster's chest"),
-    ("Buy the midwife's silence", "Get the night porter out of town", "Discredit the only witness"),
-    ("Secure the wardenship of the bridges", "Obtain a coat of arms", "Get a cousin made bishop"),
-    ("Free the hostages", "Bring back the runaway bride", "Rescue a spy from the galleys"),
-    ("Take over the tanneries", "Start a ferry to the far shore", "Move into the hill villages"),
-    ("Have {rival} outlawed", "Turn the town against {rival}", "Drive {rival} into exile"),
-    ("Put on a tournament", "Give a funeral to be remembered", "Revive the old water pageant"),
-    ("Hunt down the false prophet", "Unmask the pamphleteer", "Bring in the highwayman"),
-    (
-        "Put out the eternal flame",
-        "Raise the last king from the dead",
-        "Steal a year from the calendar",
+        (
+            "Put out the eternal flame",
+            "Raise the last king from the dead",
+            "Steal a year from the calendar",
+        ),
     ),
 )
 

@@ -1,17 +1,15 @@
 """Advance: its Power against its own agenda's die. On a win the agenda climbs one."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.grammar import quoted
-from zidara_journal.rules.names import find
+from zidara_journal.rules.names import called, find
 from zidara_journal.rules.zidara.board import Act, Board, Climb, Faction
-from zidara_journal.rules.zidara.climbs import agenda_happens, check_growth, step_climb
+from zidara_journal.rules.zidara.climbs import check_growth, climb_up
 from zidara_journal.rules.zidara.contest import Contest
-from zidara_journal.rules.zidara.dice import D12
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.events import Played
 from zidara_journal.rules.zidara.moves.faction_move import FactionMove, own_dice, wins
@@ -28,7 +26,7 @@ def advancing(now: Downtime, order: FactionOrder) -> Climb | None:
     """The one named; else the highest at the announcement; else, if that is gone, the highest."""
     faction = now.faction(order.faction)
     if order.agenda:
-        return faction.agenda_called(order.agenda)
+        return called(order.agenda, faction.agendas)
     if len(faction.agendas) < 2:
         return next(iter(faction.agendas.values()), None)
     announced = now.opening.factions[order.faction].leading_agenda()
@@ -84,9 +82,7 @@ class Advance(FactionMove):
         contest = _against(agenda, turn.board.factions[act.actor], order)
         won = wins(act, contest, agenda.hidden)
         if won:
-            step_climb(turn, act.actor, "agendas", agenda, 1)
-            if agenda.die == D12:
-                turn.sequels.append(partial(agenda_happens, turn, act.actor, agenda, order))
+            climb_up(turn, act.actor, "agendas", agenda, order)
         return Advanced(agenda=agenda.id, won=won, using=tuple(contest.tags))
 
 

@@ -23,8 +23,6 @@ class Ask(CrewMove):
         return "Ask the informants"
 
     def resolve(self, act: Act, now: Downtime, order: CrewOrder) -> Asked:
-        question = act.write(
-            "question", "What does the crew ask its informants?", "", order.question
-        )
-        remind(act.turn, "question", about=question)
+        words = "What does the crew ask its informants?"
+        remind(act.turn, "question", about=act.write("question", words, "", order.question))
         return Asked()

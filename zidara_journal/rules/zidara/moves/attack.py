@@ -35,9 +35,8 @@ class Attack(FactionMove):
 
     def check(self, now: Downtime, order: FactionOrder) -> None:
         if order.paid_by and not order.target:
-            raise Refusal(
-                "Whoever pays for an Attack says where it goes.", "Add “target:”.", ("move",)
-            )
+            what = "Whoever pays for an Attack says where it goes."
+            raise Refusal(what, "Add “target:”.", ("move",))
         target = now.board.side(self.aimed(now.opening, order).target)
         check_tags(order.target_using, target, "target_using")
         check_loss(target, order, DICE_NAMES)

@@ -11,7 +11,7 @@ from zidara_journal.rules.zidara.board import Act, Board
 from zidara_journal.rules.zidara.dice import Standing
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.events import Played
-from zidara_journal.rules.zidara.losses import check_take, receive, step_die, strip
+from zidara_journal.rules.zidara.losses import check_take, hand_over, step_die
 from zidara_journal.rules.zidara.moves.crew_move import CrewMove
 from zidara_journal.rules.zidara.moves.faction_move import FactionMove
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder, FactionOrder, Order
@@ -30,9 +30,8 @@ class FactionBuy(FactionMove):
     def candidates(self, now: Downtime, order: FactionOrder) -> Iterator[FactionOrder]:
         # It is paid for as it stands, so it has no second form.
         for seller in () if order.spend else now.board.active():
-            yield from (
-                evolve(order, target=seller.id, take=tag.name) for tag in seller.tags.values()
-            )
+            for tag in seller.tags.values():
+                yield evolve(order, target=seller.id, take=tag.name)
 
     def check(self, now: Downtime, order: FactionOrder) -> None:
         if order.target:
@@ -45,7 +44,7 @@ class FactionBuy(FactionMove):
         return f"Buy from {mid(now.board.side(order.target).name)}"
 
     def resolve(self, act: Act, now: Downtime, order: FactionOrder) -> Bought:
-        return _hand_over(act, order)
+        return _buy(act, order)
 
 
 class CrewBuy(CrewMove):
@@ -74,7 +73,7 @@ class CrewBuy(CrewMove):
 
     def resolve(self, act: Act, now: Downtime, order: CrewOrder) -> Bought:
         step_die(act.turn, PARTY, "wealth", -1)
-        return _hand_over(act, order)
+        return _buy(act, order)
 
 
 def _why_not(board: Board, buyer: str, order: Order) -> Refusal | None:
@@ -90,9 +89,8 @@ def _why_not(board: Board, buyer: str, order: Order) -> Refusal | None:
     return None
 
 
-def _hand_over(act: Act, order: Order) -> Bought:
+def _buy(act: Act, order: Order) -> Bought:
     tags = act.turn.board.factions[act.target].tags
     tag = tags[lookup(order.take, tags) or ""]
-    strip(act.turn, act.target, tag)
-    receive(act.turn, act.actor, tag)
+    hand_over(act.turn, tag, act.target, act.actor)
     return Bought(tag=tag.id)

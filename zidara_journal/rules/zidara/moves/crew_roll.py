@@ -46,9 +46,7 @@ class RolledMove(CrewMove):
         if order.by:
             tags, steps = [], 1 + len(set(map(fold, order.using or ())))
         else:
-            always = [
-                id for id, tag in crew.tags.items() if fold(tag.name) == fold(self.always_fits)
-            ]
+            always = [id for id, e in crew.tags.items() if fold(e.name) == fold(self.always_fits)]
             tags = list(dict.fromkeys(fitting(crew, order.using, self.name) + always))
             steps = crew.power // 2 + len(tags)
         against, theirs = self.against(now, order)
@@ -63,9 +61,8 @@ class RolledMove(CrewMove):
         for id, count in Counter(order.reroll).items():
             if count > sum(each.resolve for each in crew.members.values() if id in ("", each.id)):
                 what = "A reroll costs 1 Resolve, and there isn't enough."
-                raise Refusal(
-                    what, "List the members and their Resolve on the party sheet.", ("reroll",)
-                )
+                mend = "List the members and their Resolve on the party sheet."
+                raise Refusal(what, mend, ("reroll",))
 
     def roll(self, act: Act, now: Downtime, order: CrewOrder, event: RolledT) -> RolledT:
         """Adds to `event` how the roll went."""
@@ -89,11 +86,10 @@ class RolledMove(CrewMove):
         tie = answer == "tie"
         if tie:
             step_die(act.turn, PARTY, "wealth", -1)
+        beat = tuple(name for name, each in theirs.items() if own > each or (tie and own == each))
         return evolve(
             event,
-            beat=tuple(
-                name for name, result in theirs.items() if own > result or (tie and own == result)
-            ),
+            beat=beat,
             slots=order.slots,
             by=next((id for id, each in members.items() if each.name == order.by), ""),
             using=tuple(contest.tags),
@@ -128,7 +124,7 @@ def _second_thoughts(
     elif who and own <= min(theirs.values()):
         default = members[who].name
     against = " and ".join(f"{name} {result}" for name, result in theirs.items())
-    return act.choose("then", f"The crew rolled {own} against {against}.", options, default)
+    return act.choose("then", f"The crew rolled {own} against {against}.", options, default=default)
 
 
 def out_of_reach(board: Board, order: CrewOrder) -> Refusal | None:

@@ -11,11 +11,10 @@ from zidara_journal.rules.zidara.dice import Standing
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.losses import (
     check_take,
-    receive,
+    hand_over,
     stated_take,
     step_die,
     step_standing,
-    strip,
 )
 from zidara_journal.rules.zidara.moves.crew_roll import ROLL_KEYS, CrewRolled, RolledMove
 from zidara_journal.rules.zidara.reminders import remind, settle
@@ -61,13 +60,12 @@ class Deal(RolledMove):
             remind(turn, "price", id)
             return event
         settle(turn, *turn.board.reminded("price", id))
-        options = (
-            {"standing": "Its Standing goes up one"} if faction.standing < Standing.ALLY else {}
-        )
-        options["favour"] = "A favour for a favour"
+        options = {"standing": "Its Standing goes up one", "favour": "A favour for a favour"}
+        if faction.standing == Standing.ALLY:
+            del options["standing"]
         if turn.board.party.can_spend():
             options |= {name: f"{name}, for a step of Wealth" for name in for_sale}
-        terms = act.choose("take", "What is the deal?", options, next(iter(options)), stated)
+        terms = act.choose("take", "What is the deal?", options, stated)
         if terms == "standing":
             step_standing(turn, id, 1)
         elif terms == "favour":
@@ -75,7 +73,6 @@ class Deal(RolledMove):
             remind(turn, "favour", id)
         else:
             step_die(turn, PARTY, "wealth", -1)
-            strip(turn, id, for_sale[terms])
-            receive(turn, PARTY, for_sale[terms])
+            hand_over(turn, for_sale[terms], id, PARTY)
             event = evolve(event, tag=for_sale[terms].id)
         return event

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve
-from zidara_journal.rules.names import find
+from zidara_journal.rules.names import called, find
 from zidara_journal.rules.table import Pool
 from zidara_journal.rules.zidara.board import Act, Climb
 from zidara_journal.rules.zidara.climbs import step_climb
@@ -100,7 +100,7 @@ def _place_of_move(now: Downtime, order: CrewOrder) -> int | None:
 def _hindered(now: Downtime, order: CrewOrder) -> Climb | None:
     """The one named; else the one that it is advancing; else the highest that the crew knows of."""
     faction, place = now.faction(order.target), _place_of_move(now, order)
-    if order.agenda and (named := faction.agenda_called(order.agenda)):
+    if named := called(order.agenda, faction.agendas):
         return named
     if place is not None and now.moves[place].move == Advance.name:
         agenda = advancing(now, now.moves[place])

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, Item, evolve
 from zidara_journal.rules.grammar import mid
-from zidara_journal.rules.names import find, lookup
+from zidara_journal.rules.names import called, find, lookup
 from zidara_journal.rules.scenes import reveal_secret
 from zidara_journal.rules.zidara.board import Act
 from zidara_journal.rules.zidara.climbs import worst_rival
@@ -51,9 +51,8 @@ class MoveOnTheCrew(FactionMove):
             picked = find(order.pick, known, "member, person, party resource or faction", "pick")
             rivals = [each for each in rivals if each.id == picked] or rivals
         if order.reveal and order.hidden:
-            raise Refusal(
-                "A hidden move can't let a secret out.", "Remove one of the two.", ("reveal",)
-            )
+            what = "A hidden move can't let a secret out."
+            raise Refusal(what, "Remove one of the two.", ("reveal",))
         if order.reveal and not any(each.secret for each in rivals):
             mend = "Remove this. A hidden tag is let out by a scene, with “reveal:” and its name."
             raise Refusal("No such rival has a “secret:” on its sheet.", mend, ("reveal",))
@@ -100,10 +99,9 @@ def _pick(act: Act, order: FactionOrder, among: Mapping[str, Item], question: st
     if not by_name:
         return None
     names = [name for name, item in by_name.items() if not item.hidden] or list(by_name)
-    found = lookup(order.pick, among) if order.pick else None
-    stated = among[found].name if found else ""
+    stated = found.name if (found := called(order.pick, among)) else ""
     default = names[act.turn.number % len(names)]
-    return by_name[act.choose("pick", question, {name: name for name in by_name}, default, stated)]
+    return by_name[act.choose("pick", question, {name: name for name in by_name}, stated, default)]
 
 
 def _rival(act: Act, order: FactionOrder) -> str:
@@ -115,7 +113,7 @@ def _rival(act: Act, order: FactionOrder) -> str:
     options = {id: each.name for id, each in others.items()}
     stated = lookup(order.pick, others) if order.pick else None
     default = worst if worst in others else min(others, key=lambda id: others[id].hidden)
-    return act.choose("pick", "About which rival?", options, default, stated or "")
+    return act.choose("pick", "About which rival?", options, stated or "", default)
 
 
 def _confirmed(act: Act, order: FactionOrder, rival: str) -> bool:
@@ -126,4 +124,4 @@ def _confirmed(act: Act, order: FactionOrder, rival: str) -> bool:
         return False
     options = {"later": "Not yet: remind me", "now": "Yes: players may read it"}
     question = f"Reveal the secret of {mid(faction.name)}?"
-    return act.choose("reveal", question, options, "later", "now" if order.reveal else "") == "now"
+    return act.choose("reveal", question, options, "now" if order.reveal else "") == "now"

@@ -61,6 +61,6 @@ def _why_not(force: Force, order: Order, rule: str) -> Refusal | None:
 def _step_up(act: Act, order: Order) -> Recovered:
     down = act.turn.board.side(act.actor).down()
     options = {name: name.title() for name in down}
-    die = act.choose("take", "Which die steps back up?", options, down[0], fold(order.take))
+    die = act.choose("take", "Which die steps back up?", options, fold(order.take))
     step_die(act.turn, act.actor, die, 1)
     return Recovered()

@@ -1,6 +1,7 @@
 """Scheme: a new agenda, stepped up once, if it has room for one."""
 
 from zidara_journal.problems import Refusal
+from zidara_journal.rules.names import called
 from zidara_journal.rules.zidara.board import MOST_AGENDAS, Act
 from zidara_journal.rules.zidara.climbs import write_agenda
 from zidara_journal.rules.zidara.downtime import Downtime
@@ -24,7 +25,7 @@ class Scheme(FactionMove):
         if len(faction.agendas) >= MOST_AGENDAS:
             what = f"{faction.name} already has two agendas, and a Scheme needs room for one."
             return Refusal(what, "Advance one of them instead.", ("move",))
-        if order.agenda and faction.agenda_called(order.agenda):
+        if called(order.agenda, faction.agendas):
             what = f"{faction.name} already has that agenda."
             return Refusal(what, "Advance it, or name a new one.", ("agenda",))
         return None

@@ -2,22 +2,15 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from functools import partial
 from typing import ClassVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.grammar import quoted
-from zidara_journal.rules.names import find, fold, lookup
+from zidara_journal.rules.names import called, find, fold
 from zidara_journal.rules.table import Pool
 from zidara_journal.rules.zidara.board import Act, Climb, Crew
-from zidara_journal.rules.zidara.climbs import (
-    check_goal_picks,
-    check_project,
-    crew_finishes,
-    step_climb,
-)
-from zidara_journal.rules.zidara.dice import D12
+from zidara_journal.rules.zidara.climbs import check_goal_picks, check_project, climb_up
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.moves.crew_roll import ROLL_KEYS, CrewRolled, RolledMove
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder
@@ -55,9 +48,7 @@ class WorkAt(RolledMove):
         assert climb is not None
         event = self.roll(act, now, order, WorkedAt(climb=climb.id))
         if event.beat:
-            step_climb(turn, PARTY, place, climb, 1)
-            if climb.die == D12:
-                turn.sequels.append(partial(crew_finishes, turn, place, climb, order))
+            climb_up(turn, PARTY, place, climb, order)
         return event
 
 
@@ -84,7 +75,7 @@ class Project(WorkAt):
 
     def climb(self, crew: Crew, order: CrewOrder) -> Climb | None:
         if order.project or len(crew.projects) > 1:
-            return crew.projects.get(lookup(order.project, crew.projects) or "")
+            return called(order.project, crew.projects)
         return next(iter(crew.projects.values()), None)
 
     def check(self, now: Downtime, order: CrewOrder) -> None:
@@ -104,7 +95,5 @@ class Aspiration(WorkAt):
         return (evolve(order, member=each.member) for each in now.board.party.aspirations.values())
 
     def climb(self, crew: Crew, order: CrewOrder) -> Climb | None:
-        whose = fold(order.member or order.by)
-        return next(
-            (each for each in crew.aspirations.values() if fold(each.member) == whose), None
-        )
+        whose, every = fold(order.member or order.by), crew.aspirations.values()
+        return next((each for each in every if fold(each.member) == whose), None)

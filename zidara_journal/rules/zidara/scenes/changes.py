@@ -2,15 +2,15 @@
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules import scenes
-from zidara_journal.rules.board import PARTY, evolve, put
-from zidara_journal.rules.names import find, fold, lookup
+from zidara_journal.rules.board import PARTY, evolve
+from zidara_journal.rules.names import called, find, fold, lookup
 from zidara_journal.rules.scenes import find_side
 from zidara_journal.rules.zidara.board import Faction, Force, Member, Tag, Turn
 from zidara_journal.rules.zidara.climbs import check_pick, take_pick
 from zidara_journal.rules.zidara.dice import Die, Standing
 from zidara_journal.rules.zidara.events import SceneRecorded
 from zidara_journal.rules.zidara.losses import receive, set_die, step_die, step_standing
-from zidara_journal.rules.zidara.reminders import find_reminder, remind, settle
+from zidara_journal.rules.zidara.reminders import find_reminder, keep, remind, settle
 from zidara_journal.rules.zidara.scenes.climbs import climbs, falls, war
 from zidara_journal.rules.zidara.schemas.plan import SCENE_NEEDS, Plan, Scene
 from zidara_journal.rules.zidara.schemas.sheets import faction_from
@@ -68,7 +68,8 @@ def can_step(side: Force, name: str, steps: int) -> bool:
 
 def _check_step(side: Force, name: str, steps: int) -> None:
     if not can_step(side, name, steps):
-        what = f"{side.name} has {name.title()} {vars(side)[name]}, which can't {'rise' if steps > 0 else 'fall'}."
+        way = "rise" if steps > 0 else "fall"
+        what = f"{side.name} has {name.title()} {vars(side)[name]}, which can't {way}."
         raise Refusal(what, "Remove this.", (name,))
 
 
@@ -83,9 +84,7 @@ def _regard(turn: Turn, scene: Scene, id: str) -> None:
         if scene.standing and not is_set:
             _check_step(faction, "standing", scene.standing)
         standing = Standing(scene.standing) if is_set else standing.stepped(scene.standing)
-    named = {
-        find(name, factions, "faction", "relations"): each for name, each in scene.relations.items()
-    }
+    named = {find(name, factions, "faction", "relations"): e for name, e in scene.relations.items()}
     turn.put(
         evolve(
             faction,
@@ -112,11 +111,8 @@ def _holdings(turn: Turn, scene: Scene, id: str) -> tuple[str, str]:
     for line in scene.resource:
         receive(turn, PARTY, evolve(new(line.tag()), thing=True))
     gained = [("people", line.tag()) for line in scene.person]
-    gained += (
-        [("reputations", Tag(name=scene.reputation))]
-        if scene.reputation and not (scene.goal and turn.sequels)
-        else []
-    )
+    if scene.reputation and not (scene.goal and turn.sequels):
+        gained.append(("reputations", Tag(name=scene.reputation)))
     for place, tag in gained:
         if not lookup(tag.name, turn.board.party.tags_in(place)):
             turn.put(turn.board.party.holding(place, new(tag)))
@@ -140,7 +136,7 @@ def _remove(turn: Turn, id: str, name: str, key: str) -> Tag:
 def _crew(turn: Turn, scene: Scene) -> None:
     crew = turn.board.party
     if scene.member and (not scene.aspiration or scene.resolve is not None):
-        known = crew.members.get(lookup(scene.member, crew.members) or "")
+        known = called(scene.member, crew.members)
         if scene.drop or scene.resolve is None:
             known = crew.members[find(scene.member, crew.members, "member", "member")]
         member = known or Member(id=turn.fresh_id(), name=scene.member, hidden=scene.hidden)
@@ -189,8 +185,7 @@ def _reminders(turn: Turn, scene: Scene, id: str) -> tuple[str, ...]:
         reminder = find_reminder(turn.board, kind, id, "reveal")
         faction = turn.board.factions[reminder.faction]
         turn.put(evolve(faction, exposed=(*faction.exposed, reminder.id)))
-        shown = put(turn.board.reminders, evolve(reminder, hidden=False))
-        turn.board = evolve(turn.board, reminders=shown)
+        keep(turn, evolve(reminder, hidden=False))
     hidden_tags = [tag.name for tag in turn.board.side(id).tags.values() if tag.hidden]
     if not {"secret", *map(fold, hidden_tags)}.isdisjoint(map(fold, scene.reveal)):
         settle(turn, *(each for each in turn.board.reminded("tip") if each.name == id))
@@ -198,6 +193,5 @@ def _reminders(turn: Turn, scene: Scene, id: str) -> tuple[str, ...]:
         settle(turn, find_reminder(turn.board, word, id, "settle"))
     if scene.remind:
         note = remind(turn, "note", "" if id == PARTY else id, scene.remind)
-        with_note = put(turn.board.reminders, evolve(note, public=scene.public))
-        turn.board = evolve(turn.board, reminders=with_note)
+        keep(turn, evolve(note, public=scene.public))
     return tuple(uncovered)

@@ -5,7 +5,7 @@ from functools import partial
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.grammar import mid
-from zidara_journal.rules.names import find, fold, lookup
+from zidara_journal.rules.names import called, find, fold, lookup
 from zidara_journal.rules.scenes import find_side
 from zidara_journal.rules.zidara.board import MOST_AGENDAS, Climb, Turn
 from zidara_journal.rules.zidara.climbs import (
@@ -123,7 +123,7 @@ def _declare(turn: Turn, scene: Scene, id: str) -> str:
         relations = faction.relations | {other: Standing.ENEMY}
         turn.put(evolve(faction, at_war=other, relations=relations))
         name = name or f"Defeat {mid(turn.board.factions[other].name)}"
-        if known := faction.agenda_called(name):
+        if known := called(name, faction.agendas):
             if known.die > D4:
                 what = f"A war agenda starts at d2 or d4, and “{known.name}” is at {known.die}."
                 key = "agenda" if side == id else "their_agenda"

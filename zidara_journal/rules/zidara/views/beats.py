@@ -13,8 +13,8 @@ from zidara_journal.rules.zidara.moves.attack import Attacked
 from zidara_journal.rules.zidara.moves.buy import Bought
 from zidara_journal.rules.zidara.moves.move_on_the_crew import HOSTILE, CameForTheCrew
 from zidara_journal.rules.zidara.moves.recover import Recovered
-from zidara_journal.rules.zidara.views.crew_beats import beat_of
-from zidara_journal.rules.zidara.views.perception import Perception
+from zidara_journal.rules.zidara.views import crew_beats  # noqa: F401  (it registers its own)
+from zidara_journal.rules.zidara.views.perception import Perception, beat_of
 
 BOOKKEEPING = ("expire",)
 FATES = {"thread": "bought", "hunted": "hunted", "framed": "framed"}
@@ -44,9 +44,8 @@ def looming(before: Board, board: Board, number: int, viewer: Viewer[Board]) -> 
                     old = was and was.climbs_in(place).get(id)
                     is_new = not old or old.die < climb.die
                     whose = "looming.crew" if side.id == PARTY else "looming"
-                    kind = f"{whose}.{climb.die if climb.die >= D8 else 'far'}" + (
-                        "" if is_new else ".still"
-                    )
+                    near = climb.die if climb.die >= D8 else "far"
+                    kind = f"{whose}.{near}" + ("" if is_new else ".still")
                     weight = climb.die // 2 + (1 if is_new else 0) - (0 if climb.die == D12 else 1)
                     found.append(it.beat(kind, weight))
     for each in board.reminded("thread"):

@@ -1,13 +1,10 @@
 """The beats of the crew's moves, and of the pressures on it."""
 
-from functools import singledispatch
-
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.events import Event
 from zidara_journal.rules.grammar import series
 from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.zidara.dice import D12
-from zidara_journal.rules.zidara.events import Finished, Played, PressuresNamed, Snapped
+from zidara_journal.rules.zidara.events import Finished, PressuresNamed, Snapped
 from zidara_journal.rules.zidara.moves.ask import Asked
 from zidara_journal.rules.zidara.moves.crew_roll import CrewRolled
 from zidara_journal.rules.zidara.moves.deal import Dealt
@@ -16,19 +13,7 @@ from zidara_journal.rules.zidara.moves.strike import Struck
 from zidara_journal.rules.zidara.moves.win_back import WonBack
 from zidara_journal.rules.zidara.moves.work_at import WorkedAt
 from zidara_journal.rules.zidara.moves.work_for_it import Hired
-from zidara_journal.rules.zidara.views.perception import Perception
-
-
-@singledispatch
-def beat_of(event: Event, it: Perception) -> Beat | None:
-    """Each type of event registers its own. One that has none isn't perceived."""
-    return None
-
-
-@beat_of.register
-def _any_move(event: Played, it: Perception) -> Beat:
-    """One that has no beat of its own is worded under its name."""
-    return it.played(event.kind, 3)
+from zidara_journal.rules.zidara.views.perception import Perception, beat_of
 
 
 def _note_roll(event: CrewRolled, it: Perception) -> None:
@@ -99,9 +84,8 @@ def _work_at(event: WorkedAt, it: Perception) -> Beat | None:
     owner = it.involve(next((id for id, each in members if each.name == climb.member), ""))
     is_past = event.beat and it.before.party.climbs_in(f"{event.kind}s")[climb.id].die == D12
     kind = f"work.{it.outcome}" + (".past" if is_past else "")
-    return it.played(
-        kind, 4 if event.beat else 3, owner=owner if owner != it.names.get("who") else ""
-    )
+    owner = owner if owner != it.names.get("who") else ""
+    return it.played(kind, 4 if event.beat else 3, owner=owner)
 
 
 @beat_of.register
@@ -150,11 +134,8 @@ def _pressures(event: PressuresNamed, it: Perception) -> Beat | None:
     it.part = "pressure"
     if not it.viewer.may_know(not event.hidden):
         return None
-    for kind, text in (
-        ("world", event.world),
-        ("party", event.party),
-        ("personal", event.personal),
-    ):
+    texts = {"world": event.world, "party": event.party, "personal": event.personal}
+    for kind, text in texts.items():
         if said := it.say(text):
             it.add("other pressure", 3, label=kind, pressure=said)
     if not it.knows(event.actor):

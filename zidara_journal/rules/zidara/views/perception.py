@@ -1,9 +1,11 @@
 """What any Zi'Dara event may have: dice, tags, a payer, a loss, and changes of Standing."""
 
 from collections.abc import Mapping
+from functools import singledispatch
 from typing import ClassVar
 
 from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.events import Event
 from zidara_journal.rules.grammar import quoted, series
 from zidara_journal.rules.views import perception
 from zidara_journal.rules.views.beat import Beat
@@ -92,3 +94,15 @@ class Perception(perception.Perception[Board]):
         elif payer != event.actor and (payer == PARTY or self.knows(payer)):
             self.add("hired", 5 if payer == PARTY else 4, payer=self.name(payer))
             self.others.append(payer)
+
+
+@singledispatch
+def beat_of(event: Event, it: Perception) -> Beat | None:
+    """Each type of event registers its own. One that has none isn't perceived."""
+    return None
+
+
+@beat_of.register
+def _any_move(event: Played, it: Perception) -> Beat:
+    """One that has no beat of its own is worded under its name."""
+    return it.played(event.kind, 3)

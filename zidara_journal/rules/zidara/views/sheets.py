@@ -14,20 +14,19 @@ from zidara_journal.rules.views.display import (
 )
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara.board import Board, Climb, Crew, Faction, Force, Member, Tag
-from zidara_journal.rules.zidara.dice import DICE, STANDINGS
+from zidara_journal.rules.zidara.dice import D2, D4, D6, D8, D10, D12, DICE, STANDINGS
 from zidara_journal.rules.zidara.downtime import PARTY_SLOTS, PERSONAL_SLOTS
 from zidara_journal.rules.zidara.views.known import known_side
 
 STEPS = tuple(map(str, DICE))
-HOW_NEAR = (
-    "years off",
-    "a season off",
-    "a month or so off",
-    "a week or so off",
-    "only days off",
-    "on the brink",
-)
-NEARNESS = dict(zip(DICE, HOW_NEAR, strict=True))
+NEARNESS = {
+    D2: "years off",
+    D4: "a season off",
+    D6: "a month or so off",
+    D8: "a week or so off",
+    D10: "only days off",
+    D12: "on the brink",
+}
 CREW_LISTS = {
     "reputations": "Reputations",
     "tags": "Tags",
@@ -55,9 +54,8 @@ def _track(label: str, climb: Climb, note: str = "") -> Track:
 
 def _faction(sheet: Sheet, faction: Faction) -> Sheet:
     facts = [Fact("Face", faction.face)] if faction.face else []
-    facts.append(
-        Fact("Challenge", str(faction.face_challenge()), note="how hard its face is to deal with")
-    )
+    challenge = str(faction.face_challenge())
+    facts.append(Fact("Challenge", challenge, note="how hard its face is to deal with"))
     if faction.anger:
         facts.append(Fact("Anger", str(faction.anger), note="moves that it has lost in a row"))
     relations = [

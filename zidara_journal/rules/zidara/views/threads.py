@@ -23,9 +23,8 @@ def threads(board: Board, viewer: Viewer[Board]) -> Iterator[Thread]:
     known = known_board(board, viewer)
     wars = {frozenset((each.id, each.at_war)): each for each in known.active()[::-1] if each.at_war}
     for faction in wars.values():
-        text = sentence(
-            f"War between {mid(faction.name)} and {mid(known.factions[faction.at_war].name)}"
-        )
+        enemy = known.factions[faction.at_war]
+        text = sentence(f"War between {mid(faction.name)} and {mid(enemy.name)}")
         yield Thread("coming", faction.id, text)
     for each in known.reminders.values() if viewer.sees(board.party) else ():
         if _is_known(each, known, viewer):
