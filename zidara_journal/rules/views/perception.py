@@ -196,7 +196,8 @@ class Perception(Generic[B]):
             return
         for id, side in self.after.sides().items():
             was, now = self.known_as(self.before, id), self.known_as(self.after, id)
-            if now and was != now:
+            # To announce a cover would tell that it is one.
+            if now and was != now and now == self.say(self.viewer.latest(side).name):
                 self.turned.append(id)
                 kind, cover = ("unmasked", mid(was)) if was else ("appeared", "")
                 self.add(kind, 8 if was else 7, side=mid(now), cover=cover, **self.introduction(id))
