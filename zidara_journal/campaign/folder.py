@@ -32,7 +32,8 @@ def spelled(root: Path, name: str) -> str:
         folder = root / found
         here = sorted(path.name for path in folder.iterdir()) if folder.is_dir() else []
         same = [each for each in here if each.casefold() in wanted]
-        found += "/" * bool(found) + (same[0] if same and part not in same else part)
+        spelling = same[0] if same and part not in same else part
+        found = f"{found}/{spelling}" if found else spelling
     return found
 
 

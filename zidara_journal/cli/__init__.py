@@ -1,11 +1,11 @@
-"""The `zidara` command. Each command imports what it needs when it runs, so that all start fast."""
+"""The commands and their options. Each is loaded from commands/ when it runs, so that all start fast."""
 
 import codecs
 import gc
 import sys
 import warnings
+from importlib import import_module
 from pathlib import Path
-from typing import Any, TextIO
 
 import click
 
@@ -32,7 +32,7 @@ class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
         except CampaignError as error:
@@ -54,6 +54,10 @@ def zidara() -> None:
 
     Type “zidara” alone to do it all in your browser. CAMPAIGN is a folder, by default the one that you are in.
     """
+
+
+def _run(command: str, options: dict[str, object]) -> None:
+    import_module(f"{__name__}.commands.{command}").run(**options)
 
 
 def main() -> None:
@@ -82,11 +86,9 @@ def main() -> None:
 @click.option(
     "--publish", type=click.Choice(["all", "marked"]), help="Which existing notes are public."
 )
-def new(**options: Any) -> None:
+def new(**options: object) -> None:
     """Start a campaign, with a rolled board or among your notes."""
-    from zidara_journal.cli.commands.new import new
-
-    new(**options)
+    _run("new", options)
 
 
 @zidara.command()
@@ -100,29 +102,23 @@ def new(**options: Any) -> None:
 )
 @click.option("--name", default="", help="The faction's name.")
 @click.option("--roll", is_flag=True, help="Roll everything, and ask nothing.")
-def add(**options: Any) -> None:
+def add(**options: object) -> None:
     """Add a faction, in your own words or from the tables."""
-    from zidara_journal.cli.commands.add import add
-
-    add(**options)
+    _run("add", options)
 
 
 @zidara.command()
 @campaign_argument
-def play(**options: Any) -> None:
+def play(**options: object) -> None:
     """Run the next downtime, guided by prompts."""
-    from zidara_journal.cli.commands.play import play
-
-    play(**options)
+    _run("play", options)
 
 
 @zidara.command("open")
 @campaign_argument
-def open_(**options: Any) -> None:
+def open_(**options: object) -> None:
     """Roll each faction's move, and write the plan: next.yaml."""
-    from zidara_journal.cli.commands.open import open_plan
-
-    open_plan(**options)
+    _run("open", options)
 
 
 @zidara.command()
@@ -144,18 +140,9 @@ def open_(**options: Any) -> None:
     metavar="FILE",
     help="A copy of the group chat, with the players' lines in it. Give - to paste it.",
 )
-def record(choices: TextIO | None, **options: Any) -> None:
+def record(**options: object) -> None:
     """Add something that happened in play, or what players chose, to the plan."""
-    if choices:
-        if options["why"] or options["faction"] or options["pairs"]:
-            raise click.UsageError("--choices goes with no other option.")
-        from zidara_journal.cli.commands.choices import record_choices
-
-        record_choices(options["root"], choices)
-        return
-    from zidara_journal.cli.commands.record import record
-
-    record(**options)
+    _run("record", options)
 
 
 @zidara.command()
@@ -169,20 +156,16 @@ def record(choices: TextIO | None, **options: Any) -> None:
 )
 @click.option("--dry-run", is_flag=True, help="Show what would happen, and write nothing.")
 @click.option("--format", "form", type=click.Choice(["markdown", "yaml"]), help="The entry's form.")
-def resolve(**options: Any) -> None:
+def resolve(**options: object) -> None:
     """Resolve the plan into a journal entry."""
-    from zidara_journal.cli.commands.resolve import resolve
-
-    resolve(**options)
+    _run("resolve", options)
 
 
 @zidara.command()
 @campaign_argument
-def undo(**options: Any) -> None:
+def undo(**options: object) -> None:
     """Reopen the last entry as the plan."""
-    from zidara_journal.cli.commands.undo import undo
-
-    undo(**options)
+    _run("undo", options)
 
 
 @zidara.command()
@@ -191,28 +174,17 @@ def undo(**options: Any) -> None:
 @players_option
 @click.option("--json", "as_json", is_flag=True, help="As JSON, with the sheets' own keys.")
 @click.option("--chat", is_flag=True, help="The announcement, as a message for the group chat.")
-def status(chat: bool, **options: Any) -> None:
+def status(**options: object) -> None:
     """Show the board, and what is owed to the next game."""
-    if chat:
-        if options["as_json"] or options["at"] is not None:
-            raise click.UsageError("--chat goes with neither --at nor --json.")
-        from zidara_journal.cli.commands.choices import show_chat_message
-
-        show_chat_message(options["root"])
-        return
-    from zidara_journal.cli.commands.status import status
-
-    status(**options)
+    _run("status", options)
 
 
 @zidara.command()
 @campaign_argument
 @players_option
-def odds(**options: Any) -> None:
+def odds(**options: object) -> None:
     """Show the exact chances of the moves on offer."""
-    from zidara_journal.cli.commands.odds import odds
-
-    odds(**options)
+    _run("odds", options)
 
 
 @zidara.command()
@@ -227,20 +199,16 @@ def odds(**options: Any) -> None:
 @click.option(
     "--downtimes", type=click.IntRange(1, 100), default=10, metavar="N", help="How far ahead. [10]"
 )
-def forecast(**options: Any) -> None:
+def forecast(**options: object) -> None:
     """Show where the board is heading if the crew does nothing."""
-    from zidara_journal.cli.commands.forecast import forecast
-
-    forecast(**options)
+    _run("forecast", options)
 
 
 @zidara.command()
 @campaign_argument
-def check(**options: Any) -> None:
+def check(**options: object) -> None:
     """Find every problem, audit the dice, and list what players won't see."""
-    from zidara_journal.cli.commands.check import check
-
-    check(**options)
+    _run("check", options)
 
 
 @zidara.command()
@@ -248,11 +216,9 @@ def check(**options: Any) -> None:
 @click.option("--show", multiple=True, metavar="ID", help="Players may see it. May be repeated.")
 @click.option("--hide", multiple=True, metavar="ID", help="It is for the GM. May be repeated.")
 @click.option("--json", "as_json", is_flag=True, help="List the open questions as JSON.")
-def review(**options: Any) -> None:
+def review(**options: object) -> None:
     """Say which doubtful passages, and which properties, players may see."""
-    from zidara_journal.cli.commands.review import review
-
-    review(**options)
+    _run("review", options)
 
 
 @zidara.command()
@@ -260,11 +226,9 @@ def review(**options: Any) -> None:
 @click.option("--out", type=FOLDER, metavar="DIR", help="By default site/, or with --gm, site-gm/.")
 @gm_option
 @no_pdf_option
-def build(**options: Any) -> None:
+def build(**options: object) -> None:
     """Build the site and its handouts."""
-    from zidara_journal.cli.commands.build import build
-
-    build(**options)
+    _run("build", options)
 
 
 @zidara.command()
@@ -274,11 +238,9 @@ def build(**options: Any) -> None:
 )
 @click.option("--yes", is_flag=True, help="Send it without asking.")
 @no_pdf_option
-def publish(**options: Any) -> None:
+def publish(**options: object) -> None:
     """Show what is new to players, and then send them the site."""
-    from zidara_journal.cli.commands.publish import publish
-
-    publish(**options)
+    _run("publish", options)
 
 
 @zidara.command("print")
@@ -326,8 +288,6 @@ def publish(**options: Any) -> None:
 )
 @click.option("--note", default="", metavar="NAME", help="The note to print.")
 @click.option("--booklet", is_flag=True, help="Order the book's pages for folding.")
-def print_(**options: Any) -> None:
+def print_(**options: object) -> None:
     """Make one handout as a PDF."""
-    from zidara_journal.cli.commands.print import print_handout
-
-    print_handout(**options)
+    _run("print", options)

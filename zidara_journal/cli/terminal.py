@@ -26,9 +26,8 @@ def say(
     text = " " * indent + UNPRINTABLE.sub("", text)
     if wrap and sys.stdout.isatty() and "\n" not in text:
         width = min(shutil.get_terminal_size().columns, 100)
-        text = textwrap.fill(
-            text, width, subsequent_indent=" " * (indent + 2 * bool(indent)), break_on_hyphens=False
-        )
+        hanging = " " * (indent + 2) if indent else ""
+        text = textwrap.fill(text, width, subsequent_indent=hanging, break_on_hyphens=False)
     click.secho(text, bold=bold or None, dim=dim or None)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import zip_longest
-from typing import Any
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.journal.history import Played
@@ -19,7 +18,7 @@ from zidara_journal.rules.turn import Turn
 
 def audit(campaign: Campaign) -> Iterator[Problem]:
     """History stands as it was recorded, so a difference is only a warning."""
-    settings: Mapping[str, Any] = {}
+    settings: Mapping[str, object] = {}
     for played in campaign.history:
         entry = played.entry
         settings = entry.settings or settings
@@ -42,7 +41,7 @@ def audit(campaign: Campaign) -> Iterator[Problem]:
 
 
 def _rerun(
-    rules: AnyRuleset, played: Played, settings: Mapping[str, Any]
+    rules: AnyRuleset, played: Played, settings: Mapping[str, object]
 ) -> tuple[list[Event], list[Refusal]]:
     entry = played.entry
     answers = {key: each for event in entry.events for key, each in event.answers().items()}

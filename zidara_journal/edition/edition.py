@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from zidara_journal.cache import Cache
 from zidara_journal.campaign.settings import FILE as SETTINGS_FILE
@@ -43,7 +43,7 @@ class Game(NamedTuple):
     round: str
     party: str
     # The ruleset's settings, for the rules reference.
-    settings: Any
+    settings: object
 
 
 class Profile(NamedTuple):

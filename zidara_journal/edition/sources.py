@@ -243,7 +243,7 @@ class Sources:
             if not seen:
                 why = mark or "players don't know of this faction"
             else:
-                why = mark or "players know this faction only by name" * seen.masked
+                why = mark or ("players know this faction only by name" if seen.masked else "")
             aliases = (
                 *side.aliases,
                 *(self.now.sheets[id].names() if id in self.now.sheets else ()),

@@ -6,7 +6,7 @@ from importlib import import_module
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from zidara_journal.rules.board import B, Side
+from zidara_journal.rules.board import B, Board, Side
 from zidara_journal.rules.dialogues.asking import Asker, Written
 from zidara_journal.rules.dialogues.scenes import Kind, Ready
 from zidara_journal.rules.events import Event
@@ -52,25 +52,25 @@ class SheetDialogues(Protocol):
 class SceneDialogues(Protocol):
     KINDS: Mapping[str, Kind]
 
-    def ready(self, board: Any, id: str) -> Iterable[Ready]: ...
+    def ready(self, board: Board, id: str) -> Iterable[Ready]: ...
 
 
 class OrderDialogues(Protocol):
     # The notes at the foot of a new plan.
     PLAN_HELP: str
 
-    def menu(self, turn: Turn[Any], plan: Any, mover: str) -> list[Offer]:
+    def menu(self, turn: Turn[Board], plan: BasePlan, mover: str) -> list[Offer]:
         """The GM's offers, for one mover or for all, less any that differ only in a detail."""
 
     def can_replace(self, old: Written, new: Written) -> bool:
         """Whether one order is a fair change for another, and not a move on top of it."""
 
-    def ask_order(self, ask: Asker, turn: Turn[Any], mover: str) -> None: ...
-    def ask_plan(self, ask: Asker, board: Any) -> None: ...
-    def announced_with(self, turn: Turn[Any], plan: Any) -> Written:
+    def ask_order(self, ask: Asker, turn: Turn[Board], mover: str) -> None: ...
+    def ask_plan(self, ask: Asker, board: Board) -> None: ...
+    def announced_with(self, turn: Turn[Board], plan: BasePlan) -> Written:
         """The keys that an announcement fills in, if the GM hasn't."""
 
-    def left_to_spend(self, turn: Turn[Any], plan: Any) -> dict[str, list[Fact]]:
+    def left_to_spend(self, turn: Turn[Board], plan: BasePlan) -> dict[str, list[Fact]]:
         """For each side that the players run."""
 
 
@@ -116,10 +116,10 @@ class Ruleset(Generic[B, P]):
     # Stands in for a sheet that can't be read, so that the plan can still be checked.
     blank_faction: Side
     # A sheet as a side. The callable gives the id of a faction that the sheet names.
-    faction_from: Callable[[Any, Callable[[str, str], str]], Any]
-    party_from: Callable[[Any], Any]
+    faction_from: Callable[[Any, Callable[[str, str], str]], Side]
+    party_from: Callable[[Any], Side]
     # Mends what follows from the GM's edit of a sheet: given the side before and after it.
-    after_edit: Callable[[Any, Any], Any]
+    after_edit: Callable[[Any, Any], Side]
     # Takes a faction off the board, and whatever hung on it.
     end: Callable[[Turn[B], str, str], None]
 

@@ -59,9 +59,7 @@ def _briefly(odds: Odds) -> str:
     if not odds.chances:
         return odds.title
     first = odds.chances[0]
-    return (
-        f"{odds.title} ({'about ' if first.sampled else ''}{percent(first.chance)} {first.label})"
-    )
+    return f"{odds.title} ({percent(first.chance)} {first.label})"
 
 
 def _address(campaign: Campaign) -> str:

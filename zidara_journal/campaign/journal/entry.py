@@ -41,7 +41,7 @@ class Entry:
     recap: str
     # The hashes of the title and the recap that we drafted, to tell when the GM has edited them.
     drafted: Mapping[str, str]
-    settings: Mapping[str, Any]
+    settings: Mapping[str, object]
     events: tuple[Event, ...]
     plan: str
     # When it was first resolved, and the note and the number of the latest session then.
@@ -55,7 +55,7 @@ class Entry:
     sealed: bool = True
 
     def is_drafted(self, part: str) -> bool:
-        text: str = getattr(self, part)
+        text = self.title if part == "title" else self.recap
         return not text.strip() or self.drafted.get(part) == fingerprint(text)
 
     def problem(self, place: int, what: str, mend: str, warning: bool = False) -> Problem:

@@ -105,6 +105,6 @@ def _first_line(lines: list[str], node: Any, index: int) -> int:
 def _end(node: Node) -> int:
     """The line after a value's last."""
     if isinstance(node, ScalarNode) or getattr(node, "flow_style", False) or not node.value:
-        return int(node.end_mark.line) + bool(node.end_mark.column)
+        return int(node.end_mark.line) + (1 if node.end_mark.column else 0)
     last = node.value[-1]
     return _end(last[1] if isinstance(node, MappingNode) else last)

@@ -10,7 +10,7 @@ from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.rules.dialogues.asking import fill
 
 
-def add(root: Path, note: str, name: str, roll: bool) -> None:
+def run(root: Path, note: str, name: str, roll: bool) -> None:
     with opened(root) as campaign:
         if note:
             note, title = find_note(campaign, note)

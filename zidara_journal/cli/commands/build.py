@@ -17,7 +17,7 @@ from zidara_journal.rules.grammar import counted
 from zidara_journal.sharing.build import Rendered, build_site
 
 
-def build(root: Path, out: Path | None, gm: bool, no_pdf: bool) -> None:
+def run(root: Path, out: Path | None, gm: bool, no_pdf: bool) -> None:
     out = out or root / output.FOLDERS[gm]
     try:
         _build(root, out, gm, not no_pdf)

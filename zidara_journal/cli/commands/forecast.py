@@ -4,17 +4,17 @@ from pathlib import Path
 
 from zidara_journal.cli.progress import working
 from zidara_journal.cli.terminal import opened, say, table
-from zidara_journal.downtime import forecast as forecasting
+from zidara_journal.downtime.forecast import forecast
 from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.views.display import percent
 
 
-def forecast(root: Path, runs: int, downtimes: int) -> None:
+def run(root: Path, runs: int, downtimes: int) -> None:
     with opened(root) as campaign:
         campaign.insist_on_legal_orders()
         board, name = campaign.turn().board, campaign.rules.round
         with working("Playing out the futures"):
-            found = forecasting.forecast(campaign, board, runs, downtimes)
+            found = forecast(campaign, board, runs, downtimes)
         say(
             f"The next {counted(downtimes, name)}, played {counted(runs, 'time')} with other dice",
             bold=True,

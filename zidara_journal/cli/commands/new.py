@@ -16,7 +16,7 @@ from zidara_journal.rules.contract import load_ruleset, ruleset_names
 ROLLED_FACTIONS = 4
 
 
-def new(root: Path, rules: str, factions: int | None, seed: str, publish: str | None) -> None:
+def run(root: Path, rules: str, factions: int | None, seed: str, publish: str | None) -> None:
     if rules.casefold() not in ruleset_names():
         raise click.BadParameter(f"Use one of: {', '.join(ruleset_names())}.", param_hint="--rules")
     has_files = root.is_dir() and any(root.iterdir())

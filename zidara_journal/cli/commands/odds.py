@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from zidara_journal.cli.commands.status import show_outlook
-from zidara_journal.cli.terminal import heading, opened, say, table
+from zidara_journal.cli.terminal import heading, opened, table
 from zidara_journal.downtime.odds import outlook
 from zidara_journal.downtime.unhiding import players_turn
 from zidara_journal.edition.shifts import View
@@ -12,7 +12,7 @@ from zidara_journal.edition.sources import Sources
 from zidara_journal.rules.views.display import Odds, percent
 
 
-def odds(root: Path, players: bool) -> None:
+def run(root: Path, players: bool) -> None:
     with opened(root) as campaign:
         campaign.insist_on_legal_orders()
         board = (players_turn(campaign) if players else campaign.turn()).board
@@ -30,18 +30,20 @@ def odds(root: Path, players: bool) -> None:
                 rerolls = any(
                     each.with_reroll is not None for odds in offers for each in odds.chances
                 )
-                columns = ("Faction", "Move", "Dice", "Chance", *["With a reroll"] * rerolls)
+                columns = (
+                    "Faction",
+                    "Move",
+                    "Dice",
+                    "Chance",
+                    *(["With a reroll"] if rerolls else []),
+                )
                 table(columns, (row[: len(columns)] for row in _rows(offers, view)))
-        if any(each.sampled for odds in (*ahead.moves, *ahead.options) for each in odds.chances):
-            say("Chances marked ≈ are sampled. The rest are exact, and rounded.", dim=True)
 
 
 def _rows(offers: tuple[Odds, ...], view: View) -> Iterator[tuple[str, ...]]:
     last = ""
     for odds in offers:
-        chances = "\n".join(
-            f"{'≈' * each.sampled}{percent(each.chance)} {each.label}" for each in odds.chances
-        )
+        chances = "\n".join(f"{percent(each.chance)} {each.label}" for each in odds.chances)
         rerolls = "\n".join(
             percent(each.with_reroll) for each in odds.chances if each.with_reroll is not None
         )

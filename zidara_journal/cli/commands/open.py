@@ -7,7 +7,7 @@ from zidara_journal.cli.terminal import command_for, opened, say
 from zidara_journal.downtime import stage
 
 
-def open_plan(root: Path) -> None:
+def run(root: Path) -> None:
     with opened(root) as campaign:
         orders = [order for order, _ in stage.proposals(campaign)]
         stage.open_plan(campaign)

@@ -30,7 +30,7 @@ DICE_WAYS = {"generated": "Roll the dice for me", "table": "We roll real dice"}
 SHORT_MENU = 12
 
 
-def play(root: Path) -> None:
+def run(root: Path) -> None:
     need_a_terminal("Without one, use “zidara open” and “zidara resolve”.")
     with opened(root) as campaign:
         say(f"{campaign.settings.title}: {campaign.rules.round} {campaign.number}", bold=True)
@@ -225,7 +225,7 @@ class Prompter:
             shown = upto
             if not due:
                 say()
-                finish(commit(self.campaign), told_already=True)
+                finish(commit(self.campaign), shown_already=True)
                 return True
             if due.refused:
                 say(due.refused, indent=2)

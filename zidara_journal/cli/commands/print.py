@@ -14,7 +14,7 @@ from zidara_journal.publish.pdf.folding import GATHERING, MOST_PAGES
 from zidara_journal.sharing.handout import Wanted, make_handout
 
 
-def print_handout(root: Path, out: Path, **options: Any) -> None:
+def run(root: Path, out: Path, **options: Any) -> None:
     if out.suffix.lower() != ".pdf":
         raise click.BadParameter("Give a name that ends in .pdf.", param_hint="--out")
     wanted = Wanted(**options)

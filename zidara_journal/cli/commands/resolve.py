@@ -8,7 +8,7 @@ from zidara_journal.campaign.journal.history import Played
 from zidara_journal.cli.commands.status import show_reminders
 from zidara_journal.cli.progress import working
 from zidara_journal.cli.terminal import command_for, opened, report, say
-from zidara_journal.downtime import resolve as resolving
+from zidara_journal.downtime.resolve import Outcome, resolve
 from zidara_journal.edition.shifts import shifts
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.viewer import CampaignViewer
@@ -18,24 +18,24 @@ from zidara_journal.rules.table import pool_name
 from zidara_journal.rules.turn import Step
 
 
-def resolve(root: Path, count: int, dry_run: bool, form: str | None) -> None:
+def run(root: Path, count: int, dry_run: bool, form: str | None) -> None:
     with opened(root) as campaign:
         with working("Resolving"):
-            outcome = resolving.resolve(campaign, count, form or "")
+            outcome = resolve(campaign, count, form or "")
             if not dry_run:
                 outcome.save()
         finish(outcome, dry_run)
 
 
-def finish(outcome: resolving.Outcome, dry_run: bool = False, told_already: bool = False) -> None:
+def finish(outcome: Outcome, dry_run: bool = False, shown_already: bool = False) -> None:
     campaign, last = outcome.campaign, outcome.played[-1]
     viewer = Sources(campaign, last.board, gm=True).viewer
     for played in outcome.played:
         title = f"{campaign.rules.round} {played.entry.number}".capitalize()
         say(f"{title}: {viewer.say(played.entry.title)}", bold=played is last)
         _show_sheet_edits(played, viewer)
-    for told in () if told_already else viewer.lines(last.steps, last.entry.number):
-        show_event(told)
+    for line in () if shown_already else viewer.lines(last.steps, last.entry.number):
+        show_event(line)
     show_reminders(campaign, last.board)
     report(outcome.warnings)
     say()
@@ -45,17 +45,18 @@ def finish(outcome: resolving.Outcome, dry_run: bool = False, told_already: bool
 def show_steps(campaign: Campaign, steps: Sequence[Step[Board]]) -> None:
     if steps:
         viewer = Sources(campaign, steps[-1].after, gm=True).viewer
-        for told in viewer.lines(steps, campaign.number):
-            show_event(told)
+        for line in viewer.lines(steps, campaign.number):
+            show_event(line)
 
 
-def show_event(told: Line) -> None:
-    flag = "  [hidden from players]" * told.hidden + "  [players see less]" * told.partly_hidden
-    say(f"• {told.summary}{flag}", indent=2)
-    if told.rolls:
+def show_event(line: Line) -> None:
+    flag = "  [hidden from players]" if line.hidden else ""
+    flag += "  [players see less]" if line.partly_hidden else ""
+    say(f"• {line.summary}{flag}", indent=2)
+    if line.rolls:
         rolls = (
             f"{each.label} {each.result} on {pool_name(each.pool)} {each.note}".strip()
-            for each in told.rolls
+            for each in line.rolls
         )
         say("; ".join(rolls), indent=4, dim=True)
 
@@ -71,7 +72,7 @@ def _show_sheet_edits(played: Played, viewer: CampaignViewer) -> None:
             say(f"From the sheet of {after[shift.side].name}. {change}", indent=2)
 
 
-def _say_where(campaign: Campaign, outcome: resolving.Outcome, dry_run: bool) -> None:
+def _say_where(campaign: Campaign, outcome: Outcome, dry_run: bool) -> None:
     first, last = outcome.played[0].entry.file, outcome.played[-1].entry.file
     files = first if first == last else f"{first} to {last}"
     if dry_run:

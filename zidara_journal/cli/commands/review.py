@@ -21,7 +21,7 @@ from zidara_journal.rules.names import flatten
 PLACES_SHOWN, PLACES_LISTED = 3, 23
 
 
-def review(root: Path, show: tuple[str, ...], hide: tuple[str, ...], as_json: bool) -> None:
+def run(root: Path, show: tuple[str, ...], hide: tuple[str, ...], as_json: bool) -> None:
     if both := set(map(flatten, show)) & set(map(flatten, hide)):
         raise click.UsageError(f"“{min(both)}” can't be both shown and hidden.")
     if show or hide:

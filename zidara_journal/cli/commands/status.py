@@ -3,7 +3,6 @@
 import json
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -29,13 +28,27 @@ def board_at(campaign: Campaign, at: int | None, now: Board) -> Board:
     return campaign.history[at - 1].board if at else campaign.history[0].opening
 
 
-def status(root: Path, at: int | None, players: bool, as_json: bool) -> None:
+def run(root: Path, at: int | None, players: bool, as_json: bool, chat: bool) -> None:
+    if not chat:
+        _show_board(root, at, players, as_json)
+    elif as_json or at is not None:
+        raise click.UsageError("--chat goes with neither --at nor --json.")
+    else:
+        _show_chat_message(root)
+
+
+def _show_chat_message(root: Path) -> None:
+    from zidara_journal.sharing.chat import chat_message
+
+    with opened(root) as campaign:
+        say(chat_message(campaign), wrap=False)
+
+
+def _show_board(root: Path, at: int | None, players: bool, as_json: bool) -> None:
     with opened(root) as campaign:
         turn = players_turn(campaign) if players else campaign.turn()
-        board, number = (
-            board_at(campaign, at, turn.board),
-            len(campaign.history) if at is None else at,
-        )
+        board = board_at(campaign, at, turn.board)
+        number = len(campaign.history) if at is None else at
         viewer = Sources(campaign, turn.board, gm=not players).viewer
         view = viewer.view(board)
         problems = campaign.illegal_orders() if at is None else []
@@ -51,11 +64,11 @@ def status(root: Path, at: int | None, players: bool, as_json: bool) -> None:
             _show_sheet(sheet, view)
         if at is not None:
             return
-        if pending := [told for told in viewer.lines(turn.steps, turn.number) if told.summary]:
+        if pending := [line for line in viewer.lines(turn.steps, turn.number) if line.summary]:
             heading("Since then")
-            for told in pending:
+            for line in pending:
                 say(
-                    f"• {told.story if players and told.story else told.summary}{_flag(told.hidden)}",
+                    f"• {line.story if players and line.story else line.summary}{_flag(line.hidden)}",
                     indent=2,
                 )
         if not problems and (
@@ -141,11 +154,11 @@ def show_reminders(campaign: Campaign, board: Board) -> None:
 
 def _json(
     campaign: Campaign, viewer: CampaignViewer, board: Board, view: View, number: int
-) -> dict[str, Any]:
+) -> dict[str, object]:
     rules = campaign.rules
 
-    def written(sheet: Sheet) -> dict[str, Any]:
-        more: dict[str, Any] = {
+    def written(sheet: Sheet) -> dict[str, object]:
+        more: dict[str, object] = {
             "secret": sheet.secret,
             "hidden": sheet.hidden,
             "ended": sheet.ended,
@@ -159,7 +172,7 @@ def _json(
         (sheet for sheet in view.values() if sheet.id != PARTY),
         key=lambda sheet: sheet.name.casefold(),
     )
-    data = {
+    data: dict[str, object] = {
         "downtime": number,
         Path(rules.party_file).stem: written(view[PARTY]) if PARTY in view else None,
         "factions": [written(sheet) for sheet in factions if not sheet.ended],

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from zidara_journal.cli.terminal import command_for, opened, say
-from zidara_journal.downtime import undo as undoing
+from zidara_journal.downtime.undo import reopen_last
 
 
-def undo(root: Path) -> None:
+def run(root: Path) -> None:
     with opened(root) as campaign:
-        undoing.reopen_last(campaign)
+        reopen_last(campaign)
         number = campaign.number - 1
         say(f"Reopened {campaign.rules.round} {number} in {campaign.plan.file}.", bold=True)
         say(f"Its dice and whatever you wrote in it come back with: {command_for(root, 'resolve')}")

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from zidara_journal import disk
 from zidara_journal.campaign.campaign import Campaign, load
@@ -146,7 +145,7 @@ def _with_sheet(campaign: Campaign, id: str, sheet: NewSheet) -> tuple[Campaign,
             _new_file(campaign, sheet.front["name"]),
             sheet_text(sheet, dialogues.KEY_NOTES),
         )
-    texts, plan = {file: text}, dict[str, Any]()
+    texts, plan = {file: text}, dict[str, object]()
     name, recorded = sheet.front.get("name"), campaign.recorded_board.sides().get(id)
     if old and name and not (recorded and fold(old.name) in map(fold, recorded.names())):
         # The journal never knew the old name, so whatever uses it must take the new one.
@@ -166,7 +165,7 @@ def _with_sheet(campaign: Campaign, id: str, sheet: NewSheet) -> tuple[Campaign,
 
 
 def _renamed_keys(schema: type[Typed], data: Written, old: str, new: str) -> Written:
-    def renamed(value: Any) -> Any:
+    def renamed(value: object) -> object:
         if isinstance(value, dict):
             return {renamed(key): renamed(each) for key, each in value.items()}
         if isinstance(value, list):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.edition.writer.grammar import short_names
@@ -10,14 +9,14 @@ from zidara_journal.edition.writer.memory import remembered
 from zidara_journal.edition.writer.passages import Passage
 from zidara_journal.edition.writer.recap import Draft, Recap
 from zidara_journal.edition.writer.wording import Piece, wording_of
-from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.board import PARTY, Board
 from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.names import fold
 from zidara_journal.rules.turn import Step
 from zidara_journal.rules.views.beat import Beat
 
 # A downtime's steps with their places, by the id of each side and item that their events name.
-Mentions = dict[str, list[tuple[int, Step[Any]]]]
+Mentions = dict[str, list[tuple[int, Step[Board]]]]
 
 
 class Recaps:

@@ -67,7 +67,7 @@ def impose(cards: Sequence[Card], size: Size, paper: str, layout: Layout) -> lis
     for first in range(0, len(cards), len(spots)):
         here = list(zip(cards[first : first + len(spots)], spots, strict=False))
         fronts = [
-            Placed(card, False, x, y, bleed=(bleed, bleed * (not folds), bleed, bleed))
+            Placed(card, False, x, y, bleed=(bleed, 0 if folds else bleed, bleed, bleed))
             for card, (x, y) in here
         ]
         beside = [

@@ -1,0 +1,53 @@
+"""Finding every problem in a campaign. Nothing is written."""
+
+from typing import NamedTuple
+
+from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.excluded import idle_excludes
+from zidara_journal.downtime.audit import audit
+from zidara_journal.downtime.editions import edition_of
+from zidara_journal.downtime.resolve import play_out, seeded
+from zidara_journal.edition.sources import Sources
+from zidara_journal.edition.unshown import unshown
+from zidara_journal.edition.wiki.page_html import try_all
+from zidara_journal.edition.withheld import still_named
+from zidara_journal.problems import CampaignError, Problem
+
+
+class Findings(NamedTuple):
+    errors: list[Problem]
+    warnings: list[Problem]
+    # The warnings that come from the dice audit.
+    differences: list[Problem]
+    # The players'.
+    sources: Sources
+
+
+def check(campaign: Campaign) -> Findings:
+    errors: list[Problem] = []
+    try:
+        # Only a real run can tell whether the typed dice fit. Its results are never shown.
+        play_out(campaign, seeded(campaign))
+    except CampaignError as error:
+        errors += error.problems
+    edition, sources = edition_of(campaign, gm=False)
+    if edition.theme:
+        from zidara_journal.publish.site import Site
+
+        try:
+            Site(edition).pages()
+        except CampaignError as error:
+            errors += error.problems
+    try_all(edition.wiki)
+    edition.wiki.assets()
+    differences = list(audit(campaign))
+    found = [
+        *idle_excludes(campaign.root, campaign.settings.exclude),
+        *sources.warnings,
+        *edition.wiki.problems,
+        *unshown(sources),
+        *differences,
+        *still_named(sources, edition),
+    ]
+    warnings = [each for each in dict.fromkeys(found) if each._replace(warning=False) not in errors]
+    return Findings(errors, warnings, differences, sources)
