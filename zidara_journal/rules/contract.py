@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
+from pathlib import PurePath
+from pkgutil import iter_modules
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -21,6 +23,8 @@ from zidara_journal.rules.views.menu import Menu
 from zidara_journal.rules.views.viewer import Viewer
 
 P = TypeVar("P", bound=BasePlan)
+# Any other package beside this file is a ruleset.
+SHARED_FOLDERS = ("dialogues", "schemas", "views")
 
 
 class Milestone(NamedTuple):
@@ -155,7 +159,8 @@ AnyRuleset = Ruleset[Any, Any]
 
 
 def ruleset_names() -> list[str]:
-    return ["operations", "zidara"]
+    inside = iter_modules([str(PurePath(__file__).parent)])
+    return [each.name for each in inside if each.ispkg and each.name not in SHARED_FOLDERS]
 
 
 def load_ruleset(name: str) -> AnyRuleset:
