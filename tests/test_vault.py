@@ -299,6 +299,7 @@ def test_a_tag_hides_its_note_however_it_is_dressed(game, tag):
         ("## Gone\n```dataview\nLIST FROM #dragon\n```\n## Kept\n```dataview\nLIST\n```", "Kept"),
         ("> [!note] Gone\n> ![[lost.png]]\n\n- Salt & <b>pep</b>per", "Salt & pepper"),
         ("A `= this.trade`, <i>aged</i> `= 4 + this.age`.\n**Gone:** `= this.ally`", "A Smith, aged 44."),
+        ("Roll $x+1 % Gone$.", "Roll x+1."),
         ("Sun.[^a] Again.[^a]\n\n[^a]: Note", "Sun. Again. Note"),
         ("A `= this.trade`.[^a]\n\n[^a]: Note", "A Smith. Note"),
         (ours("{at: [1, 2], label: Old light}", "{at: [3, 4], label: Gone, hidden: true}"), "Old light"),

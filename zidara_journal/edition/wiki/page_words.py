@@ -53,7 +53,6 @@ SAY = DRAW | {
     "image": _embed,
     "query": _query,
     "map": _map,
-    "math": lambda slot, pen: escape(slot.values["tex"]),
     # Search has the properties already.
     "infobox": lambda slot, pen: "",
 }
