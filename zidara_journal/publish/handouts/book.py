@@ -5,6 +5,7 @@ powers' pages point into the story, and the contents and the index point everywh
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -27,7 +28,7 @@ TITLE = "The book"
 MOST_MAPS = 6
 # The story keeps one size of type throughout.
 FITS = {"cover": Fit.ONE_PAGE, "map": Fit.ONE_PAGE, "story": Fit.NO_STRAYS}
-FOLIOS_IN_A_PIECE = 16
+FOLIOS_IN_A_PIECE = 12
 # A booklet's page is half of the sheet. A5 pages are folded from A4.
 HALVES = {"a4": "half of a4", "a5": "half of a4", "letter": "half of letter"}
 
@@ -66,9 +67,9 @@ class _Book:
         powers = draw(self._pieces(self._looking_back(), pages))
         pages.add(powers)
         pages.of_anchor["zj-index"] = pages.count + 1
-        contents, index = draw(self._pieces([self._contents(), self._index(pages)], pages))
-        # A whole number of pieces, so that each comes from the cache when the book has grown.
-        folios = draw(map(self._folios, range(1, pages.count + index.pages + 1, FOLIOS_IN_A_PIECE)))
+        last = self._pieces([self._contents(), self._index(pages)], pages)
+        contents, index, *folios = draw(chain(last, self._folios(0, pages.count + 1)))
+        folios += draw(self._folios(len(folios) * FOLIOS_IN_A_PIECE, pages.count + index.pages))
         pieces = [cover, contents, *body, *powers, index]
         unnumbered = cover.pages + contents.pages
         return Volume(pieces, unnumbered, folios, self._bookmarks(), self.options.booklet)
@@ -114,7 +115,11 @@ class _Book:
             yield Section("world", "How the world changed", {"changes": changes})
 
     def _index(self, pages: Pages) -> Section:
-        return Section("index", "Index of names", {"entries": pages.index(self.story.names)})
+        return Section(
+            "index",
+            "Index of names",
+            {"entries": pages.index(self.story.names, self.story.mentions)},
+        )
 
     def _bookmarks(self) -> list[Bookmark]:
         story = self.story
@@ -131,11 +136,13 @@ class _Book:
             found.append(Bookmark("How the world changed", "zj-world"))
         return [*found, Bookmark("Index of names", "zj-index")]
 
-    def _folios(self, first: int) -> Piece:
-        numbers = range(first, first + FOLIOS_IN_A_PIECE)
-        return Piece(
-            render(self.renderer, self.options, "book/folios", title=TITLE, numbers=numbers)
-        )
+    def _folios(self, after: int, last: int) -> Iterator[Piece]:
+        """In whole pieces, so that each comes from the cache when the book has grown."""
+        for start in range(after, last, FOLIOS_IN_A_PIECE):
+            numbers = range(start + 1, start + FOLIOS_IN_A_PIECE + 1)
+            yield Piece(
+                render(self.renderer, self.options, "book/folios", title=TITLE, numbers=numbers)
+            )
 
     def _pieces(self, sections: Iterable[Section], pages: Pages) -> Iterator[Piece]:
         for each in sections:

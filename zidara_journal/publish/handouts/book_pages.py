@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
+from zidara_journal.edition.story.mentions import Mentions
 from zidara_journal.edition.wiki.pages import natural
 from zidara_journal.publish.pdf.pieces import Drawn, page_anchor
 
@@ -46,9 +47,13 @@ class Pages:
     """Pieces are added in their order. Pages count from 1."""
 
     def __init__(self) -> None:
-        self.count = 0
         self.of_anchor: dict[str, int] = {}
         self._linking_to: dict[str, list[int]] = {}
+        self._texts: list[str] = []
+
+    @property
+    def count(self) -> int:
+        return len(self._texts)
 
     def add(self, pieces: Iterable[Drawn]) -> None:
         for piece in pieces:
@@ -56,13 +61,18 @@ class Pages:
             self.of_anchor |= {name: first + page for name, (page, _) in piece.anchors.items()}
             for name, pages in piece.links.items():
                 self._linking_to.setdefault(name, []).extend(first + page for page in pages)
-            self.count += piece.pages
+            self._texts += piece.texts
 
-    def index(self, names: Mapping[str, str]) -> list[Entry]:
+    def index(self, names: Mapping[str, str], mentions: Mentions[str]) -> list[Entry]:
+        """A page is listed if it links to a name's anchor, or if `mentions` finds that in its words."""
+        found = {anchor: set(pages) for anchor, pages in self._linking_to.items()}
+        for page, text in enumerate(self._texts, 1):
+            for anchor in mentions.within(text):
+                found.setdefault(anchor, set()).add(page)
         entries = []
         for anchor, name in names.items():
             own = self.of_anchor.get(anchor, 0)
-            others = [page for page in self._linking_to.get(anchor, []) if page != own]
+            others = sorted(found.get(anchor, set()) - {own})
             if runs := sorted([*_runs(others), *([Run(own, own, True)] if own else [])]):
                 entries.append(Entry(_as_filed(name), anchor, runs))
         return sorted(entries, key=lambda each: natural(each.name))

@@ -9,8 +9,8 @@ from markupsafe import Markup
 
 from zidara_journal.edition.chapter import Chapter
 from zidara_journal.edition.story.episodes import Episode
+from zidara_journal.edition.story.mentions import Mentions
 from zidara_journal.edition.wiki.pages import Page
-from zidara_journal.edition.wiki.retouch import link_names
 from zidara_journal.edition.writer.line import Line
 from zidara_journal.publish.handouts.handout import on_paper
 from zidara_journal.publish.handouts.people import Person, people_of
@@ -49,6 +49,7 @@ class BookStory:
         )
         # A note that isn't in the book is still a name in its index, so a link leads there.
         self.href = on_paper({each.url: f"#{anchor_of(each.url)}" for each in pages if each})
+        self._href_in_the_story = on_paper({e.url: f"#{anchor_of(e.url)}" for e in self.episodes})
 
     @cached_property
     def parts(self) -> list[StoryPart]:
@@ -87,15 +88,24 @@ class BookStory:
     def side_anchor(self, id: str) -> str:
         return anchor_of(self.renderer.badges[id].url)
 
+    @cached_property
+    def mentions(self) -> Mentions[str]:
+        """The anchors of those whom the game names. Other notes are indexed only where linked."""
+        cast = (each.page for each in self.renderer.the_story.cast.values())
+        names = [(each.name, self.side_anchor(id)) for id, each in self.edition.board.items()]
+        names += [(each.name, anchor) for anchor, each in self.people.items()]
+        names += [(name, anchor_of(e.url)) for e in cast for name in (e.title, *e.aliases)]
+        return Mentions(names)
+
     def text_of(self, episode: Episode) -> Markup:
-        if episode.chapter:
-            html = self.renderer.story(episode.chapter, self.href, anchor_of(episode.url))
-            return self._with_names_linked(html)
-        return self.prose(episode.page)
+        if not (chapter := episode.chapter):
+            return self.prose(episode.page)
+        # A draft names every faction many times, and each link costs as much to set as a line.
+        href = self.href if chapter.prose else self._href_in_the_story
+        return self.renderer.story(chapter, href, anchor_of(episode.url))
 
     def prose(self, page: Page | None) -> Markup:
-        html = self.renderer.prose(page, self.href, f"{anchor_of(page.url)}-text" if page else "")
-        return self._with_names_linked(html)
+        return self.renderer.prose(page, self.href, f"{anchor_of(page.url)}-text" if page else "")
 
     def turning_points(self, id: str) -> list[tuple[Chapter, Line]]:
         """The weightiest news of a side, in order: its headlines, since the story tells the rest."""
@@ -111,17 +121,3 @@ class BookStory:
                 best[line.headline] = chapter, line
         weightiest = sorted(best.values(), key=lambda each: -each[1].weight)[:TURNING_POINTS]
         return sorted(weightiest, key=lambda each: each[0].number)
-
-    def _with_names_linked(self, html: Markup) -> Markup:
-        """The index is made from the pages on which these links fall."""
-        return Markup(link_names(str(html), self._unlinked_names))
-
-    @cached_property
-    def _unlinked_names(self) -> dict[str, str]:
-        cast = (each.page for each in self.renderer.the_story.cast.values())
-        found = {name: anchor_of(e.url) for e in cast for name in (e.title, *e.aliases)}
-        found |= {each.name: anchor for anchor, each in self.people.items()}
-        found |= {
-            e.name: self.side_anchor(id) for id, e in self.edition.board.items() if id != PARTY
-        }
-        return {name: f"#{anchor}" for name, anchor in found.items()}

@@ -104,7 +104,7 @@ class Typesetter:
                 document.pages[0].anchors[name] = (0, 0, 0, 0)
             pdf = document.write_pdf(zoom=zoom)
         warnings = sorted(set(filter(None, map(_warning, heard))))
-        return Drawn(pdf, len(document.pages), anchors, links, warnings)
+        return Drawn(pdf, list(map(_text, document.pages)), anchors, links, warnings)
 
     def _fetcher(self, job: Job) -> Any:
         weasyprint = self.weasyprint
@@ -122,6 +122,13 @@ class Typesetter:
                 return weasyprint.urls.URLFetcherResponse(url, data, kind)
 
         return Fetcher()
+
+
+def _text(page: Any) -> str:
+    """Without its running head. These boxes are private to WeasyPrint, so its version is bounded."""
+    text_box = load_weasyprint().formatting_structure.boxes.TextBox
+    boxes = page._page_box.children[0].descendants(placeholders=True)
+    return " ".join(" ".join(each.text for each in boxes if isinstance(each, text_box)).split())
 
 
 def _anchors(pages: list[Any]) -> dict[str, tuple[int, float]]:

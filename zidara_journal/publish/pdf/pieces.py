@@ -41,13 +41,18 @@ class Drawn(NamedTuple):
     """A piece as a PDF. Its pages count from 0."""
 
     pdf: bytes
-    pages: int
+    # The words on each page.
+    texts: list[str]
     # Each id's page, and its height above the foot of that page, in points.
     anchors: dict[str, tuple[int, float]]
     # The pages that link to each id, which may be in another piece.
     links: dict[str, list[int]]
     # What is wrong, and how to mend it.
     warnings: list[tuple[str, str]]
+
+    @property
+    def pages(self) -> int:
+        return len(self.texts)
 
     def as_bytes(self) -> bytes:
         return json.dumps(self[1:]).encode() + b"\n" + self.pdf
