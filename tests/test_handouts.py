@@ -136,6 +136,16 @@ def test_a_landscape_picture_gets_the_column_or_the_page(printed, town):
     assert page.width * MM == pytest.approx(297, abs=0.1) and box(page.images[0])[2] > 190
 
 
+def test_a_map_that_fills_the_page_keeps_its_pins_in_place(printed, town):
+    town.write("town.png", picture((1500, 1100)))
+    town.write("Town.md", "```map\nimage: town.png\npins:\n  - {at: [10, 80], label: Inn}\n```")
+    [page] = printed(town.root, "note", "--note", "Town").pages
+    left, top, width, height = box(page.images[0])
+    x, y, *_ = box(next(each for each in page.extract_words() if each["text"] == "1"))
+    assert width > height > 120
+    assert (x, y) == pytest.approx((left + width * 0.1, top + height * 0.8), abs=2.5)
+
+
 @pytest.mark.parametrize(
     ("words", "pages"),
     [

@@ -16,7 +16,8 @@ from zidara_journal.publish.renderer import Renderer
 from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.views.display import Fact, Ladder
 
-PORTRAIT_LINES = 10
+# A portrait's height, and what it shrinks to before any words are left out.
+PORTRAIT_LINES = (10, 7)
 SENTENCE = re.compile(r".+?(?:[.!?][”’\"']?\s+|[。！？]|$)", re.DOTALL)
 # In letters.
 LONGEST_SKETCH = 420
@@ -72,7 +73,11 @@ def met_in_play(edition: Edition) -> list[Person]:
 def people_cards(renderer: Renderer, options: Options, people: Sequence[Person]) -> Handout:
     def draft(person: Person) -> Draft:
         sheet = renderer.edition.board[person.part.side]
-        texts = [list(_front(renderer, person, sketch)) for sketch in person.sketches()]
+        texts = [
+            list(_front(renderer, person, sketch, lines))
+            for sketch in person.sketches()
+            for lines in PORTRAIT_LINES
+        ]
         fronts = [text + rules for text in texts for rules in RULES]
         backs = _backs(renderer, person) if options.layout.has_backs else []
         qr = note_code(renderer, person.page) if person.page else side_code(renderer, sheet)
@@ -81,11 +86,11 @@ def people_cards(renderer: Renderer, options: Options, people: Sequence[Person])
     return cards(renderer, options, "people", "Cards of people", lambda: list(map(draft, people)))
 
 
-def _front(renderer: Renderer, person: Person, sketch: str) -> Iterator[Block]:
+def _front(renderer: Renderer, person: Person, sketch: str, portrait_lines: int) -> Iterator[Block]:
     page, sheet = person.page, renderer.edition.board[person.part.side]
     is_secret = bool(page and page.hidden)
     if portrait := page and renderer.the_story.portrait(page):
-        yield Block("portrait", drawing=portrait, lines=PORTRAIT_LINES)
+        yield Block("portrait", drawing=portrait, lines=portrait_lines)
     yield Block("role", text=person.role(renderer.edition), font="italic", hidden=sheet.hidden)
     if sketch:
         yield Block("line", text=sketch, hidden=is_secret)

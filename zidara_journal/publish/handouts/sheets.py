@@ -147,6 +147,7 @@ def note(renderer: Renderer, options: Options, page: Page) -> Handout:
         is_a_wide_picture = width > height and len(page.text) <= CAPTION
         return {
             "page": page,
+            "shape": width / height if height else 1,
             "prose": renderer.prose(page, href, "n"),
             "rows": renderer.infobox(page, href).rows,
             "portrait": None if in_text else portrait,
