@@ -188,3 +188,15 @@ def test_other_secrets_give_the_same_bytes(town, tmp_path, what):
         return (tmp_path / "a.pdf").read_bytes()
 
     assert handout("Arson") == handout("Zealous blackmail")
+
+
+@pytest.mark.parametrize("what", ["people", "party", "recap", "prep", "note", "book"])
+def test_markup_in_a_name_stays_text(printed, tmp_path, what):
+    name = '<i>"A&B\\</style>'
+    game = Game(tmp_path / "game", title=name)
+    game.sheet("factions/a.md", name=name, power="d6", wealth="d6", face=name, agendas=[name])
+    game.sheet("party.md", name="Gulls", members=[name]).sheet("Note.md", "Words.", title=name)
+    words = ["--note", "Note.md"] if what == "note" else []
+    text = words_of(printed(game.play().root, what, *words)).casefold()
+    assert name.casefold() in text
+    assert text.count("a&b") == text.count("<i>") == text.count("</style>")

@@ -16,7 +16,7 @@ from zidara_journal.publish.handouts.imposition import MOST_OFFSET, Layout
 from zidara_journal.publish.handouts.people import met_in_play, people_cards
 from zidara_journal.publish.media_files import Progress, quietly
 from zidara_journal.publish.pdf.pieces import NoPdfError
-from zidara_journal.publish.pdf.printer import Printer, hired_workers
+from zidara_journal.publish.pdf.printer import Printer, lazy_workers
 from zidara_journal.publish.renderer import Renderer
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.names import find, fold
@@ -65,7 +65,7 @@ def make_handout(
     campaign: Campaign, wanted: Wanted, name: str = "handout.pdf", progress: Progress = quietly
 ) -> Made:
     """An option that can't stand is a Refusal at its name. Warnings call the PDF `name`."""
-    with hired_workers() as workers:
+    with lazy_workers() as workers:
         if _is_long(campaign, wanted):
             workers.start()
         whole, sources = edition_of(campaign, wanted.holds_secrets)

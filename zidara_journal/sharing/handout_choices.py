@@ -21,8 +21,8 @@ CHOICES: dict[str, dict[str, str]] = {
     },
     "layout": {
         "fronts": "Fronts only",
-        "duplex": "Backs on the other side of the paper",
-        "fold": "Backs beside the fronts, to fold",
+        "duplex": "On the other side",
+        "fold": "Beside the fronts, to fold",
     },
     "flip": {"long": "Long edge", "short": "Short edge"},
 }

@@ -45,7 +45,7 @@ class Workers:
 
 
 @contextmanager
-def hired_workers() -> Iterator[Workers]:
+def lazy_workers() -> Iterator[Workers]:
     workers = Workers()
     try:
         yield workers
