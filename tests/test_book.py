@@ -62,7 +62,7 @@ def test_no_page_holds_only_a_few_lines(printed, name, paper):
         assert max(above_the_foot) > page.height / 4
 
 
-@pytest.mark.parametrize("lines", range(28, 37, 2))
+@pytest.mark.parametrize("lines", range(31, 40, 2))
 def test_a_note_that_just_spills_has_no_stray_lines(printed, game, lines):
     game.write("Log.md", "\n\n".join(f"Line {n} of the log." for n in range(lines)))
     assert printed(game.root, "note", "--note", "Log").pages[-1].extract_text().count("Line") > 4
@@ -161,3 +161,9 @@ def test_a_worker_that_is_killed_gets_a_message(long, tmp_path):
     with pytest.raises(CampaignError) as caught:
         handout.make_handout(campaign, handout.Wanted("book"), progress=kill)
     assert "laying out pages was stopped" in str(caught.value.problems[0])
+
+
+def test_a_wiki_with_no_story_has_no_book(game, tmp_path):
+    game.write("Docks.md", "Wet.")
+    said = game.run("print", "--what", "book", "--out", tmp_path / "a.pdf", code=1)
+    assert "no session or faction" in said

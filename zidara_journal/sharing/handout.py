@@ -183,6 +183,8 @@ def _other_handout(renderer: Renderer, wanted: Wanted, options: Options) -> Hand
         case "note":
             return sheets.note(renderer, options, _note(edition, wanted.note))
         case "book":
+            if not (edition.board or edition.chapters or edition.sessions):
+                raise _nothing("There is no session or faction to make a book of yet.")
             return book(renderer, options)
     return sheets.reference(renderer, options)
 

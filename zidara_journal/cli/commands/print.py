@@ -7,7 +7,7 @@ import click
 
 from zidara_journal import disk
 from zidara_journal.cli.progress import working
-from zidara_journal.cli.terminal import opened, report, say
+from zidara_journal.cli.terminal import opened, report_briefly, say
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.publish import output
 from zidara_journal.publish.pdf.folding import GATHERING, MOST_PAGES
@@ -34,7 +34,7 @@ def run(root: Path, out: Path, **options: Any) -> None:
         mend = f"Meanwhile, open {page} and print that."
         raise CampaignError(Problem(str(out), 0, f"{made.no_pdf}\n", mend))
     _save(out, made.data)
-    report(made.warnings)
+    report_briefly(made.warnings)
     say(f"Wrote {out}. Print it at 100%, or “actual size”.", wrap=False)
     if wanted.booklet:
         say("Print on both sides, turning on the short edge, and fold the sheets together.")

@@ -155,5 +155,5 @@ def note(renderer: Renderer, options: Options, page: Page) -> Handout:
             "paper": sorted(PAPERS[options.paper], reverse=is_a_wide_picture),
         }
 
-    fit = Fit.ONE_PAGE if len(page.text) <= CAPTION else Fit.NO_STRAYS
+    fit = Fit.ONE_PAGE if len(page.text) <= CAPTION else Fit.SNUG
     return _sheet(renderer, options, "note", page.title, context, fit)
