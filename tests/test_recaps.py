@@ -372,6 +372,8 @@ def test_an_unmasking_is_told(realm):
     operate(operate(realm), scenes=[{"faction": "Cedar", "secrecy": "open"}])
     assert "Almoners" in last(realm).text and "Cedar" in last(realm).text
     assert "Almoners" in viewer_of(realm).title(2)
+    before = realm.page("recaps/001.html").split("What changed")[1]
+    assert "Almoners</a>" in before and "Cedar</a>" not in before
 
 
 def test_a_battle_can_be_followed_round_by_round(realm):

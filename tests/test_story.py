@@ -324,3 +324,49 @@ def test_the_next_sessions_note(city):
     assert file == "Sessions/Session 3 - Who me.md"
     last = story_of(city.write(file, text)).episodes[-1]
     assert (last.label, last.title, last.played) == ("Session 3", "Who: me?", "3 January 2027")
+
+
+def test_a_note_begun_ahead_of_its_session_waits_for_its_day(city):
+    session(session(city, 1, date="2027-01-16"), 2, date="2027-02-01").play()
+    assert order(city) == "S1 D1 S2"
+    assert feed(city)["notes/sessions/session-2.html"] == "2027-02-01T12:00:00Z"
+
+
+def test_each_face_has_the_history_of_its_own_time(city):
+    city.write("Mara Venn.md", "A face.").write("Ivo.md", "Her heir.")
+    city.play(scenes=[{"faction": "Ash", "world": "The weir is built."}])
+    city.play(scenes=[{"faction": "Ash", "face": "Ivo"}])
+    city.play(scenes=[{"faction": "Ash", "world": "The weir bursts."}])
+    old, new = city.page("notes/mara-venn.html"), city.page("notes/ivo.html")
+    assert "Once the face of" in old and "until downtime 2" in old and "since downtime 2" in new
+    assert "is built" in old and "bursts" not in old
+    assert "bursts" in new and "is built" not in new
+
+
+def test_a_face_has_no_part_in_raids_between_factions(city):
+    city.write("Mara Venn.md", "A face.")
+    city.play({"faction": "Ash", "move": "attack", "target": "Birch"})
+    assert "attacked" not in city.page("notes/mara-venn.html")
+
+
+def test_a_sheet_links_to_the_notes_that_it_names(city):
+    city.write("The Lamp.md", "Brass.").write("Kit.md", "Ours.").sheet("Old Tom.md", hidden=True)
+    assert 'the-lamp.html">Relic: The Lamp</a>' in city.page("factions/ash.html")
+    assert 'kit.html">Kit</a>' in city.page("party.html") and "old-tom" not in city.public()
+
+
+def test_a_session_written_as_a_list_is_quoted_an_item_at_a_time(city):
+    text = "# Wolves\n\n## Recap\n- Fled from Birch\n- Met Mara Venn\n- Loot: 30 gp\n"
+    city.write("Mara Venn.md", "A face.").write("Sessions/2026-03-05 Wolves.md", text).play()
+    assert '"quote">Met Mara Venn<' in city.page("notes/mara-venn.html")
+    assert '"quote">Fled from Birch<' in city.page("party.html")
+    assert "<p>Fled from Birch. Met Mara Venn. Loot: 30 gp.<" in city.page("recaps/index.html")
+    assert city.page("notes/sessions/2026-03-05-wolves.html").count(">Wolves</h") == 1
+
+
+def test_the_aspiration_of_a_member_who_is_gone_is_not_offered(city):
+    members = [{"name": name, "aspiration": f"Avenge {name}, at d4"} for name in ("Kit", "Dov")]
+    city.sheet("party.md", name="Us", members=members)
+    city.plan(scenes=[{"member": "Dov", "drop": True}], announced=True)
+    home = city.page("index.html")
+    assert "Support “Avenge Kit”" in home and "Support “Avenge Dov”" not in home

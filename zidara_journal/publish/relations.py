@@ -82,7 +82,7 @@ def ties_of(edition: Edition) -> list[Tie]:
         (key, n) for key, n in attacks.items() if len(key) == 3
     ):
         if source in active and target in active:
-            label = "Attacked" + (f" {count} times" if count > 1 else "")
+            label = {1: "Attacked", 2: "Attacked twice"}.get(count, f"Attacked {count} times")
             ties.append(Tie(str(source), str(target), "attack", count > 1, label, bool(hidden)))
     places = list(active)
     return sorted(ties, key=lambda tie: places.index(tie.source))

@@ -176,6 +176,7 @@ class Site:
         recent = list(islice(history, RECENT_HISTORY) if whole else history)
         return about(self.renderer, profile.prose, profile.url) | {
             "sheet": sheet,
+            "notes": self.renderer.the_story.notes_on(sheet),
             "charts": charts(edition, id),
             "history": recent,
             "whole_history": whole if next(history, None) else "",

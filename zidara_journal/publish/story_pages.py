@@ -10,6 +10,7 @@ from zidara_journal.publish.feed import LONG_AGO, times_of
 from zidara_journal.publish.note_pages import PER_PAGE, about, paged
 from zidara_journal.publish.renderer import Renderer, from_page, quoted
 from zidara_journal.publish.search.summaries import SENTENCE_END, summary
+from zidara_journal.rules.grammar import sentences
 
 INDEX = "recaps/index.html"
 FEED_ENTRIES = 30
@@ -30,7 +31,7 @@ class StoryPages:
                 {
                     "paging": paging,
                     "first": self.episodes[0],
-                    "blurb": blurb,
+                    "blurb": self.blurb,
                     "unread": self._unread,
                 },
             )
@@ -50,7 +51,7 @@ class StoryPages:
             story = self.renderer.story(episode.chapter, from_page(episode.url))
             context["board_url"] = self.board_url(episode.chapter)
             context |= {"chapter": episode.chapter, "story": story, "page": episode.chapter.prose}
-        return context | {"summary": blurb(episode)}
+        return context | {"summary": self.blurb(episode)}
 
     def board_url(self, chapter: Chapter) -> str:
         """Blank if the board is small enough to go under the recap."""
@@ -65,7 +66,7 @@ class StoryPages:
             "first": earlier[0] if earlier else None,
             "earlier": earlier[: -EARLIER_ON_THE_HOME_PAGE - 1 : -1],
             "story": self.renderer.story(chapter, from_page("")) if chapter else "",
-            "blurb": blurb,
+            "blurb": self.blurb,
             "unread": self._unread,
         }
 
@@ -97,10 +98,10 @@ class StoryPages:
         """What the reader's browser picks the unread from."""
         return [(quoted(each.url), each.label, each.title) for each in self.episodes[-PER_PAGE:]]
 
-
-def blurb(episode: Episode) -> str:
-    """Whole sentences, where those say enough."""
-    opening = episode.page.opening if episode.page else ""
-    text = summary(opening or episode.text)
-    ends = [each.end() for each in SENTENCE_END.finditer(text)] if text.endswith("…") else []
-    return text[: ends[-1]].strip() if ends and ends[-1] > len(text) / 3 else text
+    def blurb(self, episode: Episode) -> str:
+        """Whole sentences, where those say enough."""
+        page = episode.page
+        whole = (page.opening or sentences(*self.story.passages(page))) if page else episode.text
+        text = summary(whole)
+        ends = [each.end() for each in SENTENCE_END.finditer(text)] if text.endswith("…") else []
+        return text[: ends[-1]].strip() if ends and ends[-1] > len(text) / 3 else text

@@ -100,9 +100,13 @@ class Cast:
 
     @cached_property
     def faces(self) -> dict[str, str]:
-        """The file of each side's."""
-        now = self._now.items()
-        return {id: page.file for id, named in now for page in named if named[page] == "Face"}
+        """The file of each side's present one, or of its last."""
+        return {
+            id: page.file
+            for id, sheet in self._edition.board.items()
+            for fact in sheet.facts
+            if fact.label == "Face" and (page := self.notes.find(fact.text, fact.link))
+        }
 
     def _past(self, id: str) -> dict[Page, Part]:
         if id not in self._pasts:

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
+from datetime import date, timedelta
 from itertools import accumulate
 from pathlib import Path
 
@@ -61,7 +62,19 @@ class _Counts:
         self.highest = list(accumulate((float(each.number or -1) for each in sessions), max))
 
     def before_each(self, entries: Sequence[Entry]) -> list[int]:
-        return [self._recorded(e) if e.resolved_at else self._up_to(e.number) for e in entries]
+        return [
+            self._played(self._recorded(each), each.resolved_at.date())
+            if each.resolved_at
+            else self._up_to(each.number)
+            for each in entries
+        ]
+
+    def _played(self, written: int, resolved_on: date) -> int:
+        """A note may be begun before its session. The day's grace is for time zones."""
+        latest = resolved_on + timedelta(days=1)
+        while written and (day := self.sessions[written - 1].day) and day > latest:
+            written -= 1
+        return written
 
     def _up_to(self, number: float) -> int:
         return bisect_right(self.highest, number) if self.has_numbers else int(number)

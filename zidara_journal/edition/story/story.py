@@ -1,19 +1,20 @@
 """An edition's story, and each side's, person's and place's share in it. All of it is lazy."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from zidara_journal.edition.edition import Edition, lines_about
 from zidara_journal.edition.media import Asset
 from zidara_journal.edition.queries.infobox import portrait_of
-from zidara_journal.edition.story.cast import Cast, Figure
+from zidara_journal.edition.story.cast import Cast, Figure, named_on
 from zidara_journal.edition.story.episodes import Episode, episodes_of
 from zidara_journal.edition.story.mentions import Mentions, sentence_at
+from zidara_journal.edition.wiki.page_words import blocks_on
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.writer.line import Line
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.views.display import Thread
+from zidara_journal.rules.views.display import Sheet, Thread
 
 
 class Moment(NamedTuple):
@@ -21,14 +22,12 @@ class Moment(NamedTuple):
 
     episode: Episode | None
     lines: Sequence[Line] = ()
-    # Where the episode's own text first names them, if it does.
-    named_at: int | None = None
+    # Finds the sentence in which the episode's own text first names them, if it does.
+    find_quote: Callable[[], str] = str
 
     @property
     def quote(self) -> str:
-        if self.episode is None or self.named_at is None:
-            return ""
-        return sentence_at(self.episode.text, self.named_at)
+        return self.find_quote()
 
 
 class Appearing(NamedTuple):
@@ -41,7 +40,8 @@ class Appearing(NamedTuple):
 class Story:
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
-        self._sides_in: dict[Page, dict[str, int | None]] = {}
+        self._sides_in: dict[Page, list[str]] = {}
+        self._passages: dict[Page, list[str]] = {}
 
     @cached_property
     def episodes(self) -> list[Episode]:
@@ -55,6 +55,21 @@ class Story:
 
     def figure(self, page: Page) -> Figure | None:
         return self._cast.figure(page)
+
+    def notes_on(self, sheet: Sheet) -> dict[str, Page]:
+        """By the words of each line that names one."""
+        lines = named_on(sheet, self.edition.link_in)
+        return {
+            name: page for _, name, link in lines if (page := self._cast.notes.find(name, link))
+        }
+
+    def passages(self, page: Page) -> list[str]:
+        """Its paragraphs and list items, without the headings."""
+        if page not in self._passages:
+            headings = {title for _, _, title in page.contents}
+            blocks = blocks_on(self.edition.wiki, page)
+            self._passages[page] = [each for each in blocks if each not in headings]
+        return self._passages[page]
 
     def portrait(self, page: Page) -> Asset | None:
         """The one in its infobox, or else the first picture in its text."""
@@ -70,7 +85,7 @@ class Story:
             for each in self._linked_from(page)
             if each.folder and each.file not in self.cast and each not in sessions
         ]
-        return Appearing(list(self._sides_named_in(page)), figures, notes)
+        return Appearing(self._sides_named_in(page), figures, notes)
 
     def history_of_side(self, id: str) -> Iterator[Moment]:
         """Newest first."""
@@ -80,9 +95,9 @@ class Story:
             if each.chapter and (lines := lines_about(id, each.chapter.told)):
                 yield Moment(each, lines)
             elif each.page and id == PARTY:
-                yield Moment(each, named_at=0)
-            elif each.page and id in (named := self._sides_named_in(each.page)):
-                yield Moment(each, named_at=named[id])
+                yield Moment(each, (), partial(self._first_sentence, each.page))
+            elif each.page and id in self._sides_named_in(each.page):
+                yield Moment(each, (), partial(self._quote, each.page, self._side_names, id))
 
     def history_of(self, figure: Figure) -> list[Moment]:
         """Newest first."""
@@ -96,20 +111,40 @@ class Story:
     def _histories(self) -> dict[str, list[Moment]]:
         """Everyone's, in one pass over the story."""
         found: dict[str, list[Moment]] = {}
+        faces = dict(self._cast.faces)
         for episode in (None, *reversed(self.episodes)):
             chapter = episode.chapter if episode else None
             page = chapter.prose if chapter else episode.page if episode else None
             lines = chapter.told if chapter else () if episode else self.edition.pending
-            named = self._figures_in(page) if page else {}
+            named = self._figures_in(page) if page else []
             shares: dict[str, list[Line]] = {file: [] for file in named}
-            for line in (each for each in lines if each.part != "upkeep"):
-                for file in self._concerned_by(line):
-                    shares.setdefault(file, []).append(line)
+            for line in (each for each in reversed(lines) if each.part != "upkeep"):
+                for file in self._concerned_by(line, faces):
+                    shares.setdefault(file, []).insert(0, line)
+                self._take_back(line, faces)
             for file, share in shares.items():
-                found.setdefault(file, []).append(Moment(episode, share, named.get(file)))
+                quote = partial(self._quote, page, self._cast_names, file)
+                found.setdefault(file, []).append(Moment(episode, share, quote))
         return found
 
-    def _concerned_by(self, line: Line) -> set[str]:
+    def _take_back(self, line: Line, faces: dict[str, str]) -> None:
+        """Leaves `faces` as they were before this line, so that none answers for another's time."""
+        for each in reversed(line.concerns):
+            if each.role == "face" and each.fate:
+                faces.pop(each.side, None)
+                if each.fate == "lost" and (page := self._cast.notes.find(each.name, each.link)):
+                    faces[each.side] = page.file
+
+    def _first_sentence(self, page: Page) -> str:
+        return next((sentence_at(each, 0) for each in self.passages(page)), "")
+
+    def _quote(self, page: Page | None, names: Mentions[str], meant: str) -> str:
+        for passage in self.passages(page) if page else ():
+            if meant in (named := names.within(passage)):
+                return sentence_at(passage, named[meant])
+        return ""
+
+    def _concerned_by(self, line: Line, faces: Mapping[str, str]) -> set[str]:
         pages = (self._cast.notes.find(each.name, each.link) for each in line.concerns)
         files = {page.file for page in pages if page}
         if line.part == "scene":
@@ -118,24 +153,19 @@ class Story:
             files.update(self._cast_names.within(line.world))
         # A face is whom the players deal with, and who answers for what its side has done.
         if line.world or (PARTY in line.sides and line.part != "pressure"):
-            faces = self._cast.faces
             files.update(faces[side] for side in line.sides if side in faces)
         return files
 
-    def _figures_in(self, page: Page) -> dict[str, int | None]:
-        """Each one's file, and where it is first named. A link may have other words."""
-        found: dict[str, int | None] = dict(self._cast_names.within(page.text))
-        for each in self._linked_from(page):
-            if each.file in self.cast:
-                found.setdefault(each.file, None)
-        return found
+    def _figures_in(self, page: Page) -> list[str]:
+        """The files of those that it names, and of those that it links to in other words."""
+        linked = (each.file for each in self._linked_from(page) if each.file in self.cast)
+        return list(dict.fromkeys((*self._cast_names.within(page.text), *linked)))
 
-    def _sides_named_in(self, page: Page) -> dict[str, int | None]:
+    def _sides_named_in(self, page: Page) -> list[str]:
         if page not in self._sides_in:
-            found = self._sides_in[page] = dict(self._side_names.within(page.text))
-            for each in self._linked_from(page):
-                if each.url in self._sides_by_url:
-                    found.setdefault(self._sides_by_url[each.url], None)
+            linked = filter(None, (self._sides_by_url.get(e.url) for e in self._linked_from(page)))
+            named = self._side_names.within(page.text)
+            self._sides_in[page] = list(dict.fromkeys((*named, *linked)))
         return self._sides_in[page]
 
     def _linked_from(self, page: Page) -> list[Page]:

@@ -24,8 +24,14 @@ def words_on(wiki: Wiki, page: Page) -> str:
     """With its fields' values, and without the headings and labels of whatever is left out."""
     if not page.note.kinds:
         return page.text
+    return " ".join(blocks_on(wiki, page))
+
+
+def blocks_on(wiki: Wiki, page: Page) -> list[str]:
+    """The words of each heading, paragraph, list item and cell."""
     html = Pen(wiki, NOWHERE, SAY, page, page, Tally()).draw(page.body)
-    return " ".join(unescape(ANY_TAG.sub("", BETWEEN_WORDS.sub(" ", html))).split())
+    blocks = (unescape(ANY_TAG.sub("", each)).split() for each in BETWEEN_WORDS.split(html))
+    return [" ".join(words) for words in blocks if words]
 
 
 def _link(slot: Slot, pen: Pen) -> str:

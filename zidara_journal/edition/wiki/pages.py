@@ -15,6 +15,7 @@ from zidara_journal.notes.slugs import Slugs, slug, tag_key
 from zidara_journal.rules.names import flatten, fold
 
 FOLDER_NOTES = ("index", "readme")
+LABEL = re.compile(r"^(?:(?:session[ _#-]*)?[0-9][0-9.-]*[ :,_–—-]+)+", re.IGNORECASE)
 NUMBERED = re.compile(r"(\d{1,3})[a-z]?([ ._-]+)(?=\D)")
 
 
@@ -33,9 +34,13 @@ class Page:
 
     @cached_property
     def repeated_title(self) -> str:
-        """Its first heading, if that only repeats the title."""
+        """Its first heading, if that only repeats the title, with or without a date or a number."""
         heading = _leading_title(self.note)
-        return heading if fold(heading) == fold(self.title) else ""
+        if not heading:
+            return ""
+        return (
+            heading if fold(heading) in map(fold, (self.title, LABEL.sub("", self.title))) else ""
+        )
 
     @cached_property
     def body(self) -> Sequence[Node]:

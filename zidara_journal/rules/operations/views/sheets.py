@@ -33,7 +33,8 @@ def view(board: Board, id: str, viewer: Viewer[Board]) -> Sheet | None:
         return None
     faction, latest = board.factions[id], viewer.now.factions[id]
     openly = known == Known.OPENLY
-    words = {"Face": latest.face, "Seat": faction.seat, "Alignment": faction.alignment}
+    face, _ = viewer.words_of(board, id)
+    words = {"Face": face, "Seat": faction.seat, "Alignment": faction.alignment}
     facts = [Fact(label, text) for label, text in words.items() if openly]
     if known > Known.BY_COVER and faction.secrecy != "open":
         has_cover = faction.secrecy == "disguised" and latest.cover

@@ -92,7 +92,9 @@ class Aspiration(WorkAt):
     keys = ("member", "world", *ROLL_KEYS)
 
     def candidates(self, now: Downtime, order: CrewOrder) -> Iterable[CrewOrder]:
-        return (evolve(order, member=each.member) for each in now.board.party.aspirations.values())
+        crew = now.board.party
+        hopeful = (each.member for each in crew.aspirations.values())
+        return (evolve(order, member=name) for name in hopeful if lookup(name, crew.members))
 
     def climb(self, crew: Crew, order: CrewOrder) -> Climb | None:
         whose, every = fold(order.member or order.by), crew.aspirations.values()

@@ -72,7 +72,7 @@ def _attack(event: Attacked, it: Perception) -> Beat:
     if event.won:
         it.note_loss(event)
     weight = (5 if event.won else 2) + (3 if event.target == PARTY else 0)
-    face = it.concern(it.face(event.actor), "face", event.actor)
+    face = it.say(it.face(event.actor))
     their_face = it.say(it.face(event.target)) if it.knows(event.target) else ""
     return it.played(f"attack.{it.outcome}", weight, face=face, their_face=their_face)
 

@@ -32,6 +32,7 @@ def known_faction(board: Board, id: str, viewer: Viewer[Board]) -> Faction:
     is_open_war = faction.at_war in others and (not war or viewer.sees_item(war))
     known = Faction(
         agendas=_climbs(faction.agendas, viewer),
+        face=viewer.words_of(board, id)[0],
         standing=faction.standing,
         relations={id: faction.relations[id] for id in others if id in faction.relations},
         challenge=faction.challenge,
@@ -65,7 +66,6 @@ def _with_common(known: ForceT, force: Force, viewer: Viewer[Board]) -> ForceT:
         # The plan may call it by any of these. No view shows them.
         former=(*force.aliases, *force.former),
         want=viewer.say(latest.want),
-        face=latest.face,
         secret=viewer.secret_of(force),
         revealed=viewer.revealed(force),
         ended=force.ended,
