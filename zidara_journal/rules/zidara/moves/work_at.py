@@ -94,7 +94,7 @@ class Aspiration(WorkAt):
     def candidates(self, now: Downtime, order: CrewOrder) -> Iterable[CrewOrder]:
         crew = now.board.party
         hopeful = (each.member for each in crew.aspirations.values())
-        return (evolve(order, member=name) for name in hopeful if lookup(name, crew.members))
+        return (evolve(order, member=name) for name in hopeful if called(name, crew.members))
 
     def climb(self, crew: Crew, order: CrewOrder) -> Climb | None:
         whose, every = fold(order.member or order.by), crew.aspirations.values()
