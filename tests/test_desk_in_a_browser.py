@@ -60,6 +60,7 @@ def test_from_an_empty_folder_to_a_pushed_site(page, tmp_path, rules, change):
         ):
             sees(page, "These are rolled suggestions")
             page.locator("[name='q:name']").fill(name)
+            page.locator("[name='q:what']").fill("A café")
             secret = page.locator("[name='q:secret']")
             if not secret.is_visible():
                 page.get_by_text("More", exact=True).last.click()
@@ -71,6 +72,7 @@ def test_from_an_empty_folder_to_a_pushed_site(page, tmp_path, rules, change):
         page.get_by_label("The reason").fill("A warehouse burned.")
         press(page, change)
         expect(page.get_by_label("For the next game")).to_contain_text("A warehouse burned.")
+        assert "A café" in (game / "factions/house-ember.md").read_text("utf-8")
         twin = Game(shutil.copytree(game, tmp_path / "twin"))
 
         # With the suggested moves, a downtime is four clicks.
@@ -121,7 +123,8 @@ def test_real_dice_survive_a_reload_and_a_slip_is_mended_afterwards(desk, exampl
     step.commit(step.use_real_dice(campaign, False))
     assert example.read("journal/009.md") == (twin.root / "journal/009.md").read_text("utf-8")
     press(desk, "Undo")
-    sees(desk, "Reopened.")
+    sees(desk, "Reopened")
+    expect(desk.locator("input.face").first).to_have_value("1")
     assert not (example.root / "journal/009.md").exists()
 
 
@@ -131,7 +134,7 @@ def test_a_move_is_changed_and_the_crews_is_taken_out(desk, example):
     press(desk, "Attack House Orrow")
     expect(desk.locator("#side-f3 .order")).to_contain_text("Attack House Orrow")
     press(desk, "Change: The Stranded", "link")
-    press(desk, "Take this order out")
+    press(desk, "Take this move out")
     sees(desk, "Party slots: 1 of 2")
     plan = load(example.root).plan.plan
     assert len(plan.crew) == 1 and [

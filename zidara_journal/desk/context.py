@@ -21,6 +21,7 @@ from werkzeug.wrappers import Response as AnyResponse
 from zidara_journal import disk
 from zidara_journal.campaign import file_edits
 from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.desk.forms import laid_out
 from zidara_journal.desk.guard import POLICY
 from zidara_journal.desk.live import Live
 from zidara_journal.downtime.stage import version
@@ -103,6 +104,7 @@ def page(name: str, status: int = 200, /, **values: object) -> Response:
     shared: dict[str, object] = {
         "url_for": url_for,
         "request": request,
+        "laid_out": laid_out,
         "notices": get_flashed_messages(),
         "campaign": None,
         "version": "",

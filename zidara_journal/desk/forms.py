@@ -1,12 +1,12 @@
 """A dialogue as one form: reading its answers, and filling it in."""
 
 import secrets
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from flask import request
 
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.dialogues.asking import Dialogue, Form, fill, roll_again
+from zidara_journal.rules.dialogues.asking import Dialogue, Field, Form, fill, roll_again
 
 T = TypeVar("T")
 # Starts the name of each field that answers a question.
@@ -23,7 +23,9 @@ def posted() -> dict[str, str]:
 
 def filled(dialogue: Dialogue[T], given: dict[str, str] | None = None) -> Form[T]:
     """`given` holds answers to start from."""
-    answers = (given or {}) | posted()
+    # Words that the GM has left as they were suggested go on following the answers before them.
+    typed = {key: each for key, each in posted().items() if each != request.form.get(f"was:{key}")}
+    answers = (given or {}) | typed
     if key := request.form.get("roll"):
         return roll_again(dialogue, answers, key, secrets.token_hex(4))
     seed = secrets.token_hex(4)
@@ -37,6 +39,34 @@ def filled(dialogue: Dialogue[T], given: dict[str, str] | None = None) -> Form[T
     if gone and "save" not in request.form:
         return fill(dialogue, {key: each for key, each in answers.items() if key not in gone}, seed)
     return form
+
+
+class Layout(NamedTuple):
+    shown: list[Field]
+    # Under “More”.
+    folded: list[Field]
+    # Those of a list's row that has no name. They keep their answers while it is retyped.
+    unseen: list[Field]
+    refused: str
+
+
+def laid_out(form: Form[T], fold: bool = True) -> Layout:
+    spare = {each.question.group for each in form.fields if _names_a_row(each) and not each.value}
+    layout = Layout([], [], [], form.refused)
+    for each in form.fields:
+        question = each.question
+        if question.group in spare and not _names_a_row(each):
+            layout.unseen.append(each)
+        # Whether a thing is hidden belongs beside its name.
+        elif fold and question.detail and not question.key.endswith("hidden"):
+            layout.folded.append(each)
+        else:
+            layout.shown.append(each)
+    return layout
+
+
+def _names_a_row(field: Field) -> bool:
+    return field.question.text == field.question.group
 
 
 def result_of(form: Form[T]) -> T:

@@ -72,7 +72,9 @@ class _NotingTable(Table):
     def roll(self, move: PendingMove, purpose: str, pool: Pool) -> int:
         key, result = move.key(purpose), 0
         words = pool_name(pool) + (", highest" if len(pool) > 1 else "")
-        if purpose.split()[0] not in ("own", move.kind, pool_name(pool)):
+        is_opposing = any(each.question.key == move.key("own") for each in self.asked)
+        needless = ("own", pool_name(pool), "" if is_opposing else move.kind)
+        if purpose.split()[0] not in needless:
             words += f" ({purpose.replace('_', ' ')})"
         question = Question(key, "die", words, rollable=True, pool=pool)
         with suppress(UndecidedError):

@@ -77,6 +77,10 @@
   addEventListener("keydown", (event) => {
     const save = document.getElementById("save");
     if (save && event.key === "s" && (event.ctrlKey || event.metaKey)) return event.preventDefault(), save.click();
+    if (event.key === "Enter" && event.target.matches(".recording input")) {
+      const own = event.target.closest(".control")?.querySelector("button");
+      return own ? own.click() : zidaraDesk.say("Now press the button for what changed.", false);
+    }
     if (!list.isConnected) return;
     const now = list.querySelector('[aria-selected="true"]');
     const act = {

@@ -1,5 +1,7 @@
 """The downtime as one page: the factions' moves, the players', the dice, and the entry."""
 
+from contextlib import suppress
+
 from flask import Blueprint, Response, abort, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
@@ -10,9 +12,11 @@ from zidara_journal.desk.pages.board import table_of
 from zidara_journal.downtime import stage, step
 from zidara_journal.downtime.dialogues import orders
 from zidara_journal.downtime.dialogues.orders import Planned
+from zidara_journal.downtime.resolve import uses_real_dice
 from zidara_journal.downtime.undo import reopen_last
 from zidara_journal.edition.shifts import shifts
 from zidara_journal.edition.sources import Sources
+from zidara_journal.problems import CampaignError
 from zidara_journal.rules.dialogues.asking import Dialogue, Written
 from zidara_journal.sharing.chat import chat_message
 from zidara_journal.sharing.choices import accept_choices, read_choices
@@ -35,6 +39,7 @@ def show() -> Response:
             **table,
             **_results(campaign),
             planned=planned,
+            pressures=orders.outlook(campaign, gm=True).pressures,
             left=orders.left_to_spend(campaign),
             mover=mover,
             changed=changed,
@@ -188,6 +193,7 @@ def written(number: int) -> Response:
 def undo() -> AnyResponse:
     with changing() as campaign:
         reopen_last(campaign)
-    return _back(
-        "Reopened. Its dice, and whatever you wrote in it, come back when you write it again."
-    )
+    # A plan that today's rules refuse is for the next page to show.
+    with suppress(CampaignError), reading() as reopened:
+        step.use_real_dice(reopened, uses_real_dice(reopened))
+    return _back("Reopened, with the same dice. What you wrote in its recap comes back with it.")

@@ -11,7 +11,7 @@ from zidara_journal.rules.dialogues.asking import Asker, Dialogue, Written
 from zidara_journal.rules.move import Offer
 from zidara_journal.rules.names import lookup
 from zidara_journal.rules.schemas.fields import as_name
-from zidara_journal.rules.views.display import Fact, Odds
+from zidara_journal.rules.views.display import Fact, Odds, Outlook
 from zidara_journal.rules.views.viewer import Viewer
 
 
@@ -28,16 +28,19 @@ class Planned(NamedTuple):
     title: str
 
 
+def outlook(campaign: Campaign, gm: bool) -> Outlook:
+    """The plan's legal orders, as they would be announced."""
+    board, refused = campaign.turn().board, {refusal.at[:2] for refusal in campaign.refusals()}
+    legal = evolve(campaign.plan.plan.without(refused), announced=True)
+    viewer = Viewer(board, gm, campaign.rule_settings)
+    return campaign.rules.outlook(campaign.spare_turn(board), legal, viewer)
+
+
 def planned(campaign: Campaign, mover: str = "") -> list[Planned]:
     board, plan = campaign.turn().board, campaign.plan.plan
     refused = {refusal.at[:2]: refusal.what for refusal in campaign.refusals()}
-    legal = evolve(plan.without(refused), announced=True)
-
-    def moves(gm: bool) -> tuple[Odds, ...]:
-        viewer = Viewer(board, gm, campaign.rule_settings)
-        return campaign.rules.outlook(campaign.spare_turn(board), legal, viewer).moves
-
-    every, public, found = moves(gm=True), {each.id for each in moves(gm=False)}, []
+    every, found = outlook(campaign, gm=True).moves, []
+    public = {each.id for each in outlook(campaign, gm=False).moves}
     for key, orders in plan.lists_of_orders():
         for index, order in enumerate(campaign.plan.written(key) if key != "scenes" else ()):
             typed = orders[index]

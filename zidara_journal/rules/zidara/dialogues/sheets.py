@@ -74,7 +74,7 @@ def ask_party(ask: Asker) -> None:
     for row in ask.rows("goal", "Goal", ClimbLine, any_of(GOALS), rolled=1, most=1):
         row.one("die", "It stands at:", EVERY_DIE, "d2")
     for row in ask.rows("tags", "Tag", TagLine, any_of(GROWTH_TAGS), split=as_separated):
-        row.many("fits", "It adds a step to:", CREW_FITS)
+        row.many("fits", "It helps to:", CREW_FITS)
     list(ask.rows("resources", "Thing it owns", TagLine, any_of(HAUNTS), rolled=1))
     list(ask.rows("people", "Person it relies on", TagLine, name_like(CONTACTS), rolled=1))
 
@@ -148,7 +148,7 @@ def _ask_tags(ask: Asker, others: Mapping[str, str], count: int) -> str:
         fits = ["defend"] if name in DEFENCES else []
         if name in methods:
             fits = ["attack" if name in VIOLENT else "advance"]
-        row.many("fits", "It adds a step to:", FACTION_FITS, fits)
+        row.many("fits", "It helps to:", FACTION_FITS, fits)
         row.details.yes("hidden", "Hide it from players?")
     return method
 
