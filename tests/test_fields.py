@@ -131,6 +131,11 @@ def test_pictures(game):
         (["Smith", "GM: zqhide", {"DM note": "zqhide"}, "Hidden motive: zqhide"], "Smith"),
         ([{"is": "Smith"}, {"is": "zqhide", "hidden": True}], "is: Smith"),
         ([{"is": "Smith"}, {"is": "zqhide", "to": "[[Zqhide]]"}], "is: Smith"),
+        (
+            ["Smith", "[[Zqhide]] (his zqhide)", "[[Zqhide]] - zqhide", "[[Zqhide]]: zqhide"],
+            "Smith",
+        ),
+        ("Smith ||zqhide|| >!zqhide!<", "Smith"),
         ("Smith, [[Zqhide]], [a](Zqhide.md), [[GM/Gone|zqhide]]", "Smith"),
         (["Smith", "GM/zqhide.png", "Secrets/zqhide"], "Smith"),
     ],
@@ -283,3 +288,19 @@ def test_values_and_their_labels_read_as_words(game):
 def test_a_title_that_is_typed_below_the_infobox_is_not_repeated(game):
     game.write("A.md", "> [!infobox]\n> ## Bio\n> Tall.\n\n# A\nA smith.\n## Kin\nNone.")
     assert read(game) == "Bio Tall. A smith. Kin None."
+
+
+@pytest.mark.parametrize(
+    "marked",
+    ["Zqhide (secret)", "Zqhide (GM only)", "GM: Zqhide", {"GM": "Zqhide"}, "Zqhide — GM only"],
+)
+def test_a_marked_alias_is_withheld(game, marked):
+    game.sheet("A.md", "`= this.aliases` `= this.file.aliases`", aliases=["The Keeper", marked])
+    assert read(game) == "The Keeper The Keeper"
+    assert "Zqhide" not in game.public() and "Zqhide" in game.public("--gm")
+
+
+def test_what_is_said_of_a_public_link_stays(game):
+    listing(game, "kin").write("Bo.md", "").sheet("Zqhide.md", hidden=True)
+    game.sheet("A.md", kin=["[[Bo]] (son, [[Zqhide]])", "[[Bo]] - heir"])
+    assert read(game) == "Kin Bo (son), Bo - heir"

@@ -11,7 +11,7 @@ from zidara_journal.campaign.secrecy.marks import scalars
 from zidara_journal.campaign.text import split_front
 from zidara_journal.campaign.yaml.reader import Document, read_yaml
 from zidara_journal.notes.body import Anchor, Node
-from zidara_journal.notes.properties import NO_PROPERTIES, Properties, PropertyReader
+from zidara_journal.notes.properties import ALIASES, NO_PROPERTIES, Properties, PropertyReader
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.names import key_form
 from zidara_journal.rules.schemas.fields import YES, as_separated, as_text
@@ -168,6 +168,9 @@ def _with_body(read: Read, front: Document, body: Source, reading: Reading) -> R
     return Read(
         read.note._replace(
             properties=properties._replace(labels=labels_in(text, properties.keys)),
+            aliases=[
+                as_text(name) for key, names in properties.front if key in ALIASES for name in names
+            ],
             markers=markers,
             body=made.nodes,
             text=made.text,

@@ -9,11 +9,14 @@ from zidara_journal.campaign.secrecy.labels import Labels, Mark
 from zidara_journal.campaign.secrecy.marks import in_front, scalars
 from zidara_journal.campaign.yaml.reader import Document
 from zidara_journal.rules.names import key_form
-from zidara_journal.rules.schemas.fields import UNPRINTABLE
+from zidara_journal.rules.schemas.fields import UNPRINTABLE, as_list, as_separated
 
 # A page shows these, or is found by them, whatever is listed.
 ALWAYS_PUBLIC = ("title", "aliases", "alias", "tags", "tag")
-MAY_OPEN_A_SPAN = re.compile(r"%%|<|\{|:::|```|~~~")
+MAY_OPEN_A_SPAN = re.compile(r"%%|<|\{|:::|```|~~~|\|\||>!")
+ALIASES = ("aliases", "alias")
+# “The Keeper” is only a name, but “The Mask (secret)” and “GM: The Mask” say more.
+MAY_HAVE_A_LABEL = re.compile(r"[(\[:—–]| - ")
 COLUMN = re.compile(r'\bas\s+(?:"([^"\n]*)"|([\w-]+))', re.IGNORECASE)
 
 
@@ -66,7 +69,10 @@ class PropertyReader:
         for key, line in document.key_lines():
             name, value = key_form(key), document.data.get(key)
             if name in self.listed or name in ALWAYS_PUBLIC:
-                value = self._value(value, line, is_a_name=name in ALWAYS_PUBLIC)
+                if name in ALIASES:
+                    value = self._aliases(value, line)
+                else:
+                    value = self._value(value, line, is_a_name=name in ALWAYS_PUBLIC)
                 self.front += [(name, value)] if value else []
 
     def read_text(self, typed: str, first_line: int) -> None:
@@ -90,6 +96,14 @@ class PropertyReader:
         self.inline = [
             (name, value) for name, value in self.inline if name in self.listed and value
         ]
+
+    def _aliases(self, value: Any, line: int) -> list[str]:
+        names: list[str] = []
+        for each in as_list(value):
+            is_a_name = isinstance(each, str) and not MAY_HAVE_A_LABEL.search(each)
+            public = self._value(each, line, is_a_name)
+            names += scalars(as_separated(public) if isinstance(value, str) else public)
+        return names
 
     def _read_columns(self, typed: str, first_line: int) -> None:
         from zidara_journal.notes.secrecy.fences import fences_in

@@ -31,7 +31,9 @@ LINK = re.compile(
     r"(?P<embeds>!?)(?:\[\[(?P<target>[^\[\]|]*?)(?:\\?\|(?P<label>[^\[\]]*))?\]\]"
     r"|\[(?P<words>[^\[\]]*)\]\(<?(?P<path>(?!https?:|mailto:|tel:|//)(?:[^()<>]|\([^()]*\))+)>?\))"
 )
-LINK_AND_COMMA = re.compile(rf"(?P<comma>[,;][ \t]*+)?{LINK.pattern}")
+# What is said of a link, as in “[[Ana]] (sister)” and “[[Ana]] - sister”.
+GLOSS = r"[ \t]*+\([^()\n]*+\)|(?::| [-–—]) [^,;\[\n]*+"
+LINK_AND_COMMA = re.compile(rf"(?P<comma>[,;][ \t]*+)?{LINK.pattern}(?P<gloss>{GLOSS})?")
 # In an inline field, commas part links, numbers and words in quotes, but not other text.
 ITEM = re.compile(rf'\s{{0,9}}({WIKILINK.pattern}|"[^"]*"|-?[0-9.]+(?=, |$)|#[^\s,]+)\s*(?:,|$)')
 
@@ -136,7 +138,9 @@ class Catalogue:
 
         def kept(found: re.Match[str]) -> str:
             link = self._link_of(found, page)
-            return f"{found['comma'] or ''}{link}" if link.target else ""
+            if not link.target:
+                return ""
+            return f"{found['comma'] or ''}{link}{LINK_AND_COMMA.sub(kept, found['gloss'] or '')}"
 
         return (
             re.sub("  +", " ", LINK_AND_COMMA.sub(kept, text)).strip(" ,;") if "[" in text else text
