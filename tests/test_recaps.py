@@ -10,6 +10,7 @@ from tests.tables import ROOT, Game
 from zidara_journal.campaign.campaign import load
 from zidara_journal.edition.writer.grammar import as_person, as_thing, as_verb, short_names
 from zidara_journal.edition.writer.wording import is_bare, wording_of
+from zidara_journal.rules.grammar import own
 from zidara_journal.rules.names import unstressed
 
 GAMES = [
@@ -87,6 +88,8 @@ def test_a_recap_says_only_what_the_dice_and_the_boards_do(viewer):
                 "slipping",
                 "restless",
                 "short",
+                "at war",
+                "last stand",
             )
             assert any(
                 home.startswith(frames) or any(f"{kind}.".startswith(f"{home}.") for kind in kinds)
@@ -193,6 +196,8 @@ def test_both_odd_and_even_downtimes_have_phrasings_of_their_own(rules):
         ("Open season", "", ""),
         ("Vane comes home", "", ""),
         ("Clear my name", "", ""),
+        ("Clear our names", "to clear their names", "cleared their names"),
+        ("Burn what is left", "to burn what is left", "burned what is left"),
         ("Seize The Iron Throne", "", ""),
         ("Kill the king. Blame the queen", "", ""),
         ("Die Stadt erobern", "", ""),
@@ -212,6 +217,11 @@ def test_names_are_worked_in_only_where_that_is_safe():
         "the Orb",
         "a boat",
         "“Brutal”",
+    ]
+    assert [own(e) for e in ("Ash", "the Rooks", "St Anne's")] == [
+        "Ash’s",
+        "the Rooks’",
+        "St Anne's",
     ]
     names = "The Salt Exchange", "The Red Hand", "The Black Hand", "The Old Ones", "House Orrow"
     assert short_names(names) == {"the Salt Exchange": "the Exchange"}
@@ -347,6 +357,51 @@ def test_an_attack_that_was_beaten_off_is_a_win_on_the_defenders_page(town):
     assert "outcome lost" not in town.page("factions/birch.html")
     assert "outcome lost" in town.page("factions/ash.html")
     assert "lost in a row" in town.page("factions/ash.html")
+
+
+def test_the_loss_of_a_member_leads(town):
+    town.play(attack("Ash", "Birch", 8), scenes=[{"member": "Dov", "drop": True}])
+    assert "Dov" in viewer_of(town).title(1) and "Dov" in last(town).paragraphs[0][0].story
+
+
+def test_a_scene_is_recorded_in_sentences(town):
+    dropped = {"faction": "Ash", "agenda": "Buy the deciding vote", "drop": True, "wealth": "+1"}
+    page = town.play().play(scenes=[dropped]).page("recaps/002.html")
+    assert "Ash’s Wealth rose from d8 to d10. Ash gave up “Buy the deciding vote”." in page
+
+
+@pytest.mark.parametrize(
+    ("why", "is_introduced"),
+    [("They ran from the trolls.", True), ("Birch ran, as they do.", False), ("It rained.", False)],
+)
+def test_a_scene_says_whom_its_they_means(town, why, is_introduced):
+    text = last(town.play(scenes=[{"faction": "Birch", "why": why}])).text
+    assert ("Birch" in text[: text.index(why)]) == is_introduced
+
+
+def test_a_war_leads_and_its_blows_are_no_revenge(town):
+    dropped = {"faction": "Ash", "agenda": "Buy the deciding vote", "drop": True}
+    war = [dropped, {"faction": "Ash", "war": "Birch"}]
+    town.play(attack("Ash", "Birch", 8), scenes=war, cost="The old bridge")
+    assert "war" in last(town).paragraphs[0][0].story.split(".")[0]
+    assert ": the old bridge." in last(town).text
+    town.play(attack("Birch", "Ash", 6))
+    assert not re.search("revenge|grudge|owed|paid Ash back", last(town).text)
+
+
+def test_a_recap_closes_on_a_side_that_one_more_defeat_would_break(town):
+    town.faction("Cedar", power="d4", wealth="d4").play()
+    beaten_off = attack("Cedar", "Birch", 1)
+    scenes = [{"faction": "Birch", "war": "Cedar"}]
+    town.play(attack("Birch", "Cedar", 8), beaten_off, scenes=scenes)
+    close = last(town).paragraphs[-1][0].story
+    assert "Cedar" in close and "Birch" in close
+
+
+def test_what_does_not_move_does_not_close_every_recap(town):
+    town.faction("Cedar", power="d4", wealth="d4", agendas=["Build a wall, at d4"])
+    closes = [last(town.play()).text for _ in range(4)]
+    assert any("wall" in each for each in closes) and any("vote" in each for each in closes)
 
 
 @pytest.fixture

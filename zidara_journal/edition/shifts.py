@@ -1,7 +1,6 @@
 """What changed between two views of the board. Being made from views, it can't leak."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from zidara_journal.rules.board import PARTY
@@ -10,6 +9,7 @@ from zidara_journal.rules.views.beat import Beat, Detail
 from zidara_journal.rules.views.display import Sheet
 
 REVEALED = "Secret revealed"
+A_MEMBER_LOST = 8
 View = Mapping[str, Sheet]
 
 
@@ -90,7 +90,10 @@ def _values(sheet: Sheet, view: View) -> Iterator[tuple[str, _Value]]:
         value = _Value(
             quoted(track.name), track.text, track.hidden, "Track", track.name, track.filled
         )
-        aims = {"gained": "now working toward {label}, at {text}", "lost": "done with {label}"}
+        aims = {
+            "gained": "now working toward {label}, at {text}",
+            "lost": "no longer working toward {label}",
+        }
         yield track.id, value._replace(gained=aims["gained"], lost=aims["lost"])
     for held in (each for each in sheet.held if each.news):
         value = _Value(held.label, held.name, held.hidden, held.label, held.name)
@@ -126,11 +129,15 @@ def shift_details(beat: Beat, found: Sequence[Shift], view: View) -> list[tuple[
         if each.sort not in said_already
         and not (each.way in ("gained", "lost") and each.name and each.name in told)
     ]
+    unmasked = {each.names["side"] for each in beat.details if each.kind == "unmasked"}
     details = []
-    for side, group in groupby(untold, lambda each: each.side):
-        own, name = list(group), mid(view[side].name)
-        details.append((side, Detail("shifts", {"side": name, "all": "; ".join(map(str, own))})))
-        for each in own if beat.move == "scene" else ():
-            names = {"side": name, "name": each.name, "aim": each.name, "now": each.new}
-            details.append((side, Detail(f"shift.{each.way}.{each.sort}", names)))
+    for each in untold:
+        side = mid(view[each.side].name)
+        # What a cover had kept from view is no gain.
+        way = "seen" if side in unmasked and each.way == "gained" else each.way
+        names = {"side": side, "name": each.name, "aim": each.name, "now": each.new}
+        details.append((each.side, Detail(f"set.{way}.{each.sort}", names | {"text": each.text})))
+        if beat.move == "scene":
+            weight = A_MEMBER_LOST if (way, each.sort) == ("lost", "Members") else 0
+            details.append((each.side, Detail(f"shift.{way}.{each.sort}", names, weight)))
     return details

@@ -124,6 +124,7 @@ class CampaignViewer(Viewer[Board]):
         ending = [each for each in beat.details if each.kind == "world"]
         details = [each for each in beat.details if each not in ending]
         return beat._replace(
+            weight=max([beat.weight, *(detail.weight for _, detail in found)]),
             details=(*details, *(detail for _, detail in found), *ending),
             sides=tuple(dict.fromkeys((*beat.sides, *(side for side, _ in found)))),
         )

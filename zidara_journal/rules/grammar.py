@@ -9,6 +9,8 @@ def mid(name: str) -> str:
 
 
 def own(name: str) -> str:
+    if name.endswith(("’s", "'s")):
+        return name
     return name + ("’" if name.endswith("s") else "’s")
 
 

@@ -15,7 +15,9 @@ SURE_VERBS = """abolish acquire annex appease appoint assassinate avenge banish 
     overthrow:overthrew persuade poach prevent protect prove provoke rebuild:rebuilt reclaim
     recover replace restore retake:retook retrieve revive sack save secure seduce see:saw:seeing
     seize sell:sold send:sent steal:stole subdue summon take:took topple uncover undermine unite
-    unmask unseat weaken win:won:winning"""
+    unmask unseat weaken win:won:winning assemble awaken besiege betray enslave execute ignite
+    install intimidate negotiate organise organize perform prepare punish raze renew repay:repaid
+    resurrect seek:sought slay:slew unearth unleash unlock usurp"""
 OTHER_VERBS = """arm ban:banned:banning blackmail block blockade break:broke bribe burn bury call
     capture carry catch:caught chart claim clear close complete control:controlled:controlling
     corner crack cross crown crush cure cut:cut:cutting defeat deliver dig:dug:digging drain end
@@ -25,13 +27,14 @@ OTHER_VERBS = """arm ban:banned:banning blackmail block blockade break:broke bri
     ransom reach recruit rein reopen repair rescue return rig:rigged:rigging rob:robbed:robbing
     ruin run:ran:running sabotage seal set:set:setting settle shut:shut:shutting silence sink:sank
     slip:slipped:slipping smuggle spread:spread stage start stop:stopped:stopping storm tame track
-    train turn wake:woke wreck"""
+    train turn wake:woke wreck ambush corrupt exile feed:fed finance flood found hang harvest heal
+    join lead:led loot plunder purge rally reform reveal rule shatter sway tax"""
 # After one of these, a word that might have been a noun is a verb.
 AFTER_A_VERB = """the a an every all some more enough what who whatever two three four five six
-    seven eight nine ten up down in into out over on off back away through"""
+    seven eight nine ten up down in into out over on off back away through their"""
 # These would point at the wrong person once the words were ours, or make a sentence of them.
 UNSAFE = re.compile(
-    r"\b(i|me|my|we|us|our|you|your|its|itself|is|are|was|were|has|will|must)\b(?<!missing will)"
+    r"\b(i|me|my|we|us|our|you|your|its|itself|is|are|was|were|has|will|must)\b(?<!missing will)(?<!what is)"
     r"|[.:;!?“”\"(]",
     re.IGNORECASE,
 )
@@ -41,6 +44,7 @@ VAGUE = ("Ones", "One", "Men", "Women", "Few", "People", "Folk", "Kind", "Line",
 NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 ORDINALS = "- first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 FOLLOWING = "They Their He She His Her It That This Then But And So Afterward Afterwards Later"
+THEY = re.compile(r"^their\b|\b(they|them)\b", re.IGNORECASE)
 SHORT_ENOUGH = 48
 
 
@@ -58,7 +62,7 @@ SURE, OTHER = dict(map(_forms, SURE_VERBS.split())), dict(map(_forms, OTHER_VERB
 @lru_cache(maxsize=4096)
 def as_verb(name: str, form: str) -> str:
     """“Buy a magistrate” as “to buy…”, “buy…”, “buying…” or “bought…”."""
-    first, _, rest = name.rstrip(".").partition(" ")
+    first, _, rest = re.sub(r"\bour\b", "their", name.rstrip(".")).partition(" ")
     verb, following = first.lower(), rest.partition(" ")[0]
     is_verb = verb in SURE or (verb in OTHER and following in AFTER_A_VERB.split())
     if not is_verb or following in ("", "of", "The", "A") or UNSAFE.search(rest):
@@ -101,6 +105,12 @@ def as_title(text: str) -> str:
     return first if is_whole and len(first) <= SHORT_ENOUGH and not follows_on(text) else ""
 
 
+def leans_on(text: str, name: str) -> bool:
+    """Whether it opens with a “they” that a reader can't place without that name."""
+    opening = " ".join(text.split()[:5])
+    return bool(THEY.search(opening)) and name.split()[-1] not in text
+
+
 def follows_on(text: str) -> bool:
     """Whether a sentence needs the one before it."""
     return text.partition(" ")[0].rstrip(",") in FOLLOWING.split()
@@ -121,6 +131,8 @@ def in_form(text: str, form: str) -> str:
             return sentence(text)
         case "short":
             return as_title(text)
+        case "mid":
+            return re.sub(r"^(The|An?) ", lambda article: article[0].lower(), in_form(text, ""))
         case "thing":
             return as_thing(text)
         case "person":
@@ -156,8 +168,8 @@ def short_names(names: Iterable[str]) -> dict[str, str]:
 def other_forms(name: str) -> list[str]:
     """How a draft may have put a name, so that it is still found once it has been hidden."""
     thing = as_thing(name) if ":" in name else ""
-    forms = as_verb(name, "did"), as_verb(name, "doing"), thing
-    return [each for each in forms if each]
+    forms = *(as_verb(name, form) for form in ("do", "did", "doing")), thing
+    return [each for each in forms if each and each.casefold() != name.casefold()]
 
 
 def number_word(count: int) -> str:

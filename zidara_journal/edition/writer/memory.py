@@ -64,7 +64,8 @@ def _between(beat: Beat, earlier: Earlier) -> Iterator[Beat]:
 
 
 def _revenge(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
-    if not (beat.harms and beat.target):
+    """In a war, every blow follows one from the other side."""
+    if not (beat.harms and beat.target) or beat.names.get("war"):
         return "", []
     last = next((each for each in _between(beat, earlier) if each.harms), None)
     return "revenge", [last] if last and last.actor == beat.target else []

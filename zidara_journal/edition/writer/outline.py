@@ -10,6 +10,7 @@ from zidara_journal.rules.views.beat import Beat
 
 # Below this weight, another side's move gets a clause at most.
 NEWS = 3
+UPHEAVAL = 9
 # How many of the other sides' moves get a sentence, beyond those that must.
 MOST_NEWS = 3
 # The strands of a recap, in the order in which they follow the lead.
@@ -23,7 +24,14 @@ class Outline(NamedTuple):
 
 
 def outline(beats: Sequence[Beat], is_vital: Callable[[Beat], bool]) -> Outline:
-    stories = _stories(_without_repeats(beats, is_vital))
+    upheavals = {id for each in beats if each.weight >= UPHEAVAL for id in each.turned}
+
+    def is_worth_telling(beat: Beat) -> bool:
+        """A scene that only makes way for a war or a fall would get ahead of it."""
+        is_bare = beat.part == "scene" and not (beat.names.get("why") or is_vital(beat))
+        return not (is_bare and beat.weight <= NEWS and beat.actor in upheavals)
+
+    stories = _stories(_without_repeats(list(filter(is_worth_telling, beats)), is_vital))
     optional = [
         story for story in stories if strand_of(story) == "others" and not any(map(is_vital, story))
     ]

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from zidara_journal.edition.writer.grammar import leans_on
 from zidara_journal.edition.writer.memory import recollection
 from zidara_journal.edition.writer.wording import Names, Phrasebook, Piece, Wording, capitalised
+from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.grammar import sentence
 from zidara_journal.rules.views.beat import Beat, Detail
 
@@ -31,6 +33,8 @@ class Passages:
     ) -> None:
         self.wording, self.round, self.book = wording, round, Phrasebook(wording, number, short)
         self._told: list[Detail] = []
+        # Whose scene the last passage was, if it was one.
+        self._scene_of = ""
 
     def is_vital(self, beat: Beat) -> bool:
         return beat.weight >= VITAL or any(map(self._must_tell, beat.details))
@@ -40,7 +44,9 @@ class Passages:
         link, names = self._names(beat)
         opening = self.book.say(beat.kind, beat.sequel, names, link) if beat.sequel else []
         recalls = bool(beat.sequel) and not opening
+        opening = opening or self.book.say(self._kind_of(beat), "story", names, link)
         opening = opening or self.book.say(beat.kind, "story", names, link)
+        self._scene_of = beat.actor if beat.part == "scene" else ""
         if not opening and self.wording.has(beat.kind, "story"):
             if not (self.is_vital(beat) or beat.part in ("party", "scene")):
                 return None
@@ -87,6 +93,12 @@ class Passages:
             for use in (f"title {beat.sequel}", "title"):
                 for title in self.book.titles(point.kind, use, names | dict(point.names)):
                     yield title[:1].upper() + title[1:]
+
+    def _kind_of(self, beat: Beat) -> str:
+        """A scene is introduced if nothing else would say whom its “they” means."""
+        if beat.kind != "scene" or beat.actor in ("", PARTY, self._scene_of):
+            return beat.kind
+        return "scene.about" if leans_on(beat.names["why"], beat.names["who"]) else beat.kind
 
     def _names(self, beat: Beat) -> tuple[int, dict[str, str]]:
         link, names = recollection(beat, self.round)

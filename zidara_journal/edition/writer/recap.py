@@ -135,10 +135,14 @@ class Draft:
         looming = self.looming()
         turn = self.number % len(looming) if looming else 0
         in_turn = looming[turn:] + looming[:turn]
+        # For two downtimes in four, what is stuck gives way, or it would close every recap.
+        is_resting = self.number % 4 > 1
 
         def rank(beat: Beat) -> int:
             # Without news, the near count as equals, and so do the far.
             weight = beat.weight if _is_fresh(beat) else beat.weight // 4 * 4
+            if is_resting and beat.kind.endswith(".still") and beat.weight < PRESSING:
+                weight = 0
             return (5 if beat.subject in told else 0) - weight
 
         return sorted(in_turn, key=rank)

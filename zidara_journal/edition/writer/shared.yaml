@@ -4,6 +4,13 @@ scene:
   record: "{why:sentence}"
   story: "{why:sentence}"
   title: "{why:short}"
+# The GM's words say “they”, and nothing has said who that is.
+scene.about:
+  story: |
+    One piece of news concerned {who}. {why:sentence}
+    There was some business involving {who}. {why:sentence}
+    Word went round about {who}. {why:sentence}
+    The talk turned to {who}. {why:sentence}
 scene.correction:
   record: |
     A correction to {then}. {why:sentence}
@@ -18,14 +25,24 @@ world:
   record: "{world:sentence}"
   story: "{world:sentence}"
   title: "{world:short}"
-shifts:
-  record: "{side}: {all}"
+# A value that the GM set, for the record. Its “shift” is for a recap.
+set: {record: "{side}: {text}"}
+set.rose: {record: "{side:s} {text}"}
+set.fell: {record: "{side:s} {text}"}
+set.went: {record: "{side:s} {text}"}
+set.rose.Track: {record: "{side:s} work on {text}"}
+set.fell.Track: {record: "{side:s} work on {text}"}
+set.gained.Track: {record: "{side} took up {aim:quoted}, at {now}"}
+set.lost.Track: {record: "{side} gave up {aim:quoted}"}
+set.seen.Track: {record: "{side} had been working toward {aim:quoted}, now at {now}"}
 shift:
   unless why: "yes"
 shift.gained.Track:
   story: |
     {side} set out {aim:to}
     {side} made up their minds {aim:to}
+    {side} resolved {aim:to}
+    {side} meant from then on {aim:to}
 
     {side} took on something new: {aim:quoted}
     There was a new aim for {side}: {aim:quoted}
@@ -222,13 +239,13 @@ turn.worse:
   story: |
     Less happily, {a}
     Not everything went so well, for {a}
-    On the debit side, {a}
+    It was not all good news: {a}
     But then {a}
 turn.better:
   story: |
     More happily, {a}
     By way of comfort, {a}
-    On the credit side, {a}
+    There was better news too: {a}
     At least {a}
 
 # The lesser news, in one sentence.

@@ -60,9 +60,12 @@ def looming(before: Board, board: Board, number: int, viewer: Viewer[Board]) -> 
         it, was = Perception(step, number, viewer), before.factions.get(faction.id, faction)
         sees_figures = it.sees_figures(faction.id)
         if sees_figures and faction.tension >= settings.splinter_tension - RESTLESS:
-            found.append(it.beat("restless", 7))
+            is_new = number == 1 or was.tension < faction.tension
+            found.append(it.beat("restless", 7) if is_new else it.beat("restless.still", 5))
         if sees_figures and faction.wp < faction.upkeep_cost(settings):
-            found.append(it.beat("short", 5))
+            found.append(
+                it.beat("short.still" if was.wp < was.upkeep_cost(settings) else "short", 5)
+            )
         for id, goal in faction.goals.items() if it.knows(faction.id) else ():
             if not it.goal(id):
                 continue

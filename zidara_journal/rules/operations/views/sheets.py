@@ -14,7 +14,13 @@ from zidara_journal.rules.views.viewer import Viewer
 
 MOST_BOXES = 12
 FIGURES = {"size": "Size", "wp": "WP", "tension": "Tension"}
-GOAL = Held("Goals", "", aim=True, comes="now working toward {quoted}", goes="done with {quoted}")
+GOAL = Held(
+    "Goals",
+    "",
+    aim=True,
+    comes="now working toward {quoted}",
+    goes="no longer working toward {quoted}",
+)
 SECRET_GOAL = Held(
     "Secret goals",
     "",

@@ -84,11 +84,11 @@ subvert.won:
   record: "{who} sowed doubt in the ranks of {whom}"
   story: |
     {who} set the members of {whom} against each other
-    {who} planted suspicions among {whom}, and they took root
+    {who} planted suspicions in {whom:s} ranks, and they took root
     A few words in the right ears from {who}, and {whom} fell to quarrelling
-    {who} found the sore spots among {whom}, and rubbed them
-    Old grievances flared among {whom}, with {who} fanning them
-    {who} spread poison among {whom}, and it worked
+    {who} found the sore spots in {whom:s} ranks, and rubbed them
+    Old grievances flared in {whom:s} ranks, with {who} fanning them
+    {who} spread poison in {whom:s} ranks, and it worked
   again: |
     {who} went back to [stirring up] {whom}, and the quarrels grew worse
     [Once more] {who} got in among {whom}, and left them at odds
@@ -99,12 +99,12 @@ subvert.won:
     {who} had not forgotten [{that}], and took revenge by setting {whom} at odds
   clause: |
     {who} stirred up {whom}
-    {who} sowed discord among {whom}
+    {who} sowed discord in {whom:s} ranks
   title revenge: |
     {who:s} revenge
     A score settled with {whom}
   title: |
-    Discord among {whom}
+    Discord in {whom:s} ranks
     Mischief by {who}
     {who} against {whom}
 subvert.lost:
@@ -271,7 +271,7 @@ battle.lost:
     {who} came out against {whom} in {place}, and got driven off
     {whom} stood their ground in {place}, and sent {who} home beaten
     {who} started a battle in {place}, and {whom} finished it
-    The streets of {place} saw {who} attack {whom}, and then saw them run
+    {who} attacked {whom} in the streets of {place}, and had to run for it
 
     {who} gave battle to {whom}, and lost
     {whom} met {who:s} attack, and broke it
@@ -293,7 +293,7 @@ dead:
     {side} buried {dead} of their own
     It cost {side} {dead} lives
     {dead} members of {side} never went home
-    The dead of {side} numbered {dead}
+    The fight left {dead} of {side:s} people dead
 dead.one:
   record: "{side} lost 1 member"
   story: |
@@ -305,7 +305,7 @@ stakes:
     {place} will have a feud on its hands
     The feud will outlast the bruises
     No one thinks that it will end there
-    A feud has been born in {place}
+    That is how a feud began in {place}
 stakes.old:
   story: |
     The feud in {place} runs deeper than ever
@@ -316,6 +316,12 @@ blow.reeling: {record: "{side} lost the round to a fumble"}
 morale.held: {record: "{side} rolled {roll} for morale, and held"}
 morale.fled: {record: "{side} rolled {roll} for morale, and fled"}
 
+set.gained.Goals: {record: "{side} took up {aim:quoted}"}
+set.lost.Goals: {record: "{side} gave up {aim:quoted}"}
+set.gained.Capital: {record: "{side} {text}"}
+set.lost.Capital: {record: "{side} {text}"}
+set.gained.Feuds: {record: "{text}"}
+set.lost.Feuds: {record: "{text}"}
 shift.rose.Size:
   story: |
     {side} grew in numbers
@@ -334,11 +340,11 @@ shift.fell.WP:
     {side} had a heavy bill to pay
 shift.rose.Tension:
   story: |
-    Tempers rose among {side}
-    There was bad feeling among {side}
+    Tempers rose in {side:s} ranks
+    There was bad feeling in {side:s} ranks
 shift.fell.Tension:
   story: |
-    The mood lightened among {side}
+    The mood lightened in {side:s} ranks
     {side} put a quarrel behind them
 shift.lost.Feuds:
   always: "yes"

@@ -27,7 +27,7 @@ advance.won:
     It took {who} [{count} wasted tries], but {aim:their plan} has come unstuck
   title at last: |
     A breakthrough for {who}
-    {who} unstuck
+    {who} under way again
   title: |
     Headway for {who}
     A step toward {aim:doing}
@@ -56,7 +56,7 @@ advance.lost:
     {who} got nowhere with {aim:their plan}
     {who} spent good money trying {aim:to}, in vain
     {aim:who's plan} stalled
-    {who} hit a snag in {aim:their bid}
+    {who} hit a snag while trying {aim:to}
     {face:person} could not get {who} any nearer to {aim:doing}
     {who} wasted a purse on {aim:their campaign}
   clause again: |
@@ -189,11 +189,17 @@ looming.near.still:
     Any day now
 restless:
   story: |
-    The quarrels among {who} are near the point where people walk out
+    The quarrels in {who:s} ranks are near the point where people walk out
     Unless tempers cool, {who} may not stay in one piece
     Few would bet on {who} holding together much longer
-    A split is brewing among {who}
-  title: Cracks among {who}
+    A split is brewing in {who:s} ranks
+  title: Cracks in {who:s} ranks
+restless.still:
+  story: |
+    {who} will have to settle their own quarrels sooner or later
+    The bad blood in {who:s} ranks has not gone away
+    It would still take little to split {who}
+    Nothing has yet healed the rift within {who}
 short:
   story: |
     As things stand, {who} will not be able to pay next {round:s} bills

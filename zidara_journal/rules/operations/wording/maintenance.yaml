@@ -95,18 +95,18 @@ relieve tension.won:
   clause: |
     {who} patched up a quarrel of their own
     {who} calmed their ranks
-    tempers cooled among {who}
+    tempers cooled in {who:s} ranks
     {who} made peace among themselves
-  title: Cooler heads among {who}
+  title: Cooler heads in {who:s} ranks
 relieve tension.lost:
-  title: Hard words among {who}
+  title: Hard words in {who:s} ranks
   record: "{who} failed to relieve tension"
   story: |
     {who} tried to calm the ranks, to no effect
     {who} called a meeting to clear the air, and it ended in shouting
   clause: |
     {who} went on bickering
-    the grumbling went on among {who}
+    the grumbling went on in {who:s} ranks
 earn capital:
   title: Laying in stores
   record: "{who} laid in stores"
@@ -125,7 +125,7 @@ reduce upkeep:
   clause: |
     {who} put their spare money into property
     {who} trimmed their running costs
-    {who} bought a roof that they had been renting
+    {who} bought a hall that they had been renting
     {who} made a prudent investment
   title: A sound investment
 upkeep fell: {record: Upkeep fell by 1}
@@ -160,7 +160,7 @@ arrears:
   record: "{who} paid {wp} WP in upkeep, and fell {short} short"
   story: |
     {who} could not meet their bills, and the members noticed
-    Wages went unpaid among {who}
+    {who:s} people went unpaid
     {who} came up short on the rent
     {who} had more creditors than coin
   again: |
@@ -178,7 +178,7 @@ unrest.won:
     {who} came within a vote of splitting, and somehow held together
     There was open talk of a split among {who}, but no one walked out
     {who} looked over the edge of a schism, and stepped back
-    The quarrels among {who} nearly tore them in two
+    The quarrels within {who} nearly tore them in two
   title: |
     {who} close to breaking
     Holding {who} together
@@ -198,5 +198,5 @@ unrest.lost:
     {who} split down the middle
     A schism rent {who}
   title: |
-    Schism among {who}
+    Schism in {who:s} ranks
     The birth of {whom}

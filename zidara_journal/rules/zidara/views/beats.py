@@ -7,13 +7,14 @@ from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara import events
 from zidara_journal.rules.zidara.board import Board
-from zidara_journal.rules.zidara.dice import D8, D10, D12
+from zidara_journal.rules.zidara.dice import D2, D8, D10, D12
 from zidara_journal.rules.zidara.moves.advance import Advanced
 from zidara_journal.rules.zidara.moves.attack import Attacked
 from zidara_journal.rules.zidara.moves.buy import Bought
 from zidara_journal.rules.zidara.moves.move_on_the_crew import HOSTILE, CameForTheCrew
 from zidara_journal.rules.zidara.moves.recover import Recovered
 from zidara_journal.rules.zidara.views import crew_beats  # noqa: F401  (it registers its own)
+from zidara_journal.rules.zidara.views.known import known_faction
 from zidara_journal.rules.zidara.views.perception import Perception, beat_of
 
 BOOKKEEPING = ("expire",)
@@ -48,12 +49,29 @@ def looming(before: Board, board: Board, number: int, viewer: Viewer[Board]) -> 
                     kind = f"{whose}.{near}" + ("" if is_new else ".still")
                     weight = climb.die // 2 + (1 if is_new else 0) - (0 if climb.die == D12 else 1)
                     found.append(it.beat(kind, weight))
+    for side in board.active():
+        it = Perception(
+            Step(Event(actor=side.id, target=side.at_war), before, board), number, viewer
+        )
+        if _is_open_war(board, side.id, viewer) and side.power == D2:
+            is_new = before.factions.get(side.id, side).power > D2
+            found.append(it.beat("last stand", 7) if is_new else it.beat("last stand.still", 5))
+        elif _is_open_war(board, side.id, viewer) and side.id < side.at_war:
+            found.append(it.beat("at war.still", 4))
     for each in board.reminded("thread"):
         it = Perception(Step(Event(actor=each.faction), before, board), number, viewer)
         person = next((id for id, e in board.party.people.items() if e.name == each.name), "")
         if not each.hidden and it.knows(each.faction) and (name := it.item_name(person)):
             found.append(it.beat("slipping", 8, about=name))
     return found
+
+
+def _is_open_war(board: Board, id: str, viewer: Viewer[Board]) -> bool:
+    """Whether that faction is at war, and both sides are seen to be."""
+    faction = board.factions[id]
+    return bool(faction.at_war) and all(
+        known_faction(board, each, viewer).at_war for each in (id, faction.at_war)
+    )
 
 
 @beat_of.register
@@ -74,6 +92,9 @@ def _attack(event: Attacked, it: Perception) -> Beat:
     weight = (5 if event.won else 2) + (3 if event.target == PARTY else 0)
     face = it.say(it.face(event.actor))
     their_face = it.say(it.face(event.target)) if it.knows(event.target) else ""
+    is_enemy = it.before.factions[event.actor].at_war == event.target
+    if is_enemy and _is_open_war(it.before, event.actor, it.viewer):
+        it.names["war"] = "yes"
     return it.played(f"attack.{it.outcome}", weight, face=face, their_face=their_face)
 
 

@@ -88,3 +88,19 @@ slipping:
   story: |
     If no one goes to win {about} back next {round}, {who} will keep what they have bought
     There is one {round} in which to win {about} back from {who}
+at war:
+  story: |
+    The war between {who} and {whom} will go on
+    There will be more fighting between {who} and {whom}
+    Neither {who} nor {whom} will hear of peace yet
+    {who} and {whom} will be at each other again before the week is out
+  title: The war drags on
+last stand:
+  story: |
+    One more defeat by {whom} could be the end of {who}
+    {who} may not survive another blow from {whom}
+    The war has left {who} with almost no one to send against {whom}
+    If {whom} should win one more fight, it may finish {who}
+  title: |
+    {who} at bay
+    The last stand of {who}

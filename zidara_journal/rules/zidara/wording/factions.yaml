@@ -25,7 +25,7 @@ advance.won:
     It took {who} [{count} wasted tries], but {aim:their plan} has come unstuck
   title at last: |
     A breakthrough for {who}
-    {who} unstuck
+    {who} under way again
   title: |
     Headway for {who}
     A step toward {aim:doing}
@@ -43,7 +43,7 @@ advance.lost:
     {who} got nowhere with {aim:their plan}
     {who} tried {aim:to} and had nothing to show for it
     {aim:who's plan} stalled
-    {who} hit a snag in {aim:their bid}
+    {who} hit a snag while trying {aim:to}
     {face:person} could not get {who} any nearer to {aim:doing}
     {who} wasted the days on {aim:their scheme}
     {who} found it harder than expected {aim:to}
@@ -79,6 +79,11 @@ attack.won:
   record: "{who} attacked {whom} and won"
   recalled: the beating they had taken
   story: |
+    The fighting went {who:s} way, and {whom} {loss:term}{war:if}
+    {who} carried the war to {whom}, who {loss:term}{war:if}
+    {who} led a sortie against {whom}, who {loss:term}{war:if}
+    An assault by {who} broke through, and {whom} {loss:term}{war:if}
+
     {who} fell on {whom}, who {loss:term}
     {who} picked a fight with {whom} and won it: {whom} {loss:term}
     On {face:person's} word, {who} went after {whom}, who {loss:term}
@@ -122,7 +127,7 @@ attack.lost:
     {whom} saw off {who} exactly as they did [{ago}]
   streak: |
     For [the {nth} time running], {whom} sent {who} home beaten
-    {who} broke against {whom} for [the {nth} time], and seemed to learn nothing by it
+    {who} failed against {whom} for [the {nth} time], and seemed to learn nothing by it
   revenge: |
     {who} came looking for revenge for [{that}], and {whom} sent them away without it
     {who} tried to get even with {whom} for [{that}], and failed
@@ -134,7 +139,7 @@ attack.lost:
     {who} found {whom} too hard a nut to crack
     an attack by {who} left no mark on {whom}
   clause again: |
-    {whom} beat {who} off [again]
+    {whom} drove {who} back [again]
     {who} had [another] failed go at {whom}
   title: |
     {whom} unshaken
@@ -182,7 +187,7 @@ scheme:
   story: |
     Behind closed doors, {who} resolved {aim:to}
     {who} began laying plans {aim:to}
-    {face:person} has found {who} something new to want: they mean {aim:to}
+    {face:person} gave {who} a new purpose, which was {aim:to}
     Word got out that {who} had a mind {aim:to}
     {who} had always wanted {want:want}, and now they saw a way: they would {aim:do}
     Lamps burned late for {who}, and what came of it was a scheme {aim:to}
@@ -290,8 +295,8 @@ helped:
 helped.told:
   story: |
     They had {tags} to thank for that
-    Put it down to {tags}
-    That was {tags} at work
+    It helped to have {tags} on their side
+    It was {tags} that gave them the edge
     Without {tags}, it might have been another story
 resisted:
   record: "{tags} stood in the way"

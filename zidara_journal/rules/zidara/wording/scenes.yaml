@@ -159,15 +159,25 @@ war.ended:
     With that, {who} had won the war against {whom}
     So the war with {whom} ended, and {who} had won it
 war cost:
-  record: "The war took its toll: {cost}"
-  world: "The war took its toll: {cost}"
+  record: "The war took its toll: {cost:mid}"
+  world: "The war took its toll: {cost:mid}"
   story: |
-    The war took its toll. {cost:sentence}
-    Others paid for the fighting. {cost:sentence}
+    The war took its toll: {cost:mid}
+    The fighting had its price: {cost:mid}
   title: |
     The cost of war
     What the war took
 
+set.gained.Members: {record: "{name} joined {side}"}
+set.lost.Members: {record: "{name} is gone from {side}"}
+set.gained.Tags: {record: "{side} {text}"}
+set.lost.Tags: {record: "{side} {text}"}
+set.gained.Party resources: {record: "{side} {text}"}
+set.lost.Party resources: {record: "{side} {text}"}
+set.gained.Reputations: {record: "{side} earned a Reputation: {name:quoted}"}
+set.lost.Reputations: {record: "{side} lost a Reputation: {name:quoted}"}
+set.gained.Relies on: {record: "{side} came to rely on {name}"}
+set.lost.Relies on: {record: "{side} could no longer rely on {name}"}
 shift.fell.Power:
   story: |
     {side} lost strength
@@ -225,4 +235,6 @@ shift.lost.Members:
   story: |
     {side} will have to go on without {name}
     There is an empty place among {side} where {name} used to be
+    {side} had seen the last of {name}
+    {name} will be missed among {side}
   title: Farewell to {name}

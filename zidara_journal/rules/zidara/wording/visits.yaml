@@ -187,7 +187,7 @@ visit.shelter:
   record: "{who} lent {whom} a safehouse"
   story: |
     {who} handed {whom} the key to a safehouse
-    Thanks to {who}, there is now a safehouse where {whom} can lie low
+    {who} found {whom} a safehouse in which to lie low
   title: A roof and a locked door
 visit.tip:
   record: |
