@@ -50,7 +50,7 @@ def _front(sheet: Sheet) -> Iterator[Block]:
         text = f"{track.name} ({track.note})" if track.note else track.name
         yield Block("track", track.label, text, drawing=track, lines=1.5, hidden=track.hidden)
     for ladder in sheet.ladders:
-        yield Block("ladder", ladder.label, ladder.text, drawing=ladder, lines=1.5)
+        yield Block("ladder", drawing=ladder, lines=1.5)
     for (label, hidden), held in groupby(sheet.held, lambda each: (each.label, each.hidden)):
         names = (f"{each.name} ({each.note})" if each.note else each.name for each in held)
         yield Block("line", label, " · ".join(names), hidden=hidden)

@@ -91,7 +91,7 @@ class Typesetter:
             SubElement(body, "div", id=END, style="clear:both")
 
         def lay_out(changes: str) -> Any:
-            sheets = [self.css, self.weasyprint.CSS(string=changes)]
+            sheets = [self.css, self.weasyprint.CSS(string=changes)] if changes else [self.css]
             return html.render(
                 font_config=self.fonts, stylesheets=sheets, presentational_hints=True
             )

@@ -38,12 +38,13 @@ def _begin() -> None:
     # The command that started us answers Ctrl-C.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    # Collecting is a fifth of the time of a layout, and no use at all on the way out.
-    gc.set_threshold(100_000, 50, 100)
-    atexit.register(gc.freeze)
+    # Collecting is a fifth of the time of a layout, and tidying up on the way out is no use at all.
+    gc.set_threshold(700_000, 50, 100)
+    atexit.register(os._exit, 0)
     # The first job reports it.
     with suppress(NoPdfError):
         load_weasyprint()
+    gc.freeze()
 
 
 def _end_with_parent() -> None:
