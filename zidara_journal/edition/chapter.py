@@ -23,7 +23,6 @@ class Chapter:
         entry = played.entry
         self.number, self.url = entry.number, recap_url(entry.number)
         self.date, self.resolved_at = sources.viewer.say(entry.date), entry.resolved_at
-        self._sheets: dict[str, Sheet | None] = {}
         self.corrections: list[Line] = []
         page = sources.wiki.pages.get(entry.file)
         # The recap as the GM wrote it, if it was edited and may be shown.
@@ -56,9 +55,7 @@ class Chapter:
 
     def sheet(self, id: str) -> Sheet | None:
         """One side of that board, for a page that needs no other."""
-        if id not in self._sheets:
-            self._sheets[id] = self._sources.viewer.view(self._played.board, [id]).get(id)
-        return self._sheets[id]
+        return self._sources.viewer.view(self._played.board, [id]).get(id)
 
     @cached_property
     def shifts(self) -> list[Shift]:

@@ -50,13 +50,21 @@ class CampaignViewer(Viewer[Board]):
         self.players = CampaignViewer(campaign, now, False, say, address_in) if gm else None
         # By the identity of a step, which is kept so that no other can take its place.
         self._beats: dict[int, tuple[Step[Board], Beat | None]] = {}
+        # Likewise by that of a board, and then by side.
+        self._sheets: dict[int, tuple[Board, dict[str, Sheet | None]]] = {}
 
     def view(self, board: Board, ids: Iterable[str] | None = None) -> dict[str, Sheet]:
         sides = board.sides()
         sheets = (self.sheet(board, id) for id in (sides if ids is None else ids) if id in sides)
         return {sheet.id: sheet for sheet in sheets if sheet}
 
-    def sheet(self, board: Board, id: str) -> Sheet | None:
+    def sheet(self, board: Board, side: str) -> Sheet | None:
+        _, sheets = self._sheets.setdefault(id(board), (board, {}))
+        if side not in sheets:
+            sheets[side] = self._sheet(board, side)
+        return sheets[side]
+
+    def _sheet(self, board: Board, id: str) -> Sheet | None:
         sheet, say = self.rules.view(board, id, self), self.say
         if sheet is None:
             return None
