@@ -14,6 +14,19 @@ SHIFTS = """new Promise((done) => {
   seen.observe({ type: "layout-shift", buffered: true });
   done(seen.takeRecords().length);
 })"""
+# Of the page's own words, set on one line in each of the fonts.
+WIDTHS = """async () => {
+  const line = document.body.appendChild(document.createElement("span"));
+  line.textContent = document.querySelector(".prose").textContent;
+  const widths = [];
+  for (const font of ["1rem var(--serif)", "italic 1rem var(--serif)", "700 1rem var(--serif)", "1rem var(--sans)", "700 1rem var(--sans)"]) {
+    line.style = `position: absolute; white-space: nowrap; font: ${font}`;
+    line.offsetWidth;
+    await document.fonts.ready;
+    widths.push(line.offsetWidth);
+  }
+  return widths;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -57,6 +70,28 @@ def test_a_first_visit_is_light(page, sites, name):
     files = {Path(url2pathname(urlsplit(each).path)) for each in page.requests if "site/" in each}
     sizes = {each.name: each.stat().st_size for each in files if each.suffix != ".svg"}
     assert "Alegreya_400Regular.latin.woff2" in sizes and sum(sizes.values()) <= 150_000, sizes
+
+
+def test_a_whole_font_is_fetched_only_for_a_letter_that_it_has(page, game):
+    game.write("Tasks.md", "- [ ] 竜 שלום[^1]\n\n[^1]: Done.").write(
+        "Names.md", "Łucja, Иван"
+    ).site()
+    for name, is_fetched in (("tasks", False), ("names", True)):
+        page.goto((game.root / f"site/notes/{name}.html").as_uri())
+        page.evaluate("document.fonts.ready.then(() => true)")
+        assert any(each.endswith("Regular.woff2") for each in page.requests) == is_fetched
+
+
+@pytest.mark.parametrize("name", ["recaps/008.html", "factions/house-orrow.html"])
+def test_text_keeps_its_measure_until_the_fonts_arrive(page, sites, name):
+    def widths():
+        page.goto((sites / "ours/site" / name).as_uri())
+        page.evaluate("document.fonts.ready.then(() => true)")
+        return page.evaluate(WIDTHS)
+
+    arrived = widths()
+    page.route("**/*.woff2", lambda route: route.abort())
+    assert widths() == pytest.approx(arrived, rel=0.03)
 
 
 def test_the_timeline_is_filtered_without_a_script(browser, sites):
