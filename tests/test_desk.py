@@ -120,7 +120,7 @@ def test_no_path_leaves_the_campaign(example, desk, file):
     for page in ("/write/", "/file/", "/site/gm/", "/sheets/new?note="):
         assert "ZQX" not in desk.get(page + file, 404).text
     for page in ("/write/", "/file/"):
-        desk.post(page + file, {"save": "", "body": "x", "text": "x"}, 404)
+        desk.post(page + file, {"save": "", "q:body": "x", "text": "x"}, 404)
     assert outside.read_text() == "ZQX"
 
 
@@ -138,7 +138,7 @@ def test_a_stale_tab_overwrites_nothing_and_keeps_what_was_typed(example, desk):
     before = snapshot(example.root)
     reply = desk.post(
         "/write/Places/Newground.md",
-        {"version": old_note, "body": "My long draft", "save": ""},
+        {"version": old_note, "q:body": "My long draft", "save": ""},
         409,
     )
     assert "My long draft" in reply.text
@@ -177,7 +177,7 @@ def test_editing_a_recap_leaves_its_record(sample, form):
     assert "events:" not in desk.get(path).text
     desk.post(
         path,
-        {"title": "Mine: all mine", "body": "My words.\r\n\r\n## GM Notes\r\nZQX", "save": ""},
+        {"q:title": "Mine: all mine", "q:body": "My words.\r\n\r\n## GM Notes\r\nZQX", "save": ""},
         drawn_at=path,
     )
     assert sample.status() == board and "No problems" in sample.run("check")
@@ -189,7 +189,7 @@ def test_editing_a_recap_leaves_its_record(sample, form):
 
 def test_the_preview_is_the_players(desk):
     text = "OPEN [[Newground]] (GM: ZQX)\n\n## GM Notes\nZQX"
-    preview = desk.post("/write/Places/Newground.md", {"body": text}).text.partition(
+    preview = desk.post("/write/Places/Newground.md", {"q:body": text}).text.partition(
         "As players will see it"
     )[2]
     assert (
@@ -197,7 +197,9 @@ def test_the_preview_is_the_players(desk):
         and "/site/players/notes/places/newground.html" in preview
         and "ZQX" not in preview
     )
-    hidden = desk.post("/write/Places/Newground.md", {"body": "ZQX", "front": "hidden: true"}).text
+    hidden = desk.post(
+        "/write/Places/Newground.md", {"q:body": "ZQX", "q:front": "hidden: true"}
+    ).text
     assert "ZQX" not in hidden.partition("As players will see it")[2]
 
 
@@ -261,7 +263,8 @@ def test_a_mistake_is_shown_with_its_line_and_mended_at_the_desk(example, desk):
         for each in ("party.md:4", "power: d7", "Use d2", "Mend it here")
     )
     assert (
-        "The board" in desk.post("/file/party.md", {"text": sound}, drawn_at="/file/party.md").text
+        "The board"
+        in desk.post("/file/party.md", {"text": sound, "save": ""}, drawn_at="/file/party.md").text
     )
 
 

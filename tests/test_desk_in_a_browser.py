@@ -1,5 +1,6 @@
 """The desk as a GM uses it."""
 
+import re
 import shutil
 import subprocess
 
@@ -170,8 +171,27 @@ def test_edits_made_outside_appear_and_are_never_overwritten(desk, example):
     desk.wait_for_timeout(500)
     press(desk, "Save")
     sees(desk, "changed elsewhere")
+    expect(desk.locator("#theirs")).to_contain_text("purple")
     expect(desk.get_by_label("Your words")).to_have_value("Mine")
     assert snapshot(example.root) == before
+
+
+def test_two_edits_of_one_sheet_are_both_kept(desk, example):
+    press(desk, "Edit the sheet of The Mudlarks", "link")
+    expect(desk.locator("[name='q:face']")).to_have_value(re.compile("Nine-Toes"))
+    desk.locator("[name='q:want']").fill("Dry boots.")
+    expect(desk.get_by_label("Its card")).to_contain_text("Dry boots.")
+    example.replace("factions/mudlarks.md", "Nine-Toes", "Ten-Toes")
+    press(desk, "Save")
+    sees(desk, "Nothing was saved")
+    expect(desk.locator("[name='q:face']")).to_have_value(re.compile("Ten-Toes"))
+    expect(desk.locator("#sheet")).not_to_have_attribute("aria-busy", "true")
+    press(desk, "Save")
+    sees(desk, "Saved.")
+    [sheet] = [
+        each.sheet for each in load(example.root).roster.factions if each.name == "The Mudlarks"
+    ]
+    assert sheet.want == "Dry boots." and "Ten-Toes" in sheet.face
 
 
 def test_a_pin_is_placed_by_clicking(desk, example):

@@ -95,6 +95,11 @@ def save_file(file: str, text: str) -> None:
         live().changed([file])
 
 
+def has_changed_elsewhere(file: str) -> bool:
+    """Since the GM began to write in it."""
+    return request.form.get("began", digest_of(file)) != digest_of(file)
+
+
 def is_a_preview() -> bool:
     """Whether a form only wants drawing again, with what has been typed into it."""
     return request.method != "POST" or "save" not in request.form

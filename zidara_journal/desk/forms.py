@@ -9,23 +9,27 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules.dialogues.asking import Dialogue, Field, Form, fill, roll_again
 
 T = TypeVar("T")
-# Starts the name of each field that answers a question.
-ANSWER = "q:"
+# These start the name of a field that answers a question, and of one that holds its default.
+ANSWER, OFFERED = "q:", "was:"
 
 
-def posted() -> dict[str, str]:
+def changed() -> dict[str, str]:
+    """An answer that is still what the form offered is none: it follows the files, or the others."""
+    offered = _posted(OFFERED)
+    return {key: each for key, each in _posted(ANSWER).items() if each != offered.get(key)}
+
+
+def _posted(prefix: str) -> dict[str, str]:
     return {
-        name.removeprefix(ANSWER): "\n".join(filter(None, values)).replace("\r\n", "\n")
+        name.removeprefix(prefix): "\n".join(filter(None, values)).replace("\r\n", "\n")
         for name, values in request.form.lists()
-        if name.startswith(ANSWER)
+        if name.startswith(prefix)
     }
 
 
 def filled(dialogue: Dialogue[T], given: dict[str, str] | None = None) -> Form[T]:
     """`given` holds answers to start from."""
-    # Words that the GM has left as they were suggested go on following the answers before them.
-    typed = {key: each for key, each in posted().items() if each != request.form.get(f"was:{key}")}
-    answers = (given or {}) | typed
+    answers = (given or {}) | changed()
     if key := request.form.get("roll"):
         return roll_again(dialogue, answers, key, secrets.token_hex(4))
     seed = secrets.token_hex(4)
@@ -47,12 +51,15 @@ class Layout(NamedTuple):
     folded: list[Field]
     # Those of a list's row that has no name. They keep their answers while it is retyped.
     unseen: list[Field]
+    # Those whose defaults aren't rolled, and so will be the same when the form comes back.
+    steady: list[Field]
     refused: str
 
 
-def laid_out(form: Form[T], fold: bool = True) -> Layout:
+def laid_out(form: Form[T], fold: bool = True, is_an_edit: bool = False) -> Layout:
     spare = {each.question.group for each in form.fields if _names_a_row(each) and not each.value}
-    layout = Layout([], [], [], form.refused)
+    words = [e for e in form.fields if e.question.kind == "text" and not e.question.rollable]
+    layout = Layout([], [], [], list(form.fields) if is_an_edit else words, form.refused)
     for each in form.fields:
         question = each.question
         if question.group in spare and not _names_a_row(each):

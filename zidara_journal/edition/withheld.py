@@ -6,6 +6,7 @@ from typing import NamedTuple
 from zidara_journal.edition.doubts import doubtful_words
 from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.sources import Sources
+from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.problems import Problem
 from zidara_journal.rules.names import mentions
 
@@ -45,26 +46,15 @@ def withheld(sources: Sources) -> Iterator[Withheld]:
 def still_named(sources: Sources, edition: Edition) -> Iterator[Problem]:
     """The GM's own words aren't changed, but the GM should know."""
     wiki, names = sources.wiki, hidden_names(sources, edition)
-    mend = "Reword it, or put it between %% marks, if players shouldn't know."
-
+    mend = "Reword it, or put it inside (GM: …), if players shouldn't know."
     has_secrets = any(page.hidden for page in sources.pages)
 
     def found(file: str, name: str) -> Problem:
         what = f"This public text names “{name}”, which is hidden."
         return Problem(file, wiki.line_of(file, name), what, mend, warning=True)
 
-    for page in wiki.pages.values():
-        named = (
-            mentions(f"{page.title} {page.note.text} {wiki.catalogue.words_of(page)}", names)
-            if names
-            else []
-        )
-        for href in page.note.hrefs if has_secrets else ():
-            link = wiki.link(href, page.file)
-            unlabelled = href.startswith("wiki:") and link.target and not (link.page or link.asset)
-            if unlabelled and wiki.leads_to_a_secret(link.target, page.file):
-                named.append(link.target.rpartition("/")[2])
-        yield from (found(page.file, name) for name in dict.fromkeys(named))
+    for page in wiki.pages.values() if names or has_secrets else ():
+        yield from (found(page.file, name) for name in named_on(page, sources, names))
     if not names:
         return
     files = [
@@ -77,6 +67,19 @@ def still_named(sources: Sources, edition: Edition) -> Iterator[Problem]:
     for id, sheet in edition.board.items():
         said = " ".join((sheet.want, *(fact.text for fact in sheet.facts)))
         yield from (found(sources.now.side(id).file, name) for name in mentions(said, names))
+
+
+def named_on(page: Page, sources: Sources, names: list[str]) -> list[str]:
+    """Those of the hidden names that a page uses, and the hidden notes that its links name."""
+    wiki = sources.wiki
+    words = f"{page.title} {page.note.text} {wiki.catalogue.words_of(page)}" if names else ""
+    named = mentions(words, names)
+    for href in page.note.hrefs:
+        link = wiki.link(href, page.file)
+        unlabelled = href.startswith("wiki:") and link.target and not (link.page or link.asset)
+        if unlabelled and wiki.leads_to_a_secret(link.target, page.file):
+            named.append(link.target.rpartition("/")[2])
+    return list(dict.fromkeys(named))
 
 
 def hidden_names(sources: Sources, edition: Edition) -> list[str]:

@@ -44,6 +44,7 @@
     }
     form.classList.add("dirty");
     form.closest("details")?.setAttribute("open", "");
+    if (form.querySelector("textarea:not([readonly])")) say("What you typed here, and didn’t save, is back.", false);
     if ("autosave" in form.dataset) inTurn(() => send(form));
     else if ("live" in form.dataset) inTurn(() => send(form, null, draft));
   }
@@ -102,9 +103,10 @@
     if (refusal) {
       if (refusal.dataset.version && form.elements.version) form.elements.version.value = refusal.dataset.version;
       say(refusal.textContent, true);
-      return reply.status === 409 && refresh();
+      // Drawn again, a live form shows what has changed beside what was typed.
+      return reply.status === 409 && (button && "live" in form.dataset ? send(form).then(() => say(refusal.textContent, true)) : refresh());
     }
-    if (form.dataset.slow || document.querySelector(".notice.bad")) say("");
+    if (form.dataset.slow || reply.redirected || document.querySelector(".notice.bad")) say("");
     const wasWaiting = document.querySelector("[data-next]")?.id;
     if (reply.redirected) {
       if (edits.get(form) === editsThen) forget(form);
@@ -211,6 +213,7 @@
     const notice = document.querySelector(".notice");
     if (notice) say(notice.textContent, false);
     settleIn();
+    document.querySelector(".face[data-next]")?.focus();
     follow();
   });
   window.zidaraDesk = { say };

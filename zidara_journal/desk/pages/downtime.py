@@ -149,12 +149,7 @@ def dice() -> AnyResponse:
 
 @pages.post("/answers")
 def answers() -> AnyResponse:
-    """Only what differs from what the page showed is an answer."""
-    changes: dict[str, str | None] = {
-        key: value
-        for key, value in forms.posted().items()
-        if value != request.form.get(f"was:{key}")
-    }
+    changes: dict[str, str | None] = {**forms.changed()}
     if key := request.form.get("roll"):
         changes[key] = ""
     with changing() as campaign:
@@ -196,4 +191,7 @@ def undo() -> AnyResponse:
     # A plan that today's rules refuse is for the next page to show.
     with suppress(CampaignError), reading() as reopened:
         step.use_real_dice(reopened, uses_real_dice(reopened))
-    return _back("Reopened, with the same dice. What you wrote in its recap comes back with it.")
+    later = " So does all that you had recorded after it." if campaign.plan_digest else ""
+    return _back(
+        f"Reopened, with the same dice. Your recap comes back when you write it again.{later}"
+    )

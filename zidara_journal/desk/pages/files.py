@@ -4,7 +4,15 @@ from flask import Blueprint, abort, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
 from zidara_journal.campaign.file_edits import is_editable
-from zidara_journal.desk.context import digest_of, done, live, page, save_file
+from zidara_journal.desk.context import (
+    digest_of,
+    done,
+    has_changed_elsewhere,
+    is_a_preview,
+    live,
+    page,
+    save_file,
+)
 from zidara_journal.problems import Refusal
 
 pages = Blueprint("files", __name__)
@@ -14,7 +22,7 @@ pages = Blueprint("files", __name__)
 def edit(file: str) -> AnyResponse:
     if not is_editable(live().root, file):
         abort(404)
-    if request.method == "POST":
+    if not is_a_preview():
         save_file(file, request.form.get("text", ""))
         return done(f"Saved {file}.", url_for("board.show"))
     try:
@@ -24,5 +32,10 @@ def edit(file: str) -> AnyResponse:
             "This file isn't UTF-8 text.", "Save it again as UTF-8, in the program that made it."
         ) from None
     return page(
-        "file", file=file, text=text, version=digest_of(file), line=request.args.get("line", 0, int)
+        "file",
+        file=file,
+        text=request.form.get("text", text),
+        theirs=text if has_changed_elsewhere(file) else None,
+        version=request.form.get("version") or digest_of(file),
+        line=request.args.get("line", 0, int),
     )

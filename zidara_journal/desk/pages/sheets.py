@@ -10,6 +10,7 @@ from zidara_journal.desk.assets import badge_of
 from zidara_journal.desk.context import changing, done, is_a_preview, live, page, reading
 from zidara_journal.desk.pictures import take_picture
 from zidara_journal.downtime.dialogues import sheets
+from zidara_journal.downtime.dialogues.remarks import remarks
 from zidara_journal.edition.wiki.pages import stem
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import NewSheet
@@ -88,6 +89,7 @@ def _page(campaign: Campaign, id: str, form: Form[NewSheet]) -> Response:
         side=side,
         file=own.file if own else "",
         form=form,
+        remarks=remarks(board, id, form.fields) if own else {},
         card=card,
         badge=badge,
         is_party=id == PARTY,

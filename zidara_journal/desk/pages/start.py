@@ -76,7 +76,9 @@ def new() -> AnyResponse:
     root = _room_for(title)
     new_campaign(root, _chosen_rules(), count, title=title)
     return _begin(
-        root, f"{title} is in {root}. First, who are the players?", url_for("sheets.edit", id=PARTY)
+        root,
+        f"{title} is in {root}. First, fill in the players' own sheet.",
+        url_for("sheets.edit", id=PARTY),
     )
 
 

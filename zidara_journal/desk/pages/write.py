@@ -11,9 +11,12 @@ from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.folder import campaign_files, is_note
 from zidara_journal.campaign.journal.entry_files import UNDONE
 from zidara_journal.campaign.prose_edits import Prose, prose_of, with_prose
+from zidara_journal.campaign.yaml.writer import block
+from zidara_journal.desk import forms
 from zidara_journal.desk.context import (
     digest_of,
     done,
+    has_changed_elsewhere,
     is_a_preview,
     live,
     page,
@@ -25,10 +28,12 @@ from zidara_journal.edition.drafts import draft_page
 from zidara_journal.edition.media import is_media
 from zidara_journal.edition.story.new_session import new_session
 from zidara_journal.edition.wiki.pages import natural, stem
+from zidara_journal.edition.withheld import hidden_names, named_on
 from zidara_journal.notes.maps.typed import map_fences
 from zidara_journal.problems import CampaignError, Refusal
 from zidara_journal.publish.renderer import quoted
 from zidara_journal.rules.names import flatten
+from zidara_journal.rules.schemas.fields import as_text
 
 pages = Blueprint("write", __name__)
 MOST_LISTED, MOST_NAMES, RECENT_RECAPS = 60, 8, 8
@@ -75,17 +80,18 @@ def new() -> AnyResponse:
 
 
 def _new_note(campaign: Campaign) -> tuple[str, str]:
-    parts = [
-        *request.form.get("folder", "").split("/"),
-        request.form.get("title", "").replace("/", " "),
-    ]
-    if not parts[-1].strip():
+    title = as_text(request.form.get("title", ""))
+    if not (name := file_edits.file_name(title)):
         raise Refusal("A note needs a name.", "Type one.")
-    keys = ["hidden: true"] if "hidden" in request.form else []
-    if campaign.settings.publish == "marked" and not keys:
-        keys = ["publish: true"]
-    file = "/".join(filter(None, map(file_edits.file_name, parts)))
-    return f"{file}.md", "\n".join(["---", *keys, "---", ""]) if keys else ""
+    # A file's name can't hold every letter.
+    keys: dict[str, object] = {} if name == title else {"title": title}
+    if "hidden" in request.form:
+        keys["hidden"] = True
+    elif campaign.settings.publish == "marked":
+        keys["publish"] = True
+    folders = map(file_edits.file_name, request.form.get("folder", "").split("/"))
+    file = "/".join(filter(None, (*folders, f"{name}.md")))
+    return file, "\n".join(["---", *block(keys), "---", ""]) if keys else ""
 
 
 @pages.route("/write/<path:file>", methods=["GET", "POST"])
@@ -98,10 +104,8 @@ def edit(file: str) -> AnyResponse:
             text, prose = prose_of(campaign.root, file, entry)
         except CampaignError:
             return done("", url_for("files.edit", file=file))
-        if request.method == "POST":
-            prose = Prose(
-                *(request.form.get(part, "").replace("\r\n", "\n") for part in Prose._fields)
-            )
+        saved, typed = prose, forms.changed()
+        prose = Prose(*(typed.get(part, each) for part, each in saved._asdict().items()))
         if not is_a_preview():
             save_file(file, with_prose(text, file, prose, entry))
             return done("Saved.", url_for("write.edit", file=file))
@@ -116,6 +120,10 @@ def edit(file: str) -> AnyResponse:
             entry=entry,
             is_a_sheet=is_a_sheet,
             prose=prose,
+            saved=saved,
+            theirs="\n".join(filter(None, (saved.title, saved.front, saved.body)))
+            if has_changed_elsewhere(file)
+            else None,
             maps=map_fences(text),
             version=request.form.get("version") or digest_of(file),
             **_preview(file, text, prose),
@@ -130,12 +138,13 @@ def _preview(file: str, text: str, prose: Prose) -> dict[str, object]:
             sources, file, prose.body if entry else with_prose(text, file, prose, None)
         )
     except CampaignError as error:
-        return {"html": "", "why": error.problems[0].what, "withheld": []}
+        return {"html": "", "why": error.problems[0].what, "withheld": [], "named": []}
     home = url_for("site.show", edition="players")
     html = (
         "" if draft.page.hidden else site.renderer.prose(draft.page, lambda url: home + quoted(url))
     )
-    return {"html": html, "why": draft.page.hidden, "withheld": draft.withheld}
+    named = named_on(draft.page, sources, hidden_names(sources, site.edition))
+    return {"html": html, "why": draft.page.hidden, "withheld": draft.withheld, "named": named}
 
 
 @pages.get("/names")

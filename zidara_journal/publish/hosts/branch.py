@@ -33,7 +33,7 @@ CAUSES = (
     (
         r"not found|does not (exist|appear to be a git repository)",
         "There is no such repository, or your sign-in can't see it.",
-        "Make it first, and copy its address from the host.",
+        "Make the repository first, and copy its address from the host.",
     ),
     (
         r"could not resolve|failed to connect|connection (refused|timed out)|unreachable",

@@ -61,7 +61,7 @@ def ask_order(ask: Asker, turn: Turn, mover: str) -> None:
             else:
                 ask.yes("lethal", "Does it fight to kill?")
         case name if name in OPERATIONS and "limit" in OPERATIONS[name].keys:
-            ask.details.text("limit", "The most points that it takes (blank for no limit):")
+            ask.details.text("limit", "Stop at how many points of success? (blank for no limit)")
     ask.details.yes("hidden", "Hide it from players?")
 
 
