@@ -39,7 +39,7 @@ def test_links_lead_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists()
         assert not anchor or re.search(
-            rf"(?im)^#+ {anchor.replace('-', ' ')}$", target.read_text("utf-8")
+            rf"(?im)^#+ {anchor.replace('-', '[,:]?[ -]')}$", target.read_text("utf-8")
         )
 
 

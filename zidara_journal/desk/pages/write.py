@@ -105,7 +105,7 @@ def edit(file: str) -> AnyResponse:
         except CampaignError:
             return done("", url_for("files.edit", file=file))
         saved, typed = prose, forms.changed()
-        prose = Prose(*(typed.get(part, each) for part, each in saved._asdict().items()))
+        prose = saved._replace(**{part: typed[part] for part in Prose._fields if part in typed})
         if not is_a_preview():
             save_file(file, with_prose(text, file, prose, entry))
             return done("Saved.", url_for("write.edit", file=file))
