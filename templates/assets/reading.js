@@ -40,7 +40,7 @@
 
   if (script.dataset.read) return void opened(script.dataset.read);
   const section = document.querySelector(".unread");
-  const episodes = JSON.parse(section.querySelector("script").text);
+  const episodes = JSON.parse(section.dataset.episodes);
   offer(section, episodes);
   addEventListener("pageshow", () => offer(section, episodes));
   section.querySelector("button").onclick = () => {

@@ -121,7 +121,7 @@ class Box {
     this.status.textContent = query.whole ? said[state] : `Search ${pages(this.index.pages)}`;
     this.more.hidden = !this.hasUnshown() && state !== "names only";
     this.more.textContent = this.hasUnshown() ? "Show more" : `Search the text of every page too (${this.index.megabytes} MB)`;
-    // Watching afresh reports the button even if it never left the view.
+    // Observing afresh reports the button even if it never left the view.
     this.watcher.disconnect();
     this.watcher.observe(this.more);
   }
