@@ -101,11 +101,14 @@ class Cache:
             database.executemany("INSERT OR REPLACE INTO made VALUES (?, ?)", rows)
 
     def remember(self, key: str, make: Callable[[], bytes]) -> bytes:
-        value = self.get_many([key]).get(key)
-        if value is None:
-            value = make()
-            self.put_many({key: value})
-        return value
+        return self.remember_each({key: make})[key]
+
+    def remember_each(self, makers: Mapping[str, Callable[[], bytes]]) -> dict[str, bytes]:
+        """The value for each key. Only those that aren't here yet are made."""
+        known = self.get_many(makers)
+        fresh = {key: make() for key, make in makers.items() if key not in known}
+        self.put_many(fresh)
+        return known | fresh
 
     def file(self, name: str) -> Path | None:
         path = self.folder / name

@@ -6,7 +6,9 @@ lead anywhere else can't be digested.
 """
 
 import marshal
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -18,6 +20,8 @@ from zidara_journal.publish.renderer import Renderer, place_of
 
 # What site/base.html needs, beside the look, of all that other pages are given.
 FRAME = ("gm", "menu", "has_feed", "has_tags")
+# What a page is given is as large as the page, so only this many are held at once.
+AT_ONCE = 2000
 
 
 class PlainPage(NamedTuple):
@@ -34,18 +38,18 @@ class PlainPage(NamedTuple):
         return html.encode(errors="replace")
 
 
-def render_changed(renderer: Renderer, pages: list[PlainPage]) -> dict[str, bytes]:
+def render_changed(renderer: Renderer, pages: Iterable[PlainPage]) -> dict[str, bytes]:
     """The others come from the cache."""
     if renderer.edition.theme:
         return {page.url: page.render(renderer) for page in pages}
     cache = renderer.edition.cache
     site = key_of("page", theme.fingerprint(), _as_bytes(_frame(renderer)))
-    by_key = {key_of(site, _as_bytes(page)): page for page in pages}
-    made = cache.get_many(by_key)
-    fresh = {key: page.render(renderer) for key, page in by_key.items() if key not in made}
-    cache.put_many(fresh)
-    made |= fresh
-    return {page.url: made[key] for key, page in by_key.items()}
+    made: dict[str, bytes] = {}
+    waiting = iter(pages)
+    while batch := {key_of(site, _as_bytes(page)): page for page in islice(waiting, AT_ONCE)}:
+        kept = cache.remember_each({key: partial(e.render, renderer) for key, e in batch.items()})
+        made |= {page.url: kept[key] for key, page in batch.items()}
+    return made
 
 
 def _frame(renderer: Renderer) -> dict[str, object]:

@@ -1,13 +1,15 @@
 """What one site shows that another doesn't."""
 
+import json
 import posixpath
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from functools import partial
 from mimetypes import guess_type
 from typing import Literal, NamedTuple
 
+from zidara_journal.cache import Cache, key_of
 from zidara_journal.publish.hosts.target import Contents
 from zidara_journal.publish.passages import Reading, read_page
 
@@ -41,18 +43,27 @@ class News(NamedTuple):
         return [item for item in self.added if item.names]
 
 
-def news_of(before: Contents, after: Contents, hidden_in: Callable[[str], list[str]]) -> News:
+def news_of(
+    before: Contents, after: Contents, hidden_in: Callable[[str], list[str]], cache: Cache
+) -> News:
     """`hidden_in` gives the hidden names that a text holds."""
-    read = cache(read_page)
-    old, new = (
-        {path: read(path, site.pages[path]) for path in _in_reading_order(site)}
-        for site in (before, after)
-    )
+    old, new = _read(before, cache), _read(after, cache)
     added = [*_pages(new, old), *_media(after, before, new)]
     gone = [*_pages(old, new), *_media(before, after, old)]
     flagged = [item._replace(names=tuple(hidden_in(_all_text(item)))) for item in added]
     still = {passage for page in new.values() for passage in page.passages}
     return News(flagged, list(_withdrawn(gone, still)))
+
+
+def _read(site: Contents, cache: Cache) -> Pages:
+    """Most pages are as they were when the site was last published."""
+
+    def encoded(path: str) -> bytes:
+        return json.dumps(read_page(path, site.pages[path])).encode()
+
+    paths = {key_of("reading", ascii(e), site.pages[e]): e for e in _in_reading_order(site)}
+    kept = cache.remember_each({key: partial(encoded, path) for key, path in paths.items()})
+    return {path: Reading(*json.loads(kept[key])) for key, path in paths.items()}
 
 
 def _in_reading_order(site: Contents) -> list[str]:

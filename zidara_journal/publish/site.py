@@ -53,7 +53,7 @@ class Site:
 
     def pages(self) -> dict[str, bytes]:
         """Everything but the images, the attachments and the PDFs."""
-        made = render_changed(self.renderer, [note() for note in self._notes.values()])
+        made = render_changed(self.renderer, (note() for note in self._notes.values()))
         rest = (path for path in self.files if path not in made and path not in self.renderer.media)
         return made | {path: self.files[path]() for path in rest}
 

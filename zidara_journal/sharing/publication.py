@@ -32,7 +32,8 @@ class Publication:
 
     @cached_property
     def news(self) -> News:
-        return news_of(self.before, self.after, _finder_of_hidden_names(self.site))
+        hidden_in = _finder_of_hidden_names(self.site)
+        return news_of(self.before, self.after, hidden_in, self.site.edition.cache)
 
     @cached_property
     def doubts(self) -> list[Doubt]:
