@@ -14,7 +14,7 @@ from zidara_journal.downtime.undo import undo
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import NewSheet, load_ruleset
-from zidara_journal.rules.dialogues.asking import fill, roll_again
+from zidara_journal.rules.dialogues.asking import fill
 
 BOTH = pytest.mark.parametrize("name", ["low-water", "the-hollin-march"])
 
@@ -121,7 +121,7 @@ def test_a_new_faction_has_only_what_was_shown_and_one_field_rolls_alone(tmp_pat
     for key in form.result.front:
         assert any(f"{shown}/".startswith(f"{key}/") for shown in form.answers)
     assert "relations" not in form.result.front
-    again = roll_again(dialogue, form.answers, "name", "two").answers
+    again = fill(dialogue, form.answers, "two", rolling="name").answers
     assert [key for key in again if again[key] != form.answers[key]] == ["name"]
     before = snapshot(tmp_path)
     assert sheets.preview(campaign, "", form.result).name == form.answers["name"]

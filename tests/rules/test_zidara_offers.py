@@ -18,7 +18,9 @@ from zidara_journal.rules.table import DicelessTable, SeededTable, Table
 from zidara_journal.rules.turn import Turn
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara import RULESET
+from zidara_journal.rules.zidara.events import Played
 from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
+from zidara_journal.rules.zidara.moves.faction_move import FactionMove
 from zidara_journal.rules.zidara.views.offers import crew_offers, faction_offers
 
 DICE = ["d2", "d4", "d6", "d8", "d10", "d12"]
@@ -223,3 +225,22 @@ def test_every_move_has_its_beat():
 
     for move in (*FACTION_MOVES.values(), *CREW_MOVES.values()):
         assert RULESET.events[move.name] is move.event and move.event in beat_of.registry
+
+
+class LieLow(FactionMove):
+    name = "lie low"
+
+    def resolve(self, act, now, order):
+        return Played()
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_new_move_needs_only_its_record(city, monkeypatch, hidden):
+    monkeypatch.setitem(FACTION_MOVES, LieLow.name, LieLow())
+    board = load(city.root).turn().board
+    offer = next(each for each in offers(board, {}) if each.title == "Lie low")
+    turn = Turn(board, 1, Table())
+    RULESET.resolve(turn, read(added({}, offer.key, offer.order | {"hidden": hidden})))
+    [step] = [each for each in turn.steps if each.event.kind == "lie low"]
+    beat = RULESET.beats().beat(step, 1, Viewer(turn.board, gm=False))
+    assert beat is None if hidden else (beat.kind, beat.actor) == ("lie low", offer.mover)

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from flask import request
 
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.dialogues.asking import Dialogue, Field, Form, fill, roll_again
+from zidara_journal.rules.dialogues.asking import Dialogue, Field, Form, fill
 
 T = TypeVar("T")
 # These start the name of a field that answers a question, and of one that holds its default.
@@ -31,7 +31,7 @@ def filled(dialogue: Dialogue[T], given: dict[str, str] | None = None) -> Form[T
     """`given` holds answers to start from."""
     answers = (given or {}) | changed()
     if key := request.form.get("roll"):
-        return roll_again(dialogue, answers, key, secrets.token_hex(4))
+        return fill(dialogue, answers, secrets.token_hex(4), rolling=key)
     seed = secrets.token_hex(4)
     form = fill(dialogue, answers, seed)
     # A choice that an earlier answer has taken off its list goes back to the default.

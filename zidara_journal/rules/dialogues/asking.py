@@ -254,7 +254,10 @@ Dialogue = Callable[[Asker], T]
 def fill(
     dialogue: Dialogue[T], answers: Mapping[str, str], seed: str = "", rolling: str = ""
 ) -> Form[T]:
-    """A dialogue may end by raising a Refusal, which is pinned on the field that it is about."""
+    """A dialogue may end by raising a Refusal, which is pinned on the field that it is about.
+
+    The question whose key is `rolling` is rolled again, to another answer if there is one.
+    """
     ask = Asker(answers, seed, rolling)
     try:
         result = dialogue(ask)
@@ -270,10 +273,6 @@ def fill(
                     return Form(tuple(fields), None)
         return Form(tuple(fields), None, refusal.what)
     return Form(tuple(ask.fields), result)
-
-
-def roll_again(dialogue: Dialogue[T], answers: Mapping[str, str], key: str, seed: str) -> Form[T]:
-    return fill(dialogue, answers, seed, rolling=key)
 
 
 def without_blanks(value: Any) -> Any:

@@ -39,7 +39,7 @@ class Typed:
     SPELLINGS: ClassVar[Mapping[str, str]] = {}
 
     @classmethod
-    def from_text(cls, text: str) -> dict[str, Any]:
+    def from_text(cls, text: str) -> dict[str, str]:
         """The fields that a bare line of text stands for."""
         if "name" in cls.field_names():
             return {"name": text}

@@ -21,7 +21,7 @@ from zidara_journal.rules.schemas.fields import (
 from zidara_journal.rules.schemas.sheets import BaseFactionSheet
 
 
-def _purposes(value: Any) -> Any:
+def _purposes(value: object) -> dict[str, object]:
     pairs = as_mapping(value)
     if not isinstance(pairs, dict):
         mend = "Name each die, as in “rolled: {own: 7}”."
@@ -92,7 +92,7 @@ class BaseScene(BaseOrder):
     join: BaseFactionSheet | None = None
 
     @classmethod
-    def from_text(cls, text: str) -> dict[str, Any]:
+    def from_text(cls, text: str) -> dict[str, str]:
         return {"why": text}
 
 

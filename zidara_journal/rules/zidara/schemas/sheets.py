@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import field
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
@@ -61,7 +61,7 @@ class ClimbLine(Typed):
     hidden: Flag = False
 
     @classmethod
-    def from_text(cls, text: str) -> dict[str, Any]:
+    def from_text(cls, text: str) -> dict[str, str]:
         """“Vane comes home, at d6”, and the like."""
         ending = (
             r"(?:[,:]? at (?=1?d)|, at |[,:] (?=1?d)| [-–—] (?=1?d)| \(?(?=1?d))(1?d? ?\d+)\)?\.?$"
