@@ -11,9 +11,11 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.crawl import dead_links
+from tests.long_games import long_game
 from tests.tables import EXAMPLES, ROOT, Game
 from zidara_journal.campaign.campaign import load
 from zidara_journal.downtime.editions import edition_of
+from zidara_journal.edition.edition import lines_about
 from zidara_journal.edition.story.new_session import new_session
 from zidara_journal.edition.story.story import Story
 
@@ -370,3 +372,29 @@ def test_the_aspiration_of_a_member_who_is_gone_is_not_offered(city):
     city.plan(scenes=[{"member": "Dov", "drop": True}], announced=True)
     home = city.page("index.html")
     assert "Support “Avenge Kit”" in home and "Support “Avenge Dov”" not in home
+
+
+@pytest.mark.parametrize("rules", ["zidara", "operations"])
+def test_passing_over_routine_moves_loses_nothing(tmp_path, rules):
+    edition = story_of(long_game(tmp_path / "game", rules, "kettle", 12), gm=True).edition
+    for chapter in edition.chapters:
+        assert chapter.world_changes == [each for each in chapter.told if each.world]
+        for id in edition.board:
+            notable = chapter.notable(frozenset({id}))
+            assert lines_about(id, notable) == lines_about(id, chapter.told)
+        passed_over = [each for each in chapter.told if each not in chapter.notable(frozenset())]
+        assert {concern.role for each in passed_over for concern in each.concerns} <= {"tag"}
+
+
+def test_a_thing_that_is_lost_in_a_raid_has_that_in_its_history(city):
+    raid = {"faction": "Birch", "move": "attack", "target": "Ash", "take": "Relic: The Lamp"}
+    city.write("The Lamp.md", "Brass.").play(raid | {"rolled": {"own": 6, "power": 1}})
+    assert "Birch attacked Ash and won" in city.page("notes/the-lamp.html")
+
+
+def test_a_long_story_is_listed_over_several_pages(game):
+    for number in range(1, 27):
+        game.write(f"Session {number}.md", "We played.")
+    site = game.site()
+    assert site["recaps/index.html"].count(b'<li class="session">') == 25
+    assert b">Session 1</a>" in site["recaps/index_2.html"] and not dead_links(site)

@@ -40,11 +40,23 @@
 
   if (script.dataset.read) return void opened(script.dataset.read);
   const section = document.querySelector(".unread");
-  const episodes = JSON.parse(section.dataset.episodes);
-  offer(section, episodes);
-  addEventListener("pageshow", () => offer(section, episodes));
+  const last = script.dataset.last;
+  window.zidaraStory = (episodes) => offer(section, episodes);
+
+  // Only a reader who is behind needs the list. Its address changes as the story grows.
+  function refresh() {
+    const pages = opened();
+    if (!pages.size || pages.has(last)) return void (section.hidden = true);
+    const list = make("script", { src: `${root}assets/episodes.js?${encodeURIComponent(last)}` });
+    // Written into the page, it runs before anything below is drawn.
+    if (document.readyState === "loading") document.write(list.outerHTML);
+    else document.head.append(list);
+  }
+
+  refresh();
+  addEventListener("pageshow", (event) => event.persisted && refresh());
   section.querySelector("button").onclick = () => {
-    opened(episodes.at(-1)[0]);
-    offer(section, episodes);
+    opened(last);
+    refresh();
   };
 })();

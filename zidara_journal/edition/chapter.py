@@ -1,6 +1,6 @@
 """A resolved downtime, as one viewer reads it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from zidara_journal.campaign.journal.history import Played
@@ -9,7 +9,7 @@ from zidara_journal.edition.sources import Sources, recap_url
 from zidara_journal.edition.writer.line import Line
 from zidara_journal.edition.writer.passages import Passage
 from zidara_journal.rules.board import Board
-from zidara_journal.rules.events import ScenePlayed
+from zidara_journal.rules.events import Event, ScenePlayed
 from zidara_journal.rules.names import mentions
 from zidara_journal.rules.turn import Turn
 from zidara_journal.rules.views.display import Sheet
@@ -23,6 +23,7 @@ class Chapter:
         entry = played.entry
         self.number, self.url = entry.number, recap_url(entry.number)
         self.date, self.resolved_at = sources.viewer.say(entry.date), entry.resolved_at
+        self._lines: dict[int, Line | None] = {}
         self.corrections: list[Line] = []
         page = sources.wiki.pages.get(entry.file)
         # The recap as the GM wrote it, if it was edited and may be shown.
@@ -46,7 +47,29 @@ class Chapter:
 
     @cached_property
     def told(self) -> tuple[Line, ...]:
-        return self._sources.viewer.lines(self._played.steps, self.number)
+        return self._lines_at(range(len(self._played.steps)))
+
+    @cached_property
+    def world_changes(self) -> list[Line]:
+        return [each for each in self.notable(frozenset()) if each.world]
+
+    def notable(self, ids: frozenset[str]) -> tuple[Line, ...]:
+        """Without the routine moves, which are most, unless they name one of these sides or items."""
+        routine = self._sources.viewer.rules.beats().ROUTINE
+        return self._lines_at(
+            place
+            for place, step in enumerate(self._played.steps)
+            if step.event.kind not in routine or (ids and not ids.isdisjoint(_named_by(step.event)))
+        )
+
+    def _lines_at(self, places: Iterable[int]) -> tuple[Line, ...]:
+        lines = []
+        for place in places:
+            if place not in self._lines:
+                step = self._played.steps[place]
+                self._lines[place] = self._sources.viewer.line(step, self.number)
+            lines.append(self._lines[place])
+        return tuple(filter(None, lines))
 
     @cached_property
     def board(self) -> View:
@@ -60,6 +83,12 @@ class Chapter:
     @cached_property
     def shifts(self) -> list[Shift]:
         return shifts(self._before(), self.board)
+
+
+def _named_by(event: Event) -> Iterator[object]:
+    for value in vars(event).values():
+        values = value if type(value) is tuple else (value,)
+        yield from (each for each in values if type(each) is str)
 
 
 def chapters_of(sources: Sources, opening: View, turn: Turn[Board]) -> list[Chapter]:

@@ -113,7 +113,8 @@ class Edition:
 
     @cached_property
     def world_changes(self) -> list[tuple[Chapter | None, Line]]:
-        return [(at, told) for at, events in self.by_chapter() for told in events if told.world]
+        resolved = [(at, told) for at in self.chapters for told in at.world_changes]
+        return [*resolved, *((None, told) for told in self.pending if told.world)]
 
     def link_in(self, item: str) -> str:
         """The address of the note that the GM linked in an item's name."""
@@ -133,7 +134,7 @@ class Edition:
         newest_first = (
             (at, told)
             for at in (None, *reversed(self.chapters))
-            for told in reversed(at.told if at else self.pending)
+            for told in reversed(at.world_changes if at else self.pending)
             if told.world and (not side or side in told.sides)
         )
         return list(islice(newest_first, count))[::-1]

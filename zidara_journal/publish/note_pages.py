@@ -55,12 +55,12 @@ class OwnNote(NamedTuple):
     is_right_to_left: bool
 
 
-def paged(url: str, items: Sequence[Any]) -> Iterator[tuple[str, Paging]]:
+def paged(url: str, items: Sequence[Any], most: int = PER_PAGE) -> Iterator[tuple[str, Paging]]:
     """A long list over several pages. No slug holds an underscore, so their names are free."""
-    starts = range(0, max(len(items), 1), PER_PAGE)
+    starts = range(0, max(len(items), 1), most)
     urls = [url if not n else url.replace(".html", f"_{n + 1}.html") for n in range(len(starts))]
     for number, start in enumerate(starts):
-        yield urls[number], Paging(items[start : start + PER_PAGE], number, urls)
+        yield urls[number], Paging(items[start : start + most], number, urls)
 
 
 def plain_pages(renderer: Renderer) -> dict[str, Callable[[], PlainPage]]:

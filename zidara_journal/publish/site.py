@@ -22,7 +22,7 @@ from zidara_journal.publish.renderer import Files, Renderer
 from zidara_journal.publish.search.documents import sheet_text
 from zidara_journal.publish.search.index import search_files
 from zidara_journal.publish.search.summaries import summary
-from zidara_journal.publish.story_pages import INDEX, StoryPages
+from zidara_journal.publish.story_pages import INDEX, TITLES, StoryPages
 from zidara_journal.rules.board import PARTY
 
 # The rest of a long history has a page of its own.
@@ -53,7 +53,9 @@ class Site:
 
     def pages(self) -> dict[str, bytes]:
         """Everything but the images, the attachments and the PDFs."""
-        made = render_changed(self.renderer, (note() for note in self._notes.values()))
+        # A title is chosen from those that earlier ones have left, so they are drafted in order.
+        made = {TITLES: self.files[TITLES]()} if TITLES in self.files else {}
+        made |= render_changed(self.renderer, (note() for note in self._notes.values()))
         rest = (path for path in self.files if path not in made and path not in self.renderer.media)
         return made | {path: self.files[path]() for path in rest}
 
@@ -141,6 +143,7 @@ class Site:
                 )
         if self.story.episodes:
             files["assets/reading.js"] = partial(self.renderer.render, "assets/reading.js", "")
+            files[TITLES] = self.story.titles
         if edition.gm:
             files[".gitignore"] = lambda: b"*\n"
         files |= search_files(edition)

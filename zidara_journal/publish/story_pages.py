@@ -1,5 +1,6 @@
 """The story's pages: its list, each recap and session, the threads and the feed."""
 
+import json
 from collections.abc import Iterator
 from typing import Any
 
@@ -7,13 +8,15 @@ from zidara_journal.edition.chapter import Chapter
 from zidara_journal.edition.story.episodes import Episode
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.publish.feed import LONG_AGO, times_of
-from zidara_journal.publish.note_pages import PER_PAGE, about, paged
+from zidara_journal.publish.note_pages import about, paged
 from zidara_journal.publish.renderer import Renderer, from_page, quoted
 from zidara_journal.publish.search.summaries import SENTENCE_END, summary
 from zidara_journal.rules.grammar import sentences
 
 INDEX = "recaps/index.html"
+TITLES = "assets/episodes.js"
 FEED_ENTRIES = 30
+ON_A_PAGE = 25
 EARLIER_ON_THE_HOME_PAGE = 3
 MOST_CARDS_UNDER_A_RECAP = 9
 Context = dict[str, Any]
@@ -25,16 +28,9 @@ class StoryPages:
         self.episodes = self.story.episodes
 
     def lists(self) -> Iterator[tuple[str, Context]]:
-        for url, paging in paged(INDEX, self.episodes[::-1]) if self.episodes else ():
-            yield (
-                url,
-                {
-                    "paging": paging,
-                    "first": self.episodes[0],
-                    "blurb": self.blurb,
-                    "unread": self._unread,
-                },
-            )
+        for url, paging in paged(INDEX, self.episodes[::-1], ON_A_PAGE) if self.episodes else ():
+            ends = {"first": self.episodes[0], "last": self.episodes[-1]}
+            yield url, {"paging": paging, "blurb": self.blurb} | ends
 
     def episode(self, place: int) -> Context:
         episodes, episode = self.episodes, self.episodes[place]
@@ -67,7 +63,6 @@ class StoryPages:
             "earlier": earlier[: -EARLIER_ON_THE_HOME_PAGE - 1 : -1],
             "story": self.renderer.story(chapter, from_page("")) if chapter else "",
             "blurb": self.blurb,
-            "unread": self._unread,
         }
 
     def figure(self, page: Page) -> Context | None:
@@ -94,9 +89,10 @@ class StoryPages:
         entries = [(each, absolute(each.url), time, html(each)) for each, time in newest]
         return {"entries": entries, "updated": max(times, default=LONG_AGO)}
 
-    def _unread(self) -> list[tuple[str, str, str]]:
+    def titles(self) -> bytes:
         """What the reader's browser picks the unread from."""
-        return [(quoted(each.url), each.label, each.title) for each in self.episodes[-PER_PAGE:]]
+        episodes = [(quoted(each.url), each.label, each.title) for each in self.episodes]
+        return f"zidaraStory({json.dumps(episodes)});\n".encode()
 
     def blurb(self, episode: Episode) -> str:
         """Whole sentences, where those say enough."""

@@ -91,6 +91,8 @@ class Beats(Protocol[B]):
 
     # The kinds of event that no recap has a use for.
     BOOKKEEPING: tuple[str, ...]
+    # Common kinds that never change the world, and concern only the sides and items that they name.
+    ROUTINE: tuple[str, ...]
 
     def beat(self, step: Step[B], number: int, viewer: Viewer[B]) -> Beat | None: ...
     def looming(self, before: B, board: B, number: int, viewer: Viewer[B]) -> list[Beat]:

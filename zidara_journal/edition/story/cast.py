@@ -76,9 +76,12 @@ class Cast:
         self._edition, self.notes = edition, Notes(edition)
         # For each note, the sides that may have named it.
         self._sides: dict[Page, dict[str, None]] = {}
+        # The ids of the items that have a note.
+        self.items: set[str] = set()
         for each in edition.typed_names() if edition.wiki.notes else ():
             if each.side in edition.board and (page := self.notes.find(each.text, each.link)):
                 self._sides.setdefault(page, {})[each.side] = None
+                self.items.add(each.item)
         self._now = {id: self._named_on(sheet) for id, sheet in edition.board.items()}
         self._pasts: dict[str, dict[Page, Part]] = {}
 

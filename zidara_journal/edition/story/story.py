@@ -92,7 +92,7 @@ class Story:
         if pending := lines_about(id, self.edition.pending):
             yield Moment(None, pending)
         for each in reversed(self.episodes):
-            if each.chapter and (lines := lines_about(id, each.chapter.told)):
+            if each.chapter and (lines := lines_about(id, each.chapter.notable(frozenset({id})))):
                 yield Moment(each, lines)
             elif each.page and id == PARTY:
                 yield Moment(each, (), partial(self._first_sentence, each.page))
@@ -111,11 +111,11 @@ class Story:
     def _histories(self) -> dict[str, list[Moment]]:
         """Everyone's, in one pass over the story."""
         found: dict[str, list[Moment]] = {}
-        faces = dict(self._cast.faces)
+        faces, ids = dict(self._cast.faces), frozenset({PARTY, *self._cast.items} - {""})
         for episode in (None, *reversed(self.episodes)):
             chapter = episode.chapter if episode else None
             page = chapter.prose if chapter else episode.page if episode else None
-            lines = chapter.told if chapter else () if episode else self.edition.pending
+            lines = chapter.notable(ids) if chapter else () if episode else self.edition.pending
             named = self._figures_in(page) if page else []
             shares: dict[str, list[Line]] = {file: [] for file in named}
             for line in (each for each in reversed(lines) if each.part != "upkeep"):

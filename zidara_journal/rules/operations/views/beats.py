@@ -20,6 +20,7 @@ from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.views.viewer import Viewer
 
 BOOKKEEPING = ("expire", "income", "dues")
+ROUTINE = (*BOOKKEEPING, "upkeep", "advance goal", "earn wealth", "recruitment", "relieve tension")
 # How near to splitting a faction is when people start to say so.
 RESTLESS = 5
 

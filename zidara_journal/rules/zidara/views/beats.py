@@ -18,6 +18,7 @@ from zidara_journal.rules.zidara.views.known import known_faction
 from zidara_journal.rules.zidara.views.perception import Perception, beat_of
 
 BOOKKEEPING = ("expire",)
+ROUTINE = (*BOOKKEEPING, "advance", "attack", "recover")
 FATES = {"thread": "bought", "hunted": "hunted", "framed": "framed"}
 
 
