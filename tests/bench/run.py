@@ -153,8 +153,8 @@ def pdfs(work, seed):
     grown = shutil.copytree(folder, work / "grown", ignore=shutil.ignore_patterns("site*"))
     command = [ZIDARA, "print", "--what", "book", "--out", "ours.pdf"]
     once(command, grown)
-    again = timed(command, grown, lambda: once([ZIDARA, "resolve"], grown), runs=3).seconds
-    row("A book of 100 downtimes, after one more", f"{again:.2f} s", against("Cold", again, first))
+    again = timed(command, grown, lambda: once([ZIDARA, "resolve"], grown), runs=3)
+    row("A book of 100 downtimes, after one more", again, against("Cold", again, first))
     example = shutil.copytree(HERE.parents[1] / "campaigns/low-water", work / "example")
     row("The example's cold build, with PDFs", once([ZIDARA, "build"], example))
     again = timed([ZIDARA, "build"], example, lambda: once([ZIDARA, "resolve"], example))
