@@ -398,3 +398,15 @@ def test_a_long_story_is_listed_over_several_pages(game):
     site = game.site()
     assert site["recaps/index.html"].count(b'<li class="session">') == 25
     assert b">Session 1</a>" in site["recaps/index_2.html"] and not dead_links(site)
+
+
+def test_a_note_that_the_game_never_names_has_the_sessions_that_link_to_it(city):
+    city.write("The Weir.md", "A place.")
+    for number, text in enumerate(
+        ("We found [[The Weir]].", "Rain.", "Ice. [[The Weir]] broke."), 1
+    ):
+        session(city, number, text)
+    session(city, 4, "A ghoul is under [[The Weir]].", hidden=True)
+    session(city, 5, "Sun. %% So is [[The Weir]]. %%")
+    quotes = re.findall('"quote">(.*?)<', city.page("notes/the-weir.html"))
+    assert quotes == ["The Weir broke.", "We found The Weir."]

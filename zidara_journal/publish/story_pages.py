@@ -66,9 +66,10 @@ class StoryPages:
         }
 
     def figure(self, page: Page) -> Context | None:
-        """What a note's page gains if the game names it."""
+        """What a note's page gains if the game names it, or a session links to it."""
         if not (figure := self.story.figure(page)):
-            return None
+            history = self.story.sessions_linking_to(page)
+            return {"parts": [], "threads": [], "history": history} if history else None
         return {
             "parts": figure.parts,
             "threads": self.story.threads_about(figure),

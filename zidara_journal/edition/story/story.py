@@ -103,6 +103,16 @@ class Story:
         """Newest first."""
         return self._histories.get(figure.page.file, [])
 
+    def sessions_linking_to(self, page: Page) -> list[Moment]:
+        """Newest first. It is the history of a note that the game never names."""
+        sources = self.edition.wiki.backlinks.get(page.file, ())
+        places = [self._session_places[each] for each in sources if each in self._session_places]
+        if not places:
+            return []
+        names = Mentions((name, page.file) for name in (page.title, *page.aliases))
+        episodes = (self.episodes[place] for place in sorted(places, reverse=True))
+        return [Moment(e, (), partial(self._quote, e.page, names, page.file)) for e in episodes]
+
     def threads_about(self, figure: Figure) -> list[Thread]:
         file = figure.page.file
         return [each for each in self.edition.threads if file in self._cast_names.within(each.text)]
@@ -171,6 +181,10 @@ class Story:
     def _linked_from(self, page: Page) -> list[Page]:
         linked = (self.edition.wiki.link(href, page.file).page for href in page.note.hrefs)
         return list(dict.fromkeys(each for each in linked if each and each is not page))
+
+    @cached_property
+    def _session_places(self) -> dict[Page, int]:
+        return {each.page: place for place, each in enumerate(self.episodes) if each.page}
 
     @cached_property
     def _cast(self) -> Cast:
