@@ -410,3 +410,18 @@ def test_a_note_that_the_game_never_names_has_the_sessions_that_link_to_it(city)
     session(city, 5, "Sun. %% So is [[The Weir]]. %%")
     quotes = re.findall('"quote">(.*?)<', city.page("notes/the-weir.html"))
     assert quotes == ["The Weir broke.", "We found The Weir."]
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("# The heist\n\nWe ran.", "The heist"),
+        ("# Session 12: The heist\n\nWe ran.", "The heist"),
+        ("# Recap\n\nWe ran.", "Session 12"),
+        ("# The road\n\nWe ran.\n\n# Loot\n\nNone.", "Session 12"),
+        ("# GM Notes\n\nThey will run.", "Session 12"),
+    ],
+)
+def test_a_session_named_by_its_number_takes_its_title_from_its_heading(game, text, title):
+    assert story_of(game.write("Session 12.md", text)).episodes[0].title == title
+    assert game.page("notes/session-12.html").count(f">{title}</h") == 1

@@ -16,6 +16,8 @@ from zidara_journal.rules.names import flatten, fold
 
 FOLDER_NOTES = ("index", "readme")
 LABEL = re.compile(r"^(?:(?:session[ _#-]*)?[0-9][0-9.-]*[ :,_–—-]+)+", re.IGNORECASE)
+ONLY_A_SESSION = re.compile(r"session[ _#-]*[0-9.]+", re.IGNORECASE)
+A_PART = re.compile(r"session|^(?:recap|summary|notes|log|overview|previously)\b", re.IGNORECASE)
 NUMBERED = re.compile(r"(\d{1,3})[a-z]?([ ._-]+)(?=\D)")
 
 
@@ -164,8 +166,17 @@ def stem(file: str) -> str:
 def title_of(file: str, note: Note) -> str:
     """The file's name, as in Obsidian, unless the note gives a better form of it."""
     name, heading = stem(file), _leading_title(note)
+    if heading and not note.title and _names_a_session(name, heading, note):
+        return f"{name} - {heading}"
     is_slug = name.casefold() in FOLDER_NOTES or (name.islower() and " " not in name)
     return note.title or (heading if heading and (is_slug or slug(name) in slug(heading)) else name)
+
+
+def _names_a_session(name: str, heading: str, note: Note) -> bool:
+    """“Session 12” has no other title than its heading, unless that opens only a part of it."""
+    if not ONLY_A_SESSION.fullmatch(name) or A_PART.search(heading):
+        return False
+    return sum(each.level == 1 for each in note.anchors) == 1
 
 
 def place_in_folders(pages: Iterable[Page]) -> Folder:
