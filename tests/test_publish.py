@@ -3,6 +3,7 @@
 import io
 import os
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,7 @@ import pexpect
 import pytest
 from PIL import Image
 
+from tests.desks import Desk, words
 from tests.tables import ROOT, snapshot
 from tests.terminals import spawn
 from zidara_journal.campaign.campaign import load
@@ -370,3 +372,37 @@ def test_at_a_terminal_it_asks(wiki, answer, is_sent):
     child.sendline(answer)
     child.expect(pexpect.EOF)
     assert Path("site.zip").exists() == is_sent
+
+
+def test_the_news_lists_each_thing_once_and_by_a_name(game):
+    picture = io.BytesIO()
+    Image.new("RGB", (40, 40), "teal").save(picture, "PNG")
+    game.write("picture-82017b60.png", picture.getvalue())
+    game.faction("Abbey", power="d6", wealth="d6", relations={"Mill": "Enemy"})
+    game.faction("Mill", power="d6", wealth="d6", image="picture-82017b60.png")
+    game.play({"faction": "Mill", "move": "scheme"})
+    added = prepare(load(game.root), "site.zip", pdf=False).news.added
+    titles = [item.title for item in added]
+    assert len(titles) == len(set(titles)), titles
+    assert [item.title for item in added if item.kind == "image"] == ["A picture in “Mill”"]
+
+
+def test_the_desk_leads_from_a_zip_to_a_host(wiki):
+    desk = Desk(wiki.root)
+    shown = desk.post("/publish", {"to": "site.zip"}).text
+    fingerprint = re.search(r'name="fingerprint" value="(\w+)"', shown)[1]
+    after = desk.post("/publish/send", {"to": "site.zip", "fingerprint": fingerprint})
+    assert re.search("Download the zip.*netlify.com/drop.*Make a zip", words(after))
+    assert "./site.zip" not in after.text
+    assert re.search("Make a zip.*Your last zip.*Download", words(desk.get("/publish")))
+
+
+def test_the_desk_says_when_players_get_the_draft_of_an_edited_recap(game):
+    game.faction("Mill", power="d6", wealth="d6").play()
+    file = load(game.root).history[0].entry.file
+    game.write(
+        file, game.read(file).replace("## GM record", "We hate Mill.\n\n## GM record").encode()
+    )
+    game.faction("Mill", power="d6", wealth="d6", hidden=True)
+    said = words(Desk(game.root).post("/publish", {"to": "site.zip"}))
+    assert "drafted recap of downtime 1, and not yours, because it names Mill" in said

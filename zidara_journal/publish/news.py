@@ -12,9 +12,12 @@ from typing import Literal, NamedTuple
 from zidara_journal.cache import Cache, key_of
 from zidara_journal.publish.hosts.target import Contents
 from zidara_journal.publish.passages import Reading, read_page
+from zidara_journal.rules.grammar import quoted
 
 # These only repeat what other pages say.
 REPEATS = ("handouts/", "recaps/index", "404.html")
+# Until a campaign has a map, one page is at both.
+RELATIONS, SECOND_ADDRESS = "relations.html", "map.html"
 # A shorter passage, such as a name in a list, means something else on each page.
 WORDS_THAT_STAND_ALONE = 6
 # With fewer pages than this, being on most of them doesn't make a passage boilerplate.
@@ -85,6 +88,8 @@ def _pages(these: Pages, others: Pages) -> Iterator[Item]:
     uses = Counter(passage for page in these.values() for passage in page.passages)
     most = max(len(these) * 0.9, FEWEST_PAGES)
     for path, page in these.items():
+        if path == SECOND_ADDRESS and page == these.get(RELATIONS):
+            continue
         known = set(others[path].passages) if path in others else {page.title}
         fresh = [each for each in page.passages if each not in known and uses[each] < most]
         # The game's pages quote each other. In a note, old words may say something new.
@@ -109,8 +114,22 @@ def _media(these: Contents, others: Contents, pages: Pages) -> Iterator[Item]:
         if path.startswith("media/") and differs and source not in listed:
             listed.add(source)
             is_image = (guess_type(path)[0] or "").startswith("image/") or path.endswith(".webp")
-            title = captions.get(path) or _words_of(path)
+            title = captions.get(path) or _name_of(path, pages)
             yield Item("image" if is_image else "file", path, title, changed=source in known)
+
+
+def _name_of(path: str, pages: Pages) -> str:
+    """A camera's or an upload's name says nothing, so that picture goes by the page it heads."""
+    words, source = _words_of(path), _source_of(path)
+    if not re.search(r"\d", words):
+        return words
+    shown = [
+        (depth, page.title)
+        for page in pages.values()
+        for each, depth in page.depths.items()
+        if each.startswith(source)
+    ]
+    return f"A picture in {quoted(min(shown)[1])}" if shown else words
 
 
 def _withdrawn(gone: list[Item], still: set[str]) -> Iterator[Item]:

@@ -21,6 +21,8 @@ class Reading(NamedTuple):
     passages: list[str]
     # What each image is said to show, by its path in the site.
     captions: dict[str, str]
+    # How many passages stand before each image.
+    depths: dict[str, int]
 
 
 class _Open(NamedTuple):
@@ -37,7 +39,8 @@ def read_page(path: str, html: bytes) -> Reading:
     reader.feed(text)
     reader.close()
     reader.end_passage()
-    return Reading(reader.title or path, list(dict.fromkeys(reader.passages)), reader.captions)
+    passages = list(dict.fromkeys(reader.passages))
+    return Reading(reader.title or path, passages, reader.captions, reader.depths)
 
 
 class _Reader(HTMLParser):
@@ -46,6 +49,7 @@ class _Reader(HTMLParser):
         self.folder, self.title = posixpath.dirname(path), ""
         self.passages: list[str] = []
         self.captions: dict[str, str] = {}
+        self.depths: dict[str, int] = {}
         self.words: list[str] = []
         self.open = [_Open("", only_main)]
 
@@ -74,9 +78,11 @@ class _Reader(HTMLParser):
         address = given.get("href") or given.get("src") or ""
         if ":" in address:
             self.words.append(f" <{address}> ")
-        elif tag == "img" and given.get("alt"):
+        elif tag == "img":
             path = posixpath.normpath(posixpath.join(self.folder, unquote(address)))
-            self.captions[path] = given["alt"]
+            self.depths.setdefault(path, len(self.passages))
+            if given.get("alt"):
+                self.captions[path] = given["alt"]
 
     def handle_endtag(self, tag: str) -> None:
         if tag == "h1" and not self.title:

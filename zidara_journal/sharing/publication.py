@@ -12,6 +12,7 @@ from zidara_journal.campaign.settings_edits import save_settings
 from zidara_journal.downtime.review import keep_only_marked
 from zidara_journal.downtime.unhiding import note_what_is_published
 from zidara_journal.edition.doubts import Doubt, doubts_of
+from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.withheld import hidden_names
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.publish.hosts import target_for
@@ -39,6 +40,12 @@ class Publication:
     def doubts(self) -> list[Doubt]:
         """The questions that are still open. What they are about is withheld."""
         return doubts_of(self.site.sources)
+
+    @property
+    def withheld_recaps(self) -> list[Page]:
+        """Those that the GM has edited, and of which players get the draft instead."""
+        entries = {played.entry.file for played in self.site.sources.campaign.history}
+        return [page for page in self.site.sources.pages if page.hidden and page.file in entries]
 
     @property
     def fingerprint(self) -> str:

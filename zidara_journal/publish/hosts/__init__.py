@@ -22,6 +22,7 @@ WITHOUT_SCHEME = re.compile(r"(www\.)?(github\.com|gitlab\.com|codeberg\.org)/")
 SITE_ADDRESS = re.compile(
     r"(https?://)?[\w.-]+\.(github\.io|gitlab\.io|codeberg\.page|netlify\.app|pages\.dev)(/.*)?"
 )
+PLAIN_ZIP = re.compile(r"\w[\w -]*\.zip")
 BRANCH = re.compile(r"\w[\w-]*([./]\w[\w-]*)*")
 
 
@@ -90,7 +91,9 @@ def _name(typed: str, path: Path, campaign: Path) -> str:
         return typed
     root = campaign.resolve()
     if path.is_relative_to(root):
-        return f"./{path.relative_to(root).as_posix()}"
+        name = path.relative_to(root).as_posix()
+        # Without “./”, another name might be read as an address.
+        return name if PLAIN_ZIP.fullmatch(name) else f"./{name}"
     if path.is_relative_to(root.parent) and not Path(typed).is_absolute():
         return f"../{path.relative_to(root.parent).as_posix()}"
     return str(path)

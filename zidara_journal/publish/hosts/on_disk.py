@@ -42,7 +42,7 @@ class Folder(Target):
 
 
 class Zip(Target):
-    advice = "Drop it on your site's page at Netlify or Cloudflare Pages."
+    advice = "Players get it once you drop it on a host, such as Netlify or Cloudflare Pages."
 
     def __init__(self, name: str, path: Path, campaign: Path) -> None:
         self.name, self.path, self.campaign = name, path, campaign
