@@ -33,5 +33,9 @@ def series(items: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(first)} {joint} {last}" if first else last
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -19,7 +19,7 @@ CHAT_LINES = 5
 MOST_DETAILS = {"party": 2, "world": 2, "scene": 3}
 # A second thing to look out for has to be at least this pressing.
 PRESSING = 6
-MARKDOWN_MARK = re.compile(r"[\\`*_\[\]<>#|~^&$]|(?<=%)%|(?<==)=|(?<=:):|^[-+=]")
+MARKDOWN_MARK = re.compile(r"[\\`*_\[\]<>#|~^$]|&(?=#?\w*(?:;|$))|(?<=%)%|(?<==)=|(?<=:):|^[-+=]")
 
 
 class Recap(NamedTuple):

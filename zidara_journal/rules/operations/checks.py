@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from zidara_journal.rules.board import evolve, without
 from zidara_journal.rules.events import Event
+from zidara_journal.rules.grammar import signed
 from zidara_journal.rules.operations.board import Act, Faction, Turn
 from zidara_journal.rules.operations.schemas.settings import Settings
 
@@ -38,8 +39,8 @@ class Check(NamedTuple):
     wins_ties: bool = False
 
     def __str__(self) -> str:
-        against = f"d20{self.against:+}" if self.opposed else f"DC {self.against}"
-        return f"d20{self.bonus:+} against {against}"
+        against = f"d20{signed(self.against)}" if self.opposed else f"DC {self.against}"
+        return f"d20{signed(self.bonus)} against {against}"
 
     def degree(self, roll: int, settings: Settings) -> int:
         """0 for a failure, 1 for a success, and 1 more for every 5 by which it beats the DC."""

@@ -122,7 +122,8 @@ def between(least: int, most: int = limits.NUMBER) -> Callable[[object], int]:
     def check(value: object) -> int:
         number = as_number(value)
         if not least <= number <= most:
-            raise Refusal(f"{number} is out of range.", f"Use a number from {least} to {most:,}.")
+            span = f"{least} or more" if most == limits.NUMBER else f"from {least} to {most:,}"
+            raise Refusal(f"{number} is out of range: it has to be {span}.", "Change it.")
         return number
 
     return check

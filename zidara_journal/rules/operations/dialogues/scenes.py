@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.dialogues.asking import Asker
 from zidara_journal.rules.dialogues.scenes import Kind, Ready, ask_who_was_broken, pick_side
-from zidara_journal.rules.grammar import mid, quoted
+from zidara_journal.rules.grammar import mid, quoted, signed
 from zidara_journal.rules.operations.board import Board
 from zidara_journal.rules.operations.dialogues.sheets import ask_goal
 
-LABELS = {"size": "Members", "wp": "WP"}
+LABELS = {"wp": "WP"}
 # How far one click moves a figure, where that is more than 1.
 STEPS = {"size": 10, "wp": 5}
 
@@ -17,20 +17,24 @@ STEPS = {"size": 10, "wp": 5}
 def ready(board: Board, id: str) -> Iterator[Ready]:
     if id == PARTY:
         for leader in filter(None, map(board.party.called, board.party.leaders)):
-            for change in ("+1", "-1"):
-                yield Ready("Leaders", f"{leader} {change}", {"leader": leader, "bonus": change})
+            for change in (1, -1):
+                yield Ready(
+                    "Leaders",
+                    f"{leader} {signed(change)}",
+                    {"leader": leader, "bonus": f"{change:+}"},
+                )
         for feud in board.party.feuds.values():
             yield Ready("Feuds", f"Settle the Feud in {feud.name}", {"settle": [feud.name]})
         return
     faction = board.factions[id]
     for name in faction.figures():
         label, step = LABELS.get(name, name.title()), STEPS.get(name, 1)
-        for change in (f"+{step}", f"-{step}"):
-            yield Ready(label, f"{label} {change}", {name: change})
+        for change in (step, -step):
+            yield Ready(label, f"{label} {signed(change)}", {name: f"{change:+}"})
     for goal in faction.goals.values():
-        for change in ("+1", "-1"):
-            scene = {"goal": goal.name, "gpp": change}
-            yield Ready("Goals", f"{quoted(goal.name)} {change}", scene)
+        for change in (1, -1):
+            scene = {"goal": goal.name, "gpp": f"{change:+}"}
+            yield Ready("Goals", f"{quoted(goal.name)} {signed(change)}", scene)
     yield Ready("Goals", "Give a goal", {"new_goal": ""}, "The goal's name")
     for other in board.active():
         if other.id in faction.allies:

@@ -62,9 +62,9 @@ def ask_party(ask: Asker) -> None:
 
     for row in ask.rows("settlements", "Settlement", GoalLine, town, rolled=2, split=as_separated):
         taken.append(row.values.get("name", ""))
-    for row in ask.rows("leaders", "Leader's role", LeaderLine, role, rolled=4, named_by="role"):
+    for row in ask.rows("leaders", "Office", LeaderLine, role, rolled=4, named_by="role"):
         taken.append(title := row.values.get("role", ""))
-        taken.append(row.text("name", "Their name:", roll=name_like(PERSON, taken)))
+        taken.append(row.text("name", "Who holds it?", roll=name_like(PERSON, taken)))
         row.number("bonus", "Their bonus:", roll=any_between(2, 4))
         row.one("attribute", "It adds to:", list(MATCHING), ROLES.get(fold(title), ""))
 
@@ -82,7 +82,7 @@ def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
         least += 2 if what in kinds and kinds[what][2] == name else 0
         ask.number(name, f"Its {name.title()}:", roll=any_between(least, least + 2))
     size = ask.number(
-        "size", "How many members?", roll=any_between(*SIZES[len(others) % len(SIZES)])
+        "size", "Its Size, in members:", roll=any_between(*SIZES[len(others) % len(SIZES)])
     )
     ask.number("wp", "Its Wealth Points:", roll=any_between(20 + size // 10, 24 + size // 10))
     ask.details.number("tension", "Its tension:")
@@ -96,10 +96,10 @@ def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
             ask_goal(row, "" if row.old else row.values.get("name", ""))
             row.details.text("then", "When it is achieved, how does the world change?")
             row.details.yes("hidden", "Hide it from players?")
-    ask.details.text("want", "What does it want?")
+    ask.text("want", "What does it want?")
+    ask.text("face", "Who is its face?", roll=name_like(PERSON, others.values()))
+    ask.text("secret", "Its secret?")
     ask.details.text("seat", "Where is its seat?")
-    ask.details.text("secret", "Its secret?")
-    ask.details.text("face", "Who is its face?", roll=name_like(PERSON))
     return sentence(what)
 
 

@@ -2,7 +2,7 @@
 
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.dialogues.asking import Written
-from zidara_journal.rules.grammar import counted
+from zidara_journal.rules.grammar import counted, signed
 from zidara_journal.rules.operations.board import MATCHING, Feud, Leader
 from zidara_journal.rules.operations.views.knowledge import Knowledge
 from zidara_journal.rules.views.display import Fact, Held, Sheet, Stat
@@ -15,8 +15,10 @@ def sheet(knows: Knowledge) -> Sheet:
     held = []
     for leader, person in _leaders(knows):
         sways = {"aid": leader.aid, "subversion": -leader.harm}
-        swayed = ", ".join(f"{amount:+} from {how}" for how, amount in sways.items() if amount)
-        note = f"{leader.attribute} {leader.providing:+}" + (f" ({swayed})" if swayed else "")
+        swayed = ", ".join(
+            f"{signed(amount)} from {how}" for how, amount in sways.items() if amount
+        )
+        note = f"{leader.attribute} {signed(leader.providing)}" + (f" ({swayed})" if swayed else "")
         name = f"{leader.name}: {person}" if person else leader.name
         held.append(LEADER._replace(name=name, note=note, id=leader.id))
     for feud in _feuds(knows):
@@ -25,8 +27,8 @@ def sheet(knows: Knowledge) -> Sheet:
         held.append(FEUD._replace(name=place, note=note, id=feud.id))
     held += [Held("Settlements", name) for name in _settlements(knows)]
     effects = _effects(knows).items()
-    stats = tuple(Stat(name, f"{n:+}", n, scale="What the factions did") for name, n in effects)
-    advice = Fact("For the kingdom’s turn", "Add these net effects to the nation’s own figures.")
+    stats = tuple(Stat(name, signed(n), n, scale="What the factions did") for name, n in effects)
+    advice = Fact("For the nation’s turn", "Add these net effects to its own figures.")
     name = knows.name(PARTY)
     return Sheet(PARTY, name, stats=stats, facts=(advice,), held=tuple(held), blanks=("Feuds",))
 

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.events import Event
+from zidara_journal.rules.grammar import signed
 from zidara_journal.rules.operations.board import Board, Goal
 from zidara_journal.rules.operations.checks import Checked
 from zidara_journal.rules.operations.moves.spying import Spied
@@ -98,7 +99,7 @@ def _totalled(roll: Roll, event: Checked) -> Roll:
         return roll
     bonus = bonuses[roll.label]
     dc = f" against DC {event.dc}" if roll.label == "Check" and event.dc else ""
-    return roll._replace(note=f"{bonus:+} = {roll.result + bonus}{dc}")
+    return roll._replace(note=f"{signed(bonus)} = {roll.result + bonus}{dc}")
 
 
 def is_search(event: Event) -> bool:

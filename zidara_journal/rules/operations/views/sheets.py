@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.dialogues.asking import Written
-from zidara_journal.rules.grammar import counted, mid, sentence
+from zidara_journal.rules.grammar import counted, mid, sentence, signed
 from zidara_journal.rules.names import unlinked
 from zidara_journal.rules.operations.board import ATTRIBUTES, Board, Faction, Goal
 from zidara_journal.rules.operations.views import nation
@@ -13,6 +13,7 @@ from zidara_journal.rules.views.display import Fact, Held, Relation, Sheet, Stat
 from zidara_journal.rules.views.viewer import Viewer
 
 MOST_BOXES = 12
+AFFECTED = {"individual": "one person", "nation": "the nation"}
 FIGURES = {"size": "Size", "wp": "WP", "tension": "Tension"}
 GOAL = Held(
     "Goals",
@@ -80,16 +81,20 @@ def _stats(faction: Faction, knows: Knowledge) -> Iterator[Stat]:
             scale = "Members" if name == "size" else "WP and tension"
             yield Stat(FIGURES[name], f"{value:,}", value, scale=scale)
         else:
-            yield Stat(name.title(), f"{value:+}", value, scale="Attributes")
+            yield Stat(name.title(), signed(value), value, scale="Attributes")
 
 
 def _described(pieces: dict[str, str]) -> str:
-    said = {"aim": "to {}", "subject": "{}", "scale": "at {} scale"}
+    said = {"aim": "to {}", "subject": "{}"}
     if "aim" not in pieces:
         said["subject"] = "about {}"
     elif "subject" not in pieces:
         said["aim"] = "to {} something"
-    return " ".join(form.format(mid(pieces[name])) for name, form in said.items() if name in pieces)
+    what = " ".join(form.format(mid(pieces[name])) for name, form in said.items() if name in pieces)
+    scale = pieces.get("scale")
+    return ", ".join(
+        filter(None, (what, scale and f"affecting {AFFECTED.get(scale, f'a {scale}')}"))
+    )
 
 
 def _track(owner: str, goal: Goal, knows: Knowledge) -> Track | None:
@@ -119,9 +124,9 @@ def _held(faction: Faction, knows: Knowledge) -> Iterator[Held]:
         for key, amount in faction.boosts.items():
             source, _, to = key.rpartition("-")
             if to != "income":
-                yield Held("Until next turn", f"{amount:+} {to.title()}", source, news=False)
+                yield Held("Until next turn", f"{signed(amount)} {to.title()}", source, news=False)
         for each in faction.backing.values():
-            name = f"{each.bonus:+} on a {each.attribute.title()} check"
+            name = f"{signed(each.bonus)} on a {each.attribute.title()} check"
             kept_for = each.check if knows.is_ours(faction.id) else ""
             yield Held("Lobbied for", name, kept_for, news=False)
     for ally in filter(knows.faction, faction.allies):
@@ -139,7 +144,7 @@ def _knowledge(faction: Faction, board: Board) -> Iterator[str]:
         if key in board.factions:
             yield f"of {mid(board.factions[key].name)}"
         elif about in board.factions:
-            yield f"that {mid(board.factions[about].name)} had {piece.title()} {int(value):+}"
+            yield f"that {mid(board.factions[about].name)} had {piece.title()} {signed(int(value))}"
         elif about in goals:
             yield f"the {piece} of “{goals[about]}”"
 
@@ -170,7 +175,7 @@ def as_json(board: Board, id: str, viewer: Viewer[Board]) -> Written:
 def reminders(board: Board) -> list[Fact]:
     owed = [Fact("note", sentence(unlinked(each.name))) for each in board.reminders.values()]
     for feud in board.party.feuds.values():
-        text = f"{counted(feud.count, 'Feud')} in {feud.name}: roll Loyalty in the kingdom's turn."
+        text = f"{counted(feud.count, 'Feud')} in {feud.name}: roll Loyalty in the nation's turn."
         owed.append(Fact(feud.name, text))
     for faction in board.active():
         for goal in faction.goals.values():
