@@ -7,11 +7,16 @@ import pytest
 import yaml
 from click.testing import CliRunner
 
+from tests.desks import Desk
+from tests.desks import words as words_of
 from tests.tables import EXAMPLES, Game, run
 from zidara_journal.__main__ import zidara
 from zidara_journal.campaign.campaign import load
+from zidara_journal.downtime.dialogues.orders import planned
 from zidara_journal.downtime.editions import edition_of
+from zidara_journal.downtime.step import step
 from zidara_journal.edition.choice_codes import DIGITS, Code, Pick, digits_of, player_id
+from zidara_journal.rules.board import PARTY
 from zidara_journal.sharing.choices import accept_choices, read_choices
 
 DICE = {"power": "d6", "wealth": "d6", "influence": "d6"}
@@ -224,3 +229,60 @@ def test_suggested_orders_make_way_but_not_the_gms_own(march):
 def test_a_move_on_the_crew_leads_the_message(example):
     lines = example.run("status", "--chat").splitlines()
     assert lines[0] == "Low Water, downtime 9" and lines[2] == "• House Orrow: Move on the crew"
+
+
+@pytest.mark.parametrize("part", [" (GM: for the duke)", " %%for the duke%%"])
+def test_a_hidden_part_of_a_name_changes_nothing_else(table, part):
+    agenda, tag = f"Buy the harbour{part}", f"Barges{part}"
+    agendas = [{"name": agenda, "die": "d2"}]
+    table.faction("Mill", power="d2", wealth="d6", agendas=agendas, tags=[tag, f"Oars{part}"])
+    table.sheet("party.md", name="Crew", members=["Ana"], projects=[f"Dig{part}"], **DICE)
+    move = {"faction": "Mill", "move": "advance", "agenda": agenda, "using": [tag]}
+    table.plan(factions=[move], announced=True)
+    # With its tag it rolls a d4, which beats a d2 in 5 ways of 8.
+    assert "Mill: Advance “Buy the harbour” (62% win)" in table.run("status", "--chat")
+    assert "Its move: Advance “Buy the harbour” (62% win)" in table.page("choose.html")
+    assert "duke" not in table.public()
+    assert "Added 2 orders" in paste(
+        table, line(table, "Ana", "Work at “Dig”", "Buy “Oars” (Mill)")
+    )
+    table.run("resolve")
+    assert len(table.events("buy")) == len(table.events("project")) == 1
+
+
+def test_the_form_gives_prices_and_no_hidden_move(table):
+    table.faction("Mill", tags=["Barges"], **DICE)
+    move = {"faction": "Guild", "move": "attack", "target": "Mill", "hidden": True}
+    page = table.plan(factions=[move], announced=True).page("choose.html")
+    assert "Costs 1 Wealth, and no slot" in page and "Attack" not in page
+
+
+def test_a_damaged_line_is_quoted_and_an_agreement_is_named(table):
+    chat = line(table, "Ana", MILL) + line(table, "Cy", MILL, time=2)
+    chat += "see you then\nBob: No chooses: stuff [ZD-AB12]"
+    desk = Desk(table.root)
+    for said in (words_of(desk.post("/downtime", {"chat": chat})), paste(table, chat)):
+        said = " ".join(said.split())
+        assert "“Bob: No chooses: stuff [ZD-AB12]”" in said and "the same as Ana" in said
+
+
+def test_a_crew_order_and_its_dice_are_titled_in_full(table):
+    table.sheet("party.md", name="Crew", goal="Buy a boat", **DICE)
+    table.faction("Mill", tags=["Relic"], **DICE)
+    crew = [{"move": "goal"}, {"move": "buy", "target": "Mill", "take": "Relic"}]
+    table.plan(crew=crew, factions=[{"faction": "Guild", "move": "move on the crew"}])
+    campaign = load(table.root)
+    titles = [each.title for each in planned(campaign, PARTY)]
+    assert titles == ["Chase “Buy a boat”", "Buy “Relic” from Mill"]
+    dice = [each.question for each in step(campaign).asked if each.question.kind == "die"]
+    assert dice[0].group == "Crew, chase “Buy a boat”"
+    labels = ["Roll (d6)", "Goal (d2)", "Foe or friend (d2)", "What it does (d12)"]
+    assert [each.text for each in dice] == labels
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_secret_is_offered_only_where_players_could_read_it(table, hidden):
+    table.faction("Mill", secret="It is broke.", hidden=hidden, **DICE)
+    tip = {"faction": "Guild", "move": "move on the crew", "rolled": {"d2": 2, "d12": 7}}
+    asked = step(load(table.plan(factions=[tip]).root)).asked
+    assert any("now" in each.question.options for each in asked) != hidden

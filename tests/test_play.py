@@ -69,15 +69,17 @@ def test_a_downtime_with_real_dice_survives_ctrl_c_and_a_kill(game, tmp_path):
 
     gm = Terminal("play", game.root).answer("What happened in play?").answer("What next?", DOWN)
     gm.answer("38% take something").answer("Who rolls?").answer("What next?", DOWN * 2)
-    gm.answer("d4 shows", "1").answer("d4 (power) shows", "3").interrupt_at("d12 (agenda) shows")
+    gm.answer("Roll (d4) shows", "1").answer("Power (d4) shows", "3").interrupt_at(
+        "Agenda (d12) shows"
+    )
 
     gm = (
         Terminal("play", game.root)
-        .answer("d12 (agenda) shows", "8")
+        .answer("Agenda (d12) shows", "8")
         .escape_at("rolled 1 against")
-        .answer("d12 (agenda) shows", "9")
+        .answer("Agenda (d12) shows", "9")
         .answer("rolled 1 against", DOWN)
-        .answer("(reroll) shows", "3")
+        .answer("Reroll (d4) shows", "3")
     )
     gm.answer("rolled 3 against", DOWN).child.expect_exact("What does Ash lose?")
     gm.child.terminate(force=True)
@@ -85,11 +87,11 @@ def test_a_downtime_with_real_dice_survives_ctrl_c_and_a_kill(game, tmp_path):
     gm = (
         Terminal("play", game.root)
         .answer("What does Ash lose?", DOWN)
-        .answer("advance: d4 shows", "4")
-        .answer("(agenda) shows", "1")
+        .answer("advance: Roll (d4) shows", "4")
+        .answer("Agenda (d12) shows", "1")
     )
     gm.answer("How does the world change", "Ash rose.").answer("How does Ash grow?").answer(
-        "d12 shows", "5"
+        "What it does (d12) shows", "5"
     )
     gm.answer("Name the agenda").ends_with("Wrote journal/001.md")
 

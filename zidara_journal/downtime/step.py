@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from zidara_journal.campaign.campaign import Campaign, load
 from zidara_journal.downtime import stage
+from zidara_journal.downtime.dialogues.orders import planned
 from zidara_journal.downtime.resolve import (
     DICE,
     Outcome,
@@ -14,8 +16,8 @@ from zidara_journal.downtime.resolve import (
     seeded,
     uses_real_dice,
 )
-from zidara_journal.problems import CampaignError, Problem, Refusal
-from zidara_journal.rules.board import Board
+from zidara_journal.problems import CampaignError, KeyPath, Problem, Refusal
+from zidara_journal.rules.board import PARTY, Board
 from zidara_journal.rules.dialogues.asking import Question
 from zidara_journal.rules.table import (
     LEFT_BLANK,
@@ -31,6 +33,7 @@ from zidara_journal.rules.table import (
     roll_text,
 )
 from zidara_journal.rules.turn import Act, Step
+from zidara_journal.rules.views.perception import die_label
 
 Source = Literal["typed", "rolled", "default", "missing"]
 
@@ -65,18 +68,15 @@ class _NotingTable(Table):
 
     def __init__(self, campaign: Campaign) -> None:
         dice = DicelessTable() if uses_real_dice(campaign) else seeded(campaign)
-        self.table = remembering(campaign, dice)
+        self.campaign, self.table = campaign, remembering(campaign, dice)
         self.asked: list[Asked] = []
         self.steps: list[Step[Board]] = []
 
     def roll(self, move: PendingMove, purpose: str, pool: Pool) -> int:
         key, result = move.key(purpose), 0
-        words = pool_name(pool) + (", highest" if len(pool) > 1 else "")
-        is_opposing = any(each.question.key == move.key("own") for each in self.asked)
-        needless = ("own", pool_name(pool), "" if is_opposing else move.kind)
-        if purpose.split()[0] not in needless:
-            words += f" ({purpose.replace('_', ' ')})"
-        question = Question(key, "die", words, rollable=True, pool=pool)
+        label = die_label(purpose, self.campaign.rules.beats().DIE_LABELS)
+        dice = pool_name(pool) + (", highest" if len(pool) > 1 else "")
+        question = Question(key, "die", f"{label} ({dice})", rollable=True, pool=pool)
         with suppress(UndecidedError):
             result = self.table.roll(move, purpose, pool)
         saved = self.table.answers.get(key, "")
@@ -106,8 +106,16 @@ class _NotingTable(Table):
         assert isinstance(move, Act)
         self.steps = move.turn.steps
         kind = "which move" if move.kind == UNDECIDED else move.kind
+        if move.actor == PARTY:
+            kind = self._crew_titles.get(move.at, kind)
         question = question._replace(group=f"{move.turn.board.side(move.actor).name}, {kind}")
         self.asked.append(Asked(question, value, source, len(self.steps), why))
+
+    @cached_property
+    def _crew_titles(self) -> dict[KeyPath, str]:
+        """The crew may make one kind of move twice, and “goal” alone says little."""
+        orders = planned(self.campaign, PARTY)
+        return {(e.key, e.index): e.title[:1].lower() + e.title[1:] for e in orders}
 
 
 def step(campaign: Campaign) -> Progress:

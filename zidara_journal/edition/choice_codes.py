@@ -24,6 +24,7 @@ IN_A_CHAT = re.compile(
     re.IGNORECASE,
 )
 LONGEST_NAME = 40
+LONGEST_QUOTE = 120
 
 
 class Pick(NamedTuple):
@@ -53,6 +54,8 @@ class Sighting(NamedTuple):
     code: Code | None
     # The name that its line opens with. Blank if there is none, or the code is another's.
     name: str
+    # How its line starts, which is all that tells whose a damaged one is.
+    opening: str
 
 
 def digits_of(number: int, count: int) -> str:
@@ -78,10 +81,19 @@ def codes_in(chat: str) -> Iterator[Sighting]:
     for found in IN_A_CHAT.finditer(chat):
         typed = found["whole"] or found["bare"] or ""
         code = _read(NOISE.sub("", typed).upper())
-        name = _name_in(chat[start : found.start()], code.player) if code else ""
+        before = chat[start : found.start()]
+        name = _name_in(before, code.player) if code else ""
         shown = str(code) if code else MARK + re.sub(r"[^0-9A-Za-z-]", "", typed)[:60]
-        yield Sighting(shown, code, name)
+        yield Sighting(shown, code, name, _opening(before))
         start = found.end()
+
+
+def _opening(before: str) -> str:
+    lines = before.strip().splitlines() or [""]
+    # A long line may have been wrapped.
+    first = max((place for place, line in enumerate(lines) if " chooses" in line), default=-1)
+    words = "".join(filter(str.isprintable, " ".join(" ".join(lines[first:]).split())))
+    return words if len(words) <= LONGEST_QUOTE else f"{words[:LONGEST_QUOTE]}…"
 
 
 def _read(digits: str) -> Code | None:

@@ -127,7 +127,7 @@ class Site:
         for url, context in self.story.lists():
             page(url, "recaps.html", context.copy)
         if edition.choice_form:
-            page(choice_form.PAGE, "choose.html")
+            page(choice_form.PAGE, "choose.html", self._ahead)
             for name in ("assets/choose.css", "assets/choose.js"):
                 files[name] = partial(self.renderer.render, name, name)
         if edition.prep:

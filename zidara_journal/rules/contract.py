@@ -93,6 +93,8 @@ class Beats(Protocol[B]):
     BOOKKEEPING: tuple[str, ...]
     # Common kinds that never change the world, and concern only the sides and items that they name.
     ROUTINE: tuple[str, ...]
+    # What a die is called, where that isn't its purpose.
+    DIE_LABELS: Mapping[str, str]
 
     def beat(self, step: Step[B], number: int, viewer: Viewer[B]) -> Beat | None: ...
     def looming(self, before: B, board: B, number: int, viewer: Viewer[B]) -> list[Beat]:

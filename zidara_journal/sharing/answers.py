@@ -7,6 +7,7 @@ from zidara_journal.edition.choice_codes import Code, Sighting, codes_in, player
 from zidara_journal.edition.choice_form import ChoiceForm
 
 NAMELESS = "Someone"
+OTHER_MOVES = "It answers another announcement. Publish, and ask them to choose again."
 
 
 class Line(NamedTuple):
@@ -33,14 +34,16 @@ def last_lines(
     members = {player_id(name): place for place, name in enumerate(form.members)}
     latest: dict[str, Line] = {}
     refused = []
-    for text, code, name in seen.values():
+    for text, code, name, opening in seen.values():
         if not code:
-            refused.append(Refused(NAMELESS, text, "The code is damaged. Ask for the line again."))
+            quote = f"{opening} [{text}]".strip()
+            why = f"The code is damaged in “{quote}”. Ask for that line again."
+            refused.append(Refused(NAMELESS, text, why))
             continue
         member = members.get(code.player)
         who = (name or NAMELESS) if member is None else form.members[member]
         if code.announcement != form.announcement:
-            refused.append(Refused(who, text, "It answers another announcement."))
+            refused.append(Refused(who, text, OTHER_MOVES))
         elif code.player not in latest or code.time >= latest[code.player].code.time:
             latest[code.player] = Line(who, code, member)
     lines, known = [], list(accepted)

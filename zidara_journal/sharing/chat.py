@@ -28,8 +28,8 @@ def chat_message(campaign: Campaign) -> str:
     say, board = players.say, players.view(players.now)
     ahead, (_, form) = outlook(campaign, players), players_menu(campaign, players)
     lines = [f"{say(campaign.settings.title)}, {campaign.rules.round} {campaign.number}"]
-    if pressures := [f"{each.text.rstrip('.')} ({each.label.lower()})" for each in ahead.pressures]:
-        lines.append(f"Pressure: {'; '.join(pressures)}")
+    if pressures := [each.text.rstrip(".") for each in ahead.pressures]:
+        lines.append(f"Needs your attention: {'; '.join(pressures)}")
     ours = [f"the {campaign.rules.party}", *(board[id].name for id in form.purses)]
     lines += _moves([each for each in ahead.moves if each.side not in form.purses], board, ours)
     address = _address(campaign)

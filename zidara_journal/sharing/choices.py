@@ -19,10 +19,11 @@ from zidara_journal.edition import choice_codes
 from zidara_journal.edition.choice_codes import Code, codes_in, item_id
 from zidara_journal.edition.choice_form import Option
 from zidara_journal.edition.sources import Sources
+from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.move import Offer
-from zidara_journal.rules.names import fold
+from zidara_journal.rules.names import fold, unlinked
 from zidara_journal.rules.schemas.plan import BaseOrder
 from zidara_journal.sharing.answers import Line, Refused, last_lines
 
@@ -35,6 +36,8 @@ class Pick(NamedTuple):
     title: str
     state: Literal["new", "planned", "clash"]
     why: str = ""
+    # The player who chose it first, if that was another.
+    same_as: str = ""
 
 
 class Answer(NamedTuple):
@@ -87,6 +90,17 @@ def _id(pick: choice_codes.Pick, code: Code) -> str:
     return f"{pick}-{code.player}" if pick.own else str(pick)
 
 
+def _as_typed(offer: Offer, players: CampaignViewer) -> Offer:
+    """Players know a name without its hidden part, and the plan needs the whole of it."""
+    sides = [players.now.side(id) for id in (offer.mover, offer.about) if id]
+    items = [item for side in sides for _, item in side.items() if players.sees_item(item)]
+    names = [each.name for each in (*sides, *items)]
+    typed = {players.say(name): unlinked(name) for name in names}
+    typed |= {name: name for name in names}
+    named = {key: typed[str(each)] for key, each in offer.order.items() if str(each) in typed}
+    return offer._replace(order=offer.order | named)
+
+
 class _Draft:
     """The plan in memory, as choices are added to it."""
 
@@ -96,7 +110,7 @@ class _Draft:
             raise CampaignError(Problem(campaign.plan.file, 0, what, "Announce the moves first."))
         players = Sources(campaign, players_turn(campaign).board, gm=False).viewer
         self.campaign, (self.menu, self.form) = campaign, players_menu(campaign, players)
-        self.offers = {item_id(item.offer.id): item.offer for item in self.menu.items}
+        self.offers = {item_id(offer.id): _as_typed(offer, players) for offer, _ in self.menu.items}
         self.options = {option.id: option for option in self.form.options}
 
     def take(self, chat: str, ids: Collection[str] | None) -> Choices:
@@ -114,9 +128,11 @@ class _Draft:
             answer = Answer(line.who, [], dropped.get(line.code.player, []))
             for pick in line.code.picks:
                 id = _id(pick, line.code)
-                if id not in picks and (ids is None or id in ids):
-                    picks[id] = self._add(line, pick)
-                answer.picks.extend([picks[id]] if id in picks else [])
+                if id in picks:
+                    answer.picks.append(picks[id])
+                elif ids is None or id in ids:
+                    answer.picks.append(self._add(line, pick))
+                    picks[id] = answer.picks[-1]._replace(same_as=line.who)
             choices.answers.append(answer)
         return choices
 
@@ -128,7 +144,7 @@ class _Draft:
         lines = self.campaign.plan.text.split("\n")
         for order in self._orders():
             if comment := COMMENT.search(lines[self._line_of(order)]):
-                for _, code, _ in codes_in(comment[0]):
+                for _, code, *_ in codes_in(comment[0]):
                     if code and 0 < int(comment[1]) <= len(code.picks):
                         yield _Chosen(order, code, code.picks[int(comment[1]) - 1])
 

@@ -79,7 +79,8 @@ def _record_choices(root: Path, chat: TextIO) -> None:
     for who, picks, dropped in choices.answers:
         say(who if picks else f"{who} chooses nothing", bold=True)
         for pick in picks:
-            say(f"{pick.title}: {STATES[pick.state]}", indent=2)
+            state = f"the same as {pick.same_as}" if pick.same_as else STATES[pick.state]
+            say(f"{pick.title}: {state}", indent=2)
         for title in dropped:
             say(f"{title}: taken out, since they chose again", indent=2)
     if choices.clashes:
@@ -89,7 +90,7 @@ def _record_choices(root: Path, chat: TextIO) -> None:
     if choices.refused:
         heading("Not accepted")
     for who, code, why in choices.refused:
-        say(f"{who}, {code}: {why}", indent=2)
+        say(why if code in why else f"{who}, {code}: {why}", indent=2)
     added = f"Added {counted(len(choices.new), 'order')} to {campaign.plan.file}"
     instead = f", in place of {counted(choices.replaced, 'suggested one')}"
     heading(f"{added}{instead if choices.replaced else ''}.")

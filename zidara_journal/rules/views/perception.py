@@ -14,6 +14,11 @@ from zidara_journal.rules.views.display import Roll
 from zidara_journal.rules.views.viewer import Viewer
 
 
+def die_label(purpose: str, labels: Mapping[str, str]) -> str:
+    name = purpose.split()[0]
+    return labels.get(name, name.replace("_", " ").capitalize())
+
+
 class Perception(Generic[B]):
     """One event before one viewer. Note what they can tell of it, and then take the `beat`."""
 
@@ -91,8 +96,10 @@ class Perception(Generic[B]):
         return self.viewer.words_of(board, id)[0] if self.is_open(board, id) else ""
 
     def dice(self, labels: Mapping[str, str]) -> tuple[Roll, ...]:
-        read = ((name.split()[0], read_roll(text)) for name, text in self.event.dice.items())
-        return tuple(Roll(labels.get(name, name.title()), *roll) for name, roll in read if roll)
+        read = (
+            (die_label(name, labels), read_roll(text)) for name, text in self.event.dice.items()
+        )
+        return tuple(Roll(label, *roll) for label, roll in read if roll)
 
     def world(self, typed: str) -> None:
         if world := self.say(typed):

@@ -14,6 +14,7 @@ from zidara_journal.rules.operations.moves.nation import LeaderSwayed
 from zidara_journal.rules.operations.scenes.changes import SceneRecorded
 from zidara_journal.rules.operations.views import active_beats  # noqa: F401  (it registers its own)
 from zidara_journal.rules.operations.views.knowledge import Known
+from zidara_journal.rules.operations.views.perception import DIE_LABELS as DIE_LABELS
 from zidara_journal.rules.operations.views.perception import Perception, beat_of, is_search
 from zidara_journal.rules.turn import Step
 from zidara_journal.rules.views.beat import Beat

@@ -123,5 +123,7 @@ def _confirmed(act: Act, order: FactionOrder, rival: str) -> bool:
             act.overruled += ("reveal",)
         return False
     options = {"later": "Not yet: remind me", "now": "Yes: players may read it"}
+    if faction.hidden and not order.reveal:
+        del options["now"]
     question = f"Reveal the secret of {mid(faction.name)}?"
     return act.choose("reveal", question, options, "now" if order.reveal else "") == "now"

@@ -44,7 +44,7 @@ class Rebuild(CrewMove):
         return _why_not(now.board.party, order, "Rebuild never goes past the crew's best")
 
     def title(self, now: Downtime, order: CrewOrder) -> str:
-        return f"Rebuild {order.take.title()}"
+        return f"Rebuild {order.take.title()}".strip()
 
     def resolve(self, act: Act, now: Downtime, order: CrewOrder) -> Recovered:
         return _step_up(act, order)

@@ -15,6 +15,7 @@ from zidara_journal.rules.zidara.moves.move_on_the_crew import HOSTILE, CameForT
 from zidara_journal.rules.zidara.moves.recover import Recovered
 from zidara_journal.rules.zidara.views import crew_beats  # noqa: F401  (it registers its own)
 from zidara_journal.rules.zidara.views.known import known_faction
+from zidara_journal.rules.zidara.views.perception import DIE_LABELS as DIE_LABELS
 from zidara_journal.rules.zidara.views.perception import Perception, beat_of
 
 BOOKKEEPING = ("expire",)

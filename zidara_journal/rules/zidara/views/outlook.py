@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.contract import Milestone
-from zidara_journal.rules.grammar import quoted
+from zidara_journal.rules.grammar import mid, quoted
+from zidara_journal.rules.names import called
 from zidara_journal.rules.views.display import Fact, Odds, Outlook
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara.announcement import known_moves
@@ -34,7 +35,7 @@ def outlook(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Outlook:
         moving = {move.faction for move in moves}
         planned += [Odds(e.id, "Nothing announced") for e in known.active() if e.id not in moving]
     # The crew may yet change its mind, so its own orders are never announced.
-    planned += viewer.believes(_planned_by_the_crew(Downtime(turn, moves), plan), iter(()))
+    planned += viewer.believes(_crew_moves(Downtime(turn, moves), plan, viewer), iter(()))
     options = _crew_options(now) if viewer.sees(turn.board.party) else []
     return Outlook(tuple(planned), tuple(pressures), tuple(options))
 
@@ -42,7 +43,24 @@ def outlook(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Outlook:
 def as_announced(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Downtime:
     """The board and the factions' moves, as far as the viewer knows them."""
     moves = [move for move in known_moves(turn, plan) if _is_known(Downtime(turn), move, viewer)]
-    return Downtime(turn.spare(board=known_board(turn.board, viewer)), moves)
+    said = [_as_said(turn.board, move, viewer) for move in moves]
+    return Downtime(turn.spare(board=known_board(turn.board, viewer)), said)
+
+
+def _as_said(board: Board, move: FactionOrder, viewer: Viewer[Board]) -> FactionOrder:
+    """On the known board, a name lacks any hidden part that the plan has in it."""
+
+    def said(name: str, id: str) -> str:
+        item = called(name, {each.id: each for _, each in board.side(id).items()})
+        return viewer.name_of(item) if item else name
+
+    own, other = move.faction, move.target or move.faction
+    return evolve(
+        move,
+        agenda=said(move.agenda, own),
+        using=move.using and tuple(said(name, own) for name in move.using),
+        target_using=move.target_using and tuple(said(name, other) for name in move.target_using),
+    )
 
 
 def _is_known(now: Downtime, move: FactionOrder, viewer: Viewer[Board]) -> bool:
@@ -58,13 +76,14 @@ def _move_odds(now: Downtime, order: FactionOrder) -> Odds:
     return FACTION_MOVES[order.move].odds(now, order)
 
 
-def _planned_by_the_crew(now: Downtime, plan: Plan) -> Iterator[Odds]:
+def _crew_moves(now: Downtime, plan: Plan, viewer: Viewer[Board]) -> Iterator[Odds]:
     for typed in plan.crew:
         move = CREW_MOVES[typed.move]
-        order, title = move.with_ids(now.board, typed), move.name.capitalize()
-        title += f": {now.faction(order.target).name}" if order.target else ""
+        order = move.with_ids(now.board, typed)
+        title, joint = move.title(now, order), " from" if move.name == "buy" else ":"
+        title += f"{joint} {mid(now.faction(order.target).name)}" if order.target else ""
         title += f", by {order.by}" if order.by else ""
-        odds = move.titled_odds(now, order, title, bool(order.reroll))
+        odds = move.titled_odds(now, order, viewer.say(title), bool(order.reroll))
         yield odds._replace(side=PARTY, id=typed.place)
 
 
