@@ -230,7 +230,7 @@ def test_no_bound_is_ever_broken(tmp_path, seed):
     for number in range(1, 101):
         crew = []
         for _ in range(2):
-            now = rehearsed(board, number, Plan(crew=tuple(crew)))
+            now = rehearsed(Turn(board, number, SeededTable("", number)), Plan(crew=tuple(crew)))
             legal = [
                 order
                 for move in CREW_MOVES.values()
