@@ -211,7 +211,7 @@ def test_the_examples_replay_without_a_warning(name):
     assert "No problems" in run("check", EXAMPLES / name)
 
 
-@pytest.mark.parametrize("rules", ["zidara", "operations"])
+@pytest.mark.parametrize("rules", ["zidara", "operations", "zidara-queued", "operations-queued"])
 def test_format_1_opens_whole(tmp_path, rules):
     """These folders are frozen: never change them, and never make them again."""
     import json

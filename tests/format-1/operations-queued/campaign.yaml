@@ -1,0 +1,8 @@
+format: 1
+title: Frozen
+rules: operations
+seed: frozen
+properties: [trade]
+marks:
+  show:
+    heading Hidden Valley: [Vale.md]

@@ -1,0 +1,6 @@
+# zidara keeps this file, to notice if the journal ever loses its last entries.
+downtime: 4
+
+# What players once saw, and is now hidden.
+hidden:
+  - Owls
