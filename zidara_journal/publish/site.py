@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 from zidara_journal.edition import choice_form
 from zidara_journal.edition.edition import Edition
@@ -97,7 +96,7 @@ class Site:
         edition, files = self.edition, self.renderer.shared_files | lists_of_notes(self.renderer)
         files |= {url: partial(self._note, url) for url in self._notes}
 
-        def page(url: str, template: str, context: Callable[[], dict[str, Any]] = dict) -> None:
+        def page(url: str, template: str, context: Callable[[], dict[str, object]] = dict) -> None:
             # A session's page takes the place of its note's.
             self._notes.pop(url, None)
             files[url] = lambda: self.renderer.render(f"site/{template}", url, **context())
@@ -158,12 +157,12 @@ class Site:
         fit = (each.url for each in pictures if each and share_picture.is_shareable(each))
         return next(fit, share_picture.URL)
 
-    def _ahead(self) -> dict[str, Any]:
+    def _ahead(self) -> dict[str, object]:
         edition = self.edition
         announced = edition.prep.announced if edition.prep else True
         return {"threads": edition.threads, "outlook": edition.outlook if announced else None}
 
-    def _home(self) -> dict[str, Any]:
+    def _home(self) -> dict[str, object]:
         edition = self.edition
         context = {
             "pending": [told for told in edition.pending if told.summary],
@@ -172,7 +171,7 @@ class Site:
         }
         return self.story.home() | self._ahead() | context
 
-    def _side(self, id: str) -> dict[str, Any]:
+    def _side(self, id: str) -> dict[str, object]:
         edition = self.edition
         sheet, profile = edition.board[id], edition.profiles[id]
         history, whole = self.renderer.the_story.history_of_side(id), self._history_url(id)
@@ -194,6 +193,6 @@ class Site:
         is_long = len(self.story.episodes) > 2 * RECENT_HISTORY
         return self.edition.profiles[id].url.replace(".html", "_history.html") if is_long else ""
 
-    def _history(self, id: str) -> dict[str, Any]:
+    def _history(self, id: str) -> dict[str, object]:
         history = list(self.renderer.the_story.history_of_side(id))
         return {"sheet": self.edition.board[id], "history": history}

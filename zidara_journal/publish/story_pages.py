@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
 
 from zidara_journal.edition.chapter import Chapter
 from zidara_journal.edition.story.episodes import Episode
@@ -19,7 +18,7 @@ FEED_ENTRIES = 30
 ON_A_PAGE = 25
 EARLIER_ON_THE_HOME_PAGE = 3
 MOST_CARDS_UNDER_A_RECAP = 9
-Context = dict[str, Any]
+Context = dict[str, object]
 
 
 class StoryPages:

@@ -6,7 +6,6 @@ from functools import cache, lru_cache
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
-from typing import Any
 
 import jinja2
 from jinja2.bccache import Bucket
@@ -33,7 +32,7 @@ class Theme:
         self.overrides = overrides
         self.environment = _environment(tuple(overrides.items()))
 
-    def render(self, name: str, **context: Any) -> str:
+    def render(self, name: str, **context: object) -> str:
         try:
             return self.environment.get_template(name).render(context)
         except Exception as error:

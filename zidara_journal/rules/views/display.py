@@ -144,7 +144,6 @@ class Chance(NamedTuple):
     label: str
     chance: Fraction
     with_reroll: Fraction | None = None
-    sampled: bool = False
 
 
 class Odds(NamedTuple):
