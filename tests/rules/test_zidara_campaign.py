@@ -214,7 +214,7 @@ def test_twenty_downtimes(city):
         for line in (
             "The river froze.",
             "There is a tunnel.",
-            "The old bridge",
+            "The war took its toll: the old bridge.",
             "Ash holds the docks.",
         )
     )

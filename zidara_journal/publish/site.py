@@ -190,7 +190,7 @@ class Site:
 
     def _history_url(self, id: str) -> str:
         """Blank while the story is short. No slug holds an underscore, so the name is free."""
-        is_long = len(self.story.episodes) > 2 * RECENT_HISTORY
+        is_long = len(self.story.episodes) > 1.5 * RECENT_HISTORY
         return self.edition.profiles[id].url.replace(".html", "_history.html") if is_long else ""
 
     def _history(self, id: str) -> dict[str, object]:
