@@ -167,3 +167,26 @@ def test_a_wiki_with_no_story_has_no_book(game, tmp_path):
     game.write("Docks.md", "Wet.")
     said = game.run("print", "--what", "book", "--out", tmp_path / "a.pdf", code=1)
     assert "no session or faction" in said
+
+
+def test_a_crowded_power_keeps_to_its_page_and_a_long_title_to_its_line(printed, long, tmp_path):
+    game = Game.copy_of(long, tmp_path / "copy")
+    name = "The Most Worshipful Society of Lamplighters and Tallow-Chandlers of the Upper Town"
+    game.faction(name, power="d6", wealth="d6", want="To own every flame. " * 5, face="Ida Vane")
+    for n in range(10):
+        game.play(scenes=[{"faction": name, "world": f"Lamp {n} of the harbour wall was relit."}])
+    pdf = printed(game.root, "book", "--paper", "a5")
+    [page] = [each for each in numbered(pdf).values() if "To own every flame." in each]
+    assert "WHERE IT STANDS" in page and "Face Ida Vane" in page
+    for each in pdf.pages:
+        assert len({round(e["top"]) for e in each.chars if e["bottom"] < 14 / MM}) <= 1
+
+
+def test_a_small_book_says_whose_each_aspiration_is_and_has_no_page_for_one_change(printed, game):
+    game.faction("Ash", power="d6", wealth="d6")
+    game.sheet("party.md", name="Gulls", members=[{"name": "Kit", "aspiration": "Go home"}])
+    pdf = printed(game.play(scenes=[{"world": "The ferry is gone."}]).root, "book")
+    pages = numbered(pdf)
+    number = int(re.search(r"How the world changed (\d+)", pdf.pages[1].extract_text())[1])
+    assert "The ferry is gone." in pages[number] and "Kit’s aspiration Go home" in pages[number]
+    assert "Kit One of Gulls Aspiration: Go home" in pages[1]

@@ -200,3 +200,46 @@ def test_markup_in_a_name_stays_text(printed, tmp_path, what):
     text = words_of(printed(game.play().root, what, *words)).casefold()
     assert name.casefold() in text
     assert text.count("a&b") == text.count("<i>") == text.count("</style>")
+
+
+def test_factions_without_orders_leave_room_in_the_prep_for_the_crews(printed, town):
+    for n in range(8):
+        town.faction(f"Faction {n}", power="d6", wealth="d6")
+    town.sheet("party.md", name="Gulls", goal="Get out")
+    town.write("next.yaml", "downtime: 1\ncrew:\n  - move: goal\n")
+    text = words_of(printed(town.root, "prep"))
+    assert text.count("Acts on its own") == 1 and "Gulls: Chase “Get out”" in text
+
+
+def test_a_portrait_that_waits_to_be_listed_is_reported(printed, town, tmp_path):
+    def said():
+        return town.run("print", "--what", "people", "--out", tmp_path / "a.pdf")
+
+    town.sheet("People/Ida Vane.md", "She keeps books.", image="ida.png")
+    assert "People/Ida Vane.md:2" in said() and not printed(town.root, "people").pages[0].images
+    town.replace("campaign.yaml", "url:", "properties: [image]\nurl:")
+    assert "warning" not in said() and printed(town.root, "people").pages[0].images
+
+
+def test_a_session_by_its_number(printed, town):
+    town.write("Sessions/Session 1 - The thaw.md", "It dripped.")
+    town.write("Sessions/Session 12 - The flood.md", "It poured.")
+    assert "It dripped." in words_of(printed(town.root, "note", "--note", "session 1"))
+
+
+def test_a_short_letter_stays_upright_and_keeps_its_ticks(printed, town):
+    town.write("view.png", picture((1500, 600)))
+    letter = "Bring what you took to the old mill. " * 5 + "[^1]\n\n- [ ] Come\n- [x] Pay\n\n"
+    town.write("Letter.md", letter + "![[view.png]]\n\n[^1]: Alone.")
+    pdf = printed(town.root, "note", "--note", "Letter")
+    assert pdf.pages[0].width < pdf.pages[0].height
+    assert words_of(pdf).count("×") == 1 and not {"•", "↩"} & set(words_of(pdf))
+
+
+def test_a_leaders_card_says_what_they_provide(printed, tmp_path):
+    game = Game(tmp_path / "march", rules="operations")
+    game.faction("Ash", power=1, reputation=1, resources=1, size=20)
+    game.sheet(
+        "nation.md", name="Holl", leaders=[{"role": "Treasurer", "name": "Pell", "bonus": 2}]
+    )
+    assert "Provides Economy +2" in words_of(printed(game.root, "people"))

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.downtime.editions import edition_of
 from zidara_journal.edition.edition import Edition
+from zidara_journal.edition.queries.infobox import PORTRAITS
+from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.wiki.pages import Page, stem
 from zidara_journal.problems import CampaignError, Problem, Refusal, suggest
 from zidara_journal.publish.handouts import sheets
@@ -13,7 +15,7 @@ from zidara_journal.publish.handouts.book import book
 from zidara_journal.publish.handouts.faction_cards import faction_cards
 from zidara_journal.publish.handouts.handout import Handout, Options
 from zidara_journal.publish.handouts.imposition import MOST_OFFSET, Layout
-from zidara_journal.publish.handouts.people import met_in_play, people_cards
+from zidara_journal.publish.handouts.people import met_in_play, people_cards, people_of
 from zidara_journal.publish.media_files import Progress, quietly
 from zidara_journal.publish.pdf.pieces import NoPdfError
 from zidara_journal.publish.pdf.printer import Printer, lazy_workers
@@ -76,13 +78,33 @@ def make_handout(
             )
         except NoPdfError as missing:
             return Made(renderer.self_contained(handout.html()), [], str(missing))
-    return Made(pdfs[name], [*sources.warnings, *whole.wiki.problems, *warnings])
+    unshown = _unlisted_portraits(sources, _portrayed(renderer.edition, wanted))
+    return Made(pdfs[name], [*sources.warnings, *whole.wiki.problems, *unshown, *warnings])
 
 
 def handout_page(edition: Edition, wanted: Wanted) -> bytes:
     """The handout as a page that needs no other file. The edition decides whose it is."""
     renderer, handout = _handout(edition, wanted)
     return renderer.self_contained(handout.html())
+
+
+def _portrayed(edition: Edition, wanted: Wanted) -> list[Page]:
+    if wanted.what == "note":
+        return [_note(edition, wanted.note)]
+    people = people_of(edition) if wanted.what in ("people", "book") else []
+    return [each.page for each in people if each.page]
+
+
+def _unlisted_portraits(sources: Sources, pages: list[Page]) -> list[Problem]:
+    """A picture in front matter is a property like any other, which is easily overlooked."""
+    unlisted = set(PORTRAITS) - sources.wiki.catalogue.listed.keys()
+    for page in pages:
+        for key, line in sources.read[page.file].findings.keys:
+            if key in unlisted:
+                what = f"“{key}” isn't a listed property, so its pictures aren't printed."
+                mend = f"Run “zidara review”, or add {key} to “properties” in campaign.yaml."
+                return [Problem(page.file, line, what, mend, warning=True)]
+    return []
 
 
 def _is_long(campaign: Campaign, wanted: Wanted) -> bool:
@@ -190,7 +212,10 @@ def _other_handout(renderer: Renderer, wanted: Wanted, options: Options) -> Hand
 
 
 def _note(edition: Edition, typed: str) -> Page:
-    """By its path, its file's name, its title or an alias. A hidden note is as one that isn't there."""
+    """By its path, its file's name, its title, an alias, or as “Session 4”.
+
+    A hidden note is as one that isn't there.
+    """
     name, pages = typed.strip().strip("[]").replace("\\", "/"), edition.wiki.pages
     if not name:
         raise Refusal("Say which note.", at=("note",))
@@ -199,6 +224,9 @@ def _note(edition: Edition, typed: str) -> Page:
     notes = edition.wiki.notes
     called = [e for e in notes if fold(name) in (fold(e.title), fold(stem(e.file)))]
     found = called or [each for each in notes if fold(name) in map(fold, each.aliases)]
+    found = found or [
+        e.page for _, e in edition.sessions if e.number and fold(name) == f"session {e.number}"
+    ]
     if found[1:]:
         paths = " or ".join(f"“{each.file}”" for each in found[:5])
         raise Refusal(f"“{name}” could mean {paths}.", "Give its path.", ("note",))

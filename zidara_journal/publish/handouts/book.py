@@ -1,6 +1,6 @@
 """The book of the whole campaign.
 
-Each section starts a page and is a piece of its own. They are drawn in three rounds, since the
+A section that starts a page starts a piece. They are drawn in three rounds, since the
 powers' pages point into the story, and the contents and the index point everywhere.
 """
 
@@ -27,7 +27,9 @@ from zidara_journal.publish.renderer import Renderer
 TITLE = "The book"
 MOST_MAPS = 6
 # The story keeps one size of type throughout.
-FITS = {"cover": Fit.ONE_PAGE, "map": Fit.ONE_PAGE, "story": Fit.NO_STRAYS}
+FITS = {"cover": Fit.ONE_PAGE, "map": Fit.ONE_PAGE, "story": Fit.NO_STRAYS, "power": Fit.TRIMMED}
+# With fewer changes to the world than this, they follow the last power on its page.
+CHANGES_FOR_A_PAGE = 3
 FOLIOS_IN_A_PIECE = 12
 # A booklet's page is half of the sheet. A5 pages are folded from A4.
 HALVES = {"a4": "half of a4", "a5": "half of a4", "letter": "half of letter"}
@@ -37,6 +39,20 @@ class Section(NamedTuple):
     template: str
     title: str
     context: dict[str, Any]
+    # It goes on from the section before it, on the same page.
+    runs_on: bool = False
+
+
+def _by_page(sections: Iterable[Section]) -> Iterator[list[Section]]:
+    """Each section that starts a page, with those that run on from it."""
+    together: list[Section] = []
+    for each in sections:
+        if together and not each.runs_on:
+            yield together
+            together = []
+        together.append(each)
+    if together:
+        yield together
 
 
 def book(renderer: Renderer, options: Options) -> Handout:
@@ -112,7 +128,8 @@ class _Book:
             context = {"sheet": sheet, "prose": prose, "charts": charts(self.edition, id)}
             yield Section("power", sheet.name, context)
         if changes := self.edition.world_changes:
-            yield Section("world", "How the world changed", {"changes": changes})
+            runs_on = bool(self.edition.board) and len(changes) < CHANGES_FOR_A_PAGE
+            yield Section("world", "How the world changed", {"changes": changes}, runs_on)
 
     def _index(self, pages: Pages) -> Section:
         return Section(
@@ -145,17 +162,16 @@ class _Book:
             )
 
     def _pieces(self, sections: Iterable[Section], pages: Pages) -> Iterator[Piece]:
-        for each in sections:
-            fit = FITS.get(each.template, Fit.SNUG)
-            yield Piece(self._html([each], pages, part="section"), fit)
+        for together in _by_page(sections):
+            fit = FITS.get(together[0].template, Fit.SNUG)
+            yield Piece(self._html(together, pages, part="section"), fit)
 
     def _html(self, sections: list[Section], pages: Pages, part: str) -> bytes:
         shared = {"story": self.story, "anchor": anchor_of, "pages": pages.of_anchor}
         written = []
-        for template, title, context in sections:
-            html = render(
-                self.renderer, self.options, f"book/{template}", title=title, **shared, **context
-            )
+        for template, title, context, runs_on in sections:
+            given = {"title": title, "runs_on": runs_on, **shared, **context}
+            html = render(self.renderer, self.options, f"book/{template}", **given)
             written.append(Markup(html.decode()))
         chapters = self.edition.chapters
         return render(

@@ -21,6 +21,14 @@ from zidara_journal.rules.board import PARTY
 EPISODES_IN_A_PART, FEWEST_IN_A_PART = 12, 3
 # How many a side has at most, and the least that one may weigh.
 TURNING_POINTS, TURNING_WEIGHT = 10, 4
+# So many of the weightiest stay, however crowded the page.
+SURE_TURNING_POINTS = 5
+
+
+class TurningPoint(NamedTuple):
+    chapter: Chapter
+    line: Line
+    is_spare: bool
 
 
 class StoryPart(NamedTuple):
@@ -107,7 +115,7 @@ class BookStory:
     def prose(self, page: Page | None) -> Markup:
         return self.renderer.prose(page, self.href, f"{anchor_of(page.url)}-text" if page else "")
 
-    def turning_points(self, id: str) -> list[tuple[Chapter, Line]]:
+    def turning_points(self, id: str) -> list[TurningPoint]:
         """The weightiest news of a side, in order: its headlines, since the story tells the rest."""
         best: dict[str, tuple[Chapter, Line]] = {}
         for chapter, lines in self.edition.histories[id]:
@@ -120,4 +128,8 @@ class BookStory:
                 line = max(news, key=lambda each: each.weight)
                 best[line.headline] = chapter, line
         weightiest = sorted(best.values(), key=lambda each: -each[1].weight)[:TURNING_POINTS]
-        return sorted(weightiest, key=lambda each: each[0].number)
+        points = [
+            TurningPoint(chapter, line, is_spare=place >= SURE_TURNING_POINTS)
+            for place, (chapter, line) in enumerate(weightiest)
+        ]
+        return sorted(points, key=lambda each: each.chapter.number)

@@ -94,6 +94,9 @@ def _front(renderer: Renderer, person: Person, sketch: str, portrait_lines: int)
     yield Block("role", text=person.role(renderer.edition), font="italic", hidden=sheet.hidden)
     if sketch:
         yield Block("line", text=sketch, hidden=is_secret)
+    if person.part.label == "Leaders":
+        offices = (e for e in sheet.held if e.name.startswith(f"{person.office}: ") and e.note)
+        yield from (Block("line", "Provides", e.note, hidden=e.hidden) for e in offices)
     if person.part.label == "Face":
         # Dealing with a faction is dealing with its face.
         figures: list[Ladder | Fact] = [

@@ -4,7 +4,7 @@ Their lists are cut to what a page can hold, however long the campaign has run.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from zidara_journal.edition.chapter import Chapter
 from zidara_journal.edition.edition import Prep
@@ -25,10 +25,10 @@ from zidara_journal.publish.handouts.imposition import PAPERS
 from zidara_journal.publish.pdf.pieces import Fit
 from zidara_journal.publish.renderer import Renderer
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.views.display import Fact, Sheet, Thread
+from zidara_journal.rules.views.display import Fact, Odds, Outlook, Sheet, Thread
 
-# A note with no more letters than this is mainly its picture.
-CAPTION = 300
+# A note with no more letters than the first is mainly its picture, and up to the second it is one page.
+CAPTION, SHORT_NOTE = 140, 300
 # A forecast that is less likely than this isn't worth the GM's eye.
 WORTH_A_LINE = 0.2
 
@@ -115,9 +115,32 @@ def prep(renderer: Renderer, options: Options, known: Prep) -> Handout:
             (each, list(_secrets(each))) for each in edition.board.values() if not each.ended
         )
         hidden = [(sheet, facts) for sheet, facts in secrets if facts]
-        return {"prep": known, "outlook": edition.outlook, "likely": likely, "hidden": hidden}
+        return {
+            "prep": known,
+            "outlook": edition.outlook,
+            "planned": _planned(edition.outlook or Outlook()),
+            "likely": likely,
+            "hidden": hidden,
+        }
 
     return _sheet(renderer, options, "prep", "Prep for the next game", context)
+
+
+class Planned(NamedTuple):
+    moves: list[Odds]
+    # The sides of which the same is said, such as “Acts on its own”, by those words.
+    shared: dict[str, list[str]]
+
+
+def _planned(outlook: Outlook) -> Planned:
+    """The list may be cut, so the players' orders lead it, and sides that have none share a line."""
+    alike: dict[str, list[str]] = {}
+    for each in outlook.moves:
+        if not each.chances:
+            alike.setdefault(each.title, []).append(each.side)
+    shared = {title: sides for title, sides in alike.items() if len(set(sides)) > 1}
+    moves = [each for each in outlook.moves if each.chances or each.title not in shared]
+    return Planned(sorted(moves, key=lambda each: each.side != PARTY), shared)
 
 
 def _secrets(sheet: Sheet) -> Iterator[Fact]:
@@ -155,5 +178,5 @@ def note(renderer: Renderer, options: Options, page: Page) -> Handout:
             "paper": sorted(PAPERS[options.paper], reverse=is_a_wide_picture),
         }
 
-    fit = Fit.ONE_PAGE if len(page.text) <= CAPTION else Fit.SNUG
+    fit = Fit.ONE_PAGE if len(page.text) <= SHORT_NOTE else Fit.SNUG
     return _sheet(renderer, options, "note", page.title, context, fit)

@@ -11,6 +11,7 @@ END = "zj-end"
 # A sheet shrinks a little, then does without what it can spare, and then shrinks further. Any
 # smaller is too hard to read, so it then takes a second page.
 A_LITTLE, FURTHER = (0.94, 0.88), (0.94, 0.88, 0.82, 0.76, 0.7)
+WHEN_SPARING = {Fit.ONE_PAGE: FURTHER, Fit.TRIMMED: (*A_LITTLE, 0.82)}
 SPARING = ".spare { display: none !important }"
 # Text that ends above this share of a page's height is a few stray lines.
 STRAY = 0.28
@@ -29,12 +30,12 @@ def fitted(lay_out: LayOut, fit: Fit) -> tuple[Any, float]:
         return document, 1
     if fit is not Fit.NO_STRAYS and (shrunk := _on_one_page(lay_out, document, A_LITTLE)):
         return shrunk
-    if fit is Fit.ONE_PAGE:
+    if fit in WHEN_SPARING:
 
         def sparing(changes: str) -> Any:
             return lay_out(SPARING + changes)
 
-        if shrunk := _on_one_page(sparing, sparing(""), FURTHER):
+        if shrunk := _on_one_page(sparing, sparing(""), WHEN_SPARING[fit]):
             return shrunk
     return _without_strays(lay_out, document), 1
 

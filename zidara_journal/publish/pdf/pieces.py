@@ -28,6 +28,8 @@ class Fit(Enum):
     NO_STRAYS = "no strays"
     # One page if shrinking it a little will do, and otherwise no strays.
     SNUG = "snug"
+    # The same, but it does without what it can spare before it takes a second page.
+    TRIMMED = "trimmed"
 
 
 class Piece(NamedTuple):
