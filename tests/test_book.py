@@ -10,7 +10,7 @@ from tests.tables import EXAMPLES, Game, run
 from zidara_journal.campaign.campaign import load
 from zidara_journal.problems import CampaignError
 from zidara_journal.publish.pdf import layout
-from zidara_journal.publish.pdf.folding import sides
+from zidara_journal.publish.pdf.folding import how_to_fold, sides
 from zidara_journal.sharing import handout
 
 BOOKS = [("low-water", "a4"), ("low-water", "a5"), ("the-hollin-march", "letter")]
@@ -86,6 +86,14 @@ def test_the_story_is_in_order_and_told_once_and_the_index_finds_its_names(print
 
 def test_the_sides_of_a_booklet():
     assert sides(7) == [(7, 0), (1, 6), (5, 2), (3, 4)]
+
+
+def test_only_a_thick_booklet_is_folded_in_gatherings(game, tmp_path):
+    assert "16 sheets together" in how_to_fold(16) and "each 8" in how_to_fold(17)
+    game.faction("Ash", power="d6", wealth="d6")
+    # The cover, the contents, the faction, the crew and the index.
+    said = game.run("print", "--what", "book", "--booklet", "--out", tmp_path / "a.pdf")
+    assert "Fold the 2 sheets together." in " ".join(said.split())
 
 
 @pytest.mark.parametrize("count", [1, 4, 13, 64, 65, 150])

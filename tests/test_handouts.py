@@ -243,3 +243,10 @@ def test_a_leaders_card_says_what_they_provide(printed, tmp_path):
         "nation.md", name="Holl", leaders=[{"role": "Treasurer", "name": "Pell", "bonus": 2}]
     )
     assert "Provides Economy +2" in words_of(printed(game.root, "people"))
+
+
+def test_a_long_title_takes_two_lines_of_the_masthead(printed, tmp_path):
+    title = "The Long Winter of Saint Eloi, a Chronicle of Debts and Drownings"
+    game = Game(tmp_path / "game", title=title).faction("Ash", power="d6", wealth="d6")
+    lines = printed(game.play().root, "recap").pages[0].extract_text().splitlines()
+    assert " ".join(lines[:2]) == title

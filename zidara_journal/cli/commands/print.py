@@ -1,5 +1,6 @@
 """`print`."""
 
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from zidara_journal.cli.progress import working
 from zidara_journal.cli.terminal import opened, report_briefly, say
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.publish import output
-from zidara_journal.publish.pdf.folding import GATHERING, MOST_PAGES
+from zidara_journal.publish.pdf.folding import how_to_fold
 from zidara_journal.sharing.handout import Wanted, make_handout
 
 
@@ -37,12 +38,16 @@ def run(root: Path, out: Path, **options: Any) -> None:
     report_briefly(made.warnings)
     say(f"Wrote {out}. Print it at 100%, or “actual size”.", wrap=False)
     if wanted.booklet:
-        say("Print on both sides, turning on the short edge, and fold the sheets together.")
-        say(
-            f"If there are over {MOST_PAGES // 4} sheets, fold each {GATHERING // 4} by themselves."
-        )
+        say(f"Print on both sides, turning on the short edge. {_how_to_fold(made.data)}")
     if wanted.holds_secrets:
         say("It holds the secrets, so keep it from the players.")
+
+
+def _how_to_fold(booklet: bytes) -> str:
+    from pikepdf import Pdf
+
+    with Pdf.open(BytesIO(booklet)) as pdf:
+        return how_to_fold(sheets=len(pdf.pages) // 2)
 
 
 def _as_bad_option(refusal: Refusal) -> click.BadParameter:

@@ -16,3 +16,11 @@ def sides(pages: int) -> list[tuple[int, int]]:
             # The outside of a sheet, and then its inside.
             found += [(last - depth, first + depth), (first + depth + 1, last - depth - 1)]
     return found
+
+
+def how_to_fold(sheets: int) -> str:
+    if 4 * sheets > MOST_PAGES:
+        return (
+            f"There are {sheets} sheets: fold each {GATHERING // 4} by themselves, and stack them."
+        )
+    return f"Fold the {sheets} sheets together." if sheets > 1 else "Fold the sheet in half."
