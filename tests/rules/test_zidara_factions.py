@@ -3,6 +3,7 @@
 import pytest
 
 from zidara_journal.rules.zidara.dice import pool
+from zidara_journal.rules.zidara.schemas.sheets import TagLine
 
 
 def ash(move, **more):
@@ -327,3 +328,10 @@ def test_a_move_that_has_become_impossible_lapses(city):
 )
 def test_illegal_orders_are_refused(city, scene, orders, rule):
     assert rule in city.refused(*orders, scenes=[{"faction": "Ash"} | scene])
+
+
+@pytest.mark.parametrize(
+    ("name", "is_a_thing"), [("Relic: A peg (GM: fake)", True), ("Sly (GM: spies)", False)]
+)
+def test_only_a_colon_outside_an_aside_makes_a_thing(name, is_a_thing):
+    assert TagLine(name=name).tag().thing is is_a_thing

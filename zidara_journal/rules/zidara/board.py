@@ -1,5 +1,6 @@
 """The Zi'Dara board: the factions, the crew, and what is owed to the next game."""
 
+import re
 from dataclasses import dataclass, field
 from typing import ClassVar, TypeVar
 
@@ -168,3 +169,8 @@ Turn = BaseTurn[Board]
 Act = BaseAct[Board]
 NO_CREW = Crew(id=PARTY, name="The Crew")
 EMPTY = Board(party=NO_CREW, party_sheet=NO_CREW)
+
+
+def names_a_thing(tag: str) -> bool:
+    """“Relic: The Peg” does. A colon in an aside, such as “(GM: …)”, doesn't count."""
+    return ":" in re.sub(r"\(.*?\)|%%.*?%%", "", tag)

@@ -5,7 +5,7 @@ from typing import TypeVar
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.names import called, fold, lookup
-from zidara_journal.rules.zidara.board import Act, Faction, Force, Tag, Turn
+from zidara_journal.rules.zidara.board import Act, Faction, Force, Tag, Turn, names_a_thing
 from zidara_journal.rules.zidara.dice import D2, Die, Standing
 from zidara_journal.rules.zidara.events import Broken, Loss
 from zidara_journal.rules.zidara.reminders import settle
@@ -44,7 +44,7 @@ def receive(turn: Turn, id: str, tag: Tag) -> None:
 
 
 def new_tag(turn: Turn, name: str, thing: bool = False, hidden: bool = False) -> Tag:
-    return Tag(id=turn.fresh_id(), name=name, thing=thing or ":" in name, hidden=hidden)
+    return Tag(id=turn.fresh_id(), name=name, thing=thing or names_a_thing(name), hidden=hidden)
 
 
 def stated_take(force: Force, take: str) -> str:

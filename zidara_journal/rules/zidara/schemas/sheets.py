@@ -28,6 +28,7 @@ from zidara_journal.rules.zidara.board import (
     ForceT,
     Member,
     Tag,
+    names_a_thing,
 )
 from zidara_journal.rules.zidara.dice import D2, D4, Standing, TypedDie, TypedStanding
 
@@ -48,7 +49,9 @@ class TagLine(Typed):
 
     def tag(self) -> Tag:
         name = self.name.removeprefix("#")
-        return Tag(name=name, fits=self.fits, thing=self.thing or ":" in name, hidden=self.hidden)
+        return Tag(
+            name=name, fits=self.fits, thing=self.thing or names_a_thing(name), hidden=self.hidden
+        )
 
 
 @schema
