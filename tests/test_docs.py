@@ -35,7 +35,7 @@ def test_the_steps_in_a_terminal(tmp_path, monkeypatch):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     text = re.sub(r"`[^`]*`", "", page.read_text("utf-8"))
-    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
+    for path, anchor in re.findall(r"\]\((?!https://)([^)#]*)#?([^)]*)\)", text):
         target = page.parent / path if path else page
         assert target.exists()
         assert not anchor or re.search(

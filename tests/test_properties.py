@@ -325,10 +325,11 @@ def test_text_stays_text(game, edition):
             assert (
                 tag != "script"
                 or name == "404.html"
-                or attributes["src"].endswith("assets/site.js")
+                or re.fullmatch(r"(\.\./)*assets/\w+\.js", attributes["src"])
             ), name
     assert b"<" not in b"".join(data for name, data in site.items() if "assets/search/" in name)
+    # A name's marks of emphasis are dropped, so that players get no stray asterisks.
     assert (
-        b"{{7*7}} **b** [l](javascript:x())"
+        b"{{7*7}} b [l](javascript:x())"
         in site["recaps/002.html"].split(b"prose story")[1].split(b"Edited.")[0]
     )
