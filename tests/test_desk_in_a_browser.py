@@ -187,7 +187,7 @@ def test_two_edits_of_one_sheet_are_both_kept(desk, example):
     expect(desk.locator("[name='q:face']")).to_have_value(re.compile("Ten-Toes"))
     expect(desk.locator("#sheet")).not_to_have_attribute("aria-busy", "true")
     press(desk, "Save")
-    sees(desk, "Saved.")
+    expect(desk.get_by_role("heading", name="The board")).to_be_visible()
     [sheet] = [
         each.sheet for each in load(example.root).roster.factions if each.name == "The Mudlarks"
     ]

@@ -58,8 +58,8 @@ class Layout(NamedTuple):
 
 def laid_out(form: Form[T], fold: bool = True, is_an_edit: bool = False) -> Layout:
     spare = {each.question.group for each in form.fields if _names_a_row(each) and not each.value}
-    words = [e for e in form.fields if e.question.kind == "text" and not e.question.rollable]
-    layout = Layout([], [], [], list(form.fields) if is_an_edit else words, form.refused)
+    steady = [each for each in form.fields if is_an_edit or not each.question.rollable]
+    layout = Layout([], [], [], steady, form.refused)
     for each in form.fields:
         question = each.question
         if question.group in spare and not _names_a_row(each):

@@ -32,7 +32,8 @@ def send() -> AnyResponse:
     campaign, to = _with_target()
     target = send_as_shown(campaign, to, request.form.get("fingerprint", "")).target
     where = f"It will be at {target.address}" if target.address else f"It is in {target.name}."
-    return done(f"Published. {where} {target.advice}", url_for("publishing.show"))
+    outcome = "The zip is ready." if isinstance(target, Zip) else f"Published. {where}"
+    return done(f"{outcome} {target.advice}", url_for("publishing.show"))
 
 
 @pages.get("/publish/site.zip")
