@@ -87,8 +87,9 @@ def test_whatever_a_form_accepts_is_saved_and_resolves(tmp_path, name, seed):
             campaign = stage.set_keys(campaign, form.result)
         assert orders.left_to_spend(campaign).keys() <= campaign.turn().board.sides().keys()
         campaign = use_real_dice(stage.announce(campaign), seed == 0)
-        campaign = commit(rolled_out(campaign, lambda each: whim(random, each))).campaign
-        assert campaign.recorded_board == load(tmp_path).recorded_board
+        outcome = commit(rolled_out(campaign, lambda each: whim(random, each)))
+        campaign = load(tmp_path)
+        assert outcome.campaign.recorded_board == campaign.recorded_board
     assert "rules give another result" not in game.run("check")
 
 
@@ -227,8 +228,9 @@ def test_the_same_answers_in_any_order_give_the_same_entry(tmp_path, name, monke
     one = stage.announce(stage.open_plan(stage.put(one, "scenes", scene)))
     one = rolled_out(use_real_dice(one, False), lambda question: question.default or "")
     other = stage.put(stage.announce(stage.open_plan(other)), "scenes", scene)
-    [played], other = commit(one).played, commit(other).campaign
+    [played] = commit(one).played
+    commit(other)
     text = (one.root / played.entry.file).read_bytes()
     assert text == (other.root / played.entry.file).read_bytes()
-    commit(undo(other))
+    commit(undo(load(other.root)))
     assert text == (other.root / played.entry.file).read_bytes()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from zidara_journal.campaign.campaign import Campaign, load
+from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.downtime import stage
 from zidara_journal.downtime.dialogues.orders import planned
 from zidara_journal.downtime.resolve import (
@@ -174,9 +174,6 @@ def commit(campaign: Campaign) -> Outcome:
         raise CampaignError(Problem(campaign.plan.file, 0, what, "Type it, or have it rolled."))
     outcome = resolve(_with_only_what_counts(campaign, progress))
     outcome.save()
-    # A shelved plan may come back with mistakes. They are for whoever next loads it to show.
-    with suppress(CampaignError):
-        outcome.campaign = load(campaign.root, campaign.history)
     return outcome
 
 
