@@ -41,7 +41,7 @@ with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
     Path(scratch, "home", "Notes").mkdir(parents=True)
     with running(Path(scratch, "home")) as address:
         # The welcome ends with the folder's path.
-        save("welcome", seen(wide, address).crop((0, 0, WIDE["width"], 640)))
+        save("welcome", seen(wide, address).crop((0, 0, WIDE["width"], 722)))
     with running(game) as address:
         save("board", seen(wide, address))
         for name, path in (("sheet", "sheets/new"), ("downtime", "downtime")):

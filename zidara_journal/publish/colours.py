@@ -4,7 +4,7 @@ import colorsys
 from functools import cache
 
 PALETTE = (
-    *("#3d3a35", "#9c2f23", "#1f5c80", "#3f6b35", "#6b3f86", "#8a5a12", "#17695f"),
+    *("#625c53", "#9c2f23", "#1f5c80", "#3f6b35", "#6b3f86", "#8a5a12", "#17695f"),
     *("#96305f", "#3b4a9c", "#a1481a", "#5c6318", "#4d5d6b", "#6e2c3a"),
 )
 ACCENT = "#8a2b1e"
