@@ -274,3 +274,12 @@ def test_axe_finds_nothing_on_a_tablet(browser, tmp_path, name, scheme):
             )
             assert [(each["id"], each["nodes"][0]["html"]) for each in found] == [], path
             assert page.evaluate("document.documentElement.scrollWidth") <= 768, path
+
+
+def test_a_new_zip_is_still_offered_first_after_a_reload(desk):
+    visit(desk, "Publish")
+    press(desk, "Make a zip")
+    desk.get_by_role("button", name="Publish now").click(timeout=60_000)
+    expect(desk.get_by_text("The zip is ready.")).to_be_visible(timeout=60_000)
+    desk.reload()
+    expect(desk.get_by_role("heading", level=2).first).to_have_text("Now put it online")

@@ -33,7 +33,7 @@ def send() -> AnyResponse:
     target = send_as_shown(campaign, to, request.form.get("fingerprint", "")).target
     where = f"It will be at {target.address}" if target.address else f"It is in {target.name}."
     outcome = "The zip is ready." if isinstance(target, Zip) else f"Published. {where}"
-    return done(f"{outcome} {target.advice}", url_for("publishing.show"))
+    return done(f"{outcome} {target.advice}", url_for("publishing.show", made="yes"))
 
 
 @pages.get("/publish/site.zip")
