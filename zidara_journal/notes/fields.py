@@ -31,7 +31,11 @@ LINKS = re.compile(rf"(?:{LINK})(?:[ \t]*,[ \t]*(?:{LINK}))*")
 PATH = re.compile(r"[^\[\]`<:#/]++/[^\[\]`<:#]++")
 # Ours: what may lead to a secret in an inline field's value, on its way through the Markdown parser.
 LINKS_SPAN = re.compile(r"LINKS\[(\S*)\]")
-EXPRESSION = r"=(?!=)(?=[^`\n]*(?:\bthis[.\[]|\[\[)| *\w+\()"
+# Dataview takes any code that opens with “=” for a query. This is sure to be meant as one.
+ABOUT_A_NOTE = r"[^`\n]*(?:\bthis[.\[]|\[\[)"
+# A spreadsheet's formula has its function in capitals, or names a cell.
+CALL = r" *[a-z]\w*\((?![^`\n\"]*\b[A-Z]{1,2}\$?\d+\b)"
+EXPRESSION = rf"=(?!=)(?={ABOUT_A_NOTE}|{CALL})"
 OWN_KEY = re.compile(r'\bthis(?:\.([\w-]+)|\["([^"]+)"\])')
 INPUT = re.compile(r"INPUT\[.*:\s*((?:[^:()\[\]]|\[[^:\[\]]*\])+?)\s*\]", re.DOTALL)
 VIEW = re.compile(r"VIEW\[((?:\\.|\{[^{}]*\}|[^\\\]{])*+)\](?:\[(\w*)(.*)\])?", re.DOTALL)
@@ -85,12 +89,17 @@ def block_field_slot(source: str) -> Slot:
 
 @lru_cache(maxsize=4096)
 def field_slot(code: str) -> Slot | None:
-    """Its `keys`, one a line, are the note's own properties that it shows."""
+    """Its `keys`, one a line, are the note's own properties that it shows.
+
+    One that has its `code` is only code, if that can't be read as a query.
+    """
     if code.startswith("$="):
         return script_slot(code)
     if re.match(EXPRESSION, code):
         keys = {key_form(plain or quoted) for plain, quoted in OWN_KEY.findall(code)}
-        return _field(code[1:].strip(), keys if len(keys) == 1 else set())
+        slot = _field(code[1:].strip(), keys if len(keys) == 1 else set())
+        as_typed = {} if re.match(ABOUT_A_NOTE, code) else {"code": code}
+        return slot._replace(values={**slot.values, **as_typed})
     if found := LINKS_SPAN.fullmatch(code):
         return Slot("links", {"text": unquote(found[1])})
     if found := INPUT.fullmatch(code):

@@ -22,7 +22,15 @@ ASKING = frozenset({"query", "field"})
 def asked_on(page: Page) -> list[Slot]:
     if ASKING.isdisjoint(page.note.kinds):
         return []
-    return [slot for slot in slots_in(page.note.body) if slot.kind in ASKING]
+    return [slot for slot in slots_in(page.note.body) if slot.kind in ASKING and not is_code(slot)]
+
+
+def is_code(slot: Slot) -> bool:
+    if "code" not in slot.values:
+        return False
+    from zidara_journal.edition.queries.language.parse import is_readable
+
+    return not is_readable(slot.values["source"])
 
 
 class Answers:

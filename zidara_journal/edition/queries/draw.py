@@ -8,6 +8,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from zidara_journal.edition.media import is_media
+from zidara_journal.edition.queries.answers import is_code
 from zidara_journal.edition.queries.language.values import Link
 from zidara_journal.edition.queries.run import Cell, cell_of
 from zidara_journal.edition.wiki.links import address_of
@@ -61,6 +62,8 @@ def label_of(key: str) -> str:
 
 
 def field(slot: Slot, pen: Pen) -> str:
+    if is_code(slot):
+        return f"<code>{escape(slot.values['code'], quote=False)}</code>"
     result = pen.wiki.answers.on(pen.source)["field", slot.values["source"]]
     cell = result.lines[0].cells[0] if result else ()
     if slot.values["as"] == "link":

@@ -153,15 +153,19 @@ FUNCTIONS = {
 }
 
 
+class Unreadable(Refusal):
+    """What isn't a query of ours at all."""
+
+
 def check_call(name: str, count: int) -> None:
     if name not in FUNCTIONS:
         near = nearest(name, FUNCTIONS, 0.8)
         mend = f"Did you mean “{near}”?" if near else "Do without it."
-        raise Refusal(f"the function “{name}” isn't known", mend)
+        raise Unreadable(f"the function “{name}” isn't known", mend)
     takes = FUNCTIONS[name].takes.split()
     least = sum("?" not in each for each in takes)
     if not least <= count <= (ANY_NUMBER if "+" in takes[-1] else len(takes)):
-        raise Refusal(
+        raise Unreadable(
             f"“{name}” is given too {'few' if count < least else 'many'} values", "Mend it."
         )
 

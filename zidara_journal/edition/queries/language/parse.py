@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
 from zidara_journal import limits
-from zidara_journal.edition.queries.language.functions import check_call
+from zidara_journal.edition.queries.language.functions import Unreadable, check_call
 from zidara_journal.edition.queries.language.syntax import Node, Query, reads_file_facts
 from zidara_journal.problems import Refusal
 
@@ -73,6 +73,11 @@ SIGNS = {"&": "and", "&&": "and", "|": "or", "||": "or", "==": "="}
 BY_THE_CLOCK = re.compile("today|now|tomorrow|yesterday|[se]o[wmy]")
 
 
+def is_readable(text: str) -> bool:
+    """Whether it is in our language, though it may still be one that we don't run."""
+    return not isinstance(_parsed(text), Unreadable)
+
+
 def parse(text: str) -> Query:
     """Raises a Refusal, whose words finish the sentence “A query is left out: …”."""
     parsed = _parsed(text)
@@ -101,7 +106,7 @@ def _parsed(text: str) -> Query | Refusal:
         is_cut_short = isinstance(error, UnexpectedToken) and error.token.type == "$END"
         rest = text[error.pos_in_stream or 0 :].partition("\n")[0][:30].strip()
         what = "it ends too soon" if is_cut_short else f"it can't be read from “{rest}” on"
-        return Refusal(what, "See whether it runs in Obsidian.")
+        return Unreadable(what, "See whether it runs in Obsidian.")
     except Refusal as refusal:
         return refusal
 
