@@ -270,14 +270,9 @@ def test_losing_what_was_undone(played):
 )
 def test_a_copy_of_what_is_excluded_is_a_doubt(game, file):
     game.write("campaign.yaml", "exclude: [Plots, People/Wip.md, '*.x.md']\n").write(file, "ZQX")
+    game.write("Plots/A.md", "ZQX").write("People/Wip.md", "ZQX")
     public = game.write("Garden Plots/Wipers.md", "OPEN").public()
     assert "ZQX" not in public and "OPEN" in public and "1 question waits" in game.run("check")
-
-
-def test_an_exclude_that_matches_nothing_is_named(game):
-    game.write("campaign.yaml", "exclude:\n  - Plots\n  - Wip.md\n").write("People/Wip.md", "a")
-    for said in (game.run("check"), game.run("build", "--no-pdf")):
-        assert "campaign.yaml:2" in said and "“Plots”" in said and "“Wip.md”" not in said
 
 
 def test_a_site_that_has_lost_its_list(sample):

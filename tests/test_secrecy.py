@@ -126,6 +126,7 @@ def test_a_hidden_note_is_in_no_list_embed_backlink_or_feed(game, file, text):
     game.write("campaign.yaml", "exclude: scratch\nurl: https://example.org\n").write(
         file, text.encode()
     )
+    (game.root / "Scratch").mkdir(exist_ok=True)
     game.write("Open.md", f"OPEN ![[ZQX]] [[{file}|a label]] [another](<{file}>)")
     public = game.public()
     assert "zqx" not in public.lower()
@@ -347,6 +348,7 @@ def test_hidden_hides_whatever_the_list_of_words(town):
     town.write("campaign.yaml", "secret_words: [geheim, gm]\n").faction(
         "Zqx", power="d4", wealth="d4", hidden=True
     ).play()
+    (town.root / "GM").mkdir(exist_ok=True)
     town.write("campaign.yaml", "secret_words: [geheim]\nexclude: GM\n").replace(
         "factions/ash.md", "[[ZQX]]", "Al"
     )

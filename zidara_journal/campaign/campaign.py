@@ -11,6 +11,7 @@ from typing import Any
 from zidara_journal import disk
 from zidara_journal.cache import Cache, key_of
 from zidara_journal.campaign import plan_file
+from zidara_journal.campaign.excluded import lost_excludes
 from zidara_journal.campaign.folder import only_one, spelled
 from zidara_journal.campaign.journal import strays
 from zidara_journal.campaign.journal.entry import Entry
@@ -90,6 +91,7 @@ class Campaign:
     def insist_on_nothing_astray(self, thorough: bool) -> None:
         """Before history is written or players are shown anything, a doubt is an error."""
         problems = self.folder.losses(self.tally, self.settings.exclude, True) if thorough else []
+        problems += lost_excludes(self.root, self.settings.exclude).values()
         if problems := [*problems, *_twins(self.root, self.plan.file, self.tally)]:
             raise CampaignError(*problems)
 

@@ -3,17 +3,28 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from zidara_journal.campaign.folder import exclude_patterns, is_excluded, spelled
-from zidara_journal.campaign.journal.strays import NEVER_SEARCHED
+from zidara_journal.campaign.folder import (
+    EDITORS_DRAFTS,
+    NOT_AT_THE_TOP,
+    exclude_patterns,
+    is_excluded,
+    matches,
+    spelled,
+)
 from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.campaign.settings import FILE
 from zidara_journal.campaign.text import line_at, read_text
 from zidara_journal.copies import original_of
+from zidara_journal.disk import OUTPUT_LIST
 from zidara_journal.problems import Problem
 from zidara_journal.rules.names import flatten
+
+# Tools make these, and a fresh copy of the campaign lacks them.
+NO_NOTES = (*NOT_AT_THE_TOP, "site")
 
 
 class NearMisses:
@@ -51,23 +62,63 @@ class _ExcludedIn:
         return is_excluded(f"{self.folder}{name}", self.patterns)
 
 
-def idle_excludes(root: Path, exclude: Sequence[str]) -> Iterator[Problem]:
-    idle = dict(zip(exclude_patterns(exclude), exclude, strict=True))
-    for path in _paths(root) if idle else ():
-        idle = {each: typed for each, typed in idle.items() if not is_excluded(path, [each])}
-        if not idle:
-            return
-    for typed in idle.values():
-        file = spelled(root, FILE)
-        text = read_text(root, file)
-        line = line_at(text, max(text.find(typed, text.find("exclude")), 0))
-        what = f"“{typed}”, under “exclude”, matches nothing."
-        mend = "If it has been moved or renamed, it is no longer left out. Mend the name, or delete it."
-        yield Problem(file, line, what, mend, warning=True)
+class LostExclude(Problem):
+    """The desk has a page for mending this."""
 
 
-def _paths(root: Path) -> Iterator[str]:
-    for folder, folders, names in os.walk(root):
-        prefix = "".join(f"{part}/" for part in Path(folder).relative_to(root).parts)
-        yield from (prefix + name for name in (*folders, *names))
-        folders[:] = [name for name in folders if name not in NEVER_SEARCHED]
+def lost_excludes(root: Path, exclude: Sequence[str]) -> dict[str, Problem]:
+    """The entries that name something which isn't there, and so may be public by another name.
+
+    Git's own list of what it ignores is no excuse: it stays the same when a folder is renamed.
+    """
+    named = zip(exclude, map(_named_by, exclude_patterns(exclude)), strict=True)
+    lost = {typed: name for typed, name in named if name}
+    for path in map(flatten, places_in(root) if lost else ()):
+        # Only its whole name counts, since a renamed folder may hold a note with its old one.
+        forms = path, path.rpartition("/")[2]
+        lost = {typed: name for typed, name in lost.items() if not matches(forms, name)}
+        if not lost:
+            break
+    return {typed: _problem(root, typed) for typed in lost}
+
+
+def _named_by(pattern: str) -> str:
+    """“plots/*.md” names a folder. “*.draft.md” names nothing, and may well match nothing."""
+    parts = pattern.split("/")
+    while parts and "*" in parts[-1]:
+        parts.pop()
+    is_never_read = any(map(EDITORS_DRAFTS.search, parts)) or (parts and parts[0] in NO_NOTES)
+    return "" if is_never_read else "/".join(parts)
+
+
+def renamed(typed: str, place: str) -> str:
+    """The entry for what is now at `place`, with any pattern for what is inside it."""
+    [pattern] = exclude_patterns([typed])
+    return place + pattern.removeprefix(_named_by(pattern))
+
+
+def _problem(root: Path, typed: str) -> Problem:
+    file = spelled(root, FILE)
+    text = read_text(root, file)
+    key = re.search(r"(?im)^[^#\n]*excludes?\W*:", text)
+    line = line_at(text, max(text.find(typed, key.end() if key else 0), 0))
+    what = f"“{typed}”, under “exclude”, isn't here. Under another name, players would get it."
+    mend = (
+        "Write its name as it is now, with any “.md”, or delete the entry if it is gone. "
+        "If it is only on another computer, make an empty folder or file of that name."
+    )
+    return LostExclude(file, line, what, mend)
+
+
+def places_in(root: Path) -> Iterator[str]:
+    """The folders and files that an entry may name, those nearest the top first."""
+    waiting = [""]
+    for prefix in waiting:
+        with suppress(PermissionError), os.scandir(root / prefix) as listing:
+            entries = sorted(listing, key=lambda entry: entry.name)
+            is_built = prefix and any(entry.name == OUTPUT_LIST for entry in entries)
+            for entry in () if is_built else entries:
+                path = prefix + entry.name
+                if not (EDITORS_DRAFTS.search(entry.name) or path in NO_NOTES):
+                    yield path
+                    waiting += [f"{path}/"] if entry.is_dir(follow_symlinks=False) else []

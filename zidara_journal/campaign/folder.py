@@ -84,4 +84,10 @@ def is_excluded(path: str, patterns: list[str]) -> bool:
     whole = flatten(path)
     forms = {whole, whole.rsplit("/", 1)[-1]}
     forms |= {form.removesuffix(".md") for form in forms}
-    return any(form == each or fnmatchcase(form, each) for form in forms for each in patterns)
+    return any(matches(forms, each) for each in patterns)
+
+
+def matches(names: Iterable[str], pattern: str) -> bool:
+    """As in .gitignore, “**/” may stand for no folder at all."""
+    spellings = {pattern, pattern.removeprefix("**/")}
+    return any(name == each or fnmatchcase(name, each) for name in names for each in spellings)

@@ -7,6 +7,7 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from zidara_journal import limits
+from zidara_journal.campaign.excluded import LostExclude
 from zidara_journal.campaign.file_edits import is_editable
 from zidara_journal.desk.context import StaleError, page, state
 from zidara_journal.problems import CampaignError, Problem, Refusal
@@ -46,7 +47,8 @@ def _mistakes(error: CampaignError) -> Response:
     if request.method == "POST":
         # The line of a file that was never written would mean nothing to the GM.
         return _refused(" ".join(f"{each.what} {each.mend}" for each in error.problems))
-    return page("mistakes", 409, mistakes=in_context(error.problems))
+    has_lost = any(isinstance(each, LostExclude) for each in error.problems)
+    return page("mistakes", 409, mistakes=in_context(error.problems), has_lost=has_lost)
 
 
 def _stale(error: StaleError) -> Response:

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.excluded import idle_excludes
 from zidara_journal.downtime.editions import edition_of
 from zidara_journal.downtime.review import keep_only_marked
 from zidara_journal.downtime.unhiding import note_what_is_published
@@ -52,7 +51,6 @@ def render_site(
         files = site.render()
         no_pdf = f"{missing}\nUntil then, each handout is a page that prints from a browser."
     warnings = [*sources.warnings, *edition.wiki.problems, *site.warnings]
-    warnings += idle_excludes(campaign.root, campaign.settings.exclude)
     return Rendered(files, edition, sources, warnings, no_pdf)
 
 

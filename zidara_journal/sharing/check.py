@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.excluded import idle_excludes
 from zidara_journal.downtime.audit import audit
 from zidara_journal.downtime.editions import edition_of
 from zidara_journal.downtime.resolve import play_out, seeded
@@ -42,7 +41,6 @@ def check(campaign: Campaign) -> Findings:
     edition.wiki.assets()
     differences = list(audit(campaign))
     found = [
-        *idle_excludes(campaign.root, campaign.settings.exclude),
         *sources.warnings,
         *edition.wiki.problems,
         *unshown(sources),

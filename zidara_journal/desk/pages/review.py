@@ -5,11 +5,14 @@ from hashlib import blake2b
 from flask import Blueprint, Response, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
+from zidara_journal.campaign.excluded import lost_excludes, places_in, renamed
+from zidara_journal.campaign.settings_edits import save_settings
 from zidara_journal.desk.context import StaleError, changing, done, live, page, reading
 from zidara_journal.desk.errors import in_context
 from zidara_journal.downtime.review import answer
 from zidara_journal.edition.doubts import PROPERTY, Doubt, context_of, doubts_of, example_of
 from zidara_journal.edition.withheld import still_named, withheld
+from zidara_journal.problems import Refusal
 
 pages = Blueprint("review", __name__)
 MOST_LISTED = 200
@@ -23,7 +26,9 @@ def _field(doubt: Doubt) -> str:
 
 @pages.get("/review")
 def show() -> Response:
-    with reading():
+    with reading() as campaign:
+        if lost := lost_excludes(campaign.root, campaign.settings.exclude):
+            return page("excluded", 409, lost=list(lost), places=list(places_in(campaign.root)))
         site, sources = live().preview(gm=False)
         doubts = doubts_of(sources, answered="all" in request.args)
         hidden = sorted(withheld(sources))
@@ -67,3 +72,16 @@ def settle() -> AnyResponse:
         f"Saved: {len(shown):,} for players, and {len(hidden):,} for you alone.",
         url_for("review.show"),
     )
+
+
+@pages.post("/review/excluded")
+def mend_excluded() -> AnyResponse:
+    typed, place = request.form["entry"], request.form.get("place", "").strip().strip("/")
+    is_gone = "gone" in request.form
+    with changing() as campaign:
+        if not is_gone and place not in places_in(campaign.root):
+            raise Refusal(f"There is no “{place}” in the campaign.", "Choose one from the list.")
+        kept = [each for each in campaign.settings.exclude if each != typed]
+        kept += [] if is_gone else [renamed(typed, place)]
+        save_settings(campaign.root, {"exclude": kept or None})
+    return done("Saved.", url_for("review.show"))
