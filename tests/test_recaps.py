@@ -154,9 +154,9 @@ def test_a_draft_is_the_same_thirty_downtimes_later(viewer):
 
 
 def test_no_two_factions_roll_the_same_agenda(viewer):
-    for played in viewer.history if viewer.rules.name == "zidara" else viewer.history[:1]:
-        board = played.board if viewer.rules.name == "zidara" else played.opening
-        names = [item.name for side in board.active() for _, item in side.items() if item.CLIMBS]
+    for played in viewer.history:
+        sides = played.board.active()
+        names = [item.name for side in sides for _, item in side.items() if item.CLIMBS]
         assert len(set(names)) == len(names)
 
 
@@ -351,6 +351,13 @@ def test_a_member_who_is_gone_is_told_of_in_words(town):
     assert "−" not in page and "(gone)" not in page
 
 
+def test_a_member_who_is_gone_takes_their_aspiration_along(town):
+    members = [{"name": "Wren", "aspiration": "Find the ferry, at d12"}, "Dov"]
+    assert "Find the ferry" in town.sheet("party.md", members=members).play().page("party.html")
+    town.play(scenes=[{"member": "Wren", "drop": True}])
+    assert not viewer_of(town).view(load(town.root).history[-1].board)["party"].tracks
+
+
 def test_an_attack_that_was_beaten_off_is_a_win_on_the_defenders_page(town):
     town.play(attack("Ash", "Birch", 1))
     assert "outcome won" in town.page("factions/birch.html")
@@ -443,6 +450,14 @@ def test_a_battle_can_be_followed_round_by_round(realm):
         "Ash rolled 20 and did 10 damage, leaving Birch with 0 of 5 hit points. Birch lost the round to a fumble.",
     ]
     assert "Wealth Points" in realm.page("recaps/001.html")
+
+
+def test_odds_name_each_margin_and_leave_out_one_that_is_out_of_reach(realm):
+    realm.write("next.yaml", "factions: [{faction: Ash, operation: advance goal}]")
+    realm.replace("factions/ash.md", "subject: the mint", "subject: the mint\n  dc: 19")
+    # With +3 against DC 19, it takes a 16 to succeed, and no roll does so by 10.
+    said = " ".join(realm.run("status").split())
+    assert "DC 19: 25% succeed" in said and " 0% succeed" not in said
 
 
 def test_an_ally_is_no_stranger(realm):

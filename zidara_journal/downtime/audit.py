@@ -47,6 +47,7 @@ def _rerun(
     answers = {key: each for event in entry.events for key, each in event.answers().items()}
     plan = read_plan(entry.plan, entry.file, rules, []).plan
     turn = Turn(played.opening, entry.number, AnsweredTable(answers, Table()))
+    turn.audited = played.steps
     try:
         turn.settings = checked(rules.settings, Document(entry.file, dict(settings)))
         rules.play_scenes(turn, plan)

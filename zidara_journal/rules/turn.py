@@ -1,6 +1,6 @@
 """One downtime in progress: the board, the table, and the events so far."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Generic
@@ -28,6 +28,8 @@ class Turn(Generic[B]):
         # A rehearsal or a forecast needs only the board, and is much quicker without them.
         self.keeps_events = keeps_events
         self.steps: list[Step[B]] = []
+        # In an audit, the steps that the entry holds.
+        self.audited: Sequence[Step[B]] = ()
         self.reached: list[str] = []
         self.refusals: list[Refusal] = []
         self.impossible_rolls: list[Refusal] = []

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.names import fold
-from zidara_journal.rules.operations.board import SCALES, Faction
-from zidara_journal.rules.operations.generator.tables import GOAL_NAMES, SUBJECTS
+from zidara_journal.rules.operations.board import SCALES, Faction, Goal
+from zidara_journal.rules.operations.generator.tables import AIMS_ROLLED, GOAL_NAMES, goal_name
 from zidara_journal.rules.operations.moves import OPERATIONS
 from zidara_journal.rules.operations.moves.alliance import DUES
-from zidara_journal.rules.operations.moves.goals import proposing
+from zidara_journal.rules.operations.moves.goals import GoalProposed, proposing
 from zidara_journal.rules.operations.moves.operation import Phase
 from zidara_journal.rules.operations.schemas.orders import Order
 
@@ -18,14 +17,17 @@ RICH = 45
 SPARE_TIME = "it has time to spare"
 
 
-def own_orders(now: Phase, base: Order) -> list[tuple[Order, str]]:
-    """Each order, and the reason for it. `base` names the faction, and may hold typed dice."""
+def own_orders(now: Phase, base: Order, earlier: list[Order]) -> list[tuple[Order, str]]:
+    """Each order, and the reason for it. `base` names the faction, and may hold typed dice.
+
+    `earlier` are the other factions' orders so far, so that no two take up the same goal.
+    """
     faction = now.faction(base.faction)
     due = faction.upkeep_cost(now.settings) + DUES * len(faction.allies)
     # This turn's upkeep is still to be paid, and the next turn's is kept back.
     purse, chosen = faction.wp - due, list[tuple[Order, str]]()
     most = faction.operations(now.settings)
-    for order, why in _wishes(now, faction, base):
+    for order, why in _wishes(now, faction, base, earlier):
         operation = OPERATIONS[order.operation]
         price = operation.least_price(now, order)
         urgent = order.operation in ("relieve tension", "recruitment") and why != SPARE_TIME
@@ -39,7 +41,9 @@ def own_orders(now: Phase, base: Order) -> list[tuple[Order, str]]:
     return chosen
 
 
-def _wishes(now: Phase, faction: Faction, base: Order) -> Iterator[tuple[Order, str]]:
+def _wishes(
+    now: Phase, faction: Faction, base: Order, earlier: list[Order]
+) -> Iterator[tuple[Order, str]]:
     """The most pressing first."""
     board, settings, beat = now.board, now.settings, now.turn.number + int(faction.id[1:])
     if not faction.size_modifier(settings):
@@ -55,7 +59,7 @@ def _wishes(now: Phase, faction: Faction, base: Order) -> Iterator[tuple[Order, 
             search = evolve(base, operation="spying", find=True)
             yield search, "someone unknown is working against it"
     if not faction.goals:
-        yield _new_goal(now, faction, base, beat), "it has no goal"
+        yield _new_goal(now, faction, base, beat, earlier), "it has no goal"
     for goal in sorted(faction.goals.values(), key=lambda goal: goal.needed(settings) - goal.gpp):
         yield evolve(base, operation="advance goal", goal=goal.name), "it can afford to"
         if goal.aim in ("reduce", "eliminate") and beat % 3 == 0:
@@ -79,17 +83,33 @@ def _subvert(base: Order, target: Faction) -> Order:
     return evolve(base, operation="subvert faction", target=target.id, limit=2)
 
 
-def _new_goal(now: Phase, faction: Faction, base: Order, beat: int) -> Order:
+def _new_goal(now: Phase, faction: Faction, base: Order, beat: int, earlier: list[Order]) -> Order:
+    order = evolve(base, operation="new goal")
     if queued := faction.queued():
-        return proposing(evolve(base, operation="new goal"), queued[0])
-    subjects = (*SUBJECTS, *now.board.party.settlements)
-    subject = subjects[beat * 7 % len(subjects)]
-    aim = tuple(GOAL_NAMES)[beat % len(GOAL_NAMES)]
+        return proposing(order, queued[0])
+    aim = AIMS_ROLLED[beat % len(AIMS_ROLLED)]
     reach = min(faction.operations(now.settings), 2)
     if faction.size_modifier(now.settings) > 50:
         reach += 1
     if faction.reputation < 1:
         reach -= 1
-    name = GOAL_NAMES[aim].format(mid(subject))
-    order = evolve(base, operation="new goal", goal=name, aim=aim, scale=SCALES[reach])
-    return order if fold(subject) == fold(faction.name) else evolve(order, subject=subject)
+    order = evolve(order, aim=aim, scale=SCALES[reach])
+    if goal := _recorded_goal(now, faction):
+        return evolve(order, goal=goal.name, subject=goal.subject)
+    subjects = [*GOAL_NAMES, *now.board.party.settlements]
+    subjects = [each for each in subjects if fold(each) != fold(faction.name)]
+    # The board forgets what was achieved, so goals come in turn, and seldom round again.
+    start = beat // len(AIMS_ROLLED) % len(subjects)
+    subjects = subjects[start:] + subjects[:start]
+    taken = {fold(goal.name) for each in now.board.active() for goal in each.goals.values()}
+    taken |= {fold(each.goal) for each in earlier}
+    subject = min(subjects, key=lambda each: fold(goal_name(aim, each)) in taken)
+    return evolve(order, goal=goal_name(aim, subject), subject=subject)
+
+
+def _recorded_goal(now: Phase, faction: Faction) -> Goal | None:
+    """No die chose its name, so an audit takes the entry's word for that."""
+    for step in now.turn.audited:
+        if isinstance(step.event, GoalProposed) and step.event.actor == faction.id:
+            return step.after.factions[faction.id].goals.get(step.event.goal)
+    return None

@@ -23,7 +23,7 @@ def all_orders(turn: Turn, typed: list[Order]) -> list[tuple[Order, str]]:
     for faction in turn.board.active():
         if faction.id not in ordered:
             base = blanks.get(faction.id) or evolve(NO_ORDER, faction=faction.id)
-            orders += own_orders(Phase(turn), base)
+            orders += own_orders(Phase(turn), base, [order for order, _ in orders])
     return orders
 
 

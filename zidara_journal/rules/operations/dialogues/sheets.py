@@ -15,12 +15,13 @@ from zidara_journal.rules.grammar import mid, sentence
 from zidara_journal.rules.names import fold
 from zidara_journal.rules.operations.board import AIMS, ATTRIBUTES, MATCHING, SCALES
 from zidara_journal.rules.operations.generator.tables import (
+    AIMS_ROLLED,
     ALIGNMENT_ADDS,
     ALIGNMENTS,
     GOAL_NAMES,
     KINDS,
     SIZES,
-    SUBJECTS,
+    goal_name,
 )
 from zidara_journal.rules.operations.schemas.sheets import ROLES, SECRECIES, GoalLine, LeaderLine
 from zidara_journal.rules.random_names import made_up
@@ -46,7 +47,7 @@ BLANK_PARTY: Written = {"name": "The Nation", "settlements": [], "leaders": []}
 FIRST_ROLES = ("Ruler", "General", "Councilor", "Treasurer")
 PERSON = ("{given} {family}",)
 TOWNS = ("{thing}haven", "{goods}ford")
-GOALS = {name.format(each): (aim, each) for aim, name in GOAL_NAMES.items() for each in SUBJECTS}
+GOALS = {goal_name(aim, each): (aim, each) for aim in AIMS_ROLLED for each in GOAL_NAMES}
 
 
 def ask_party(ask: Asker) -> None:
@@ -116,6 +117,9 @@ def relate(random: Random, fronts: Sequence[Written]) -> None:
     if len(fronts) > 2:
         first, second, third = (front["goals"][0] for front in fronts[:3])
         subject, rival = first["subject"], fronts[0]["name"]
-        aim = next(each for each in (second["aim"], *GOAL_NAMES) if each != first["aim"])
-        second |= {"aim": aim, "subject": subject, "name": GOAL_NAMES[aim].format(subject)}
+        taken = {front["goals"][0]["name"] for front in (fronts[0], *fronts[3:])}
+        aims = [each for each in (second["aim"], *AIMS_ROLLED) if each != first["aim"]]
+        aim = min(aims, key=lambda each: goal_name(each, subject) in taken)
+        if goal_name(aim, subject) not in taken:
+            second |= {"aim": aim, "subject": subject, "name": goal_name(aim, subject)}
         third |= {"name": f"Humble {mid(rival)}", "aim": "reduce", "subject": rival}

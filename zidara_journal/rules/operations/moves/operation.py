@@ -40,7 +40,11 @@ class Operation(Move[Board, Phase, Order]):
     # Those that its check may use, the usual one first. With none, it makes no check.
     attributes: ClassVar[tuple[str, ...]] = ()
     # What each degree of success is called in the odds.
-    outcomes: ClassVar[tuple[str, ...]] = ("succeed", "by 5", "by 10")
+    outcomes: ClassVar[tuple[str, ...]] = (
+        "succeed",
+        "succeed by 5 or more",
+        "succeed by 10 or more",
+    )
     # In WP: what is paid win or lose, and for each point of the result that is taken.
     per_attempt: ClassVar[int] = 0
     per_point: ClassVar[int] = 0
@@ -136,11 +140,12 @@ class Operation(Move[Board, Phase, Order]):
         title, check = self.title(now, order), self.check_rolled(now, order)
         if check is None:
             return Odds(order.faction, title)
-        chances = (
+        first, *better = (
             Chance(label, chance_of(check, now.settings, degree))
             for degree, label in enumerate(self.outcomes, 1)
         )
-        return Odds(order.faction, title, str(check), tuple(chances))
+        possible = (each for each in better if each.chance)
+        return Odds(order.faction, title, str(check), (first, *possible))
 
     def resolve(self, act: Act, now: Phase, order: Order) -> Checked:
         purse, check = now.faction(order.faction).wp, self.check_rolled(now, order)

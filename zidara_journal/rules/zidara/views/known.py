@@ -1,6 +1,7 @@
 """The board as a viewer knows it. It is built up, so a new field is withheld until named here."""
 
 from zidara_journal.rules.board import PARTY, ItemT, evolve
+from zidara_journal.rules.names import fold
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara.board import NO_CREW, Board, Climb, Crew, Faction, Force, ForceT
 
@@ -51,10 +52,16 @@ def known_crew(board: Board, viewer: Viewer[Board]) -> Crew:
         members=_items(crew.members, viewer),
         goals=_climbs(crew.goals, viewer),
         projects=_climbs(crew.projects, viewer),
-        aspirations=_climbs(crew.aspirations, viewer),
+        aspirations=_climbs(live_aspirations(crew), viewer),
         picks=crew.picks,
     )
     return _with_common(known, crew, viewer)
+
+
+def live_aspirations(crew: Crew) -> dict[str, Climb]:
+    """One whose member has gone stays on the board, in case they come back."""
+    members = {fold(each.name) for each in crew.members.values()}
+    return {id: each for id, each in crew.aspirations.items() if fold(each.member) in members}
 
 
 def _with_common(known: ForceT, force: Force, viewer: Viewer[Board]) -> ForceT:
