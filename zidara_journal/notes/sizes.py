@@ -18,11 +18,11 @@ COUNTED = (
 
 def check_size(text: str, first_line: int) -> None:
     for sign, most, things in COUNTED:
-        if text.count(sign) > most:
+        if len(text) > most and sign[-1] in text and text.count(sign) > most:
             at = len(sign.join(text.split(sign, most)[:most]))
             what = f"This note has over {most:,} {things}."
             raise CampaignError(Problem("", first_line + line_at(text, at) - 1, what, "Split it."))
-    if text.count("<") > limits.HTML_DEPTH:
+    if "<" in text and text.count("<") > limits.HTML_DEPTH:
         _check_depth(text, first_line)
 
 

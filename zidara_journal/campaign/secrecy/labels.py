@@ -6,7 +6,7 @@ key, a tag, or the name of a file or a folder. docs/secrecy.md gives the rules i
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from html import unescape
 from itertools import groupby
@@ -82,7 +82,8 @@ class Labels:
         self._spellings = spellings(self.words)
         self._hints = _any_of(hints(self.words))
         # A wiki has far fewer different words than it has words.
-        self._is_suspect = lru_cache(maxsize=2**17)(self._holds_a_hint)
+        self._met: set[str] = set()
+        self._suspects: set[str] = set()
         self.judge = lru_cache(maxsize=8192)(self._judge)
 
     def may_be_in(self, text: str) -> bool:
@@ -93,7 +94,7 @@ class Labels:
         """The only lines, counted from 0, that may hold a mark."""
         if not text.isascii():
             text = INVISIBLE.sub("", unicodedata.normalize("NFKD", text))
-        low, suspects = text.lower(), set(filter(self._is_suspect, text.split()))
+        low, suspects = text.lower(), self._suspects_among(set(text.split()))
         pieces = [
             piece
             for piece, pattern in FOR_THE_GM_AS_TYPED.items()
@@ -108,8 +109,15 @@ class Labels:
             if not suspects.isdisjoint(line.split()) or any(map(low.__contains__, pieces))
         }
 
-    def _holds_a_hint(self, word: str) -> bool:
-        return bool(self._hints.search(word.lower()) or INITIALS.search(word))
+    def _suspects_among(self, words: set[str]) -> set[str]:
+        if new := words - self._met:
+            if self._holds_a_hint(" ".join(new)):
+                self._suspects.update(filter(self._holds_a_hint, new))
+            self._met |= new
+        return words & self._suspects
+
+    def _holds_a_hint(self, text: str) -> bool:
+        return bool(self._hints.search(text.lower()) or INITIALS.search(text))
 
     def _judge(self, form: str, typed: str) -> Mark | None:
         label = undressed(typed) if self.may_be_in(typed) else ""
@@ -222,12 +230,6 @@ class Labels:
 
 
 labels_of = lru_cache(Labels)
-
-
-def _around(piece: str, text: str) -> Iterator[str]:
-    """Each place where it stands, with a few words on either side."""
-    for found in re.finditer(piece, text):
-        yield text[max(found.start() - 40, 0) : found.end() + 30]
 
 
 def _any_of(words: Iterable[str]) -> re.Pattern[str]:
