@@ -1,20 +1,16 @@
 """markdown-it's flat list of block tokens as a tree, in which a block is easy to drop whole."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from markdown_it.token import Token
 
 
-@dataclass(slots=True, eq=False)
 class Block:
-    token: Token
-    children: list["Block"] = field(default_factory=list)
-    closer: Token | None = None
+    __slots__ = ("children", "closer", "kind", "token")
 
-    @property
-    def kind(self) -> str:
-        return self.token.type.removesuffix("_open")
+    def __init__(self, token: Token, *children: "Block", closer: Token | None = None) -> None:
+        self.token, self.children, self.closer = token, list(children), closer
+        self.kind = token.type.removesuffix("_open")
 
     @property
     def inline(self) -> Token | None:
@@ -58,7 +54,7 @@ def element(kind: str, tag: str, children: list[Block], css_class: str = "") -> 
     opener = Token(
         f"{kind}_open", tag, 1, attrs={"class": css_class} if css_class else {}, block=True
     )
-    return Block(opener, children, Token(f"{kind}_close", tag, -1, block=True))
+    return Block(opener, *children, closer=Token(f"{kind}_close", tag, -1, block=True))
 
 
 def text_block(text: str, tag: str = "p", css_class: str = "") -> Block:

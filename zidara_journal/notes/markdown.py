@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from markdown_it import MarkdownIt
+from markdown_it.common.normalize_url import normalizeLink
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
@@ -37,19 +38,27 @@ CODE_SPANS: tuple[Callable[[str], Slot | None], ...] = (fields.field_slot,)
 
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufe70-\ufefc]")
 # Text with none of these is only text, which is true of most cells, items and headings.
-MAY_BE_MARKUP = re.compile(r"[\n!#$&*:<=@\[\\^_`~]|www\.")
-# A callout, a task or a block's id.
-MAY_NEED_DRESSING = re.compile(r"\[!|\[.\][ \t]|\^")
+MAY_BE_MARKUP = re.compile(r"[\n!#$&*:<=@\[\\^_`~]")
+CALLOUT_OR_TASK = re.compile(r"\[(?:!|.\][ \t])")
 # Rules that have nothing to do in a note that lacks their sign.
 SIGNS = {
     ">": ("blockquote",),
     "]:": ("reference",),
+    "|": ("table",),
+    "&": ("entity",),
+    "[[": ("wikilink",),
     "<": ("html_block", "html_inline", "autolink"),
     "~": ("strikethrough",),
     "\\": ("escape",),
     "!": ("image",),
     "=": ("highlight",),
     "`": ("backticks", "dice"),
+}
+# And those that have several signs.
+ANY_SIGN = {
+    "fence": ("```", "~~~"),
+    "code": ("\t", "    "),
+    "text_join": ("\\", "&"),
 }
 MAY_UNDERLINE = re.compile(r"\n[> \t]*+(?:-++|=++)[ \t]*+$", re.MULTILINE)
 BREAKS = ("softbreak", "hardbreak")
@@ -77,7 +86,7 @@ def _idle_rules(text: str) -> tuple[str, ...]:
     if "::" in text:
         return ()
     idle = [rule for sign, rules in SIGNS.items() if sign not in text for rule in rules]
-    idle += [] if "```" in text or "~~~" in text else ["fence"]
+    idle += [rule for rule, signs in ANY_SIGN.items() if not any(map(text.__contains__, signs))]
     idle += [] if MAY_UNDERLINE.search(text) else ["lheading"]
     return tuple(idle)
 
@@ -86,6 +95,8 @@ def _idle_rules(text: str) -> tuple[str, ...]:
 def _parser(autolinks: bool, footnotes: bool, formulas: bool, idle: tuple[str, ...]) -> MarkdownIt:
     """Each rule is tried at every line or sign, so a note gets only those that it may need."""
     parser = MarkdownIt("commonmark", {"maxNesting": 50}).enable(["table", "strikethrough"])
+    # Most links in a wiki lead to a few of its pages.
+    parser.normalizeLink = _normal_link  # type: ignore[method-assign]
     if footnotes:
         parser.use(footnote_plugin)
         parser.add_render_rule("footnote_caption", _footnote_number)
@@ -104,6 +115,11 @@ def _parser(autolinks: bool, footnotes: bool, formulas: bool, idle: tuple[str, .
     return parser.disable(idle)
 
 
+@lru_cache(maxsize=4096)
+def _normal_link(url: str) -> str:
+    return normalizeLink(url)
+
+
 def _footnote_number(renderer: object, tokens: list[Token], place: int, *rest: object) -> str:
     """The plugin would number a second use of one “[1:1]”."""
     return f"[{tokens[place].meta['id'] + 1}]"
@@ -115,10 +131,8 @@ def _as_obsidian_shows(state: StateCore) -> None:
             state.tokens[place] = slot_token(read(token.content), block=True)
         elif token.type == "math_block":
             state.tokens[place] = slot_token(mathematics.display(token.content), block=True)
-    may_use_plugins, needs_dressing = (
-        "`" in state.src or "::" in state.src,
-        MAY_NEED_DRESSING.search(state.src),
-    )
+    may_use_plugins = "`" in state.src or "::" in state.src
+    needs_dressing = "^" in state.src or CALLOUT_OR_TASK.search(state.src)
     if not (state.env["forms"] or may_use_plugins or needs_dressing):
         return
     root = tree_of(state.tokens)
@@ -143,14 +157,16 @@ def _leave_room_in_the_infobox(root: Block) -> None:
 
 def _inline(state: StateCore) -> None:
     for token in state.tokens:
-        if token.type == "inline" and MAY_BE_MARKUP.search(token.content):
-            token.children = state.md.inline.parse(token.content, state.md, state.env, [])
-        elif token.type == "inline":
-            token.children = [Token("text", "", 0, content=token.content)] if token.content else []
+        if token.type != "inline" or not (text := token.content):
+            continue
+        if MAY_BE_MARKUP.search(text) or "www." in text:
+            token.children = state.md.inline.parse(text, state.md, state.env, [])
+        else:
+            token.children = [Token("text", "", 0, content=text)]
 
 
 def _inline_slots(state: StateCore) -> None:
-    for token in state.tokens:
+    for token in state.tokens if "`" in state.src or "::" in state.src or "$" in state.src else ():
         if token.children and "`" in token.content:
             token.children = [_code_as_slot(child) for child in token.children]
         if token.children and "\n" in token.content:

@@ -74,7 +74,7 @@ def as_obsidian_reads(text: str, keys: frozenset[str]) -> str:
         text = "\n".join(map(_with_links_kept_whole, text.split("\n")))
     if "[!" in text:
         text = WHOLE_CALLOUT.sub(_with_every_line_quoted, text)
-    if not MAY_HAVE_A_LONE_BAR.search(f"\n{text}"):
+    if "|" not in text or not MAY_HAVE_A_LONE_BAR.search(f"\n{text}"):
         return text
     return LONE_BAR.sub(lambda row: f"{row[1]}{'| ' * len(re.findall('-+', row[2]))}|\n", text)
 
@@ -108,19 +108,25 @@ def _with_every_line_quoted(callout: re.Match[str]) -> str:
 
 def displayed_in(text: str) -> list[str]:
     """The keys that a note's fields show."""
-    return sorted({key for code in PLUGIN_CODE.findall(text) for key in _keys_in(code)})
+    return sorted({key for code in _codes_in(text) for key in _keys_in(code)})
+
+
+@lru_cache(maxsize=1)
+def _codes_in(text: str) -> set[str]:
+    return set(PLUGIN_CODE.findall(text))
 
 
 def labels_in(text: str, keys: frozenset[str]) -> list[tuple[str, str]]:
     """What the rows of a form call each of these keys. Its first name comes last."""
-    rows = FIELD_ROW.findall(text) if keys and "`INPUT[" in text else []
+    may_be_named = not keys.isdisjoint(displayed_in(text))
+    rows = FIELD_ROW.findall(text) if may_be_named and "`INPUT[" in text else []
     named = ((key, label.strip(": ")) for label, code in rows[::-1] for key in _keys_in(code))
     return [(key, label) for key, label in named if key in keys and PLAIN.fullmatch(label)]
 
 
 def viewed_in(text: str) -> frozenset[str]:
     """The same, less those that only a field for editing shows."""
-    codes = PLUGIN_CODE.findall(text) if "`INPUT[" in text else ()
+    codes = _codes_in(text) if "`INPUT[" in text else ()
     return frozenset(k for code in codes if not code.startswith("INPUT") for k in _keys_in(code))
 
 
@@ -145,20 +151,15 @@ def uses_plugins(root: Block) -> bool:
 def drop_plugins(parent: Block, shown: Shown) -> None:
     kept: list[Block] = []
     for block in parent.children:
-        if (
-            block.kind == "blockquote"
-            and len(block.children) == 1
-            and _is_a_notice(block.children[0])
-        ):
+        inline, children = block.inline, block.children
+        if block.kind == "blockquote" and len(children) == 1 and _is_a_notice(children[0]):
             kept.append(block)
             continue
-        if block.inline and _has_fields(block.text):
-            lines = (_with_values_only(line, shown) for line in block.text.split("\n"))
-            block.inline.content = (
-                "" if _repeats_the_title(block) else "\n".join(filter(None, lines))
-            )
-        elif not block.inline:
-            is_folded = block.children and FOLDED.match(block.children[0].text)
+        if inline and _has_fields(inline.content):
+            lines = (_with_values_only(line, shown) for line in inline.content.split("\n"))
+            inline.content = "" if _repeats_the_title(block) else "\n".join(filter(None, lines))
+        elif children and not inline:
+            is_folded = FOLDED.match(children[0].text)
             drop_plugins(block, shown._replace(is_folded=True) if is_folded else shown)
         if not _is_husk(block):
             kept.append(block)
@@ -231,8 +232,14 @@ def _is_husk(block: Block) -> bool:
 def _without_empty_sections(blocks: list[Block]) -> list[Block]:
     kept: list[Block] = []
     for block in reversed(blocks):
-        after = next((each for each in reversed(kept[-2:]) if each.kind != "hr"), None)
-        empty = after is None or (after.kind == "heading" and after.token.tag <= block.token.tag)
-        if not (block.kind == "heading" and empty) and not (block.kind == "hr" and after is None):
+        if block.kind not in ("heading", "hr") or not _opens_nothing(block, kept[-2:]):
             kept.append(block)
     return kept[::-1]
+
+
+def _opens_nothing(block: Block, following: list[Block]) -> bool:
+    """`following` has the nearest last."""
+    after = next((each for each in reversed(following) if each.kind != "hr"), None)
+    if after is None:
+        return True
+    return block.kind == after.kind == "heading" and after.token.tag <= block.token.tag

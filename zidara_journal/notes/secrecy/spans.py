@@ -30,6 +30,7 @@ OPENERS = re.compile(
     re.MULTILINE,
 )
 CLOSERS = {"%%": "%%", "<!--": "-->", "<%": "%>"}
+CLOSING_TICKS = {"`" * n: re.compile(rf"`(?<!``){'`' * (n - 1)}(?!`)") for n in range(1, 9)}
 MAY_OPEN = re.compile(r"%%|<[!%a-zA-Z]|:::|\|\||>!|\{[{>]")
 BRACKETS = {"(": ")", "[": "]", "{": "}", "（": "）"}
 # Not a wikilink, a callout's type, or the address of a link.
@@ -129,7 +130,7 @@ def _is_empty_cells(text: str, bars: re.Match[str]) -> bool:
 def _code_end(text: str, at: int, ticks: str) -> int:
     """Code may show the marks. But a stray backtick mustn't take half of a comment for code."""
     line = text[at : at + 1_000].partition("\n")[0]
-    found = re.search(rf"(?<!`){ticks}(?!`)", line) if "`" in ticks and len(ticks) < 9 else None
+    found = CLOSING_TICKS[ticks].search(line) if ticks in CLOSING_TICKS else None
     if not found:
         return at
     code, end = line[: found.start()], at + found.end()
