@@ -288,6 +288,6 @@ def test_no_garbled_map_crashes_or_shows_a_hidden_pin(seed):
         text = random.choice(sound)
         at = random.randrange(text.index("\n") + 1, len(text) - 4)
         text = text[:at] + random.choice(slips) + text[at + random.randrange(2) :]
-        note = read_note(Source(text), Reading(WORDS, False, False, ())).note
+        note = read_note(Source(text.encode()), Reading(WORDS, False, False, ())).note
         is_still_marked = "\n    hidden: true\n" in text or "marker: secret," in text
         assert not (is_still_marked and "ZQX" in repr(note)), text

@@ -12,7 +12,9 @@ from zidara_journal.rules.names import flatten
 
 
 def read(text, gm=False, shown=()):
-    return read_note(Source(text, frozenset(map(flatten, shown))), Reading(WORDS, gm, False, ()))
+    return read_note(
+        Source(text.encode(), frozenset(map(flatten, shown))), Reading(WORDS, gm, False, ())
+    )
 
 
 def doubts_in(text):

@@ -262,7 +262,7 @@ def test_fuzzed_markdown_never_crashes_or_runs(seed):
     for _ in range(1500):
         text = "".join(random.choices(PIECES, k=random.randint(1, 30)))
         reading = Reading(WORDS, random.random() < 0.5, False, ())
-        html = as_written(read_note(Source(text, body_line=1), reading).note.body)
+        html = as_written(read_note(Source(text.encode(), body_line=1), reading).note.body)
         for tag, attributes in Tags(html.encode()).found:
             assert tag != "script" and not any(name.startswith("on") for name in attributes), text
             assert not (attributes.get("href") or "").lower().startswith("javascript:"), text

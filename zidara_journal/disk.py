@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from hashlib import blake2b
+from os.path import isfile
 from pathlib import Path
 
 from zidara_journal.problems import CampaignError, Problem
@@ -15,6 +16,9 @@ STAGE = ".zidara-staged"
 OUTPUT_LIST = ".zidara-files"
 READY = "ready.json"
 WAIT_SECONDS = 120
+
+# Making a Path for each of a site's 10,000 files takes longer than renaming them.
+Place = str | Path
 
 
 def digest(path: Path) -> str:
@@ -48,39 +52,39 @@ class Renames:
     def __init__(self, stage: Path) -> None:
         self._stage = stage
         # Each file that has changed, and where it is kept as it was, unless it is new.
-        self._done: list[tuple[Path, Path | None]] = []
+        self._done: list[tuple[Place, Path | None]] = []
 
-    def put(self, staged: Path, target: Path) -> None:
-        kept = shutil.copyfile(target, self._spare_name()) if target.is_file() else None
-        with _naming(target):
-            staged.replace(target)
+    def put(self, staged: Place, target: Place) -> None:
+        kept = shutil.copyfile(target, self._spare_name()) if isfile(target) else None  # noqa: PTH113
+        _replace(staged, target, target)
         self._done.append((target, Path(kept) if kept else None))
 
     def remove(self, target: Path) -> None:
         if target.is_file() or target.is_symlink():
-            with _naming(target):
-                self._done.append((target, target.replace(self._spare_name())))
+            _replace(target, kept := self._spare_name(), target)
+            self._done.append((target, kept))
 
     def take_back(self) -> None:
         for target, kept in reversed(self._done):
             if kept:
-                target.parent.mkdir(parents=True, exist_ok=True)
+                Path(target).parent.mkdir(parents=True, exist_ok=True)
                 kept.replace(target)
             else:
-                target.unlink()
+                Path(target).unlink()
 
     def _spare_name(self) -> Path:
         return self._stage / f"was-{len(self._done)}"
 
 
-@contextmanager
-def _naming(target: Path) -> Iterator[None]:
+def _replace(source: Place, target: Place, theirs: Place) -> None:
     """Windows won't replace a file that is open, and its own message names our staged one."""
     try:
-        yield
+        os.replace(source, target)  # noqa: PTH105
     except PermissionError:
         what = "This file is open in another program, or is read-only, so it can't be changed."
-        raise CampaignError(Problem(str(target), 0, what, "Close it, and try again.")) from None
+        raise CampaignError(
+            Problem(str(Path(theirs)), 0, what, "Close it, and try again.")
+        ) from None
 
 
 def commit(root: Path, files: Mapping[str, bytes | None], expected: Mapping[str, str]) -> None:

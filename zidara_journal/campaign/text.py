@@ -28,18 +28,29 @@ def line_at(text: str, offset: int) -> int:
 
 
 def read_text(root: Path, file: str) -> str:
+    return decoded(read_bytes(root, file), file)
+
+
+def read_bytes(root: Path, file: str) -> bytes:
+    try:
+        with open(f"{root}/{file}", "rb", buffering=0) as opened:  # noqa: PTH123 (quicker for 10,000)
+            if os.fstat(opened.fileno()).st_size <= limits.FILE_BYTES:
+                return opened.read()
+        what, mend = (
+            f"This file is over {limits.FILE_BYTES // 10**6} MB.",
+            "Split it, or exclude it.",
+        )
+    except OSError as error:
+        what, mend = f"This file can't be read: {error.strerror}.", "Check it."
+    raise CampaignError(Problem(file, 1, what, mend))
+
+
+def decoded(data: bytes, file: str) -> str:
     def refuse(line: int, what: str, mend: str) -> CampaignError:
         return CampaignError(Problem(file, line, what, mend))
 
     try:
-        with open(f"{root}/{file}", "rb", buffering=0) as opened:  # noqa: PTH123 (quicker for 10,000)
-            if os.fstat(opened.fileno()).st_size > limits.FILE_BYTES:
-                what = f"This file is over {limits.FILE_BYTES // 10**6} MB."
-                raise refuse(1, what, "Split it, or exclude it.")
-            data = opened.read()
         text = data.decode("utf-8-sig")
-    except OSError as error:
-        raise refuse(1, f"This file can't be read: {error.strerror}.", "Check it.") from None
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise refuse(line, "This file isn't UTF-8 text.", "Save it again as UTF-8.") from None

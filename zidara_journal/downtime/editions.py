@@ -11,6 +11,7 @@ from zidara_journal.downtime.odds import outlook
 from zidara_journal.downtime.unhiding import insist_on_no_copies, players_turn
 from zidara_journal.edition.edition import Edition, Prep, make_edition
 from zidara_journal.edition.sources import ReadNotes, Sources
+from zidara_journal.notes.read_all import Meanwhile
 
 # Fewer than the command's, so that the GM's edition builds quickly.
 PREP_RUNS = 200
@@ -18,13 +19,13 @@ PREP_DOWNTIMES = 10
 
 
 def edition_of(
-    campaign: Campaign, gm: bool, already_read: ReadNotes | None = None
+    campaign: Campaign, gm: bool, already_read: ReadNotes | None = None, meanwhile: Meanwhile = None
 ) -> tuple[Edition, Sources]:
     turn = campaign.turn(latest_sheets=True) if gm else players_turn(campaign)
     if not gm:
         unchanged = {file for notes in (already_read or {}).values() for file in notes}
         insist_on_no_copies(campaign, turn.board, unchanged)
-    sources = Sources(campaign, turn.board, gm, already_read)
+    sources = Sources(campaign, turn.board, gm, already_read, meanwhile)
     if problems := campaign.illegal_orders():
         # A plan that is half written needn't hold up the site. The rest of it counts.
         sources.warnings += [problem._replace(warning=True) for problem in problems]

@@ -8,7 +8,6 @@ from zidara_journal.campaign.secrecy.answers import WORDS_FORM
 from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.campaign.secrecy.marks import scalars
 from zidara_journal.campaign.text import read_text, split_front
-from zidara_journal.edition.queries.answers import keys_asked_on
 from zidara_journal.edition.sources import Sources
 from zidara_journal.notes.secrecy.plain import doubts_in_words
 from zidara_journal.problems import CampaignError
@@ -170,7 +169,9 @@ def _properties(sources: Sources) -> Iterator[Doubt]:
         if p.file in sources.read
     ]
     places = [(key, Place(file, line)) for file, findings in public for key, line in findings.keys]
-    asked = [(*each, page.file) for page in wiki.pages.values() for each in keys_asked_on(page)]
+    asked = [
+        (*e, file) for file, page in wiki.pages.items() for e in wiki.answers.keys_asked_on(page)
+    ]
     displayed = {key_form(key) for _, findings in public for key in findings.displayed}
     displayed |= {key_form(key) for key, _, _ in asked}
     # A query needs its keys listed even if no public note has them yet.

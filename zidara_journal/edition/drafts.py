@@ -17,7 +17,7 @@ class Draft(NamedTuple):
 def draft_page(sources: Sources, file: str, text: str) -> Draft:
     """`sources` is the players'."""
     answers = sources.settings.marks
-    note, findings = read_note(Source(text, answers.shown_in(file)), sources.reading)
+    note, findings = read_note(Source(text.encode(), answers.shown_in(file)), sources.reading)
     saved = next((page for page in sources.pages if page.file == file), None)
     if saved and file not in sources.files:
         # A sheet's keys and an entry's aren't a note's, and have been judged already.

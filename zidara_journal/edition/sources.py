@@ -11,7 +11,7 @@ from zidara_journal.campaign.journal.history import Played
 from zidara_journal.campaign.secrecy import marks
 from zidara_journal.campaign.secrecy.answers import EVERY_NOTE
 from zidara_journal.campaign.secrecy.labels import Mark
-from zidara_journal.campaign.text import read_text
+from zidara_journal.campaign.text import read_bytes
 from zidara_journal.campaign.yaml.reader import Document
 from zidara_journal.edition.marked_files import marks_on_files
 from zidara_journal.edition.media import is_media
@@ -23,7 +23,7 @@ from zidara_journal.edition.wiki.wiki import Wiki
 from zidara_journal.edition.writer.grammar import other_forms, short_names
 from zidara_journal.notes.body import slots_in
 from zidara_journal.notes.note import Note, Read, Reading, Source, faulty
-from zidara_journal.notes.read_all import read_all
+from zidara_journal.notes.read_all import Meanwhile, read_all
 from zidara_journal.notes.secrecy.plain import without_marks
 from zidara_journal.notes.secrecy.spans import without_spans
 from zidara_journal.notes.slugs import Slugs
@@ -44,9 +44,14 @@ class Sources:
     """It knows what is withheld, and why. Of that, the wiki that it makes holds nothing."""
 
     def __init__(
-        self, campaign: Campaign, now: Board, gm: bool, already_read: ReadNotes | None = None
+        self,
+        campaign: Campaign,
+        now: Board,
+        gm: bool,
+        already_read: ReadNotes | None = None,
+        meanwhile: Meanwhile = None,
     ) -> None:
-        self.campaign, self.now, self.gm = campaign, now, gm
+        self.campaign, self.now, self.gm, self._meanwhile = campaign, now, gm, meanwhile
         self.already_read = {} if already_read is None else already_read
         self.settings, self.labels = campaign.settings, campaign.settings.labels()
         self.warnings: list[Problem] = []
@@ -198,7 +203,7 @@ class Sources:
         entries = (played.entry for played in self.campaign.history)
         bodies += [(e.file, e.recap, e.recap_line) for e in entries if not e.is_drafted("recap")]
         shown_in = self.settings.marks.shown_in
-        return {file: Source(text, shown_in(file), line) for file, text, line in bodies}
+        return {file: Source(text.encode(), shown_in(file), line) for file, text, line in bodies}
 
     @cached_property
     def reading(self) -> Reading:
@@ -212,10 +217,10 @@ class Sources:
         notes, unread = list(filter(is_note, self.files)), dict(self._bodies)
         for file in (file for file in notes if file not in kept):
             try:
-                unread[file] = Source(read_text(root, file), answers.shown_in(file))
+                unread[file] = Source(read_bytes(root, file), answers.shown_in(file))
             except CampaignError as error:
                 kept[file] = faulty(error)
-        fresh = read_all(unread, reading, self.campaign.cache)
+        fresh = read_all(unread, reading, self.campaign.cache, self._meanwhile)
         kept |= {file: read for file, read in fresh.items() if file not in self._bodies}
         return {file: kept[file] for file in notes} | fresh
 

@@ -51,10 +51,11 @@ class Body(NamedTuple):
 
 
 def slots_in(nodes: Sequence[Node]) -> Iterator[Slot]:
-    for node in nodes:
-        if not isinstance(node, str):
+    waiting = list(reversed(nodes))
+    while waiting:
+        if not isinstance(node := waiting.pop(), str):
             yield node
-            yield from slots_in(node.children)
+            waiting += reversed(node.children)
 
 
 def part_of(nodes: Sequence[Node], anchor: str) -> list[Node]:

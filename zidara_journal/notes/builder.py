@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from html import escape, unescape
 from urllib.parse import unquote
+
+from msgspec import Struct
 
 from zidara_journal.notes.body import BARE, HREFS, TAG, TITLE, Anchor, Body, Node, Slot, start_tag
 from zidara_journal.notes.slugs import Slugs
@@ -18,7 +19,8 @@ TEXT_BLOCKS = frozenset({"p", "li", "td", "th", "dd", "dt", "div", "summary", "p
 BLOCKS = TEXT_BLOCKS | {"ul", "ol", "table", "blockquote", "details"}
 # These are drawn otherwise on paper, or are resolved.
 ALWAYS_SLOTS = frozenset({"a", "details", "summary", SECTION})
-PLAIN = frozenset({"p", "li", "ul", "ol", "tr", "tbody", "em", "strong"})
+CELLS = frozenset({"td", "th"})
+PLAIN = CELLS | {"p", "li", "ul", "ol", "tr", "tbody", "em", "strong"}
 NO_PROSE = frozenset({"table", "details", "div", "pre", "section"})
 # The classes of a footnote's number and of its way back, which aren't words of the text.
 FOOTNOTE_MARKS = ("footnote-ref", "footnote-backref")
@@ -29,8 +31,7 @@ OPENING = 300
 DEEPEST = 20
 
 
-@dataclass(slots=True)
-class Open:
+class Open(Struct):
     """An element that isn't closed yet, with how long each of the builder's lists was before it."""
 
     tag: str
@@ -101,7 +102,8 @@ class Builder:
         self._push(tag, attributes)
 
     def close(self) -> None:
-        self._close_sections(1)
+        if self.stack and self.stack[-1].level:
+            self._close_sections(1)
         if self.stack and self._pop() == "table":
             self._pop()
 
@@ -118,8 +120,17 @@ class Builder:
         )
 
     def _push(self, tag: str, attributes: dict[str, str]) -> Open:
-        lengths = len(self.parts), len(self.words), len(self.loose), len(self.prose)
-        self.stack.append(opened := Open(tag, attributes, *lengths, len(self.slots), self.trees))
+        opened = Open(
+            tag,
+            attributes,
+            len(self.parts),
+            len(self.words),
+            len(self.loose),
+            len(self.prose),
+            len(self.slots),
+            self.trees,
+        )
+        self.stack.append(opened)
         # The start tag's place is kept until we know what the element holds.
         self.parts.append("")
         return opened
@@ -132,16 +143,21 @@ class Builder:
         element = self.stack.pop()
         if element.tag in BLOCKS:
             self._end_block(element)
-        tag, values = element.tag, element.attributes
-        has_slots = len(self.slots) > element.slots
-        if tag in PLAIN and not (values or has_slots or self.trees > element.trees):
+        tag, has_slots = element.tag, len(self.slots) > element.slots
+        if tag in PLAIN and not (element.attributes or has_slots or self.trees > element.trees):
             # Most elements are these, so they are spared the questions below.
             self.parts[element.parts] = f"<{tag}>"
             self.parts.append(f"</{tag}>")
-            return tag
-        if tag == "thead" and not has_slots and not _plain(self.words[element.words :]):
+        elif tag == "thead" and not has_slots and not _plain(self.words[element.words :]):
             del self.parts[element.parts :]
-            return tag
+        else:
+            self._end(element, has_slots)
+        if tag in CELLS and self.stack:
+            self.stack[-1].cells += (len(self.loose),)
+        return tag
+
+    def _end(self, element: Open, has_slots: bool) -> None:
+        tag, values = element.tag, element.attributes
         is_title = tag in HEADINGS or tag == "thead" or values.get("class") == "callout-title"
         is_tree = (
             has_slots
@@ -160,9 +176,6 @@ class Builder:
             del self.words[element.words :]
         if is_title:
             del self.loose[element.loose :]
-        if tag in ("td", "th") and self.stack:
-            self.stack[-1].cells += (len(self.loose),)
-        return tag
 
     def _end_block(self, element: Open) -> None:
         tag = element.tag

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zidara_journal.campaign.secrecy import marks
 from zidara_journal.campaign.secrecy.labels import Mark, labels_of
 from zidara_journal.campaign.secrecy.marks import scalars
-from zidara_journal.campaign.text import split_front
+from zidara_journal.campaign.text import Parts, decoded, split_front
 from zidara_journal.campaign.yaml.reader import Document, read_yaml
 from zidara_journal.notes.body import Anchor, Node
 from zidara_journal.notes.properties import ALIASES, NO_PROPERTIES, Properties, PropertyReader
@@ -29,7 +29,8 @@ class Reading(NamedTuple):
 
 
 class Source(NamedTuple):
-    text: str
+    # As it is saved, so that a note that is in the cache is never decoded.
+    data: bytes
     # The doubtful marks that the GM has made public in it.
     shown: frozenset[str] = frozenset()
     # For prose with no front matter of its own, that of a sheet or a recap: where it starts.
@@ -81,13 +82,21 @@ class Read(NamedTuple):
 
 
 def read_note(source: Source, reading: Reading) -> Read:
+    text = ""
     try:
+        text = decoded(source.data, "")
         if source.body_line:
-            return _with_body(Read(), Document("", {}), source, reading)
-        return _whole(source, reading)
+            return _with_body(
+                Read(),
+                Document("", {}),
+                Parts("", 0, text, source.body_line),
+                source.shown,
+                reading,
+            )
+        return _whole(text, source.shown, reading)
     except CampaignError as error:
         # A note that can't be read may be the one that keeps all the unmarked ones private.
-        says_so = re.search(r"(?im)^\W*(?:dg-)?publish\W*:\W*(?:true|yes)\b", source.text)
+        says_so = re.search(r"(?im)^\W*(?:dg-)?publish\W*:\W*(?:true|yes)\b", text)
         return Read(Note(), faulty(error).findings._replace(says_publish=bool(says_so)))
 
 
@@ -96,8 +105,8 @@ def faulty(error: CampaignError) -> Read:
     return Read(Note(), Findings(faults=faults))
 
 
-def _whole(source: Source, reading: Reading) -> Read:
-    labels, parts = labels_of(reading.words), split_front(source.text, "")
+def _whole(text: str, shown: frozenset[str], reading: Reading) -> Read:
+    labels, parts = labels_of(reading.words), split_front(text, "")
     document = read_yaml(parts.front, "", parts.front_line)
     front = {key_form(key): each for key, each in document.data.items()}
 
@@ -115,15 +124,15 @@ def _whole(source: Source, reading: Reading) -> Read:
     findings = Findings(
         marks=[
             *marks.in_front(document, labels),
-            *marks.in_text(source.text, labels),
+            *marks.in_text(text, labels),
             *marks.in_body(parts.body, labels, parts.body_line),
         ],
         says_publish=marks.says_publish(document.data),
         story_keys=[
-            (name, text)
+            (name, said)
             for key, value in front.items()
             if (name := key.replace("_", "")) in STORY_KEYS
-            for text in islice(scalars(value), 1)
+            for said in islice(scalars(value), 1)
         ],
         keys=[
             (key, line)
@@ -141,30 +150,31 @@ def _whole(source: Source, reading: Reading) -> Read:
         findings = findings._replace(faults=[(document.line(slip[:1]), what, mend)])
     if not reading.gm and (findings.faults or any(mark.sure for mark in findings.marks)):
         return Read(note, findings)
-    body = Source(parts.body, source.shown, parts.body_line)
-    return _with_body(Read(note, findings), document, body, reading)
+    return _with_body(Read(note, findings), document, parts, shown, reading)
 
 
-def _with_body(read: Read, front: Document, body: Source, reading: Reading) -> Read:
+def _with_body(
+    read: Read, front: Document, typed: Parts, shown: frozenset[str], reading: Reading
+) -> Read:
     from zidara_journal.notes.maps.reader import MapReader
     from zidara_journal.notes.markdown import as_body
     from zidara_journal.notes.plugins import admonitions_as_callouts, displayed_in, labels_in
     from zidara_journal.notes.secrecy.sift import sift
     from zidara_journal.notes.sizes import check_size
 
-    check_size(body.text, body.body_line)
-    text = admonitions_as_callouts(body.text)
+    check_size(typed.body, typed.body_line)
+    text = admonitions_as_callouts(typed.body)
     labels = labels_of(reading.words)
-    reader = PropertyReader(reading.properties, labels, body.shown, reading.gm)
-    maps = MapReader(reading.properties, labels, body.shown, reading.gm)
-    markers, text = maps.markers(front), maps.set_aside(text, body.body_line)
+    reader = PropertyReader(reading.properties, labels, shown, reading.gm)
+    maps = MapReader(reading.properties, labels, shown, reading.gm)
+    markers, text = maps.markers(front), maps.set_aside(text, typed.body_line)
     reader.read_front(front)
-    reader.read_text(text, body.body_line)
+    reader.read_text(text, typed.body_line)
     properties = reader.properties()
-    text, parts = sift(text, labels, body.shown, reading.gm)
+    text, parts = sift(text, labels, shown, reading.gm)
     made = as_body(text, reading.breaks, properties, maps.slot)
     maps.check_all_read(text)
-    parts = [mark._replace(line=mark.line + body.body_line - 1) for mark in parts]
+    parts = [mark._replace(line=mark.line + typed.body_line - 1) for mark in parts]
     return Read(
         read.note._replace(
             properties=properties._replace(labels=labels_in(text, properties.keys)),

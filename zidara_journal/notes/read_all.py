@@ -2,8 +2,9 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from itertools import islice
 
 from msgspec import msgpack
 
@@ -13,37 +14,52 @@ from zidara_journal.problems import CampaignError, Problem
 
 # Below this much text, starting more processes costs more than it saves.
 WORTH_A_POOL = 400_000
+NOTES_PER_TASK, NOTES_PER_WRITE = 12, 320
+
+# Work for this process while others read the notes. It is left undone if there is no such wait.
+Meanwhile = Callable[[], object] | None
 
 
-def read_all(sources: Mapping[str, Source], reading: Reading, cache: Cache) -> dict[str, Read]:
+def read_all(
+    sources: Mapping[str, Source], reading: Reading, cache: Cache, meanwhile: Meanwhile = None
+) -> dict[str, Read]:
     how = json.dumps(reading) + libraries(
         "latex2mathml", "markdown_it", "mdit_py_plugins", "nh3", "yaml"
     )
     keys = {
-        file: key_of("note", how, source.text, str(source.body_line), *sorted(source.shown))
+        file: key_of("note", how, source.data, str(source.body_line), *sorted(source.shown))
         for file, source in sources.items()
     }
-    known = cache.get_many(keys.values())
-    missing = {keys[file]: source for file, source in sources.items() if keys[file] not in known}
-    fresh = dict(zip(missing, _encode_all(list(missing.values()), reading), strict=True))
-    cache.put_many(fresh)
-    known |= fresh
-    return {file: msgpack.decode(known[key], type=Read) for file, key in keys.items()}
+    read = _decoded(cache.get_many(keys.values()))
+    missing = {keys[file]: source for file, source in sources.items() if keys[file] not in read}
+    fresh = zip(missing, _encode_all(list(missing.values()), reading, meanwhile), strict=True)
+    while batch := dict(islice(fresh, NOTES_PER_WRITE)):
+        cache.put_many(batch)
+        read |= _decoded(batch)
+    return {file: read[key] for file, key in keys.items()}
 
 
-def _encode_all(sources: list[Source], reading: Reading) -> list[bytes]:
+def _decoded(encoded: Mapping[str, bytes]) -> dict[str, Read]:
+    return {key: msgpack.decode(each, type=Read) for key, each in encoded.items()}
+
+
+def _encode_all(sources: list[Source], reading: Reading, meanwhile: Meanwhile) -> Iterator[bytes]:
     encode = partial(_encoded, reading)
-    size = sum(len(source.text) for source in sources)
+    size = sum(len(source.data) for source in sources)
     workers = min(os.cpu_count() or 1, size // WORTH_A_POOL + 1, 8)
     if workers < 2:
-        return list(map(encode, sources))
+        yield from map(encode, sources)
+        return
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     # Forked workers inherit the parser that this builds.
-    encode(Source(""))
+    encode(Source(b""))
     try:
         with ProcessPoolExecutor(workers) as pool:
-            return list(pool.map(encode, sources, chunksize=25))
+            encoded = pool.map(encode, sources, chunksize=NOTES_PER_TASK)
+            if meanwhile:
+                meanwhile()
+            yield from encoded
     except BrokenExecutor:
         what = "Reading the notes was cut short, perhaps because memory ran out."
         raise CampaignError(Problem("notes", 0, what, "Nothing was changed. Try again.")) from None

@@ -54,6 +54,9 @@ def _blocks(tokens: list[Token], into: Builder) -> None:
             following = tokens[place + 1]
             if following.type != "inline" and not following.hidden:
                 into.parts.append("\n")
+        elif token.nesting:
+            into.close()
+            into.parts.append("\n")
         elif token.type == "slot":
             # With no line of its own, one that draws nothing leaves no trace.
             into.slot(token.meta["slot"])
@@ -63,9 +66,7 @@ def _blocks(tokens: list[Token], into: Builder) -> None:
 
 
 def _other_block(token: Token, into: Builder) -> None:
-    if token.nesting:
-        into.close()
-    elif token.type == "hr":
+    if token.type == "hr":
         into.void("hr", {})
     else:
         language = unescapeAll(token.info).split()[:1]

@@ -119,7 +119,7 @@ def write_site(out: Path, campaign: Path, gm: bool, files: Mapping[str, bytes | 
         try:
             stage.mkdir(parents=True)
             for place, name in enumerate(changed):
-                _write(stage / str(place), files[name])
+                _write(f"{stage}/{place}", files[name])
             # If we are killed half way, the first list covers the old files and the new alike.
             for name, names in (("during", before | files.keys()), ("after", files.keys())):
                 (stage / name).write_bytes(listing_of(gm, names))
@@ -130,7 +130,7 @@ def write_site(out: Path, campaign: Path, gm: bool, files: Mapping[str, bytes | 
             for folder in {name.rpartition("/")[0] for name in changed}:
                 (out / folder).mkdir(parents=True, exist_ok=True)
             for place, name in enumerate(changed):
-                renames.put(stage / str(place), out / name)
+                renames.put(f"{stage}/{place}", f"{out}/{name}")
             renames.put(stage / "after", out / disk.OUTPUT_LIST)
         except (OSError, CampaignError):
             renames.take_back()
@@ -141,11 +141,12 @@ def write_site(out: Path, campaign: Path, gm: bool, files: Mapping[str, bytes | 
     return len(changed) + len(stale)
 
 
-def _write(path: Path, data: bytes | Path) -> None:
+def _write(path: str, data: bytes | Path) -> None:
     if isinstance(data, Path):
         shutil.copyfile(data, path)
     else:
-        path.write_bytes(data)
+        with open(path, "wb") as file:  # noqa: PTH123
+            file.write(data)
 
 
 def _differs(out: Path, name: str, data: bytes | Path, ours: bool) -> bool:
@@ -153,7 +154,7 @@ def _differs(out: Path, name: str, data: bytes | Path, ours: bool) -> bool:
         if isinstance(data, Path):
             same = filecmp.cmp(data, out / name, shallow=False)
         else:
-            with open(f"{out}/{name}", "rb") as file:  # noqa: PTH123 (a Path for each of 10,000 files is slow)
+            with open(f"{out}/{name}", "rb", buffering=0) as file:  # noqa: PTH123 (a Path for each of 10,000 files is slow)
                 same = file.read() == data
     except FileNotFoundError:
         return True

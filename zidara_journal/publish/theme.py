@@ -13,6 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from zidara_journal.cache import Cache, dates_in, key_of, libraries
 from zidara_journal.problems import CampaignError, Problem
+from zidara_journal.publish.quick_escape import escape_quickly
 from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.table import pool_name
 from zidara_journal.rules.views.display import Held, percent
@@ -25,6 +26,12 @@ TEMPLATES = next(
 THEME = "zidara-theme/"
 # Lets a campaign's template extend the one that it replaces.
 BUILT_IN = "built-in/"
+IN_EVERY_SITE = (
+    *(f"site/{name}.html" for name in ("base", "home", "note", "folder", "404")),
+    *(f"parts/{name}.html" for name in ("game", "story", "wiki", "vault")),
+    "assets/**/*.*",
+    "drawings/*",
+)
 
 
 class Theme:
@@ -59,6 +66,14 @@ class Theme:
         )
         mend = "Mend the template, or remove it to use ours."
         return Problem(file, line, f"This template fails: {what.rstrip('.')}.", mend)
+
+
+def compile_ahead() -> None:
+    """The first build after an upgrade would otherwise stop for each of these in turn."""
+    environment = _environment(())
+    for pattern in IN_EVERY_SITE:
+        for path in TEMPLATES.glob(pattern):
+            environment.get_template(path.relative_to(TEMPLATES).as_posix())
 
 
 @cache
@@ -109,6 +124,7 @@ def _environment(overrides: tuple[tuple[str, str], ...]) -> jinja2.Environment:
     )
     # Jinja chains each template's globals, and copying a chain is most of a small page's cost.
     environment.make_globals = lambda d: {**environment.globals, **(d or {})}  # type: ignore[method-assign]
+    escape_quickly(environment)
     environment.filters |= {
         "percent": percent,
         "counted": counted,

@@ -13,7 +13,6 @@ from zidara_journal.problems import Problem
 from zidara_journal.publish import output
 from zidara_journal.publish.media_files import Progress, quietly
 from zidara_journal.publish.pdf.pieces import NoPdfError
-from zidara_journal.publish.site import Site
 
 
 class Rendered(NamedTuple):
@@ -41,8 +40,10 @@ def render_site(
     campaign: Campaign, gm: bool = False, pdf: bool = True, progress: Progress = quietly
 ) -> Rendered:
     progress("Reading the notes", 0, 0)
-    edition, sources = edition_of(campaign, gm)
+    edition, sources = edition_of(campaign, gm, meanwhile=_load_the_theme)
     progress("Making the pages", 0, 0)
+    from zidara_journal.publish.site import Site
+
     site, no_pdf = Site(edition, pdf), ""
     try:
         files = site.render(progress)
@@ -52,6 +53,12 @@ def render_site(
         no_pdf = f"{missing}\nUntil then, each handout is a page that prints from a browser."
     warnings = [*sources.warnings, *edition.wiki.problems, *site.warnings]
     return Rendered(files, edition, sources, warnings, no_pdf)
+
+
+def _load_the_theme() -> None:
+    from zidara_journal.publish import site, theme  # noqa: F401 (loading it is the point)
+
+    theme.compile_ahead()
 
 
 def build_site(

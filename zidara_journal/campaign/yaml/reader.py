@@ -30,7 +30,8 @@ class _Untyped(yaml.CBaseLoader):
 
     def descend_resolver(self, current_node: object, current_index: object) -> None: ...
     def ascend_resolver(self) -> None: ...
-    def resolve(self, kind: object, value: object, implicit: object) -> None: ...
+    def resolve(self, kind: object, value: object, implicit: object) -> str:
+        return ""
 
 
 @dataclass(frozen=True)

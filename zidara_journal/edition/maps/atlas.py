@@ -8,7 +8,7 @@ from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.edition.maps.gathered import DATA_FILE, SavedMarkers, from_notes
 from zidara_journal.edition.media import Asset
 from zidara_journal.edition.wiki.pages import Page, natural, stem
-from zidara_journal.notes.body import Slot, slots_in
+from zidara_journal.notes.body import Slot
 from zidara_journal.notes.maps.plan import Plan, Point, Wanted, plan_from
 from zidara_journal.problems import Problem
 from zidara_journal.rules.names import WIKILINK, last_name, unlinked
@@ -49,8 +49,7 @@ class Atlas:
                 self._layers(page, plan_from(slot.values["plan"]))
             )
             for page in wiki.pages.values()
-            if "map" in page.note.kinds
-            for slot in slots_in(page.note.body)
+            for slot in page.blanks
             if slot.kind == "map"
         }
 

@@ -8,10 +8,11 @@ from zidara_journal.edition.queries.catalogue import Catalogue, Unlisted
 from zidara_journal.edition.queries.evaluate import Evaluator
 from zidara_journal.edition.queries.language.syntax import keys_of, names_after_dots
 from zidara_journal.edition.queries.language.values import too_much
+from zidara_journal.edition.queries.parsed import ParsedQueries
 from zidara_journal.edition.queries.run import Result, run, run_field
 from zidara_journal.edition.queries.shortlist import Shortlists
 from zidara_journal.edition.wiki.pages import Page
-from zidara_journal.notes.body import Slot, slots_in
+from zidara_journal.notes.body import Slot
 from zidara_journal.notes.fields import AS_A_QUERY
 from zidara_journal.problems import Refusal
 
@@ -20,9 +21,7 @@ ASKING = frozenset({"query", "field"})
 
 
 def asked_on(page: Page) -> list[Slot]:
-    if ASKING.isdisjoint(page.note.kinds):
-        return []
-    return [slot for slot in slots_in(page.note.body) if slot.kind in ASKING and not is_code(slot)]
+    return [slot for slot in page.blanks if slot.kind in ASKING and not is_code(slot)]
 
 
 def is_code(slot: Slot) -> bool:
@@ -58,37 +57,47 @@ class Answers:
             for piece in (piece for line in lines for cell in line.cells for piece in cell):
                 self.catalogue.scrubbed(str(piece), page)
 
-    def tell_once(self, page: Page, words: str, what: str, mend: str) -> None:
+    def keys_asked_on(self, page: Page) -> Iterator[tuple[str, bool]]:
+        """The properties that its queries name, and whether each is sure to be one."""
+        for source in dict.fromkeys(slot.values["source"] for slot in asked_on(page)):
+            try:
+                query = self._parsed.query(source)
+            except Refusal:
+                continue
+            yield from ((key, True) for key in keys_of(query))
+            yield from ((name, False) for name in names_after_dots(query))
+
+    def tell_once(self, page: Page, source: str, what: str, mend: str, key: str = "") -> None:
         """A template may have put the same fault on a thousand pages."""
         if what not in self._told:
             self._told.add(what)
-            self.catalogue.wiki.warn(page.file, words, what, mend)
+            self.catalogue.wiki.warn(page.file, _line_with(key, source), what, mend)
+
+    @cached_property
+    def _parsed(self) -> ParsedQueries:
+        wiki = self.catalogue.wiki
+        slots = (slot for page in wiki.pages.values() for slot in asked_on(page))
+        return ParsedQueries((slot.values["source"] for slot in slots), wiki.cache)
 
     @cached_property
     def _shortlists(self) -> Shortlists:
         return Shortlists(self.catalogue)
 
     def _result(self, kind: str, source: str, page: Page, evaluator: Evaluator) -> Result | None:
-        from zidara_journal.edition.queries.language.parse import parse
-
         try:
+            query = self._parsed.query(source)
             if kind == "field":
-                return run_field(parse(source), page, evaluator)
-            return run(parse(source), page, evaluator, self._shortlists)
+                return run_field(query, page, evaluator)
+            return run(query, page, evaluator, self._shortlists)
         except Unlisted as refusal:
             for key in refusal.keys:
                 what = f"Queries that use “{key}” are left out, since “properties” doesn't list it."
                 self.tell_once(
-                    page,
-                    _line_with(key, source),
-                    what,
-                    "To let players see it, run “zidara review”.",
+                    page, source, what, "To let players see it, run “zidara review”.", key
                 )
         except (Refusal, RecursionError) as error:
             cause = error if isinstance(error, Refusal) else too_much()
-            self.tell_once(
-                page, _line_with("", source), f"A query is left out: {cause.what}.", cause.mend
-            )
+            self.tell_once(page, source, f"A query is left out: {cause.what}.", cause.mend)
         return None
 
 
@@ -96,16 +105,3 @@ def _line_with(word: str, source: str) -> str:
     """Words by which to find a query in its file: its longest line that has that word."""
     lines = source.removeprefix(AS_A_QUERY).split("\n")
     return max((line.strip() for line in lines if word in line), key=len, default=word)
-
-
-def keys_asked_on(page: Page) -> Iterator[tuple[str, bool]]:
-    """The properties that its queries name, and whether each is sure to be one."""
-    for source in dict.fromkeys(slot.values["source"] for slot in asked_on(page)):
-        from zidara_journal.edition.queries.language.parse import parse
-
-        try:
-            query = parse(source)
-        except Refusal:
-            continue
-        yield from ((key, True) for key in keys_of(query))
-        yield from ((name, False) for name in names_after_dots(query))

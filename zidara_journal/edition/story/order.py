@@ -14,7 +14,7 @@ from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.story.sessions import Session, sessions_of
 from zidara_journal.problems import CampaignError
 
-SAYS_SESSION = re.compile(r"type\W*(?:game\W*)?session", re.IGNORECASE)
+SAYS_SESSION = re.compile(r"type\W*(?:game\W*)?session")
 
 
 def latest_session(sources: Sources) -> dict[str, str]:
@@ -32,7 +32,9 @@ def latest_session(sources: Sources) -> dict[str, str]:
 def _may_be_a_session(root: Path, file: str) -> bool:
     """A quick look, which saves reading every note in full where there are no sessions."""
     try:
-        return "session" in file.casefold() or bool(SAYS_SESSION.search(read_text(root, file)))
+        return "session" in file.casefold() or bool(
+            SAYS_SESSION.search(read_text(root, file).lower())
+        )
     except CampaignError:
         return False
 

@@ -24,7 +24,9 @@ def words_on(wiki: Wiki, page: Page) -> str:
     """With its fields' values, and without the headings and labels of whatever is left out."""
     if not page.note.kinds:
         return page.text
-    return " ".join(blocks_on(wiki, page))
+    if page not in wiki.words:
+        wiki.words[page] = " ".join(blocks_on(wiki, page))
+    return wiki.words[page]
 
 
 def blocks_on(wiki: Wiki, page: Page) -> list[str]:

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import takewhile
 from urllib.parse import unquote
 
-from zidara_journal.notes.body import Anchor, Node, Slot
+from zidara_journal.notes.body import SHAPES, Anchor, Node, Slot, slots_in
 from zidara_journal.notes.builder import direction
 from zidara_journal.notes.note import Note
 from zidara_journal.notes.slugs import Slugs, slug, tag_key
@@ -52,6 +52,12 @@ class Page:
         assert section
         place = nodes.index(section)
         return [*nodes[:place], *section.children[1:], *nodes[place + 1 :]]
+
+    @cached_property
+    def blanks(self) -> Sequence[Slot]:
+        """Its queries, fields, embeds and the like: the slots that may draw nothing."""
+        slots = slots_in(self.note.body) if self.note.kinds else ()
+        return [slot for slot in slots if slot.kind not in SHAPES]
 
     @cached_property
     def anchors(self) -> Sequence[Anchor]:

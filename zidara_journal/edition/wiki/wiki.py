@@ -65,6 +65,8 @@ class Wiki:
         self.top = place_in_folders(self.notes)
         self._index = index_of(pages, media)
         self.problems: list[Problem] = []
+        # Kept for `words_on`, since search and a page's description both ask.
+        self.words: dict[Page, str] = {}
         self._assets: dict[tuple[str, bool], Asset | None] = {}
         self._links: dict[tuple[str, str], Link] = {}
         self._listed, self.marks = properties, marks
@@ -142,8 +144,10 @@ class Wiki:
 
     def line_of(self, file: str, words: str) -> int:
         path = self.root / file
-        text = unquote(path.read_text("utf-8", errors="replace")) if path.is_file() else ""
-        return text.count("\n", 0, max(text.casefold().find(words.casefold()), 0)) + 1
+        text = path.read_text("utf-8", errors="replace").casefold() if path.is_file() else ""
+        wanted = words.casefold()
+        text = text if wanted in text else unquote(text).casefold()
+        return text.count("\n", 0, max(text.find(wanted), 0)) + 1
 
     def leads_to_a_secret(self, target: str, source: str) -> bool:
         file = self._index.find(target, source)
