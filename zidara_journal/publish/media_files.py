@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from math import prod
 
 from zidara_journal.cache import Cache, Kept
 from zidara_journal.edition.media import Asset
@@ -28,6 +29,8 @@ def with_media(
         return {**others(), **_files(assets)}
     from concurrent.futures import ThreadPoolExecutor
 
+    # With the largest first, the cores finish together.
+    unmade.sort(key=lambda asset: prod(asset.size or ()), reverse=True)
     # Threads will do, since Pillow lets go of the interpreter while it works.
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_WORKERS))
     try:

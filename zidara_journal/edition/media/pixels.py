@@ -11,6 +11,8 @@ from zidara_journal.edition.media.header import SIDEWAYS, Header, opened
 Size = tuple[int, int]
 # WebP's slower methods take twice the time to save a twentieth of the bytes.
 METHOD = 2
+# A quicker one adds a sixth, which in a thumbnail is a few kilobytes.
+THUMBNAIL, THUMBNAIL_METHOD = 400, 1
 QUALITY, MAP_QUALITY, PRINT_QUALITY = 75, 85, 90
 # For a lossless WebP, the quality is how hard to try.
 EFFORT = 20
@@ -59,7 +61,7 @@ class Pixels:
             "webp",
             lossless=self.is_line_art,
             quality=EFFORT if self.is_line_art else quality,
-            method=METHOD,
+            method=THUMBNAIL_METHOD if size[0] <= THUMBNAIL and not self.is_line_art else METHOD,
             duration=self.durations,
             loop=self.loop,
             **options,
