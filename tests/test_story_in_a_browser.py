@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browsers import address_of
 from tests.tables import EXAMPLES, Game
@@ -70,6 +71,23 @@ def test_a_first_visit_is_light(page, sites, name):
     files = {Path(url2pathname(urlsplit(each).path)) for each in page.requests if "site/" in each}
     sizes = {each.name: each.stat().st_size for each in files if each.suffix != ".svg"}
     assert "Alegreya_400Regular.latin.woff2" in sizes and sum(sizes.values()) <= 150_000, sizes
+
+
+@pytest.mark.parametrize("fonts_come", [True, False])
+def test_a_page_is_shown_with_its_fonts_or_after_a_second(page, base, fonts_come):
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    page.route("**/*.woff2", lambda route: None)  # Held until the route is taken away.
+    with page.expect_request("**/*.woff2"):
+        page.goto(f"{base}ours/site/recaps/006.html", wait_until="domcontentloaded")
+    expect(page.locator("body")).to_have_css("opacity", "0")
+    if fonts_come:
+        page.unroute("**/*.woff2")
+    else:
+        page.clock.run_for(1000)
+    expect(page.locator("body")).to_have_css("opacity", "1")
+    assert page.evaluate(SHIFTS) == 0
 
 
 def test_a_whole_font_is_fetched_only_for_a_letter_that_it_has(page, game):

@@ -1,4 +1,4 @@
-// Themes, link previews and opening the search box. Every page works without this.
+// Themes, waiting for fonts, link previews and opening the search box. Every page works without this.
 (() => {
   const script = document.currentScript;
   const root = new URL("..", script.src).href;
@@ -25,6 +25,11 @@
     }
   };
   if (stored()) html.dataset.theme = stored();
+
+  // Text is set again when its fonts arrive, so the page is shown with them, or else after a second.
+  const show = () => html.classList.remove("awaits-fonts");
+  html.classList.add("awaits-fonts");
+  setTimeout(show, 1000);
 
   function switchTheme() {
     const isDark = getComputedStyle(html).colorScheme === "dark";
@@ -83,6 +88,9 @@
 
   addEventListener("DOMContentLoaded", () => {
     for (const each of document.querySelectorAll("[data-needs-script]")) each.hidden = false;
+    // Fonts are asked for as the page is laid out.
+    html.getBoundingClientRect();
+    document.fonts.ready.then(show);
   });
   addEventListener("click", ({ target }) => {
     if (target.closest("#zj-theme")) switchTheme();
