@@ -2,6 +2,8 @@
 
 import multiprocessing
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -158,6 +160,48 @@ def test_workers_make_the_same_book_and_one_more_downtime_reuses_most(long, tmp_
     assert [re.findall(rb">Part (\d)</h1>", each) for each in drawn if b'"told"' in each] == [
         [b"3"]
     ]
+
+
+# The command in a new process, which loads WeasyPrint only in its workers.
+COMMAND = """
+import threading
+from zidara_journal.__main__ import main
+if {spawning}:
+    # With a second thread it doesn't fork, as it never does on Windows or macOS.
+    threading.Thread(target=threading.Event().wait, daemon=True).start()
+main()
+"""
+
+
+def test_a_reprint_by_spawned_workers_is_the_book_that_a_cold_print_gives(
+    long, tmp_path, monkeypatch
+):
+    def book(spawning):
+        words = "print", game.root, "--what", "book", "--out", tmp_path / "book.pdf"
+        command = [sys.executable, "-c", COMMAND.format(spawning=spawning), *words]
+        subprocess.run(command, check=True, capture_output=True)
+        return (tmp_path / "book.pdf").read_bytes()
+
+    game = Game.copy_of(long, tmp_path / "copy")
+    before = book(spawning=False)
+    game.run("resolve")
+    again = book(spawning=True)
+    monkeypatch.setenv("ZIDARA_CACHE", str(tmp_path / "empty"))
+    assert before != again == book(spawning=False)
+
+
+def test_fonts_are_still_cut_down_without_harfbuzzs_subsetter():
+    """WeasyPrint then needs a part of fontTools that we put off loading."""
+    script = """
+import sys
+from zidara_journal.publish.pdf.loading import load_weasyprint
+weasyprint = load_weasyprint()
+assert "fontTools.subset" not in sys.modules
+weasyprint.pdf.fonts.harfbuzz_subset = None
+page = weasyprint.HTML(string="Ash")
+assert len(page.write_pdf()) < len(page.write_pdf(full_fonts=True)) / 4
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_a_worker_that_is_killed_gets_a_message(long, tmp_path):

@@ -62,7 +62,8 @@ class Site:
         assets = list(dict.fromkeys(self.renderer.media.values()))
         made = with_media(self.pages, assets, self.edition.cache, progress)
         if drawn := [each for each in self.handouts.values() if each.pdf]:
-            from zidara_journal.publish.pdf.printer import Printer, lazy_workers
+            from zidara_journal.publish.pdf.printer import Printer
+            from zidara_journal.publish.pdf.workers import lazy_workers
 
             with lazy_workers() as workers:
                 pdfs, warnings = Printer(self.renderer, workers, progress).print(drawn)

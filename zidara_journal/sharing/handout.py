@@ -1,6 +1,7 @@
 """Making one handout."""
 
 import re
+from contextlib import nullcontext
 from typing import NamedTuple
 
 from zidara_journal.campaign.campaign import Campaign
@@ -18,7 +19,8 @@ from zidara_journal.publish.handouts.imposition import MOST_OFFSET, Layout
 from zidara_journal.publish.handouts.people import met_in_play, people_cards, people_of
 from zidara_journal.publish.media_files import Progress, quietly
 from zidara_journal.publish.pdf.pieces import NoPdfError
-from zidara_journal.publish.pdf.printer import Printer, lazy_workers
+from zidara_journal.publish.pdf.printer import Printer
+from zidara_journal.publish.pdf.workers import Workers, lazy_workers
 from zidara_journal.publish.renderer import Renderer
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.names import find, fold
@@ -64,10 +66,14 @@ class Made(NamedTuple):
 
 
 def make_handout(
-    campaign: Campaign, wanted: Wanted, name: str = "handout.pdf", progress: Progress = quietly
+    campaign: Campaign,
+    wanted: Wanted,
+    name: str = "handout.pdf",
+    progress: Progress = quietly,
+    ready: Workers | None = None,
 ) -> Made:
     """An option that can't stand is a Refusal at its name. Warnings call the PDF `name`."""
-    with lazy_workers() as workers:
+    with nullcontext(ready) if ready else lazy_workers() as workers:
         if _is_long(campaign, wanted):
             workers.start()
         whole, sources = edition_of(campaign, wanted.holds_secrets)

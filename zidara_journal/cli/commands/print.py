@@ -6,18 +6,28 @@ from typing import Any
 
 import click
 
-from zidara_journal import disk
-from zidara_journal.cli.progress import working
-from zidara_journal.cli.terminal import opened, report_briefly, say
 from zidara_journal.problems import CampaignError, Problem, Refusal
-from zidara_journal.publish import output
 from zidara_journal.publish.pdf.folding import how_to_fold
-from zidara_journal.sharing.handout import Wanted, make_handout
+from zidara_journal.publish.pdf.workers import MOST_WORKERS, Workers, lazy_workers
+
+IN_PIECES = ("book", "cards", "people")
 
 
 def run(root: Path, out: Path, **options: Any) -> None:
     if out.suffix.lower() != ".pdf":
         raise click.BadParameter("Give a name that ends in .pdf.", param_hint="--out")
+    with lazy_workers() as workers:
+        workers.get_ahead(MOST_WORKERS if options["what"] in IN_PIECES else 1)
+        _print(root, out, options, workers)
+
+
+def _print(root: Path, out: Path, options: dict[str, Any], workers: Workers) -> None:
+    # Only now, so that the workers load meanwhile.
+    from zidara_journal.cli.progress import working
+    from zidara_journal.cli.terminal import opened, report_briefly, say
+    from zidara_journal.publish import output
+    from zidara_journal.sharing.handout import Wanted, make_handout
+
     wanted = Wanted(**options)
     with opened(root) as campaign:
         if wanted.holds_secrets:
@@ -26,7 +36,7 @@ def run(root: Path, out: Path, **options: Any) -> None:
             click.echo("Laying out the book…", err=True)
         try:
             with working("Laying out the pages") as progress:
-                made = make_handout(campaign, wanted, str(out), progress)
+                made = make_handout(campaign, wanted, str(out), progress, workers)
         except Refusal as refusal:
             raise _as_bad_option(refusal) from None
     if made.no_pdf:
@@ -57,5 +67,7 @@ def _as_bad_option(refusal: Refusal) -> click.BadParameter:
 
 
 def _save(path: Path, data: bytes) -> None:
+    from zidara_journal import disk
+
     path.parent.mkdir(parents=True, exist_ok=True)
     disk.commit(path.parent, {path.name: data}, {})

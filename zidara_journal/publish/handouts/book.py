@@ -5,7 +5,8 @@ powers' pages point into the story, and the contents and the index point everywh
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from functools import cached_property
+from itertools import islice
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -75,32 +76,35 @@ class _Book:
         self.maps = self.edition.wiki.atlas.maps[:MOST_MAPS]
 
     def first_pieces(self) -> Iterator[Piece]:
-        return self._pieces([self._cover(), *self._telling()], Pages())
+        """Backwards: workers set the part that has grown while we find that the others haven't."""
+        return self._pieces([*reversed(self._telling), self._cover()], Pages())
 
-    def complete(self, drawn: list[Drawn], draw: Draw) -> Volume:
-        (cover, *body), pages = drawn, Pages()
+    def complete(self, drawn: Iterator[Drawn], draw: Draw) -> Volume:
+        """The cover and the folios keep a worker busy while the last of a round is waited for."""
+        body, pages = list(islice(drawn, len(self._telling)))[::-1], Pages()
         pages.add(body)
-        powers = draw(self._pieces(self._looking_back(), pages))
+        looking_back = draw(self._pieces(self._looking_back(), pages))
+        draw(self._folios(pages.count + len(self.edition.board) + 1))
+        cover, *powers = *drawn, *looking_back
         pages.add(powers)
         pages.of_anchor["zj-index"] = pages.count + 1
-        last = self._pieces([self._contents(), self._index(pages)], pages)
-        contents, index, *folios = draw(chain(last, self._folios(0, pages.count + 1)))
-        folios += draw(self._folios(len(folios) * FOLIOS_IN_A_PIECE, pages.count + index.pages))
+        contents, index = draw(self._pieces([self._contents(), self._index(pages)], pages))
+        folios = list(draw(self._folios(pages.count + index.pages)))
         pieces = [cover, contents, *body, *powers, index]
         unnumbered = cover.pages + contents.pages
         return Volume(pieces, unnumbered, folios, self._bookmarks(), self.options.booklet)
 
     def whole(self, pages: Pages) -> bytes:
         """As one document. It has page numbers and an index only if it was laid out once before."""
-        sections = [self._cover(), self._contents(), *self._telling(), *self._looking_back()]
+        sections = [self._cover(), self._contents(), *self._telling, *self._looking_back()]
         sections += [self._index(pages)] if pages.count else []
         return self._html(sections, pages, part="whole")
 
-    def complete_whole(self, drawn: list[Drawn], draw: Draw) -> Volume:
+    def complete_whole(self, drawn: Iterator[Drawn], draw: Draw) -> Volume:
         pages = Pages()
         pages.add(drawn)
         pages.of_anchor["zj-index"] = pages.count + 1
-        pieces = draw([Piece(self.whole(pages))])
+        pieces = list(draw([Piece(self.whole(pages))]))
         return Volume(pieces, bookmarks=self._bookmarks(), booklet=self.options.booklet)
 
     def _cover(self) -> Section:
@@ -110,7 +114,11 @@ class _Book:
         context = {"entries": self._bookmarks(), "qr": qr_code(self.renderer, "index.html")}
         return Section("contents", "Contents", context)
 
-    def _telling(self) -> Iterator[Section]:
+    @cached_property
+    def _telling(self) -> list[Section]:
+        return list(self._told())
+
+    def _told(self) -> Iterator[Section]:
         context: dict[str, Any]
         for number, map in enumerate(self.maps):
             drawing = self.renderer.map_on_paper(map, self.story.href)
@@ -153,9 +161,9 @@ class _Book:
             found.append(Bookmark("How the world changed", "zj-world"))
         return [*found, Bookmark("Index of names", "zj-index")]
 
-    def _folios(self, after: int, last: int) -> Iterator[Piece]:
+    def _folios(self, last: int) -> Iterator[Piece]:
         """In whole pieces, so that each comes from the cache when the book has grown."""
-        for start in range(after, last, FOLIOS_IN_A_PIECE):
+        for start in range(0, last, FOLIOS_IN_A_PIECE):
             numbers = range(start + 1, start + FOLIOS_IN_A_PIECE + 1)
             yield Piece(
                 render(self.renderer, self.options, "book/folios", title=TITLE, numbers=numbers)

@@ -1,6 +1,6 @@
 """What every handout is, and what they share."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import Any, NamedTuple
 
@@ -37,8 +37,8 @@ class Ruling(NamedTuple):
         return beside_dice((each.text, each.label) for each in stats)
 
 
-def _as_they_are(drawn: list[Drawn], draw: Draw) -> Volume:
-    return Volume(drawn)
+def _as_they_are(drawn: Iterator[Drawn], draw: Draw) -> Volume:
+    return Volume(list(drawn))
 
 
 class Handout(NamedTuple):
@@ -47,7 +47,7 @@ class Handout(NamedTuple):
     html: Callable[[], bytes]
     pieces: Callable[[], Iterable[Piece]]
     # Is given those pieces, drawn. It may draw more, which can then give their page numbers.
-    complete: Callable[[list[Drawn], Draw], Volume] = _as_they_are
+    complete: Callable[[Iterator[Drawn], Draw], Volume] = _as_they_are
     # Where its PDF goes in the site, if it has one.
     pdf: str = ""
 

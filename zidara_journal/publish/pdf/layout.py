@@ -4,14 +4,10 @@ A worker process loads this, so it imports little.
 """
 
 import contextlib
-import io
 import logging
-import os
 import re
-import sys
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
@@ -19,13 +15,11 @@ from xml.etree.ElementTree import Element, SubElement
 
 from zidara_journal import limits
 from zidara_journal.publish.pdf.fitting import END, POINTS_PER_PIXEL, fitted
-from zidara_journal.publish.pdf.pieces import Drawn, NoPdfError, Piece
+from zidara_journal.publish.pdf.loading import load_weasyprint
+from zidara_journal.publish.pdf.pieces import Drawn, Piece
 
 HOME = "https://handouts.invalid/"
 STYLESHEET = re.compile(rb'<link rel="stylesheet"[^>]*>')
-MAC_PATH = "DYLD_FALLBACK_LIBRARY_PATH"
-# Homebrew's folder on Apple Silicon, MacPorts', and those that are searched when none is named.
-MAC_FOLDERS = ("/opt/homebrew/lib", "/opt/local/lib", "/usr/local/lib", "/usr/lib")
 
 
 class Job(NamedTuple):
@@ -34,38 +28,6 @@ class Job(NamedTuple):
     fonts: Path
     # The pictures and fonts that the piece and its styles refer to, by their path in the site.
     files: dict[str, bytes]
-
-
-@cache
-def load_weasyprint() -> Any:
-    from PIL import ImageFile
-
-    accepts_half_a_file = ImageFile.LOAD_TRUNCATED_IMAGES
-    # Without its libraries, it prints a page of advice of its own before it fails.
-    no_output, no_errors = contextlib.redirect_stdout, contextlib.redirect_stderr
-    try:
-        with no_output(io.StringIO()), no_errors(io.StringIO()), _with_homebrew():
-            import weasyprint
-    except (OSError, ImportError):
-        raise NoPdfError from None
-    finally:
-        # Importing it changes this for the whole process.
-        ImageFile.LOAD_TRUNCATED_IMAGES = accepts_half_a_file
-    return weasyprint
-
-
-@contextlib.contextmanager
-def _with_homebrew() -> Iterator[None]:
-    """Python reads this path each time that it looks for a library, so it isn't too late to set."""
-    before = os.environ.get(MAC_PATH, "")
-    if sys.platform == "darwin":
-        os.environ[MAC_PATH] = ":".join(filter(None, (before, *MAC_FOLDERS)))
-    try:
-        yield
-    finally:
-        os.environ[MAC_PATH] = before
-        if not before:
-            del os.environ[MAC_PATH]
 
 
 class Typesetter:

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -65,7 +65,8 @@ class Drawn(NamedTuple):
         return cls(pdf, *json.loads(facts))
 
 
-Draw = Callable[[Iterable[Piece]], list[Drawn]]
+# Workers begin on each piece as soon as it is written. None is waited for until it is taken.
+Draw = Callable[[Iterable[Piece]], Iterator[Drawn]]
 
 
 def page_anchor(number: int) -> str:

@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import contextmanager
+from concurrent.futures import Future
 from html import unescape
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from zidara_journal.cache import key_of, libraries
-from zidara_journal.problems import CampaignError, Problem
+from zidara_journal.problems import Problem
 from zidara_journal.publish.handouts.handout import Handout
 from zidara_journal.publish.media_files import Progress
 from zidara_journal.publish.pdf.layout import Job, Typesetter
 from zidara_journal.publish.pdf.pieces import Drawn, Piece, Volume
+from zidara_journal.publish.pdf.workers import Workers
 from zidara_journal.publish.renderer import Renderer
 from zidara_journal.publish.theme import TEMPLATES
 
@@ -24,38 +24,6 @@ WORTH_WORKERS = 16
 
 def _paths_in(text: bytes) -> list[str]:
     return [unquote(unescape(each.decode())) for each in ADDRESSES.findall(text)]
-
-
-class Workers:
-    """None is started until it is wanted."""
-
-    def __init__(self) -> None:
-        self.pool: Executor | None = None
-
-    def start(self) -> None:
-        from zidara_journal.publish.pdf.workers import start_workers
-
-        self.pool = self.pool or start_workers()
-
-    def begin(self, job: Job) -> Future[Drawn]:
-        from zidara_journal.publish.pdf.workers import draw
-
-        assert self.pool
-        return self.pool.submit(draw, job)
-
-
-@contextmanager
-def lazy_workers() -> Iterator[Workers]:
-    workers = Workers()
-    try:
-        yield workers
-    except BrokenExecutor:
-        what = "A process that was laying out pages was stopped, perhaps for want of memory."
-        mend = "Try again: the pages that were finished are kept."
-        raise CampaignError(Problem("PDF", 0, what, mend)) from None
-    finally:
-        if workers.pool:
-            workers.pool.shutdown(cancel_futures=True)
 
 
 class Printed(NamedTuple):
@@ -71,50 +39,47 @@ class Printer:
         self._css = renderer.render("assets/print.css", "print.css", font_type="ttf")
         self._used_by_css = [*renderer.edition.theme_files, *_paths_in(self._css)]
         self._typesetter: Typesetter | None = None
+        # By key: what is ready, what the cache lacked, and what of that the workers were given.
+        self._drawn: dict[str, Drawn] = {}
+        self._jobs: dict[str, Job] = {}
+        self._begun: dict[str, Future[Drawn]] = {}
 
     def print(self, handouts: Sequence[Handout]) -> Printed:
-        """What is in the cache doesn't even load WeasyPrint."""
-        counts = []
-
-        def all_pieces() -> Iterator[Piece]:
-            for handout in handouts:
-                counts.append(0)
-                for piece in handout.pieces():
-                    counts[-1] += 1
-                    yield piece
-
-        drawn, printed = iter(self.draw(all_pieces())), Printed({}, [])
-        for handout, count in zip(handouts, counts, strict=True):
-            volume = handout.complete([next(drawn) for _ in range(count)], self.draw)
+        """What is in the cache doesn't need WeasyPrint."""
+        begun, printed = [self.draw(each.pieces()) for each in handouts], Printed({}, [])
+        for handout, drawn in zip(handouts, begun, strict=True):
+            volume = handout.complete(drawn, self.draw)
             printed.pdfs[handout.pdf] = self._bound(volume)
             warnings = {(what, mend) for each in volume.pieces for what, mend in each.warnings}
             printed.warnings.extend(Problem(handout.pdf, 0, *e, True) for e in sorted(warnings))
         return printed
 
-    def draw(self, pieces: Iterable[Piece]) -> list[Drawn]:
-        """Workers begin on each piece as soon as it is written."""
-        keys: list[str] = []
-        known: dict[str, Drawn] = {}
-        jobs: dict[str, Job] = {}
-        begun: dict[str, Future[Drawn]] = {}
-        for job in map(self._job, pieces):
-            parts = job.piece.html, job.piece.fit.value, job.css, *job.files.values()
-            keys.append(key := key_of("piece", libraries("weasyprint"), *parts))
-            if stored := self._cache.get_many([key]):
-                known[key] = Drawn.from_bytes(stored[key])
-                continue
-            jobs[key] = job
-            if len(jobs) == WORTH_WORKERS:
-                self._workers.start()
-            if self._workers.pool:
-                begun |= {
-                    each: self._workers.begin(jobs[each]) for each in jobs if each not in begun
-                }
-        for done, (key, job) in enumerate(jobs.items()):
-            self._progress("Drawing PDF pages, part", done, len(jobs))
-            known[key] = begun[key].result() if begun else self._draw_here(job)
-            self._cache.put_many({key: known[key].as_bytes()})
-        return [known[key] for key in keys]
+    def draw(self, pieces: Iterable[Piece]) -> Iterator[Drawn]:
+        return map(self._finish, [self._begin(self._job(each)) for each in pieces])
+
+    def _begin(self, job: Job) -> str:
+        parts = job.piece.html, job.piece.fit.value, job.css, *job.files.values()
+        key = key_of("piece", libraries("weasyprint"), *parts)
+        if stored := self._cache.get_many([key]):
+            self._drawn[key] = Drawn.from_bytes(stored[key])
+            return key
+        self._jobs[key] = job
+        waiting = [each for each in self._jobs if each not in self._drawn]
+        if len(waiting) == WORTH_WORKERS:
+            self._workers.start()
+        for each in waiting:
+            if self._workers.pool and each not in self._begun:
+                self._begun[each] = self._workers.begin(self._jobs[each])
+        return key
+
+    def _finish(self, key: str) -> Drawn:
+        if key not in self._drawn:
+            done = len(self._jobs.keys() & self._drawn.keys())
+            self._progress("Drawing PDF pages, part", done, len(self._jobs))
+            begun = self._begun.get(key)
+            self._drawn[key] = begun.result() if begun else self._draw_here(self._jobs[key])
+            self._cache.put_many({key: self._drawn[key].as_bytes()})
+        return self._drawn[key]
 
     def _job(self, piece: Piece) -> Job:
         paths = dict.fromkeys([*_paths_in(piece.html), *self._used_by_css])
