@@ -1,7 +1,10 @@
-"""Every command that needs no terminal, in both rulesets, at one size and at ten times that."""
+"""Every command, in both rulesets, at one size and at ten times that."""
 
+import os
 import shutil
+import time
 
+import pexpect
 from timing import LARGE, OUTPUT, RULESETS, SMALL, ZIDARA, campaign, once, remove, row, timed
 
 LINES = (
@@ -46,6 +49,25 @@ def time_each(original, rules):
         yield timed(command, copy, fresh, runs=1 if line.startswith(SLOW) else 3)
 
 
+def time_play(original):
+    """Enter at every question of a downtime. The wait for the first, and the longest after it."""
+    folder = shutil.copytree(original, original.with_name(f"play-{original.name}"), ignore=OUTPUT)
+    once([ZIDARA, "check"], folder)
+    waits, start = [], time.perf_counter()
+    env = os.environ | {"PROMPT_TOOLKIT_NO_CPR": "1"}
+    with pexpect.spawn(ZIDARA, ["play"], cwd=folder, env=env) as child:
+        child.delaybeforesend = None
+        while True:
+            # A question turns on bracketed paste as it is drawn.
+            is_over = child.expect_exact(["\x1b[?2004h", "Wrote journal"])
+            waits.append(time.perf_counter() - start)
+            if is_over:
+                return f"{waits[0]:.2f} s, then {max(waits[1:]):.2f} s"
+            time.sleep(0.05)
+            start = time.perf_counter()
+            child.send("\r")
+
+
 def all_but_the_notes(folder, names):
     return {"wiki", *OUTPUT(folder, names)}
 
@@ -59,5 +81,6 @@ def commands(work, seed):
         row(f"`{line}`", *timings)
         for small, large in (timings[:2], timings[2:]):
             growth.append((large.seconds / small.seconds, large.megabytes / small.megabytes))
-    time, memory = map(max, zip(*growth, strict=True))
-    row("At ten times the size, at most", f"{time:.1f} times the time, {memory:.1f} the memory")
+    row("`play`", *(time_play(campaign(work, rules, *size, seed)) for rules, size in cases))
+    slower, bigger = map(max, zip(*growth, strict=True))
+    row("At ten times the size, at most", f"{slower:.1f} times the time, {bigger:.1f} the memory")

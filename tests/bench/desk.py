@@ -22,6 +22,7 @@ STEPS = {
     "Settings": ("/settings", None),
     "A file as text": ("/file/campaign.yaml", None),
     "Print": ("/print", None),
+    "A preview of the cards": ("/print/preview?what=cards", None),
     "Publish": ("/publish", None),
     "Review": ("/review", None),
     "The list of notes": ("/write", None),
@@ -40,6 +41,13 @@ STEPS = {
     "An entry": ("/downtime/5", None),
     "Undo": ("/downtime/undo", {}),
 }
+# These make PDFs, so each runs once.
+SLOW = {
+    "The cards, as a PDF": ("/print/handout.pdf?what=cards", None),
+    "The book, as a PDF": ("/print/handout.pdf?what=book", None),
+    "What a first publish would send": ("/publish", {"to": "site.zip"}),
+    "Sending it": ("/publish/send", {"to": "site.zip"}),
+}
 ROUNDS = 3
 
 
@@ -52,15 +60,17 @@ class Browser:
     def fetch(self, path, form=None):
         data = None if form is None else urlencode(form).encode()
         with self.opener.open(Request(self.home + path, data, {"Origin": self.home})) as reply:
-            return reply.read().decode()
+            return reply.read().decode(errors="replace")
 
     def time(self, path, form, round):
         if form is not None:
             drawn = self.fetch(path if path.startswith("/write") else "/settings")
             form = {key: value.format(round=round) for key, value in form.items()}
             form["version"] = re.search(r'name="version" value="(\w*)"', drawn)[1]
+        if path == "/publish/send":
+            form["fingerprint"] = re.search(r'name="fingerprint" value="(\w*)"', self.shown)[1]
         start = time.perf_counter()
-        self.fetch(path, form)
+        self.shown = self.fetch(path, form)
         seconds = time.perf_counter() - start
         if form is not None:
             # The desk hears of its own writes from the watcher too, as it would between clicks.
@@ -80,13 +90,17 @@ def time_each(original):
         browser = Browser(address)
         yield f"{time.perf_counter() - start:.2f} s"
         rounds = [[browser.time(*step, n) for step in STEPS.values()] for n in range(ROUNDS)]
+        slow = [browser.time(*step, 0) for step in SLOW.values()]
     for times in zip(*rounds, strict=True):
         yield f"{statistics.median(times) * 1000:.0f} ms (first {times[0] * 1000:.0f})"
+    yield from (f"{seconds:.2f} s" for seconds in slow)
 
 
 def desk(work, seed):
     cases = [(rules, size) for rules in RULESETS for size in (SMALL, LARGE)]
     row("Desk", *(f"{rules}, {size[0]} downtimes, {size[1]} notes" for rules, size in cases))
     columns = [list(time_each(campaign(work, rules, *size, seed))) for rules, size in cases]
-    for name, *cells in zip(("From the command to the board", *STEPS), *columns, strict=True):
+    for name, *cells in zip(
+        ("From the command to the board", *STEPS, *SLOW), *columns, strict=True
+    ):
         row(name, *cells)
