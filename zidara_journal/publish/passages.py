@@ -1,16 +1,17 @@
 """A built page, read back as what it says."""
 
 import posixpath
-from html.parser import HTMLParser
+from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import unquote
+
+from lxml import etree
 
 BLOCKS = {"p", "li", "tr", "dt", "dl", "div", "pre", "blockquote", "summary", "caption"}
 BLOCKS |= {"figcaption", "section", "article", "header", "aside", "main", "body", "ul", "ol"}
 HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 # What stands between the parts of one passage.
 JOINS = {"td": " · ", "th": " · ", "dd": " · ", "br": " · "}
-VOID = {"img", "br", "hr", "meta", "link", "input", "wbr", "col", "source", "area", "track"}
 # No note can hold any of these: they are the site's own furniture.
 FURNITURE = {"head", "script", "style", "template", "nav", "dialog", "form", "svg"}
 FURNITURE_CLASSES = {"listing", "buttons", "section"}
@@ -26,7 +27,6 @@ class Reading(NamedTuple):
 
 
 class _Open(NamedTuple):
-    tag: str
     is_skipped: bool
     # The lists beside a page, of its neighbours and of the pages that mention it.
     is_margin: bool = False
@@ -34,27 +34,25 @@ class _Open(NamedTuple):
 
 
 def read_page(path: str, html: bytes) -> Reading:
-    text = html.decode(errors="replace")
-    reader = _Reader(path, only_main="<main" in text)
-    reader.feed(text)
-    reader.close()
-    reader.end_passage()
+    reader = _Reader(path, only_main=b"<main" in html)
+    etree.fromstring(html, etree.HTMLParser(target=reader, encoding="utf-8", huge_tree=True))
     passages = list(dict.fromkeys(reader.passages))
     return Reading(reader.title or path, passages, reader.captions, reader.depths)
 
 
-class _Reader(HTMLParser):
+class _Reader:
+    """The parser calls `start`, `data`, `end` and `close`."""
+
     def __init__(self, path: str, only_main: bool) -> None:
-        super().__init__()
         self.folder, self.title = posixpath.dirname(path), ""
         self.passages: list[str] = []
         self.captions: dict[str, str] = {}
         self.depths: dict[str, int] = {}
         self.words: list[str] = []
-        self.open = [_Open("", only_main)]
+        self.open = [_Open(only_main)]
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        given, parent = {name: value or "" for name, value in attrs}, self.open[-1]
+    def start(self, tag: str, given: Mapping[str, str]) -> None:
+        parent = self.open[-1]
         if tag in BLOCKS or tag in HEADINGS:
             self.end_passage()
         classes = set(given.get("class", "").split())
@@ -66,12 +64,11 @@ class _Reader(HTMLParser):
             or (is_margin and tag == "ul")
             or bool(classes & FURNITURE_CLASSES)
         )
-        if tag not in VOID:
-            self.open.append(_Open(tag, is_skipped, is_margin, bool(classes)))
+        self.open.append(_Open(is_skipped, is_margin, bool(classes)))
         if not is_skipped:
             self._read_attributes(tag, given)
 
-    def _read_attributes(self, tag: str, given: dict[str, str]) -> None:
+    def _read_attributes(self, tag: str, given: Mapping[str, str]) -> None:
         if tag in JOINS and "".join(self.words).strip():
             self.words.append(JOINS[tag])
         self.words += [f" [{given[name]}] " for name in ("alt", "title") if given.get(name)]
@@ -84,7 +81,7 @@ class _Reader(HTMLParser):
             if given.get("alt"):
                 self.captions[path] = given["alt"]
 
-    def handle_endtag(self, tag: str) -> None:
+    def end(self, tag: str) -> None:
         if tag == "h1" and not self.title:
             self.title = " ".join("".join(self.words).split())
         if (tag in BLOCKS and tag != "dt") or tag in HEADINGS:
@@ -92,12 +89,14 @@ class _Reader(HTMLParser):
         elif tag == "span" and self.open[-1].is_styled:
             # Only their styles keep dice and labels apart.
             self.words.append(" ")
-        if places := [place for place, each in enumerate(self.open) if each.tag == tag]:
-            del self.open[places[-1] :]
+        self.open.pop()
 
-    def handle_data(self, data: str) -> None:
+    def data(self, data: str) -> None:
         if not self.open[-1].is_skipped:
             self.words.append(data)
+
+    def close(self) -> None:
+        self.end_passage()
 
     def end_passage(self) -> None:
         if passage := " ".join("".join(self.words).split()):
