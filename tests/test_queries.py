@@ -18,10 +18,11 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules.names import unlinked
 
 KEYS = ["trade", "home", "age", "allies", "Born On", "ruler", "stats", "group", "Bonus (melee)"]
+SHOWN = "marks: {show: {link Unwritten: [all]}}\n"
 
 
 def village(game):
-    game.write("campaign.yaml", f"seed: s\nproperties: {KEYS}\n")
+    game.write("campaign.yaml", f"seed: s\nproperties: {KEYS}\n{SHOWN}")
     ana = {"Born On": "1990-03-31", "stats": {"Wits": 3}, "Bonus (melee)": "+2", "cult": "zqhide"}
     game.sheet(
         "People/Ana.md",

@@ -1,8 +1,10 @@
 """An SVG is published as what it draws."""
 
+import json
 import re
 from base64 import b64decode, b64encode
 from io import BytesIO
+from random import Random
 
 import pytest
 from PIL import Image
@@ -15,6 +17,13 @@ OPENING = (
     'xmlns:ed="urn:zq" viewBox="0 0 100 100">'
 )
 AT = 'x="10" y="50"'
+
+
+def fog():
+    Image.new("RGB", (4, 4), "grey").save(png := BytesIO(), "PNG")
+    return png.getvalue()
+
+
 UNSEEN = [
     '<rect id="zq" class="zq" aria-label="zq" ed:label="zq" data-a="zq" name="zq" width="9" height="9"/>',
     "<title>zq</title><desc>zq</desc><metadata>zq</metadata><ed:note>zq</ed:note><g>zq</g>zq",
@@ -62,16 +71,47 @@ SEEN = [
 ]
 
 
+WORDS = f'<text {AT} font-size="6">the zq lair</text>'
+# Map tools and drawing programs hide a label in these ways, and leave it in the file.
+COVERED = [
+    f'{WORDS}<path d="M0 30C40 10 90 20 90 50S20 90 0 70z" fill="#333"/>',
+    f'{WORDS}<ellipse cx="25" cy="48" rx="24" ry="9"/>',
+    f'{WORDS}<rect x="0" y="30" width="70" height="40" transform="rotate(5)"/>',
+    f'{WORDS}<path d="M8 48h40" stroke="black" stroke-width="9"/>',
+    f'{WORDS}<circle cx="22" cy="48" r="4"/>',
+    f'{WORDS}<path d="M0 40h99v9H0z"/>',
+    f'{WORDS}<image width="99" height="99" href="data:image/png;base64,{b64encode(fog()).decode()}"/>',
+    f'{WORDS}<rect width="100" height="100" fill-opacity=".97"/>',
+    f'<mask id="a"><rect width="100" height="100" fill="#fff"/><circle cx="80" cy="9" r="9"/></mask>{WORDS}<rect width="100" height="100" fill="tan" mask="url(#a)"/>',
+    f'<mask id="a"><circle cx="80" cy="9" r="9" fill="#fff"/></mask><g mask="url(#a)">{WORDS}</g>',
+    f'<clipPath id="a"><path d="M0 0H100V100L95 5z"/></clipPath><g clip-path="url(#a)">{WORDS}</g>',
+    f'<circle cx="30" cy="50" r="40" fill="#d2b48c"/><g fill="#d0b28a">{WORDS}</g>',
+    f'<g fill="white">{WORDS}</g>',
+    f'<g opacity=".03">{WORDS}</g>',
+    f'<text {AT} font-size=".02">the zq lair</text>',
+    f'<filter id="a"><feGaussianBlur stdDeviation="3"/></filter><g filter="url(#a)">{WORDS}</g>',
+    f'<text {AT} font-size="6">秘密 zq</text><circle cx="14" cy="48" r="5"/>',
+]
+IN_SIGHT = [
+    f'<g stroke="white" stroke-width="2" fill="none">{WORDS}</g>{WORDS}',
+    f'<filter id="a"><feGaussianBlur stdDeviation="1"/></filter><g filter="url(#a)">{WORDS}</g>{WORDS}',
+    f'<circle r="99" fill="tan"/><g fill="white" stroke="tan" paint-order="stroke">{WORDS}</g>',
+    f'{WORDS}<path d="M0 48h99M22 0v99" stroke="black" stroke-width=".3"/>',
+    f'{WORDS}<path d="M0 0h100v100H0zM5 40h60v20H5z" fill-rule="evenodd"/>',
+    f'<text {AT} font-size="6" font-family="Papyrus, fantasy">秘密 · zq</text>',
+]
+
+
 def published(body):
     return cleaned(f"{OPENING}{body}</svg>".encode(), lambda data, kind: data).decode()
 
 
-@pytest.mark.parametrize("body", UNSEEN)
+@pytest.mark.parametrize("body", UNSEEN + COVERED)
 def test_what_is_not_drawn_is_not_published(body):
     assert "zq" not in published(body)
 
 
-@pytest.mark.parametrize("body", SEEN)
+@pytest.mark.parametrize("body", SEEN + IN_SIGHT)
 def test_what_is_drawn_is_published(body):
     assert "zq" in published(body)
 
@@ -104,3 +144,36 @@ def test_an_embedded_photo_loses_its_metadata(game):
     ]
     made = b64decode(re.search(rb'base64,([^"]*)', svg)[1])
     assert b"VILLAIN" not in made and Image.open(BytesIO(made)).size == (8, 4)
+
+
+def test_of_many_labels_just_the_covered_ones_are_asked_about():
+    places = [(x, y) for x in range(2, 100, 20) for y in range(8, 100, 12)]
+    covered = set(Random(1).sample(places, 9))
+    labels = "".join(f'<text x="{x}" y="{y}" font-size="3">at {x} {y}</text>' for x, y in places)
+    blots = "".join(f'<ellipse cx="{x + 6}" cy="{y - 1}" rx="9" ry="4"/>' for x, y in covered)
+    asked = []
+    cleaned(f"{OPENING}{labels}{blots}</svg>".encode(), None, asked.append)
+    assert set(asked) == {f"at {x} {y}" for x, y in covered}
+
+
+@pytest.mark.parametrize("scheme", ["", "file://"])
+def test_no_file_is_read_to_tell_what_is_covered(tmp_path, scheme):
+    (tmp_path / "fog.png").write_bytes(fog())
+    href = f'href="{scheme}{tmp_path / "fog.png"}"'
+    cover = (
+        f'<filter id="a"><feImage {href}/></filter><rect width="99" height="99" filter="url(#a)"/>'
+    )
+    svg = published(f'{WORDS}<image width="99" height="99" {href}/>{cover}')
+    assert "zq" in svg and "fog.png" not in svg
+
+
+def test_covered_words_wait_for_review(game):
+    drawing = f'{OPENING}{COVERED[0]}<text x="9" y="9" font-size="6">OPEN</text></svg>'
+    game.write("map.svg", drawing).write("unused.svg", drawing).write("A.md", "![[map.svg]]")
+    assert "zq lair" not in game.public() and "OPEN" in game.public()
+    [question] = json.loads(game.run("review", "--json"))
+    assert (question["id"], question["places"]) == ("covered the zq lair", ["map.svg:1"])
+    assert "out of sight" in game.run("check")
+    game.run("review", "--show", question["id"])
+    assert "the zq lair" in game.public()
+    assert "zq nest" not in game.replace("map.svg", "lair", "nest").public()

@@ -4,6 +4,7 @@ import mimetypes
 
 from flask import Blueprint, Response, abort, request, send_from_directory, url_for
 
+from zidara_journal.bundled import TEMPLATES
 from zidara_journal.campaign.folder import campaign_files
 from zidara_journal.desk.context import reading
 from zidara_journal.desk.pictures import thumbnail
@@ -11,7 +12,7 @@ from zidara_journal.edition.media import is_media
 from zidara_journal.edition.wiki.index import Index
 from zidara_journal.publish import colours
 from zidara_journal.publish.emblems import Badge, draw_emblem
-from zidara_journal.publish.theme import TEMPLATES, Theme
+from zidara_journal.publish.theme import Theme
 from zidara_journal.rules.board import Board, place_of
 from zidara_journal.rules.names import WIKILINK
 from zidara_journal.rules.schemas.sheets import EMBLEMS, as_colour

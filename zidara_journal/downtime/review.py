@@ -21,8 +21,8 @@ def answer(campaign: Campaign, shown: Iterable[Doubt], hidden: Iterable[Doubt]) 
     show = {id: list(files) for id, files in settings.marks.show.items()}
     hide, properties = list(settings.marks.hide), list(settings.properties)
     for doubt, is_public in (
-        *((each, True) for each in shown),
-        *((each, False) for each in hidden),
+        *((part, True) for each in shown for part in each.parts or [each]),
+        *((part, False) for each in hidden for part in each.parts or [each]),
     ):
         id, files = spelled.get(flatten(doubt.id), doubt.id), _files_of(doubt)
         hide = [each for each in hide if each != id] + ([] if is_public else [id])

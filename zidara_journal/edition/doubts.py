@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zidara_journal.campaign.folder import is_note
-from zidara_journal.campaign.secrecy.answers import WORDS_FORM
+from zidara_journal.campaign.secrecy.answers import COVERED_FORM, LINK_FORM, WORDS_FORM
 from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.campaign.secrecy.marks import scalars
 from zidara_journal.campaign.text import read_text, split_front
+from zidara_journal.edition.file_doubts import file_doubts, wanted_files
 from zidara_journal.edition.sources import Sources
 from zidara_journal.notes.secrecy.plain import doubts_in_words
 from zidara_journal.problems import CampaignError
@@ -42,9 +43,20 @@ PUBLISHES = {
     "block": "the text that is wrapped as “{}”",
     "pin": "the pin that is marked “{}” on a map",
     "code": "the lines of code from “{}” on",
+    "style": "the text that is styled as {}, in plain sight",
+    LINK_FORM: "the name “{}” in properties, sheets and scenes. No note has it, but a hidden one "
+    "may have had it before it was deleted or renamed",
+    COVERED_FORM: "the words “{}” in the picture's file, where a player could find them even if "
+    "they can't be seen",
     WORDS_FORM: "these very words, wherever a sheet or a scene has them",
     PROPERTY: "the value of “{}” on every public note",
 }
+ALL_OF = {
+    LINK_FORM: "the names “{}” in properties, sheets and scenes. No notes have them, but hidden "
+    "ones may have had them before they were deleted or renamed"
+}
+# A vault may have hundreds of these, so more than a few are one question, with this label.
+TOGETHER, FEW = {LINK_FORM: "to missing notes", COVERED_FORM: "words in pictures"}, 3
 CONTEXT_LINES, CONTEXT_WIDTH = 3, 160
 
 
@@ -63,6 +75,8 @@ class Doubt(NamedTuple):
     label: str
     places: list[Place]
     looks_public: bool
+    # The questions that it stands for, if it is several in one. Answers are kept for each.
+    parts: "tuple[Doubt, ...]" = ()
 
     @property
     def id(self) -> str:
@@ -71,7 +85,9 @@ class Doubt(NamedTuple):
     @property
     def publishes(self) -> str:
         """What a yes would give players, to follow the words “A yes publishes”."""
-        return PUBLISHES.get(self.form, "what “{}” marks").format(self.label)
+        labels = "”, “".join(each.label for each in self.parts)
+        said = PUBLISHES.get(self.form, "what “{}” marks")
+        return (ALL_OF.get(self.form, said) if labels else said).format(labels or self.label)
 
     @property
     def suggested(self) -> str:
@@ -81,7 +97,7 @@ class Doubt(NamedTuple):
 def doubts_of(sources: Sources, answered: bool = False) -> list[Doubt]:
     """The open questions, or with `answered`, the settled ones too. `sources` is the players'."""
     answers, found = sources.settings.marks, dict[str, Doubt]()
-    for file, mark in (*_doubtful(sources), *doubtful_words(sources)):
+    for file, mark in (*_doubtful(sources), *doubtful_words(sources), *file_doubts(sources)):
         if answered or (answers.standing([mark], file) and not answers.is_hidden(mark.id)):
             doubt = found.setdefault(flatten(mark.id), Doubt(mark.form, mark.label, [], True))
             doubt.places.append(Place(file, mark.line))
@@ -94,7 +110,18 @@ def doubts_of(sources: Sources, answered: bool = False) -> list[Doubt]:
         if key_form(doubt.label) not in listed and (answered or not answers.is_hidden(doubt.id))
     ]
     marks = [each._replace(places=list(dict.fromkeys(each.places))) for each in found.values()]
+    marks = marks if answered else _together(marks)
     return sorted([*marks, *properties], key=lambda d: (d.form == PROPERTY, -len(d.places), d.id))
+
+
+def _together(doubts: list[Doubt]) -> list[Doubt]:
+    for form, label in TOGETHER.items():
+        parts = sorted(doubt for doubt in doubts if doubt.form == form)
+        if len(parts) > FEW:
+            places = sorted({place for each in parts for place in each.places})
+            whole = Doubt(form, label, places, False, tuple(parts))
+            doubts = [*(doubt for doubt in doubts if doubt.form != form), whole]
+    return doubts
 
 
 def _doubtful(sources: Sources) -> Iterator[tuple[str, Mark]]:
@@ -152,12 +179,7 @@ def doubtful_words(sources: Sources) -> Iterator[tuple[str, Mark]]:
 
 def _wanted_media(sources: Sources) -> set[str | None]:
     """The withheld files that public pages and sheets ask for."""
-    wiki = sources.wiki
-    wanted = [
-        (wiki.link(h, p.file).target, p.file) for p in wiki.pages.values() for h in p.note.hrefs
-    ]
-    wanted += [(side.image.strip("![]"), side.file) for side in sources.now.sides().values()]
-    wanted.append((sources.settings.cover.strip("![]"), ""))
+    wanted = wanted_files(sources)
     return {sources.withheld_index.find(target, file) for target, file in wanted if target}
 
 

@@ -60,10 +60,10 @@ class Sources:
 
     def say(self, text: str, gm: bool) -> str:
         """Only a link needs the notes, so most commands never read them."""
-        said = text if gm else self._public(text)
+        said = text if gm else self.public(text)
         return self.wiki.without_links(said, gm) if "[" in said else said
 
-    def _public(self, text: str) -> str:
+    def public(self, text: str) -> str:
         return without_marks(text, self.labels, self._shown_everywhere).strip()
 
     @cached_property
@@ -228,7 +228,7 @@ class Sources:
         """Views that need no notes, for deciding which pages there are."""
 
         def say(text: str, gm: bool) -> str:
-            return unlinked(text) if gm else unlinked(self._public(text)).strip()
+            return unlinked(text) if gm else unlinked(self.public(text)).strip()
 
         return CampaignViewer(self.campaign, now, gm, say)
 

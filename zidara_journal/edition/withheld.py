@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from zidara_journal.edition.doubts import doubtful_words
 from zidara_journal.edition.edition import Edition
+from zidara_journal.edition.file_doubts import file_doubts
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.problems import Problem
@@ -38,7 +39,7 @@ def withheld(sources: Sources) -> Iterator[Withheld]:
     for file in (file for file in sources.wiki.pages if file in sources.read):
         for mark in answers.standing(sources.read[file].findings.parts, file):
             yield Withheld(file, mark.line, answers.reason(mark))
-    for file, mark in (*doubtful_words(sources), *sources.wiki.atlas.marks):
+    for file, mark in (*doubtful_words(sources), *sources.wiki.atlas.marks, *file_doubts(sources)):
         if answers.standing([mark], file):
             yield Withheld(file, mark.line, answers.reason(mark))
 

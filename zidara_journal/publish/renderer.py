@@ -10,6 +10,7 @@ from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 
+from zidara_journal.bundled import TEMPLATES
 from zidara_journal.edition.chapter import Chapter
 from zidara_journal.edition.edition import Edition, Profile
 from zidara_journal.edition.maps.atlas import Map
@@ -23,7 +24,7 @@ from zidara_journal.edition.wiki.pen import Href, Medium
 from zidara_journal.edition.wiki.retouch import link_names, with_addresses
 from zidara_journal.publish import colours
 from zidara_journal.publish.emblems import Badge, draw_emblem
-from zidara_journal.publish.theme import TEMPLATES, Theme
+from zidara_journal.publish.theme import Theme
 from zidara_journal.rules.board import PARTY
 
 # Every file of a site, by its path. None is made until it is asked for.

@@ -3,9 +3,9 @@
 import io
 import textwrap
 
+from zidara_journal.bundled import TEMPLATES
 from zidara_journal.cache import Cache, key_of
 from zidara_journal.edition.media import Asset
-from zidara_journal.publish.theme import TEMPLATES
 
 URL = "assets/share.png"
 WIDTH, HEIGHT = 1200, 630

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import attrgetter
-from pathlib import Path
 
 import jinja2
 from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from zidara_journal.bundled import TEMPLATES
 from zidara_journal.cache import Cache, dates_in, key_of, libraries
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.publish.quick_escape import escape_quickly
@@ -18,11 +18,6 @@ from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.table import pool_name
 from zidara_journal.rules.views.display import Held, percent
 
-# In the source tree this is a link to the top-level folder, which Windows may check out as a file.
-PACKAGE = Path(__file__).parents[1]
-TEMPLATES = next(
-    each for each in (PACKAGE / "templates", PACKAGE.parent / "templates") if each.is_dir()
-)
 THEME = "zidara-theme/"
 # Lets a campaign's template extend the one that it replaces.
 BUILT_IN = "built-in/"

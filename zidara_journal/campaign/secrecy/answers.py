@@ -11,8 +11,10 @@ from zidara_journal.rules.schemas.fields import Many, Pairs, Text, Typed, schema
 EVERY_NOTE = "all"
 # The form of a doubt in a sheet's or a scene's words. Its label is all that it withholds.
 WORDS_FORM = "words"
+# The forms of a link to a note that isn't there, and of words in an SVG that can't be seen.
+LINK_FORM, COVERED_FORM = "link", "covered"
 # Showing one of these holds for later files too. Notes from one template share keys and columns.
-LASTING = ("key", "column", WORDS_FORM)
+LASTING = ("key", "column", WORDS_FORM, LINK_FORM)
 REASONS = {
     "folder": "it is in the folder “{}”",
     "file": "its name is “{}”",
@@ -23,6 +25,9 @@ REASONS = {
     "after": "what follows the part under “{}”",
     "notice": "everything from “{}” on",
     "comment": "a comment{}",
+    LINK_FORM: "the link to “{}”, a note that isn't there",
+    COVERED_FORM: "the words “{}”, out of sight in the picture",
+    "style": "text that is styled as {}",
     "marker": "what follows the marker “{}”",
 }
 
@@ -46,6 +51,9 @@ class Answers(Typed):
         """Those that withhold something there, the sure ones first."""
         shown = self.shown_in(file)
         return sorted((mark for mark in marks if withholds(mark, shown)), key=lambda m: not m.sure)
+
+    def shows_link_to(self, name: str) -> bool:
+        return flatten(f"{LINK_FORM} {name}") in self._by_file.get(EVERY_NOTE, ())
 
     def is_hidden(self, id: str) -> bool:
         return flatten(id) in self._hidden

@@ -26,7 +26,8 @@ def run(root: Path, show: tuple[str, ...], hide: tuple[str, ...], as_json: bool)
         raise click.UsageError(f"“{min(both)}” can't be both shown and hidden.")
     if show or hide:
         with opened(root) as campaign:
-            _, known = _doubts(campaign, answered=True)
+            sources, known = _doubts(campaign, answered=True)
+            known += [doubt for doubt in doubts_of(sources) if doubt.parts]
             answer(campaign, _named(show, known, "--show"), _named(hide, known, "--hide"))
     elif not as_json:
         _ask(root)

@@ -21,7 +21,8 @@ MOST_LISTED = 200
 def _field(doubt: Doubt) -> str:
     """Differs once another note has the mark, so that no answer covers one that the GM hasn't seen."""
     files = () if doubt.form == PROPERTY else sorted({place.file for place in doubt.places})
-    return f"doubt-{blake2b(ascii((doubt.id, files)).encode(), digest_size=8).hexdigest()}"
+    asked = doubt.id, files, [each.id for each in doubt.parts]
+    return f"doubt-{blake2b(ascii(asked).encode(), digest_size=8).hexdigest()}"
 
 
 @pages.get("/review")

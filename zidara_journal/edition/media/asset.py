@@ -1,21 +1,25 @@
 """A file that pages use: its addresses, which are known at once, and its files, made when wanted."""
 
+import json
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache as once
 from functools import partial
 from hashlib import blake2b
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 
 from zidara_journal import limits
-from zidara_journal.cache import Cache, Kept, bytes_of
+from zidara_journal.cache import Cache, Kept, bytes_of, key_of
+from zidara_journal.campaign.secrecy.answers import COVERED_FORM
 from zidara_journal.edition.media.film import without_its_place
 from zidara_journal.edition.media.header import refusing_damage
 from zidara_journal.edition.media.kinds import KINDS, suffix_of
 from zidara_journal.edition.media.picture import Picture, Size, key_for, recoded
 from zidara_journal.notes.slugs import Slugs
 from zidara_journal.problems import Refusal
+from zidara_journal.rules.names import flatten
 
 # The widest that a page's text is set, in CSS pixels.
 COLUMN = 704
@@ -33,6 +37,8 @@ class Asset:
     source: Picture | Callable[[], Kept]
     # The room that an SVG takes, if it says.
     drawn_size: Size | None = None
+    # An SVG's words that may be out of sight. Its file has only those that the GM has shown.
+    covered: Sequence[str] = ()
 
     @property
     def url(self) -> str:
@@ -90,10 +96,12 @@ def asset_of(
     detailed: bool = False,
     *,
     report: Callable[[Refusal], None],
+    shown: frozenset[str] = frozenset(),
 ) -> Asset:
     """It is refused at once if it can be. `report` is told of what shows only in the making.
 
     An image keeps all its detail if that is asked for, or if it is named as a map.
+    `shown` holds the doubts that the GM has made public in it.
     """
     path, suffix = root / file, suffix_of(file)
     place = blake2b(file.encode(errors="replace"), digest_size=4).hexdigest()
@@ -107,18 +115,32 @@ def asset_of(
         if path.stat().st_size > limits.IMAGE_BYTES:
             raise Refusal(f"is over {limits.IMAGE_BYTES // 10**6} MB.", "Scale it down.")
         if suffix == ".svg":
-            drawing = cache.remember_file(f"{key_for(path)}.svg", lambda: _cleaned(path))
-            return Asset("image", [name + suffix], lambda: drawing, _room_for(drawing))
+            drawing, covered = _drawing(path, cache, shown)
+            return Asset("image", [name + suffix], lambda: drawing, _room_for(drawing), covered)
         picture = Picture(path, cache, detailed or bool(MAP.search(file)), report)
     name += "-map" if picture.is_map else ""
     narrower = [f"{name}-{width}.webp" for width, _ in picture.sizes[:-1]]
     return Asset("image", [*narrower, f"{name}.webp"], picture)
 
 
-def _cleaned(path: Path) -> bytes:
-    from zidara_journal.edition.svg import cleaned
+def _drawing(path: Path, cache: Cache, shown: frozenset[str]) -> tuple[Kept, list[str]]:
+    """An SVG as it is published, and its words that may be out of sight."""
 
-    return cleaned(path.read_bytes(), recoded)
+    @once
+    def made() -> tuple[bytes, bytes]:
+        from zidara_journal.edition.svg import cleaned
+
+        covered: list[str] = []
+
+        def keeps(words: str) -> bool:
+            covered.append(words)
+            return flatten(f"{COVERED_FORM} {words}") in shown
+
+        return cleaned(path.read_bytes(), recoded, keeps), json.dumps(covered).encode()
+
+    key = key_of(key_for(path), *sorted(id for id in shown if id.startswith(COVERED_FORM)))
+    listed = cache.remember_file(f"{key}.json", lambda: made()[1])
+    return cache.remember_file(f"{key}.svg", lambda: made()[0]), json.loads(bytes_of(listed))
 
 
 def _room_for(drawing: Kept) -> Size | None:

@@ -33,7 +33,12 @@ def key_for(path: Path) -> str:
     """Tells whether a file has changed, without reading it."""
     seen = path.stat()
     stamp = f"{seen.st_size} {seen.st_mtime_ns} {seen.st_ctime_ns} {seen.st_ino}"
-    return key_of("image", libraries("PIL", "pillow_heif", "tinycss2"), str(path.absolute()), stamp)
+    return key_of(
+        "image",
+        libraries("PIL", "pillow_heif", "resvg_py", "tinycss2"),
+        str(path.absolute()),
+        stamp,
+    )
 
 
 class Picture:

@@ -121,11 +121,30 @@ class Catalogue:
         if found := LINK.fullmatch(text):
             link = self._link_of(found, page)
             return link if link.target else None
-        if _may_be_a_path(text):
+        if self._is_a_path(text, page):
             link = self._link(text, "", page.file)
-            is_a_file = is_media(text) or text.endswith(".md")
-            text = link.target if is_a_file or not link.target else text
+            text = link.target if _is_a_file(text) or not link.target else text
+        elif _may_be_a_path(text) and not self.wiki.gm:
+            text = "" if self.wiki.leads_to_a_secret(text, page.file) else text
         return typed(text) if text else None
+
+    def _is_a_path(self, text: str, page: Page) -> bool:
+        """“People/Ana” is one where there is such a folder, but “and/or” isn't."""
+        if not _may_be_a_path(text) or text in page.tags:
+            return False
+        folder = text.replace("\\", "/").rpartition("/")[0]
+        return _is_a_file(text) or f"/{folder.casefold()}/" in self._folders
+
+    @cached_property
+    def _folders(self) -> str:
+        folders = {file.rpartition("/")[0] for file in self.wiki.pages}
+        return "\n".join(f"/{folder.casefold()}/" for folder in folders if folder)
+
+    def targets_in(self, text: str, page: Page | None = None) -> list[str]:
+        """The files that a value links to or, on a page, is the path of."""
+        if page and self._is_a_path(text, page):
+            return [text]
+        return [_target_of(found).partition("#")[0].strip() for found in LINK.finditer(text)]
 
     def _tells_of_a_secret(self, item: Any, page: Page) -> bool:
         """In “{who: [[Spy]], is: his master}”, the rest is about the note that is withheld."""
@@ -174,8 +193,7 @@ class Catalogue:
         return link if link.target else Link(last_name(text), last_name(text))
 
     def _link_of(self, found: re.Match[str], page: Page | None) -> Link:
-        target = unquote(found["path"]) if found["path"] else found["target"]
-        source = page.file if page else ""
+        target, source = _target_of(found), page.file if page else ""
         label = (found["label"] or found["words"] or "").strip()
         key = (
             target,
@@ -189,7 +207,13 @@ class Catalogue:
     def _link(self, target: str, label: str, source: str, embeds: bool = False) -> Link:
         wiki, path = self.wiki, target.partition("#")[0].strip()
         found = wiki.link(f"wiki:{quote(target)}", source)
-        if not (wiki.gm or found.page or found.asset) and wiki.leads_to_a_secret(path, source):
+        if not (wiki.gm or found.page or found.asset) and wiki.is_nameless(path, source):
+            if is_media(path) and source in wiki.pages and wiki.leads_nowhere(path, source):
+                what, mend = (
+                    f"The file “{path}” isn't in the campaign.",
+                    "Add it, or mend the name.",
+                )
+                wiki.answers.tell_once(wiki.pages[source], path, what, mend)
             return Link()
         # A label that spells out a path may be spelling out a secret folder.
         name = last_name(path)
@@ -264,6 +288,14 @@ class Catalogue:
             case "tasks" | "lists":
                 raise Refusal(f"“file.{name}” isn't read", "Do without it.")
         return None
+
+
+def _target_of(link: re.Match[str]) -> str:
+    return unquote(link["path"]) if link["path"] else link["target"]
+
+
+def _is_a_file(text: str) -> bool:
+    return is_media(text) or text.endswith(".md")
 
 
 def _may_be_a_path(text: str) -> bool:

@@ -142,7 +142,7 @@ def _nodes(nodes: Sequence[Node], pen: Pen) -> str:
             node = Slot("link", {"href": href}, [escape(found.page.title)])
         html.append(pen.draw([node]))
         is_ours = found.target and not found.address
-        if pen.wiki.gm and is_ours and pen.wiki.leads_to_a_secret(found.target, pen.source.file):
+        if pen.wiki.gm and is_ours and pen.wiki.is_nameless(found.target, pen.source.file):
             html[-1] = _tinted(html[-1])
     return "".join(html)
 

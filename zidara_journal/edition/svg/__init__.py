@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 
 from zidara_journal.edition.svg.drawing import REFERENCE, RENDERED, SERVERS, Drawing
 from zidara_journal.edition.svg.pen import SVG, href_of, kind_of
+from zidara_journal.edition.svg.sight import out_of_sight, words_of
 from zidara_journal.problems import Refusal
 
 # Those that give shape, place or effect. Any other may hold a name or a note.
@@ -33,16 +34,18 @@ OUTWARD = re.compile(r"(?:url|image|image-set|src)\((?!#)", re.IGNORECASE)
 
 # Gives an image of a kind, such as “png”, without its metadata.
 Recode = Callable[[bytes, str], bytes]
+# Is given each label that may be out of sight, and says whether it stays in the file.
+Keeps = Callable[[str], bool]
 
 
-def cleaned(data: bytes, recode: Recode) -> bytes:
+def cleaned(data: bytes, recode: Recode, keeps: Keeps = lambda _: False) -> bytes:
     try:
         root = ElementTree.fromstring(data)
     except LookupError:
         raise Refusal("names an encoding that doesn't exist.", "Save it again as UTF-8.") from None
     if root.tag != f"{SVG}svg":
         raise ValueError(root.tag)
-    text: bytes = ElementTree.tostring(_Copier(root, recode).published(), "utf-8")
+    text: bytes = ElementTree.tostring(_Copier(root, recode, keeps).published(), "utf-8")
     return text
 
 
@@ -51,8 +54,8 @@ def _font_names(element: Element) -> str:
 
 
 class _Copier:
-    def __init__(self, root: Element, recode: Recode) -> None:
-        self.root, self.recode, self.drawing = root, recode, Drawing(root)
+    def __init__(self, root: Element, recode: Recode, keeps: Keeps) -> None:
+        self.root, self.recode, self.keeps, self.drawing = root, recode, keeps, Drawing(root)
         self.copies: dict[Element, Element] = {}
         self.new_ids: dict[Element, str] = {}
         self.results: dict[str, str] = {}
@@ -64,6 +67,11 @@ class _Copier:
             self.copies[element].set("id", id)
         copy.set("xmlns", SVG[1:-1])
         copy.set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+        dropped = {
+            words for words in out_of_sight(copy, self.drawing.canvas) if not self.keeps(words)
+        }
+        for text in [text for text in copy.iter("text") if words_of(text) in dropped]:
+            text.clear()
         if fonts := self._fonts(" ".join(_font_names(each) for each in copy.iter())):
             ElementTree.SubElement(copy, "style").text = fonts
         return copy
@@ -132,14 +140,16 @@ class _Copier:
 
     def _href(self, element: Element) -> str:
         target, kind = self.drawing.target(element), kind_of(element)
-        if target is not None and target in self.drawing.drawn and kind != "a":
+        if target is not None and target in self.drawing.drawn and kind not in ("a", "image"):
             return f"#{self._id(target)}"
         embedded = EMBEDDED.fullmatch(href_of(element)) if kind in ("image", "feImage") else None
         if not embedded:
             return ""
         data, form = b64decode(unquote(embedded[2])), embedded[1].lower().replace("jpg", "jpeg")
         form = form if form in ("svg+xml", "jpeg", "webp") else "png"
-        made = cleaned(data, self.recode) if form == "svg+xml" else self.recode(data, form)
+        made = (
+            cleaned(data, self.recode, self.keeps) if form == "svg+xml" else self.recode(data, form)
+        )
         return f"data:image/{form};base64,{b64encode(made).decode()}"
 
     def _fonts(self, styles: str) -> str:

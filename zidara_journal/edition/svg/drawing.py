@@ -52,13 +52,13 @@ class Drawing:
         view = view_box(root.get("viewBox"))
         width, height = (root.get(side, "100%") for side in ("width", "height"))
         size = Box(0, 0, length(width, whole=0), length(height, whole=0))
-        self._canvas = (view or Box(0, 0, 0, 0)) if size.is_empty else size
-        if self._canvas.is_empty:
+        self.canvas = (view or Box(0, 0, 0, 0)) if size.is_empty else size
+        if self.canvas.is_empty:
             # With no size of its own, it shows as much as the page has room for.
-            self._canvas = Box(0, 0, limits.SVG_UNSIZED, limits.SVG_UNSIZED)
+            self.canvas = Box(0, 0, limits.SVG_UNSIZED, limits.SVG_UNSIZED)
         aspect = root.get("preserveAspectRatio", "")
-        matrix = fitted(view, self._canvas, aspect) if view else Matrix()
-        if pen := self._inside(root, Pen({}, matrix, self._canvas, view or self._canvas)):
+        matrix = fitted(view, self.canvas, aspect) if view else Matrix()
+        if pen := self._inside(root, Pen({}, matrix, self.canvas, view or self.canvas)):
             self._children(root, pen)
 
     def target(self, element: Element) -> Element | None:
@@ -115,7 +115,7 @@ class Drawing:
         if server in self.drawn:
             return
         self._keep(server)
-        pen = Pen({}, Matrix(), EVERYWHERE, self._canvas, clips=kind_of(server) == "clipPath")
+        pen = Pen({}, Matrix(), EVERYWHERE, self.canvas, clips=kind_of(server) == "clipPath")
         if inside := self._inside(server, replace(pen, sheer=True)):
             self._children(server, inside)
         for part in server.iter():
@@ -252,7 +252,7 @@ class Drawing:
         anchor = {"middle": 0.5, "end": 1}.get(pen.style.get("text-anchor", ""), 0)
         width = size * max(len(own.strip()), 1)
         box = Box(x - width * anchor, y - size, x + width * (1 - anchor), y + size / 4)
-        is_legible = size * pen.matrix.scale > SMALLEST * self._canvas.width
+        is_legible = size * pen.matrix.scale > SMALLEST * self.canvas.width
         is_legible = is_legible or (size > 0 and pen.window == EVERYWHERE)
         if kind_of(element) == "textPath":
             if path is None or not self._can_carry_text(path, pen):

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 SCHEME = re.compile(r"([a-zA-Z][\w+.-]*):(.*)", re.DOTALL)
 MARKDOWN_LINK = re.compile(r"!?\[([^\[\]]*)\]\(<?((?!https?:)[^()<>]*\.\w+)>?\)")
+ADDRESS = re.compile(r"[a-z]+:\S")
 ELSEWHERE = ("http", "https", "mailto", "tel")
 
 
@@ -124,7 +125,14 @@ class Wiki:
         key = file, detailed
         if key not in self._assets and is_media(file):
             try:
-                self._assets[key] = asset_of(self.root, file, self.cache, detailed, report=report)
+                self._assets[key] = asset_of(
+                    self.root,
+                    file,
+                    self.cache,
+                    detailed,
+                    report=report,
+                    shown=self.marks.shown_in(file),
+                )
             except Refusal as refusal:
                 self._assets[key] = None
                 report(refusal)
@@ -155,13 +163,25 @@ class Wiki:
             return bool(self.pages[file].hidden)
         return (self.gm or not file) and self._is_withheld(target, source)
 
+    def leads_nowhere(self, target: str, source: str) -> bool:
+        """Its note may be unwritten, or a hidden one that has been deleted or renamed."""
+        if not last_name(target) or ADDRESS.match(target) or self._index.find(target, source):
+            return False
+        return not self._is_withheld(target, source)
+
+    def is_nameless(self, target: str, source: str) -> bool:
+        """Whether players lose a link's very name, where it is a value and not prose."""
+        if self.leads_nowhere(target, source):
+            return not self.marks.shows_link_to(last_name(target))
+        return self.leads_to_a_secret(target, source)
+
     def say(self, text: str, gm: bool) -> str:
         """A line of a sheet or a plan as plain text: players get no comments and no hidden links."""
         return self.without_links(text if gm else without_spans(text, self.labels).strip(), gm)
 
     def without_links(self, text: str, gm: bool) -> str:
         def shown(target: str, label: str | None) -> str:
-            hides = not gm and self.leads_to_a_secret(target.partition("#")[0], "")
+            hides = not gm and self.is_nameless(target.partition("#")[0], "")
             return "" if hides else label if label and "/" not in label else last_name(target)
 
         said = WIKILINK.sub(lambda link: shown(link[1], link[2]), text)

@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, NamedTuple
 from unicodedata import combining
 
-from zidara_journal.publish.theme import TEMPLATES
+from zidara_journal.bundled import TEMPLATES
 
 MM_PER_POINT = 25.4 / 72
 LEADING, GAP = 1.2, 0.45

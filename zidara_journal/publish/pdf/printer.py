@@ -7,6 +7,7 @@ from html import unescape
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from zidara_journal.bundled import TEMPLATES
 from zidara_journal.cache import key_of, libraries
 from zidara_journal.problems import Problem
 from zidara_journal.publish.handouts.handout import Handout
@@ -15,7 +16,6 @@ from zidara_journal.publish.pdf.layout import Job, Typesetter
 from zidara_journal.publish.pdf.pieces import Drawn, Piece, Volume
 from zidara_journal.publish.pdf.workers import Workers
 from zidara_journal.publish.renderer import Renderer
-from zidara_journal.publish.theme import TEMPLATES
 
 ADDRESSES = re.compile(rb"""["'(]\.\./([^"')]*)""")
 # Fewer pieces than this are done here as soon as workers could start and do them.

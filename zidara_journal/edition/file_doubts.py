@@ -1,0 +1,87 @@
+"""Doubts that depend on other files: links to notes that aren't there, and what pictures hide."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from zidara_journal.campaign.secrecy.answers import COVERED_FORM, LINK_FORM
+from zidara_journal.campaign.secrecy.labels import Mark
+from zidara_journal.campaign.secrecy.marks import scalars
+from zidara_journal.campaign.text import line_at
+from zidara_journal.edition.media import asset_of, is_media
+from zidara_journal.edition.sources import Sources
+from zidara_journal.edition.wiki.pages import Page
+from zidara_journal.problems import Refusal
+from zidara_journal.rules.names import WIKILINK, key_form, last_name
+
+
+def file_doubts(sources: Sources) -> Iterator[tuple[str, Mark]]:
+    """Each with its file, answered or not. `sources` is the players'."""
+    for target, file, line, source in (*_in_properties(sources), *_in_the_game(sources)):
+        if not is_media(target) and sources.wiki.leads_nowhere(target, source):
+            yield file, Mark(LINK_FORM, last_name(target), False, line)
+    yield from _covered(sources)
+
+
+def _in_properties(sources: Sources) -> Iterator[tuple[str, str, int, str]]:
+    """Each link's target, its file and line, and the file that it is followed from."""
+    for page in sources.wiki.pages.values() if sources.settings.properties else ():
+        for key, target in _targets_on(page, sources):
+            keys = sources.read[page.file].findings.keys
+            line = next((line for name, line in keys if key_form(name) == key), 1)
+            yield target, page.file, line, page.file
+
+
+def _targets_on(page: Page, sources: Sources) -> Iterator[tuple[str, str]]:
+    own, catalogue = page.note.properties, sources.wiki.catalogue
+    for key, value in (*own.front, *own.inline):
+        for text in scalars(value) if key in catalogue.listed else ():
+            yield from ((key, target) for target in catalogue.targets_in(text, page))
+
+
+def _in_the_game(sources: Sources) -> Iterator[tuple[str, str, int, str]]:
+    campaign = sources.campaign
+
+    def found(value: object, file: str, line: int) -> Iterator[tuple[str, str, int, str]]:
+        for text in (text for text in scalars(value) if "[" in text):
+            for target in sources.wiki.catalogue.targets_in(sources.public(text)):
+                yield target, file, line, ""
+
+    for id, sheet in campaign.roster.by_id(sources.now).items():
+        if sheet.sheet and id in sources.urls:
+            said = set(sheet.sheet.field_names()) - {"note"}
+            for key in (key for key in sheet.front.data if sheet.sheet.field_for(key) in said):
+                yield from found(sheet.front.data[key], sheet.file, sheet.front.line((key,)))
+    plan = campaign.plan
+    for link in WIKILINK.finditer(plan.text):
+        yield from found(link[0], plan.file, line_at(plan.text, link.start()))
+    for entry in (played.entry for played in campaign.history):
+        yield from found([link[0] for link in WIKILINK.finditer(entry.plan)], entry.file, 1)
+        # Such as a face that a sheet had then.
+        replaced = [change.old for event in entry.events for change in event.changes if change.old]
+        yield from found(replaced, entry.file, 1)
+
+
+def wanted_files(sources: Sources) -> Iterator[tuple[str, str]]:
+    """Each target that public pages and sheets ask for, with the file that asks."""
+    wiki = sources.wiki
+    for page in wiki.pages.values():
+        yield from ((wiki.link(href, page.file).target, page.file) for href in page.note.hrefs)
+        yield from ((target, page.file) for _, target in _targets_on(page, sources))
+    yield from ((side.image.strip("![]"), side.file) for side in sources.now.sides().values())
+    yield sources.settings.cover.strip("![]"), ""
+
+
+def _covered(sources: Sources) -> Iterator[tuple[str, Mark]]:
+    drawings = {file for file in sources.files if file.lower().endswith(".svg")}
+    if not drawings:
+        return
+    campaign, wiki = sources.campaign, sources.wiki
+    used = {wiki.file_of(target, file) for target, file in wanted_files(sources) if target}
+    for file in sorted(drawings.intersection(used)):
+        shown = sources.settings.marks.shown_in(file)
+        # The page that shows it reports whatever is wrong with it.
+        with suppress(Refusal):
+            asset = asset_of(
+                campaign.root, file, campaign.cache, report=lambda _: None, shown=shown
+            )
+            yield from ((file, Mark(COVERED_FORM, words, False)) for words in asset.covered)
