@@ -16,7 +16,7 @@ from zidara_journal.edition.shifts import View
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.story.order import placed
 from zidara_journal.edition.story.sessions import Session, sessions_of
-from zidara_journal.edition.story.threads import threads_on
+from zidara_journal.edition.story.threads import hearing, threads_on
 from zidara_journal.edition.story.typed_names import TypedName, typed_names
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.wiki import Wiki
@@ -178,14 +178,15 @@ def make_edition(
     def steps_of(number: int) -> Sequence[Step[Board]]:
         return campaign.history[number - 1].steps if number < turn.number else turn.steps
 
+    players = viewer.players or viewer
+    heard_of = hearing(players, steps_of)
+
     def threads_after(number: int | None) -> list[Thread]:
         then = turn.board
         if number is not None and campaign.history:
             history = campaign.history
             then = history[number - 1].board if number else history[0].opening
-        return threads_on(
-            then, turn.number - 1 if number is None else number, viewer.players or viewer, steps_of
-        )
+        return threads_on(then, turn.number - 1 if number is None else number, players, heard_of)
 
     cover = wiki.image(settings.cover, SETTINGS_FILE)
     words = say(settings.title), say(settings.description)

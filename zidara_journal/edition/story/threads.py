@@ -1,6 +1,7 @@
 """What is still open, so far as players know. The GM's edition lists no more: it has its prep."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.rules.board import Board
@@ -11,12 +12,14 @@ from zidara_journal.rules.views.display import Thread
 NEAR = 2 / 3
 KINDS = ("coming", "owed", "offered")
 StepsOf = Callable[[int], Sequence[Step[Board]]]
+# Whether players heard of what put something on the board: in which downtime, and at which path.
+HeardOf = Callable[[int, str], bool]
 
 
 def threads_on(
-    board: Board, number: int, players: CampaignViewer, steps_of: StepsOf
+    board: Board, number: int, players: CampaignViewer, heard_of: HeardOf
 ) -> list[Thread]:
-    """After downtime `number`, the most pressing first. `steps_of` also has the open plan's."""
+    """After downtime `number`, the most pressing first."""
     view = players.view(board)
     near = [
         Thread("coming", id, track.name, track=track)
@@ -28,18 +31,25 @@ def threads_on(
     others = [
         each
         for each in players.rules.threads(board, players)
-        if (not each.side or each.side in view) and _was_heard_of(each, players, steps_of)
+        if not each.side or each.side in view
+        # A favour owed for a hidden deal isn't marked as hidden itself.
+        if not each.opened_as or heard_of(each.since, each.opened_as)
     ]
     return sorted([*others, *near], key=lambda each: _urgency(each, number))
 
 
-def _was_heard_of(thread: Thread, players: CampaignViewer, steps_of: StepsOf) -> bool:
-    """A favour owed for a hidden deal isn't marked as hidden itself."""
-    return not thread.opened_as or any(
-        players.heard_of(step, thread.since)
-        for step in steps_of(thread.since)
-        if any(change.path == thread.opened_as for change in step.event.changes)
-    )
+def hearing(players: CampaignViewer, steps_of: StepsOf) -> HeardOf:
+    """A thread may lie open for hundreds of recaps, so its opening is looked for only once."""
+
+    @cache
+    def heard_of(number: int, path: str) -> bool:
+        return any(
+            players.heard_of(step, number)
+            for step in steps_of(number)
+            if any(change.path == path for change in step.event.changes)
+        )
+
+    return heard_of
 
 
 def _urgency(thread: Thread, number: int) -> tuple[int, float, int]:
