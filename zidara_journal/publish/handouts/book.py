@@ -6,7 +6,7 @@ powers' pages point into the story, and the contents and the index point everywh
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -88,7 +88,8 @@ class _Book:
         cover, *powers = *drawn, *looking_back
         pages.add(powers)
         pages.of_anchor["zj-index"] = pages.count + 1
-        contents, index = draw(self._pieces([self._contents(), self._index(pages)], pages))
+        last = self._pieces([self._contents(), self._index(pages)], pages)
+        contents, index, *_ = draw(chain(last, self._folios(pages.count + 1)))
         folios = list(draw(self._folios(pages.count + index.pages)))
         pieces = [cover, contents, *body, *powers, index]
         unnumbered = cover.pages + contents.pages
