@@ -242,3 +242,18 @@ def test_a_small_book_says_whose_each_aspiration_is_and_has_no_page_for_one_chan
     number = int(re.search(r"How the world changed (\d+)", pdf.pages[1].extract_text())[1])
     assert "The ferry is gone." in pages[number] and "Kit’s aspiration Go home" in pages[number]
     assert "Kit One of Gulls Aspiration: Go home" in pages[1]
+
+
+def test_a_powers_page_has_its_relations_but_none_with_a_hidden_faction(printed, game):
+    dice = {"power": "d6", "wealth": "d6"}
+    regard = {"Birch": "Enemy", "Cedar": "Ally", "Elm": "Enemy", "Zqx": "Friendly"}
+    game.faction("Ash", want="To burn", standing="Wary", relations=regard, **dice)
+    game.faction("Birch", **dice).faction("Cedar", **dice).faction("Elm", **dice)
+    game.faction("Zqx", hidden=True, **dice).sheet("party.md", name="Gulls")
+
+    def relations(*words):
+        pages = (each.extract_text() for each in printed(game.root, "book", *words).pages)
+        return [found[1] for page in pages if (found := re.search("Relations (.*)", page))]
+
+    assert relations() == ["Ally: Cedar · Enemy: Birch, Elm", "Wary: Ash"]
+    assert "Friendly: Zqx GM" in relations("--gm")[0]

@@ -8,6 +8,7 @@ import pdfplumber
 import pytest
 
 from tests.crawl import dead_links
+from tests.pdfs import box
 from tests.tables import Game
 from tests.test_notes import picture
 from zidara_journal.campaign.secrecy.words import WORDS
@@ -269,6 +270,27 @@ def test_a_map_on_paper_has_numbered_pins(game):
     game.run("print", "--what", "book", "--out", game.root / "book.pdf")
     with pdfplumber.open(game.root / "book.pdf") as book:
         assert any(each.images and "1 Row" in each.extract_text() for each in book.pages)
+
+
+@pytest.mark.parametrize(("paper", "width"), [("a4", 210), ("letter", 215.9), ("a5", 148)])
+def test_a_wide_map_takes_the_width_of_the_books_page(game, paper, width):
+    coast(game, ours("{at: [1, 2], note: Row}")).faction("Red", power="d6", wealth="d6")
+    game.run("print", "--what", "book", "--paper", paper, "--out", game.root / "book.pdf")
+    with pdfplumber.open(game.root / "book.pdf") as book:
+        [(left, _, across, _)] = map(box, book.images)
+    assert (left, across) == pytest.approx((10, width - 20), abs=0.1)
+
+
+def test_a_tall_drawn_map_keeps_to_its_page(game):
+    drawing = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 300"><path d="M0 0V9"/></svg>'
+    )
+    game.write("tower.svg", drawing).faction("Red", power="d6", wealth="d6")
+    game.write("Tower.md", ours("{at: [50, 95], label: Cellar}").replace("flats.png", "tower.svg"))
+    game.run("print", "--what", "book", "--out", game.root / "book.pdf")
+    with pdfplumber.open(game.root / "book.pdf") as book:
+        text = book.pages[2].extract_text()
+    assert "THE MAP" in text and "1 Cellar" in text
 
 
 def test_an_added_pin_keeps_windows_line_ends():

@@ -14,8 +14,10 @@ from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.writer.line import Line
 from zidara_journal.publish.handouts.handout import on_paper
 from zidara_journal.publish.handouts.people import Person, people_of
+from zidara_journal.publish.relations import regard_for
 from zidara_journal.publish.renderer import Renderer
 from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.views.display import Relation, Sheet
 
 # Each part starts a page, so a new downtime changes no part but the last.
 EPISODES_IN_A_PART, FEWEST_IN_A_PART = 12, 3
@@ -114,6 +116,16 @@ class BookStory:
 
     def prose(self, page: Page | None) -> Markup:
         return self.renderer.prose(page, self.href, f"{anchor_of(page.url)}-text" if page else "")
+
+    def relations(self, sheet: Sheet) -> list[Relation]:
+        """The warmest first. A faction's are its own views, and the party's are those held of it."""
+        found = []
+        for other, (ours, theirs) in regard_for(self.edition, sheet.id).items():
+            relation = ours or (theirs if sheet.id == PARTY else None)
+            # Its standing with the party is among its figures.
+            if relation and not sheet.ended and not (sheet.ladders and other == PARTY):
+                found.append(relation._replace(other=other))
+        return sorted(found, key=lambda each: (-each.warmth, each.label))
 
     def turning_points(self, id: str) -> list[TurningPoint]:
         """The weightiest news of a side, in order: its headlines, since the story tells the rest."""
