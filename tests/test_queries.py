@@ -7,11 +7,13 @@ import re
 import pytest
 
 from tests.tables import Game
+from zidara_journal.cache import Cache
 from zidara_journal.campaign.campaign import load
 from zidara_journal.downtime.review import players_sources
 from zidara_journal.edition.queries.evaluate import Evaluator
 from zidara_journal.edition.queries.language.functions import FUNCTIONS
 from zidara_journal.edition.queries.language.parse import parse
+from zidara_journal.edition.queries.parsed import ParsedQueries
 from zidara_journal.edition.queries.run import run, run_field
 from zidara_journal.edition.queries.shortlist import Shortlists
 from zidara_journal.problems import Refusal
@@ -314,3 +316,13 @@ def test_a_query_on_every_page_does_not_try_every_note(game):
     query = parse('LIST WHERE contains(file.tags, "npc") AND contains(home, this.file.link)')
     assert len(run(query, page, evaluator, Shortlists(wiki.catalogue)).lines) == 2
     assert before - evaluator.steps_left < 100
+
+
+def test_a_query_comes_out_of_the_cache_as_it_was_parsed(tmp_path):
+    rng = random.Random(5)
+    texts = [f"TABLE {expression(rng, 2)} FROM #a WHERE {expression(rng, 3)}" for _ in range(50)]
+    for _ in ("cold", "again"):
+        kept = ParsedQueries([*texts, "TABLE ("], Cache(tmp_path))
+        assert [kept.query(text) for text in texts] == list(map(parse, texts))
+        with pytest.raises(Refusal):
+            kept.query("TABLE (")
