@@ -4,7 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zidara_journal.campaign.folder import is_note
-from zidara_journal.campaign.secrecy.answers import COVERED_FORM, LINK_FORM, WORDS_FORM
+from zidara_journal.campaign.secrecy.answers import (
+    ASIDE_FORM,
+    COVERED_FORM,
+    LINK_FORM,
+    STYLE_FORM,
+    WORDS_FORM,
+)
 from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.campaign.secrecy.marks import scalars
 from zidara_journal.campaign.text import read_text, split_front
@@ -43,7 +49,8 @@ PUBLISHES = {
     "block": "the text that is wrapped as “{}”",
     "pin": "the pin that is marked “{}” on a map",
     "code": "the lines of code from “{}” on",
-    "style": "the text that is styled as {}, in plain sight",
+    STYLE_FORM: "the text that is styled to be {}, in plain sight",
+    ASIDE_FORM: "the words “{}”",
     LINK_FORM: "the name “{}” in properties, sheets and scenes. No note has it, but a hidden one "
     "may have had it before it was deleted or renamed",
     COVERED_FORM: "the words “{}” in the picture's file, where a player could find them even if "
@@ -56,7 +63,12 @@ ALL_OF = {
     "ones may have had them before they were deleted or renamed"
 }
 # A vault may have hundreds of these, so more than a few are one question, with this label.
-TOGETHER, FEW = {LINK_FORM: "to missing notes", COVERED_FORM: "words in pictures"}, 3
+TOGETHER = {
+    LINK_FORM: "to missing notes",
+    COVERED_FORM: "words in pictures",
+    ASIDE_FORM: "in notes",
+}
+FEW = 3
 CONTEXT_LINES, CONTEXT_WIDTH = 3, 160
 
 

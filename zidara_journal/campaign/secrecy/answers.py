@@ -13,6 +13,8 @@ EVERY_NOTE = "all"
 WORDS_FORM = "words"
 # The forms of a link to a note that isn't there, and of words in an SVG that can't be seen.
 LINK_FORM, COVERED_FORM = "link", "covered"
+# The forms of “(secretly a spy)”, and of HTML that is styled out of sight.
+ASIDE_FORM, STYLE_FORM = "aside", "style"
 # Showing one of these holds for later files too. Notes from one template share keys and columns.
 LASTING = ("key", "column", WORDS_FORM, LINK_FORM)
 REASONS = {
@@ -27,7 +29,7 @@ REASONS = {
     "comment": "a comment{}",
     LINK_FORM: "the link to “{}”, a note that isn't there",
     COVERED_FORM: "the words “{}”, out of sight in the picture",
-    "style": "text that is styled as {}",
+    STYLE_FORM: "text that is styled to be {}",
     "marker": "what follows the marker “{}”",
 }
 

@@ -13,6 +13,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from zidara_journal.campaign.secrecy.words import (
+    BARE_ASIDE,
     BEFORE_FLATTENING,
     EVERYDAY,
     FILLERS,
@@ -20,6 +21,7 @@ from zidara_journal.campaign.secrecy.words import (
     GLUE,
     INITIALS,
     ONWARD,
+    SECRETLY,
     WORDS,
     hints,
     spellings,
@@ -184,6 +186,8 @@ class Labels:
         )
 
     def _is_doubtful(self, form: str, label: str) -> bool:
+        if "secret" in self._ours and _has_an_aside(form, label):
+            return True
         words = [_meaning(word) for word in self._read(label)]
         if self._ours.isdisjoint(words):
             return False
@@ -230,6 +234,13 @@ class Labels:
 
 
 labels_of = lru_cache(Labels)
+
+
+def _has_an_aside(form: str, label: str) -> bool:
+    """One that can't be cut out: its label is also an address, or is what it tells of."""
+    if form in ("file", "folder"):
+        return any(map(SECRETLY.search, BRACKETED.findall(label)))
+    return form in TITLES and bool(BARE_ASIDE.search(label))
 
 
 def _any_of(words: Iterable[str]) -> re.Pattern[str]:

@@ -39,6 +39,10 @@ GLUE = frozenset(
 ONWARD = frozenset(
     "after ahead alert below beyond follow following follows onward onwards page rest warning".split()  # noqa: SIM905
 )
+# In an aside, these tell what players don't know.
+SECRETLY = re.compile(r"(?i:(?<![^\W_])(?:secretly|in\s+secret)(?![^\W_]))")
+# With nothing more in its bracket, as in “He is (secretly) a spy”, it is about the words around it.
+BARE_ASIDE = re.compile(rf"[(\[（][*_=]*{SECRETLY.pattern}[*_=]*[)\]）](?![(\]])")
 # German, French, Spanish, Italian, Portuguese, Polish, Dutch, Swedish and Russian, without their
 # accents. A star stands for any ending.
 TRANSLATIONS = {

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from zidara_journal.campaign.secrecy import marks
+from zidara_journal.campaign.secrecy.answers import ASIDE_FORM
 from zidara_journal.campaign.secrecy.labels import Labels, Mark, undressed
-from zidara_journal.notes.secrecy.spans import without_spans
+from zidara_journal.notes.secrecy.spans import spans_in_a_name
 from zidara_journal.rules.names import WIKILINK
 
 NUMBER = re.compile(r"[-+]?(?:[0-9]{1,12}\.?[0-9]*|\.[0-9]+)")
@@ -108,7 +109,8 @@ def link_in(typed: str) -> tuple[str, str]:
 
 def marks_in(label: str, labels: Labels) -> list[Mark]:
     """Those in the words of a pin. It is all one label, so any of them withholds the whole pin."""
-    if without_spans(label, labels) != label:
+    spans = [part.mark for part in spans_in_a_name(label, labels)]
+    if any(mark.form != ASIDE_FORM for mark in spans):
         return [Mark("pin", undressed(label), True)]
-    found = [*marks.in_text(label, labels), *filter(None, [labels.judge("heading", label)])]
+    found = [*spans, *marks.in_text(label, labels), *filter(None, [labels.judge("heading", label)])]
     return [mark._replace(form="pin") for mark in found]

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from zidara_journal.campaign.secrecy.labels import BRACKETED, Labels, Mark, undressed
+from zidara_journal.notes.secrecy.asides import aside_in_a_line
 from zidara_journal.notes.secrecy.openings import (
     BOLD,
     SENTENCE_END,
@@ -62,6 +63,8 @@ def phrases_in(text: str, labels: Labels) -> Sequence[Phrase]:
     found = _openings(text, labels)
     if all(phrase.at for phrase in found) and (mark := _afterthought(text, labels)):
         found.append(Phrase(0, mark, looks_back=True))
+    if aside := aside_in_a_line(text, labels):
+        found.append(Phrase(*aside))
     return found
 
 

@@ -5,7 +5,7 @@ These move from the plan to the journal, so a doubt goes by the very words, and 
 
 from collections.abc import Iterator
 
-from zidara_journal.campaign.secrecy.answers import WORDS_FORM, withholds
+from zidara_journal.campaign.secrecy.answers import ASIDE_FORM, WORDS_FORM, withholds
 from zidara_journal.campaign.secrecy.labels import Labels, Mark
 from zidara_journal.notes.secrecy.parts import Part, cut
 from zidara_journal.notes.secrecy.spans import masked, spans_in
@@ -47,13 +47,13 @@ def _labelled(text: str, labels: Labels) -> Iterator[Part]:
             else:
                 is_marking = mark.sure or phrase.at > 0 or labels.names_the_gm(mark.label)
                 is_a_label = is_marking and (":" in line or not phrase.alone)
-            if is_a_label:
+            if is_a_label or mark.form == ASIDE_FORM:
                 yield Part(start + phrase.at, len(text), mark, "words")
         start += len(line) + 1
 
 
 def _by_its_words(text: str, part: Part) -> Part:
-    if part.mark.sure or part.mark.form not in ("bracket", "line", "phrase"):
+    if part.mark.sure or part.mark.form not in (ASIDE_FORM, "bracket", "line", "phrase"):
         return part
     said = " ".join(text[part.start : part.end].split()).lstrip("-–—, ")
     return part._replace(mark=Mark(WORDS_FORM, said, False, looks_public=part.mark.looks_public))

@@ -12,6 +12,7 @@ from zidara_journal.notes.secrecy.lines import Line, lines_of
 from zidara_journal.notes.secrecy.openings import is_bold_line
 from zidara_journal.notes.secrecy.parts import Part
 from zidara_journal.notes.secrecy.phrases import Phrase, may_be_a_title, notice_in, phrases_in
+from zidara_journal.notes.secrecy.tabbed import parts_of_tabbed, tabbed_at
 from zidara_journal.notes.secrecy.tables import parts_of_table, table_at
 
 # Plugins that are made for GMs.
@@ -34,6 +35,10 @@ def _is_for_the_gm(fence: Fence) -> bool:
     return "zidara" in fence.name or bool(GM_FENCE.fullmatch(fence.name.lower()))
 
 
+def _has_a_head(line: Line, parts: list[Part]) -> bool:
+    return any(part.mark.form == "column" and part.start < line.end for part in parts)
+
+
 class _Reach:
     """Each kind of mark has one method, which takes the number of its line."""
 
@@ -46,7 +51,7 @@ class _Reach:
         self.notices: set[Mark] = set()
 
     def parts(self) -> Iterator[Part]:
-        sure_until = table_until = 0
+        sure_until = table_until = tabbed_until = 0
         for n, line in enumerate(self.lines):
             if not (n and line.continues(self.lines[n - 1])):
                 self.sentence_start = n
@@ -56,11 +61,15 @@ class _Reach:
             if n >= table_until and (rows := table_at(self.lines, n)):
                 table_until = n + len(rows)
                 found += parts_of_table(self.text, rows, self.labels)
+            elif n >= table_until and line.start >= tabbed_until:
+                rows = tabbed_at(self.lines, n)
+                tabbed_until = rows[-1].end if rows else 0
+                found += parts_of_tabbed(rows, self.labels)
             is_row = n < table_until and "|" in line.text
             if line.fence and line.fence.start == line.start:
                 found += self._fence(n, line.fence)
             elif line.may_hold_a_mark and not is_row:
-                found += self._line(n)
+                found += self._head(n) if _has_a_head(line, found) else self._line(n)
             for part in self._in_code(found, line):
                 yield part
                 if part.mark.sure and part.start <= line.start:
@@ -93,6 +102,12 @@ class _Reach:
             # One question serves for the whole line.
             return [*(part for part in parts if part.mark.sure), *self._notice(n, notice)]
         return parts
+
+    def _head(self, n: int) -> list[Part]:
+        """Over a row with tabs, “Name, GM Notes” is no title. One question serves for it."""
+        is_a_table = any("\t" in below.text for below in self.lines[n + 1 : n + 3])
+        parts = self._line(n)
+        return [p for p in parts if p.mark.sure or p.mark.form != "line" or not is_a_table]
 
     def _labels(self, n: int) -> Iterator[Part]:
         line = self.lines[n]

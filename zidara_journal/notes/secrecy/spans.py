@@ -8,12 +8,15 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from zidara_journal.campaign.secrecy.answers import withholds
+from zidara_journal.campaign.secrecy.answers import ASIDE_FORM, STYLE_FORM, withholds
 from zidara_journal.campaign.secrecy.labels import Labels, Mark
+from zidara_journal.campaign.secrecy.words import SECRETLY
+from zidara_journal.notes.secrecy.asides import aside, bracketed_asides
 from zidara_journal.notes.secrecy.elements import element_at, paired_end
 from zidara_journal.notes.secrecy.fences import fences_in
 from zidara_journal.notes.secrecy.markers import Markers
 from zidara_journal.notes.secrecy.parts import Part, cut
+from zidara_journal.rules.names import WIKILINK
 
 LEAD = r"[ \t>]*(?:(?:[-+*]|\d+[.)])[ \t]+)?"
 FENCE = rf"(?:^{LEAD}|(?<=%%)[ \t]*|(?<=<!--)[ \t]*)(?P<fence>`{{3,}}(?=[^`\n]*$)|~{{3,}})"
@@ -51,14 +54,15 @@ COMMENT = Mark("comment", "", True)
 def spans_in(text: str, labels: Labels, shown: frozenset[str]) -> list[Part]:
     """`shown` holds the doubtful marks that the GM has made public, which are still listed."""
     found = list(_comments_and_elements(text, labels, shown)) if MAY_OPEN.search(text) else []
-    return [*found, *_brackets(masked(text, found, shown), labels)]
+    found += _brackets(masked(text, found, shown), labels)
+    return [*found, *_asides(masked(text, found, shown), labels)]
 
 
 def masked(text: str, parts: list[Part], shown: frozenset[str]) -> str:
     """The text with each withheld character as a NUL, so that places in it stay the same."""
     pieces, at = [], 0
     for part in sorted(parts):
-        if part.end > at and withholds(part.mark, shown):
+        if part.end > at and _masks(part, shown):
             start = max(part.start, at)
             # A marker that ends a line is that line's label.
             label = f"({part.mark.label})" if part.mark.form == "bracket" and not part.words else ""
@@ -67,9 +71,20 @@ def masked(text: str, parts: list[Part], shown: frozenset[str]) -> str:
     return "".join([*pieces, text[at:]])
 
 
+def _masks(part: Part, shown: frozenset[str]) -> bool:
+    """An aside or a styled element may hold a label that reaches beyond it, so it is still read."""
+    return part.mark.form not in (ASIDE_FORM, STYLE_FORM) and withholds(part.mark, shown)
+
+
+def spans_in_a_name(text: str, labels: Labels) -> list[Part]:
+    """Leaves out “(secret door)”, which is one of its labels."""
+    parts = spans_in(text, labels, frozenset())
+    return [p for p in parts if p.mark.form != ASIDE_FORM or SECRETLY.search(text, p.start, p.end)]
+
+
 def without_spans(text: str, labels: Labels) -> str:
     """For a name, or other words whose labels have been judged already."""
-    return cut(text, spans_in(text, labels, frozenset()))
+    return cut(text, spans_in_a_name(text, labels))
 
 
 def _comments_and_elements(text: str, labels: Labels, shown: frozenset[str]) -> Iterator[Part]:
@@ -95,7 +110,7 @@ def _comments_and_elements(text: str, labels: Labels, shown: frozenset[str]) -> 
             at = end
         elif part := _element(text, found, labels):
             yield part
-            at = part.end if withholds(part.mark, shown) else at
+            at = part.end if _masks(part, shown) else at
         if (found["bars"] or found["arrows"]) and not (part and withholds(part.mark, shown)):
             at = start + 2
     yield from markers.unclosed()
@@ -176,10 +191,34 @@ def _brackets(text: str, labels: Labels) -> Iterator[Part]:
     while found := BRACKET.search(text, at):
         at = found.start("opening")
         if mark := _bracket_label(found["opening"], labels):
-            start, end = _with_its_dress(text, found.start(), _bracket_end(text, at))
-            shape = "comment" if "\n" in text[at:end] else "words"
-            yield Part(start, end, mark, shape, [(start, end)])
-            at = end if mark.sure or end == len(text) else at
+            yield (part := _bracket(text, found.start(), _bracket_end(text, at), mark))
+            at = part.end if mark.sure or part.end == len(text) else at
+
+
+def _asides(text: str, labels: Labels) -> Iterator[Part]:
+    """“(secretly a spy)” runs to its close. Prose may leave it open, so else to its paragraph's end."""
+    end = 0
+    for start in bracketed_asides(text, labels):
+        if start >= end:
+            gap = text.find("\n\n", start)
+            paragraph = text[start : gap if gap >= 0 else len(text.rstrip())]
+            end = start + _bracket_end(paragraph, 1)
+            said = text[start + 1 : end].removesuffix(BRACKETS[text[start]])
+            yield _bracket(text, *_with_its_link(text, start, end), aside(said))
+
+
+def _with_its_link(text: str, start: int, end: int) -> tuple[int, int]:
+    """Cut out of a wikilink, it would leave a link to another note."""
+    near = WIKILINK.finditer(text, max(start - 300, 0), end + 300)
+    return next(
+        (link.span() for link in near if link.start() < start < end < link.end()), (start, end)
+    )
+
+
+def _bracket(text: str, start: int, end: int, mark: Mark) -> Part:
+    start, end = _with_its_dress(text, start, end)
+    shape = "comment" if "\n" in text[start:end] else "words"
+    return Part(start, end, mark, shape, [(start, end)])
 
 
 @lru_cache(maxsize=4096)
