@@ -30,9 +30,9 @@ CREW = {
 }
 
 
-def long_game(root, rules, seed, downtimes=30, players=True):
+def long_game(root, rules, seed, downtimes=30, players=True, factions=5):
     """Without `players`, the factions are left to themselves."""
-    run("new", root, "--rules", rules, "--seed", seed, "--factions", 5)
+    run("new", root, "--rules", rules, "--seed", seed, "--factions", factions)
     game, random = Game(root), Random(seed)
     if players and rules == "zidara":
         game.sheet("party.md", **CREW)

@@ -59,7 +59,7 @@ def test_nothing_of_weight_is_left_out(viewer):
                     for done in {each.name for each in was.tracks} - {
                         each.name for each in now.tracks
                     }:
-                        assert id != event.actor or done.partition(" ")[2] in text
+                        assert id != event.actor or done.split(" ", 2)[-1] in text
 
 
 def test_a_recap_says_only_what_the_dice_and_the_boards_do(viewer):
@@ -79,11 +79,12 @@ def test_a_recap_says_only_what_the_dice_and_the_boards_do(viewer):
                 if any(phrasing in text.splitlines() for text in uses.values())
             ]
             frames = (
-                "turn",
+                "lead",
                 "rest",
                 "quiet",
                 "calm",
-                "sequel",
+                "grudge",
+                "overdue",
                 "looming",
                 "slipping",
                 "restless",
@@ -164,7 +165,7 @@ def test_no_two_factions_roll_the_same_agenda(viewer):
 def test_both_odd_and_even_downtimes_have_phrasings_of_their_own(rules):
     wording, lanes = wording_of(rules), {}
     for kind, uses in wording.entries.items():
-        for use in uses.keys() - {"record", "world", "recalled", "always", "unless why"}:
+        for use in uses.keys() - {"record", "world", "recalled", "harm", "always", "unless why"}:
             tiers = (
                 []
                 if use.startswith("title") or kind.startswith("pay")
@@ -195,7 +196,8 @@ def test_both_odd_and_even_downtimes_have_phrasings_of_their_own(rules):
         ("Control of the docks", "", ""),
         ("Open season", "", ""),
         ("Vane comes home", "", ""),
-        ("Clear my name", "", ""),
+        ("Clear my name", "to clear their name", "cleared their name"),
+        ("Make them fear me", "", ""),
         ("Clear our names", "to clear their names", "cleared their names"),
         ("Burn what is left", "to burn what is left", "burned what is left"),
         ("Seize The Iron Throne", "", ""),

@@ -5,10 +5,10 @@ from functools import partial
 
 from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.edition.writer.grammar import short_names
-from zidara_journal.edition.writer.memory import remembered
-from zidara_journal.edition.writer.passages import Passage
+from zidara_journal.edition.writer.memory import remembered, unwatched, with_gains
+from zidara_journal.edition.writer.passages import Passage, Piece
 from zidara_journal.edition.writer.recap import Draft, Recap
-from zidara_journal.edition.writer.wording import Piece, wording_of
+from zidara_journal.edition.writer.wording import wording_of
 from zidara_journal.rules.board import PARTY, Board
 from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.names import fold
@@ -32,7 +32,8 @@ class Recaps:
         played = self.history[number - 1]
         if not self.viewer.players:
             view = self.viewer.view(played.board)
-            short = short_names(each.name for id, each in view.items() if id != PARTY)
+            short = {mid(each.name): mid(each.name) for each in view.values()}
+            short |= short_names(each.name for id, each in view.items() if id != PARTY)
             if PARTY in view and fold(view[PARTY].name) != self.rules.party:
                 short[mid(view[PARTY].name)] = f"the {self.rules.party}"
             return self._draft(number).recap(short)
@@ -69,13 +70,26 @@ class Recaps:
                 remembered(beat, partial(self._earlier, number, place))
                 for place, step in enumerate(played.steps)
                 if step.event.kind not in self.beats.BOOKKEEPING
-                and (beat := self.viewer.beat(step, number))
+                and (beat := self._as_it_seemed(step, number))
             ]
-            looming = partial(self.beats.looming, played.opening, played.board, number, self.viewer)
             self._drafts[number] = Draft(
-                wording_of(rules.name), rules.round, number, beats, looming
+                wording_of(rules.name),
+                rules.round,
+                number,
+                unwatched(beats),
+                partial(self._looming, number),
             )
         return self._drafts[number]
+
+    def _looming(self, number: int) -> list[Beat]:
+        played = self.history[number - 1]
+        found = self.beats.looming(played.opening, played.board, number, self.viewer)
+        return [with_gains(e, partial(self._earlier, number, len(played.steps))) for e in found]
+
+    def _as_it_seemed(self, step: Step[Board], number: int) -> Beat | None:
+        """What players have read doesn't change when they later learn what lay behind it."""
+        beat = self.viewer.beat(step, number)
+        return beat and (beat.seemed or beat)
 
     def _earlier(self, number: int, place: int, id: str, gap: int) -> Iterator[Beat]:
         """Those before that step, the latest first, until `gap` downtimes go by with none."""
@@ -84,7 +98,7 @@ class Recaps:
             if latest - then > gap:
                 return
             for at, step in reversed(self._mentions_in(then).get(id, ())):
-                if (then, at) < (number, place) and (beat := self.viewer.beat(step, then)):
+                if (then, at) < (number, place) and (beat := self._as_it_seemed(step, then)):
                     latest = then
                     yield beat
 

@@ -1,7 +1,7 @@
 """How a beat follows from earlier ones. Only beats that the viewer perceived are remembered."""
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import takewhile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice, takewhile
 
 from zidara_journal.edition.writer.grammar import number_word, ordinal
 from zidara_journal.rules.board import PARTY
@@ -12,6 +12,8 @@ from zidara_journal.rules.views.beat import Beat
 Earlier = Callable[[str, int], Iterable[Beat]]
 # In downtimes: how long a thing stays fresh in mind, and what makes a climb a long one.
 FRESH = 6
+# A blow that comes later than this is no longer an answer to the last.
+SORE = 3
 LONG = 5
 # Anyone but the players gets a sentence for failing only at these counts.
 NOTABLE_FAILURES = (3, 6, 10)
@@ -21,13 +23,26 @@ ENDINGS = ("happens", "finished")
 def remembered(beat: Beat, earlier: Earlier) -> Beat:
     if beat.part in ("upkeep", "scene") or not beat.actor:
         return beat
-    for recall in (_ending, _revenge, _run, _aftermath):
+    for recall in (_ending, _revenge, _regained, _healing, _run, _aftermath, _onward):
         sequel, follows = recall(beat, earlier)
         if any(each.number < beat.number for each in follows):
             is_news = sequel in ("revenge", "streak", "at last") and beat.weight > 0
             weight = max(min(beat.weight + 2, 6), beat.weight) if is_news else beat.weight
             return beat._replace(sequel=sequel, follows=tuple(follows), weight=weight)
     return beat
+
+
+def unwatched(beats: Sequence[Beat]) -> list[Beat]:
+    """A faction whose pressure was ignored gains by it, if its first move comes off."""
+    ignored = {each.actor for each in beats if each.kind == "pressure.ignored"}
+    found = []
+    for beat in beats:
+        if beat.actor in ignored and beat.part == "faction":
+            ignored.remove(beat.actor)
+            if beat.outcome == "won" and beat.sequel in ("", "again") and not beat.at_us:
+                beat = beat._replace(sequel="unwatched", follows=())
+        found.append(beat)
+    return found
 
 
 def recollection(beat: Beat, round: str) -> tuple[int, dict[str, str]]:
@@ -39,7 +54,7 @@ def recollection(beat: Beat, round: str) -> tuple[int, dict[str, str]]:
     ago = beat.number - then
     return then, {
         "then": f"{round} {then}",
-        "ago": f"the {round} before" if ago == 1 else f"{number_word(ago)} {round}s earlier",
+        "ago": f"last {round}" if ago == 1 else f"{number_word(ago)} {round}s ago",
         "span": f"{number_word(ago + 1)} {round}s",
         "count": number_word(count),
         "nth": ordinal(count + 1),
@@ -59,8 +74,11 @@ def _ending(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
 def _between(beat: Beat, earlier: Earlier) -> Iterator[Beat]:
     """What these two have lately done to each other."""
     pair = {beat.actor, beat.target}
-    recent = takewhile(lambda each: beat.number - each.number <= FRESH, earlier(min(pair), FRESH))
-    return (each for each in recent if {each.actor, each.target} == pair)
+    return (each for each in _lately(beat, min(pair), earlier) if {each.actor, each.target} == pair)
+
+
+def _lately(beat: Beat, id: str, earlier: Earlier) -> Iterator[Beat]:
+    return takewhile(lambda each: beat.number - each.number <= SORE, earlier(id, SORE))
 
 
 def _revenge(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
@@ -69,6 +87,47 @@ def _revenge(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
         return "", []
     last = next((each for each in _between(beat, earlier) if each.harms), None)
     return "revenge", [last] if last and last.actor == beat.target else []
+
+
+def _regained(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
+    """The first success since it was set back."""
+    if (beat.move, beat.outcome) != ("advance", "won"):
+        return "", []
+    moves = (e for e in _lately(beat, beat.subject, earlier) if e.outcome != "lost")
+    last = next(moves, None)
+    return "regained", [last] if last and last.names.get("fell") else []
+
+
+def _healing(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
+    """The first try at making good a recent hurt."""
+    if beat.target or beat.subject:
+        return "", []
+    for each in _lately(beat, beat.actor, earlier):
+        if beat.heals(each):
+            return "healing", [each]
+        if (each.actor, each.move) == (beat.actor, beat.move):
+            break
+    return "", []
+
+
+def _onward(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
+    """A side that has lately got what it wanted takes up something else."""
+    if (beat.move, beat.outcome) != ("cause", "won"):
+        return "", []
+    done = (e for e in _lately(beat, beat.actor, earlier) if e.move in (*ENDINGS, "abandon"))
+    return "onward", [each for each in islice(done, 1) if each.move in ENDINGS]
+
+
+def with_gains(looming: Beat, earlier: Earlier) -> Beat:
+    """Where its figures are secret, the successes that were seen are all there is to go on."""
+    if not looming.kind.endswith(".unknown"):
+        return looming
+    moves = earlier(looming.subject, FRESH)
+    gains = sum((each.move, each.outcome) == ("advance", "won") for each in moves)
+    names = {**looming.names, "gains": number_word(gains), "nth_gain": ordinal(gains)}
+    stage = "none" if not gains else "one" if gains == 1 else "some" if gains == 2 else "many"
+    kind = f"{looming.kind}.{stage}.still"
+    return looming._replace(kind=kind, names=names, weight=looming.weight + min(gains, 3))
 
 
 def _run(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
@@ -96,7 +155,7 @@ def _run(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
     is_notable = beat.part == "party" or len(run) + 1 in NOTABLE_FAILURES
     if beat.outcome == "lost" and len(run) > 1 and is_notable and aim:
         return "streak", run
-    return "again", run[:1] if beat.harms or beat.number - run[0].number <= 2 else []
+    return "again", run[:1] if beat.number - run[0].number <= (SORE if beat.harms else 2) else []
 
 
 def _aftermath(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:

@@ -1,60 +1,84 @@
-"""Choosing what a recap tells, and in which order."""
+"""Choosing what a recap tells, gathering it into storylines, and ordering them."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from zidara_journal.edition.writer.grammar import follows_on
+from zidara_journal.edition.writer.joins import cause_in
 from zidara_journal.edition.writer.memory import ENDINGS
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.views.beat import Beat
 
-# Below this weight, another side's move gets a clause at most.
+# Below this weight, another side's move is told only as part of a storyline, or in a lull.
 NEWS = 3
 UPHEAVAL = 9
-# How many of the other sides' moves get a sentence, beyond those that must.
-MOST_NEWS = 3
+# How many storylines a recap has room for. Only those that must be told go beyond it.
+ROOM = 5
+MOST_OF = {"at us": 3, "others": 2}
+LONGEST = 4
 # The strands of a recap, in the order in which they follow the lead.
 STRANDS = ("scene", "ours", "at us", "world", "others")
+Storyline = list[Beat]
 
 
 class Outline(NamedTuple):
-    # Each is told in one breath. The one that matters most comes first, where time allows.
-    stories: list[list[Beat]]
+    # The one that matters most comes first, where time allows.
+    storylines: list[Storyline]
     minor: list[Beat]
 
 
 def outline(beats: Sequence[Beat], is_vital: Callable[[Beat], bool]) -> Outline:
     upheavals = {id for each in beats if each.weight >= UPHEAVAL for id in each.turned}
 
+    were_busy = any(each.part == "party" and each.weight >= NEWS for each in beats)
+
     def is_worth_telling(beat: Beat) -> bool:
-        """A scene that only makes way for a war or a fall would get ahead of it."""
+        if beat.part == "party":
+            return beat.weight >= NEWS or beat.kind.endswith(".past") or not were_busy
+        # A scene that only makes way for a war or a fall would get ahead of it.
         is_bare = beat.part == "scene" and not (beat.names.get("why") or is_vital(beat))
         return not (is_bare and beat.weight <= NEWS and beat.actor in upheavals)
 
-    stories = _stories(_without_repeats(list(filter(is_worth_telling, beats)), is_vital))
-    optional = [
-        story for story in stories if strand_of(story) == "others" and not any(map(is_vital, story))
-    ]
-    optional.sort(key=weight_of, reverse=True)
-    news = [story for story in optional if weight_of(story) >= NEWS][:MOST_NEWS]
-    minor = [story for story in optional if story not in news]
-    told = [story for story in stories if story not in minor]
-    return Outline(_in_order(told), [story[0] for story in minor if story[0].weight])
+    kept = _without_repeats(list(filter(is_worth_telling, beats)), is_vital)
+    lines = _storylines(kept)
+    told = [e for e in lines if any(map(is_vital, e)) or _is_owed(e)]
+    for strand, most in MOST_OF.items():
+        news = [e for e in lines if e not in told and strand_of(e) == strand and _is_news(e)]
+        room = min(most - sum(strand_of(e) == strand for e in told), ROOM - len(told))
+        told += sorted(news, key=weight_of, reverse=True)[: max(room, 1)]
+    minor = [beat for line in lines if line not in told for beat in line]
+    minor.sort(key=lambda each: -each.weight)
+    return Outline(_in_order([line for line in lines if line in told], kept), minor)
 
 
-def strand_of(story: Sequence[Beat]) -> str:
-    first = story[0]
-    if first.part in ("party", "pressure"):
-        return "ours"
-    if first.part == "scene" and (first.names.get("why") or weight_of(story) > 5):
+def strand_of(line: Storyline) -> str:
+    first = line[0]
+    if first.part == "scene" and (first.names.get("why") or first.weight > 5):
         return "scene"
-    if weight_of(story) > 7:
+    if any(each.part == "party" or (each.part == "pressure" and each.details) for each in line):
+        return "ours"
+    if weight_of(line) > 7:
         return "world"
-    return "at us" if first.target == PARTY or first.turned else "others"
+    is_close = any(e.at_us or e.turned or (e.part == "scene" and e.weight > NEWS) for e in line)
+    return "at us" if is_close else "others"
 
 
-def weight_of(story: Sequence[Beat]) -> int:
-    return max(each.weight for each in story)
+def remoteness(line: Storyline) -> int:
+    """How much less it weighs, for the lead and the title, if the players had no part in it."""
+    return 2 if strand_of(line) == "others" else 0
+
+
+def weight_of(line: Storyline) -> int:
+    return max(each.weight for each in line)
+
+
+def _is_owed(line: Storyline) -> bool:
+    return strand_of(line) not in MOST_OF
+
+
+def _is_news(line: Storyline) -> bool:
+    """How an agenda fares is left to the recap's ending, unless something else bears on it."""
+    return len(line) > 1 or (line[0].weight >= NEWS and line[0].move != "advance")
 
 
 def _without_repeats(beats: Sequence[Beat], is_vital: Callable[[Beat], bool]) -> list[Beat]:
@@ -64,7 +88,7 @@ def _without_repeats(beats: Sequence[Beat], is_vital: Callable[[Beat], bool]) ->
     best: dict[object, Beat] = {}
     for place, beat in enumerate(beats):
         if beat.move in ENDINGS and beat.subject in last_tries:
-            beat = beat._replace(details=(*beat.details, *last_tries[beat.subject].details))
+            beat = beat._replace(details=(*last_tries[beat.subject].details, *beat.details))
         elif beat.part == "upkeep" or (beat.move in ("advance", "work") and beat.subject in done):
             continue
         is_routine = beat.part != "scene" and not (beat.target or is_vital(beat))
@@ -75,18 +99,20 @@ def _without_repeats(beats: Sequence[Beat], is_vital: Callable[[Beat], bool]) ->
     return list(best.values())
 
 
-def _stories(beats: Sequence[Beat]) -> list[list[Beat]]:
-    """What a beat sets off stays with it, and so does a scene that goes on from the last."""
-    stories: list[list[Beat]] = []
+def _storylines(beats: Sequence[Beat]) -> list[Storyline]:
+    lines: list[Storyline] = []
+    last: Storyline = []
     for beat in beats:
-        if stories and _leads_to(stories[-1][-1], beat):
-            stories[-1].append(beat)
-        else:
-            stories.append([beat])
-    return stories
+        if not (last and _leads_to(last[-1], beat)):
+            last = next((line for line in lines if _belongs(line, beat)), [])
+        if not last:
+            lines.append(last)
+        last.append(beat)
+    return lines
 
 
 def _leads_to(cause: Beat, beat: Beat) -> bool:
+    """What a beat sets off stays with it, and so does a scene that goes on from the last."""
     if cause.part == beat.part == "scene":
         return follows_on(beat.names.get("why", "")) or (cause.actor == beat.actor != "")
     if cause.part == "scene":
@@ -94,43 +120,64 @@ def _leads_to(cause: Beat, beat: Beat) -> bool:
         return is_set_off and beat.actor == (cause.actor or PARTY)
     if beat.move == "broken":
         return cause.target == beat.actor
-    return beat.move == "agenda" and cause.actor == beat.actor
+    return beat.move in ("agenda", "war cost") and cause.actor == beat.actor
 
 
-def _in_order(stories: list[list[Beat]]) -> list[list[Beat]]:
+def _belongs(line: Storyline, beat: Beat) -> bool:
+    if beat.part in ("scene", "pressure") or len(line) >= LONGEST or not beat.weight:
+        return False
+    if cause_in(line, beat):
+        return True
+    if _dealt_with(beat):
+        return _dealt_with(beat) == _dealt_with(line[-1])
+    last = line[-1]
+    if beat.part == "party":
+        return last.part == "party" and last.actor == beat.actor and not last.target
+    is_feud = beat.hostile and last.hostile and last.part == beat.part and not last.at_us
+    return is_feud and beat.weight >= NEWS and not {*beat.sides}.isdisjoint(last.sides)
+
+
+def _dealt_with(beat: Beat) -> str:
+    """The other side, where it is between the players and one other."""
+    if beat.part == "party":
+        return beat.actor if beat.at_us else beat.target
+    is_ours = beat.part == "scene" and beat.actor in beat.turned and not beat.target
+    return beat.actor if beat.at_us or is_ours else ""
+
+
+def _in_order(lines: list[Storyline], beats: Sequence[Beat]) -> list[Storyline]:
     """By weight, but never ahead of an earlier one that it would make nonsense of."""
-    ordered: list[list[Beat]] = []
+    ordered: list[Storyline] = []
+    waiting = list(lines)
+    when = {id(beat): place for place, beat in enumerate(beats)}
 
-    def place(story: list[Beat]) -> None:
-        for earlier in stories[: stories.index(story)]:
-            if earlier not in ordered and _bears_on(earlier, story):
-                place(earlier)
-        if story not in ordered:
-            ordered.append(story)
+    def place(line: Storyline) -> None:
+        if line in waiting:
+            waiting.remove(line)
+            for other in list(waiting):
+                if any(when[id(a)] < when[id(b)] and _bears_on(a, b) for a in other for b in line):
+                    place(other)
+            ordered.append(line)
 
-    def rank(story: list[Beat]) -> tuple[bool, bool, int, int]:
-        strand = strand_of(story)
-        # The scenes are the GM's own account, and keep their order. Pressures come last.
-        weight = 0 if story[0].part in ("scene", "pressure") else weight_of(story)
-        return story is not lead, strand != strand_of(lead), STRANDS.index(strand), -weight
+    def rank(line: Storyline) -> tuple[bool, bool, int, int]:
+        strand = strand_of(line)
+        # Scenes are the GM's own account, and keep their order. Pressures set up the crew's moves.
+        weight = 0 if strand == "scene" else 11 if line[0].part == "pressure" else weight_of(line)
+        return line is not lead, strand != strand_of(lead), STRANDS.index(strand), -weight
 
-    if stories:
-        lead = max(stories, key=weight_of)
-        for story in sorted(stories, key=rank):
-            place(story)
+    if lines:
+        lead = max(lines, key=lambda line: weight_of(line) - remoteness(line))
+        for line in sorted(lines, key=rank):
+            place(line)
     return ordered
 
 
-def _bears_on(earlier: list[Beat], later: list[Beat]) -> bool:
+def _bears_on(earlier: Beat, later: Beat) -> bool:
     def turns(one: Beat, other: Beat) -> bool:
         # A change of Standing matters only to another, or to a move on the players.
         is_close = PARTY in other.sides or other.turned or one.weight > 6
         return bool(is_close and set(one.turned) & set(other.sides))
 
-    return any(
-        turns(one, other)
-        or turns(other, one)
-        or (one.subject == other.subject != "" and one.outcome != "lost")
-        for one in earlier
-        for other in later
-    )
+    is_same = earlier.subject == later.subject != "" and earlier.outcome != "lost"
+    is_set_up = earlier.part == "pressure" and later.part == "party"
+    return is_same or is_set_up or turns(earlier, later) or turns(later, earlier)

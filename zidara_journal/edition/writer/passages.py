@@ -1,17 +1,28 @@
 """Beats as prose: in full, in a clause, or as a title."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from zidara_journal.edition.writer.grammar import leans_on
 from zidara_journal.edition.writer.memory import recollection
-from zidara_journal.edition.writer.wording import Names, Phrasebook, Piece, Wording, capitalised
+from zidara_journal.edition.writer.naming import Naming, Word
+from zidara_journal.edition.writer.wording import Phrasebook, Wording
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.grammar import sentence
 from zidara_journal.rules.views.beat import Beat, Detail
 
 # From this weight up, a beat or a detail is never left out.
 VITAL = 7
+# A verb that “also” can stand before.
+TAKES_ALSO = re.compile(r" (?!(?:and|could|did|had been|never|then|was|were|will|would)\b)[a-z]")
+Blanks = dict[str, str | list[Word]]
+
+
+class Piece(NamedTuple):
+    text: str
+    # The number of the earlier downtime that it links to, if any.
+    link: int = 0
 
 
 class Passage(NamedTuple):
@@ -31,58 +42,58 @@ class Passages:
     def __init__(
         self, wording: Wording, number: int, round: str, short: Mapping[str, str] | None = None
     ) -> None:
-        self.wording, self.round, self.book = wording, round, Phrasebook(wording, number, short)
+        self.wording, self.round = wording, round
+        self.book, self.naming = Phrasebook(wording, number), Naming(short or {})
         self._told: list[Detail] = []
         # Whose scene the last passage was, if it was one.
         self._scene_of = ""
 
     def is_vital(self, beat: Beat) -> bool:
-        return beat.weight >= VITAL or any(map(self._must_tell, beat.details))
+        is_blow = beat.at_us and beat.harms and beat.weight >= VITAL - 1
+        return is_blow or beat.weight >= VITAL or any(map(self._must_tell, beat.details))
 
-    def in_full(self, beat: Beat, most_details: int, turn: str = "") -> Passage | None:
-        """`turn` is the entry for the words that lead into it from the last passage."""
+    def in_full(self, beat: Beat, most_details: int, join: str = "") -> Passage | None:
+        """`join` is how it follows from the passage before."""
         link, names = self._names(beat)
-        opening = self.book.say(beat.kind, beat.sequel, names, link) if beat.sequel else []
-        recalls = bool(beat.sequel) and not opening
-        opening = opening or self.book.say(self._kind_of(beat), "story", names, link)
-        opening = opening or self.book.say(beat.kind, "story", names, link)
+        opening = self._opening(beat, join, names, link)
         self._scene_of = beat.actor if beat.part == "scene" else ""
         if not opening and self.wording.has(beat.kind, "story"):
             if not (self.is_vital(beat) or beat.part in ("party", "scene")):
                 return None
-            opening = self._from_the_record(beat.kind, names)
-        if opening and turn:
-            opening = self.book.say(turn, "story", {"a": opening}) or opening
+            opening = self.wording.first(beat.kind, "record", names)
         # A detail may then point back at what has been said.
         said, names["cause"] = [opening], "yes" if opening else ""
-        if opening and recalls:
-            said.append(self.book.say(f"sequel.{beat.sequel}.{beat.outcome}", "story", names, link))
         for detail in beat.details:
             own, must = names | dict(detail.names), self._must_tell(detail)
             is_needless = names.get("why") and self.wording.has(detail.kind, "unless why")
             if must:
-                words = self.book.say(detail.kind, "story", own)
-                said.append(words or self._from_the_record(detail.kind, own))
+                words = self.book.say(detail.kind, "story", own, int(detail.names.get("since", 0)))
+                said.append(words or self.wording.first(detail.kind, "record", own))
             elif most_details and not is_needless and not (detail.names and detail in self._told):
                 self._told.append(detail)
                 said.append(self.book.say(detail.kind, "story", own))
                 most_details -= 1 if said[-1] else 0
-        return _joined(said)
+        return self._joined(said)
 
     def in_brief(self, beats: Sequence[Beat], frame: str) -> Passage | None:
-        """One sentence, with a clause for each of the first two that have one left, and no side in common."""
-        clauses: list[list[Piece]] = []
+        """One sentence, of clauses for the first two that have one and share no side."""
+        clauses: list[list[Word]] = []
         heard_from: set[str] = set()
         for beat in (each for each in beats if heard_from.isdisjoint(each.sides)):
-            link, names = self._names(beat)
-            clause = self.book.say(beat.kind, f"clause {beat.sequel}", names, link)
-            if clause := clause or self.book.say(beat.kind, "clause", names):
+            if clause := self._clause(beat):
                 clauses.append(clause)
                 heard_from.update(beat.sides)
             if len(clauses) == 2:
                 break
-        numbered: Names = {"round": self.round, **dict(zip("ab", clauses, strict=False))}
-        return _joined([self.book.say(f"{frame} {len(clauses)}", "story", numbered)])
+        numbered: Blanks = {"round": self.round, **dict(zip("ab", clauses, strict=False))}
+        return self._joined([self.book.say(f"{frame} {len(clauses)}", "story", numbered)])
+
+    def ahead(self, looming: Beat, move: Beat | None, use: str) -> Passage | None:
+        """One sentence: this downtime's move, if there was one, and what now looms."""
+        link, names = self._names(looming)
+        clause = self._clause(move) if move and self.wording.has(looming.kind, use) else []
+        words = clause and self.book.say(looming.kind, use, names | {"a": clause}, link)
+        return self._joined([words]) if words else self.in_full(looming, 0)
 
     def titles(self, beat: Beat) -> Iterator[str]:
         _, names = self._names(beat)
@@ -94,35 +105,57 @@ class Passages:
                 for title in self.book.titles(point.kind, use, names | dict(point.names)):
                     yield title[:1].upper() + title[1:]
 
+    def _opening(self, beat: Beat, join: str, names: Blanks, link: int) -> list[Word]:
+        """The beat's own words for its join or its sequel; or else its story, with a lead-in."""
+        say = self.book.say
+        for use in filter(None, (join, beat.sequel)):
+            if words := say(beat.kind, use, names, link):
+                return words
+        leads = [f"{each}.{beat.outcome}" for each in (f"lead.{beat.sequel}", f"lead.{join}")]
+        leads = [each for each in leads if self.wording.has(each, "story")]
+        if (leads or join == "also") and (words := say(beat.kind, "story", names, link, "{who}")):
+            if leads:
+                return say(leads[0], "story", names | {"a": words}, link) or words
+            is_apt = TAKES_ALSO.match(words[1].text)
+            return [words[0], Word(f" also{words[1].text}"), *words[2:]] if is_apt else words
+        return say(self._kind_of(beat), "story", names, link) or say(
+            beat.kind, "story", names, link
+        )
+
+    def _clause(self, beat: Beat) -> list[Word]:
+        link, names = self._names(beat)
+        clause = self.book.say(beat.kind, f"clause {beat.sequel}", names, link)
+        return clause or self.book.say(beat.kind, "clause", names)
+
     def _kind_of(self, beat: Beat) -> str:
         """A scene is introduced if nothing else would say whom its “they” means."""
         if beat.kind != "scene" or beat.actor in ("", PARTY, self._scene_of):
             return beat.kind
         return "scene.about" if leans_on(beat.names["why"], beat.names["who"]) else beat.kind
 
-    def _names(self, beat: Beat) -> tuple[int, dict[str, str]]:
-        link, names = recollection(beat, self.round)
+    def _names(self, beat: Beat) -> tuple[int, Blanks]:
+        link, recalled = recollection(beat, self.round)
+        names: Blanks = {**recalled, "round": self.round, **beat.names}
+        if beat.names.get("face") in self.naming.named:
+            del names["face"]
         if beat.follows:
             first = beat.follows[-1]
-            names["that"] = self.wording.plain(first.kind, "recalled", first.names)
-        return link, names | {"round": self.round, **beat.names}
+            names["that"] = self.wording.first(first.kind, "recalled", first.names)
+            names["harm"] = self.wording.first(first.kind, "harm", first.names)
+        return link, names
 
     def _must_tell(self, detail: Detail) -> bool:
         return detail.weight >= VITAL or self.wording.has(detail.kind, "always")
 
-    def _from_the_record(self, kind: str, names: Mapping[str, str]) -> list[Piece]:
-        text = self.wording.plain(kind, "record", names)
-        return [Piece(text)] if text else []
-
-
-def _joined(said: list[list[Piece]]) -> Passage | None:
-    pieces: list[Piece] = []
-    for words in filter(None, said):
-        text = "".join(each.text for each in words)
-        stop = sentence(text)[len(text.strip()) :]
-        for piece in (Piece(" " if pieces else ""), *capitalised(words), Piece(stop)):
-            if pieces and pieces[-1].link == piece.link:
-                pieces[-1] = Piece(pieces[-1].text + piece.text, piece.link)
-            elif piece.text:
-                pieces.append(piece)
-    return Passage(tuple(pieces)) if pieces else None
+    def _joined(self, said: list[list[Word]]) -> Passage | None:
+        pieces: list[Piece] = []
+        for words in filter(None, said):
+            named = [Piece(each.text, each.link) for each in self.naming.worded(words)]
+            text = "".join(each.text for each in named)
+            stop = sentence(text)[len(text.strip()) :]
+            for piece in (Piece(" " if pieces else ""), *named, Piece(stop)):
+                if pieces and pieces[-1].link == piece.link:
+                    pieces[-1] = Piece(pieces[-1].text + piece.text, piece.link)
+                elif piece.text:
+                    pieces.append(piece)
+        return Passage(tuple(pieces)) if pieces else None

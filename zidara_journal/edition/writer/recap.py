@@ -5,27 +5,24 @@ from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from zidara_journal.edition.writer.outline import NEWS, Outline, outline, strand_of
+from zidara_journal.edition.writer.ending import PRESSING, Prospect, prospects
+from zidara_journal.edition.writer.joins import alongside, join_of
+from zidara_journal.edition.writer.outline import NEWS, Storyline, outline, remoteness, strand_of
 from zidara_journal.edition.writer.passages import Passage, Passages
 from zidara_journal.edition.writer.wording import Wording
 from zidara_journal.rules.views.beat import Beat
 
-# In characters.
-SHORT_PARAGRAPH, LONG_PARAGRAPH = 110, 300
-# How long the last paragraph may be, by its strand, for the lesser news to join it.
-ROOM_FOR_THE_REST = {"others": LONG_PARAGRAPH, "at us": LONG_PARAGRAPH, "ours": SHORT_PARAGRAPH}
-CHAT_LINES = 5
+# In characters. A short paragraph may take another storyline, and a long one is broken.
+SHORT_PARAGRAPH, LONG_PARAGRAPH = 240, 420
+# With no more beats than this to tell, a recap has room for lesser news.
+THIN = 2
 # How many details a beat may have, beyond those that must be told.
 MOST_DETAILS = {"party": 2, "world": 2, "scene": 3}
-# A second thing to look out for has to be at least this pressing.
-PRESSING = 6
 MARKDOWN_MARK = re.compile(r"[\\`*_\[\]<>#|~^$]|&(?=#?\w*(?:;|$))|(?<=%)%|(?<==)=|(?<=:):|^[-+=]")
 
 
 class Recap(NamedTuple):
     paragraphs: list[list[Passage]]
-    # The few passages that matter most, and then what is about to happen.
-    chat: list[str]
     phrasings: list[str]
 
     @property
@@ -56,7 +53,7 @@ class Draft:
         looming: Callable[[], list[Beat]],
     ) -> None:
         self.wording, self.round, self.number, self.looming = wording, round, number, looming
-        self.outline: Outline = outline(beats, Passages(wording, number, round).is_vital)
+        self.outline = outline(beats, Passages(wording, number, round).is_vital)
 
     def title(self, taken: Container[str]) -> str:
         """From the weightiest beat that has one left."""
@@ -66,100 +63,101 @@ class Draft:
         return next((title for title in titles if title not in taken), plain)
 
     def _by_weight(self) -> Iterator[Beat]:
-        beats = [each for story in self.outline.stories for each in story if each.weight >= NEWS]
-        yield from sorted(beats, key=lambda each: -each.weight)
-        yield from filter(_is_fresh, self._ahead)
-        yield from (*self.outline.minor, *self._ahead, Beat("quiet", self.number, "world", 0, {}))
+        """A title is of something that the recap tells."""
+        lines = self.outline.storylines
+        news = [
+            (remoteness(line) - e.weight, e) for line in lines for e in line if e.weight >= NEWS
+        ]
+        yield from (beat for _, beat in sorted(news, key=lambda each: each[0]))
+        for each in self._ending:
+            is_news = each.move and each.move.sequel in ("streak", "at last")
+            yield from filter(None, (is_news and each.move, each.looming, each.move))
+        yield Beat("quiet", self.number, "world", 0, {})
 
     def recap(self, short_names: Mapping[str, str]) -> Recap:
         passages = Passages(self.wording, self.number, self.round, short_names)
-        paragraphs, told = self._news(passages)
-        if not told:
-            return self._quiet(passages)
-        ahead = [*self._ahead[:1], *filter(_is_fresh, self._ahead[1:2])]
-        ahead.sort(key=lambda each: -each.weight)
-        if rest := passages.in_brief(self._minor(ahead, has_room=len(told) < 3), "rest"):
-            if _length(paragraphs[-1]) > ROOM_FOR_THE_REST.get(
-                strand_of(self.outline.stories[-1]), 0
-            ):
-                paragraphs.append([])
-            paragraphs[-1].append(rest)
-        close = [passage for each in ahead if (passage := passages.in_full(each, 0))]
-        weightiest = sorted(told, key=lambda each: -each[0])[: CHAT_LINES - 1]
-        chat = [passage for weight, passage in told if (weight, passage) in weightiest] + close[:1]
-        paragraphs = list(filter(None, [*paragraphs, close]))
-        return Recap(paragraphs, [each.story for each in chat], passages.book.used)
+        paragraphs = self._news(passages)
+        if not paragraphs:
+            return Recap([self._quiet(passages)], passages.book.used)
+        is_thin = len(self._told) + len(self._ending) <= THIN
+        lesser = [e for e in self._lesser() if e.hostile or (e.outcome != "lost" and e.weight > 1)]
+        passages.naming.new_paragraph()
+        rest = passages.in_brief(lesser if is_thin else [], "rest")
+        close = _some(rest, *(_ahead(passages, each) for each in self._ending[::-1]))
+        return Recap(list(filter(None, [*paragraphs, close])), passages.book.used)
 
-    def _quiet(self, passages: Passages) -> Recap:
-        ahead = self._ahead[:1]
-        minor = self._minor(ahead, has_room=True) or self.outline.minor
-        opening = passages.in_brief(minor, "quiet")
-        close = passages.in_full(ahead[0], 0) if ahead else passages.in_brief([], "calm")
-        both = list(filter(None, (opening, close)))
-        return Recap([both], [each.story for each in both], passages.book.used)
+    def _quiet(self, passages: Passages) -> list[Passage]:
+        """Two sentences."""
+        if len(self._ending) > 1:
+            return _some(*(_ahead(passages, each) for each in self._ending[::-1]))
+        opening = passages.in_brief(self._lesser(), "quiet")
+        if not self._ending:
+            return _some(opening, passages.in_brief([], "calm"))
+        return _some(opening, _ahead(passages, self._ending[0]))
 
-    def _minor(self, ahead: list[Beat], has_room: bool) -> list[Beat]:
-        """Without what the close tells. One more failure like the last has to wait for room."""
-        subjects = {each.subject for each in ahead} - {""}
-        minor = [each for each in self.outline.minor if each.subject not in subjects]
-        stale = [each for each in minor if (each.sequel, each.outcome) == ("again", "lost")]
-        return [each for each in minor if each not in stale] + (stale if has_room else [])
+    def _lesser(self) -> list[Beat]:
+        """Without what the ending tells. One more failure like the last has to wait for room."""
+        moves = [each.move for each in self._ending]
+        minor = [each for each in self.outline.minor if each.weight and each not in moves]
+        return sorted(minor, key=lambda each: (each.sequel, each.outcome) == ("again", "lost"))
 
-    def _news(self, passages: Passages) -> tuple[list[list[Passage]], list[tuple[int, Passage]]]:
-        """The paragraphs, and each of their passages with its weight."""
+    def _news(self, passages: Passages) -> list[list[Passage]]:
         paragraphs: list[list[Passage]] = []
-        told, last, previous = [], "", None
-        for story in self.outline.stories:
-            strand = strand_of(story)
-            length = _length(paragraphs[-1]) if paragraphs else 0
-            room = SHORT_PARAGRAPH if strand == "world" else LONG_PARAGRAPH
-            is_alike = strand == last and length < room
-            is_brief = length < SHORT_PARAGRAPH and {strand, last} <= {"ours", "at us", "others"}
-            if not (is_alike or is_brief or (story[0].part == "pressure" and last == "ours")):
-                paragraphs.append([])
-            for beat in story:
-                most_details = MOST_DETAILS.get(beat.part, 1)
-                if passage := passages.in_full(
-                    beat, most_details, _turn(previous, beat) if paragraphs[-1] else ""
-                ):
-                    paragraphs[-1].append(passage)
-                    told.append((beat.weight, passage))
-                    previous = beat
-            last = strand
-        return list(filter(None, paragraphs)), told
+        last: Storyline = []
+        for line in self.outline.storylines:
+            is_shared = bool(last) and _may_share(last, line, _length(paragraphs[-1]))
+            for place, beat in enumerate(line):
+                join = join_of(line[:place], beat)
+                if is_shared and not place:
+                    is_apart = strand_of(line) == "others"
+                    join = alongside(last[-1], beat) or ("elsewhere" if is_apart else "")
+                elif not place or _length(paragraphs[-1]) > LONG_PARAGRAPH:
+                    paragraphs.append([])
+                    passages.naming.new_paragraph()
+                paragraphs[-1] += _some(
+                    passages.in_full(beat, MOST_DETAILS.get(beat.part, 1), join)
+                )
+            last = line
+        return list(filter(None, paragraphs))
 
     @cached_property
-    def _ahead(self) -> list[Beat]:
-        """The most pressing first. Equals take turns, and what has just been told can wait."""
-        told = {beat.subject for story in self.outline.stories for beat in story} - {""}
-        looming = self.looming()
-        turn = self.number % len(looming) if looming else 0
-        in_turn = looming[turn:] + looming[:turn]
-        # For two downtimes in four, what is stuck gives way, or it would close every recap.
-        is_resting = self.number % 4 > 1
+    def _told(self) -> list[Beat]:
+        return [beat for line in self.outline.storylines for beat in line]
 
-        def rank(beat: Beat) -> int:
-            # Without news, the near count as equals, and so do the far.
-            weight = beat.weight if _is_fresh(beat) else beat.weight // 4 * 4
-            if is_resting and beat.kind.endswith(".still") and beat.weight < PRESSING:
-                weight = 0
-            return (5 if beat.subject in told else 0) - weight
-
-        return sorted(in_turn, key=rank)
+    @cached_property
+    def _ending(self) -> list[Prospect]:
+        """The most pressing, and the next if that is pressing too, or is news in a thin recap."""
+        found = prospects(self.outline, self.looming(), self.number)
+        told, others = (
+            len(self._told),
+            [e for e in found if e.looming.actor != found[0].looming.actor],
+        )
+        bar = PRESSING + 1 if told > 2 * THIN else PRESSING
+        due = [e for e in others if e.urgency >= bar or (e.use == "won" and told <= THIN)]
+        return [*found[:1], *due[:1]]
 
 
-def _turn(previous: Beat | None, beat: Beat) -> str:
-    """The players' second move is told in the light of their first."""
-    if not (previous and previous.part == beat.part == "party" and previous.actor == beat.actor):
-        return ""
-    if (previous.outcome == "lost") == (beat.outcome == "lost"):
-        return "turn.likewise"
-    return "turn.worse" if beat.outcome == "lost" else "turn.better"
+def _may_share(last: Storyline, line: Storyline, length: int) -> bool:
+    """A storyline of one beat needs no paragraph to itself, if it can follow a short one like it."""
+    strands = {strand_of(last), strand_of(line)}
+    if last[-1].part == "pressure":
+        return strands == {"ours"}
+    if strands == {"ours"}:
+        is_alike = last[-1].part == "party"
+    elif strands == {"others"}:
+        is_alike = last[-1].harms == line[0].harms
+    else:
+        is_alike = strands == {"at us"} or last[-1].kind == line[0].kind == "happens"
+    return is_alike and length < SHORT_PARAGRAPH and len(line) == 1
+
+
+def _ahead(passages: Passages, prospect: Prospect) -> Passage | None:
+    return passages.ahead(prospect.looming, prospect.move, prospect.use)
+
+
+def _some(*passages: Passage | None) -> list[Passage]:
+    return list(filter(None, passages))
 
 
 def _length(paragraph: list[Passage]) -> int:
     return sum(len(each.story) for each in paragraph)
-
-
-def _is_fresh(looming: Beat) -> bool:
-    return looming.weight >= PRESSING and not looming.kind.endswith(".still")

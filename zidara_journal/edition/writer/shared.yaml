@@ -7,10 +7,10 @@ scene:
 # The GM's words say “they”, and nothing has said who that is.
 scene.about:
   story: |
-    One piece of news concerned {who}. {why:sentence}
-    There was some business involving {who}. {why:sentence}
+    There was news of {who}. {why:sentence}
     Word went round about {who}. {why:sentence}
-    The talk turned to {who}. {why:sentence}
+    Then there was the matter of {who}. {why:sentence}
+    The talk was of {who}. {why:sentence}
 scene.correction:
   record: |
     A correction to {then}. {why:sentence}
@@ -48,19 +48,16 @@ shift.gained.Track:
     There was a new aim for {side}: {aim:quoted}
 shift.lost.Track:
   story: |
-    For {side}, that was the last of {aim:the plan}
-    {side} had no more to do with {aim:the plan}
+    {side} dropped {aim:their plan}
+    {side} walked away from {aim:their plan}
 shift.rose.Track:
   story: |
-    Events gave {side} a push toward {aim:doing}
-    Luck helped {side} along with {aim:the plan}
-
-    Events favoured {side}, and {aim:quoted} came nearer
-    A stroke of luck brought {aim:quoted} nearer for {side}
+    {side} had a stroke of luck with {aim:their plan}
+    {side} found {aim:their plan} suddenly easier
 shift.fell.Track:
   story: |
-    Events set {side} back with {aim:the plan}
-    Bad luck cost {side} ground with {aim:the plan}
+    {side} suffered a setback in {aim:their plan}
+    {side} saw some of the work on {aim:their plan} undone
 
 join:
   record: "{who} joined the board"
@@ -155,10 +152,10 @@ broken:
     So fell {who}, at the hands of {whom}
     {whom} left nothing of {who} to rebuild
 
-    {who} fell apart, and there would be no putting them together again
-    It was all over for {who}
+    {who} fell apart, and will not be put together again
+    That was the end of {who}
     {who} broke up for good
-    Nothing remained of {who} but the name
+    Nothing remains of {who} but the name
   title: |
     The fall of {who}
     The end of {who}
@@ -168,123 +165,166 @@ happens:
     {who} {aim:did}
     {who} saw it through: {aim:quoted}
   story: |
-    It is done: {who} {aim:did}
-    {who} {aim:did}, just as they had said they would
-    No one stopped {who}, and so they {aim:did}
-    {who} had set out {aim:to}, and now they had done it
-    The news was everywhere by morning: {who} {aim:did}
-    The day came for {who}, who {aim:did}
-    {who} made a last effort, and {aim:did}
+    {who} finally {aim:did}
     {who} got their way, and {aim:did}
+    Under {face:person}, {who} {aim:did}
+    No one stopped {who}, and so they {aim:did}
+    {who} made one last effort, and {aim:did}
+    {face:person} had something to celebrate: {who} {aim:did}
+    The day came when {who} {aim:did}
+    {who} at last {aim:did}
+
+    {who} {aim:did}, as they had meant to all along
+    {who} duly {aim:did}
+    {who} succeeded in {aim:doing}
+    {who} managed {aim:to}
 
     {who} saw {aim:quoted} through to the end
     {who} got what they had been working for: {aim:quoted}
     For {who}, the waiting ended, and {aim:quoted} came to pass
     {aim:quoted} was no longer only a plan: {who} had made it so
     {who} brought off {aim:quoted}
-    Nothing now stood between {who} and {aim:quoted}, and it was done
+    {who} finished their work on {aim:quoted}
   long: |
     After [{span}] of trying, {who} {aim:did}
     {who} had been at it since [{then}], and at long last they {aim:did}
     It took [{span}], but {who} {aim:did}
-    The work that {who} had in hand as far back as [{then}] is over: they {aim:did}
-    {who} {aim:did}, the reward for work that went back to [{then}]
-    Patience paid off: [{span}] on, {who} {aim:did}
+    {who} {aim:did}, [{span}] after setting out to
+    {face:person} had waited [{span}] for this: {who} {aim:did}
+    [{span}] of work paid off when {who} {aim:did}
 
     After [{span}] of trying, {who} brought off {aim:quoted}
     {who} had been at {aim:quoted} since [{then}], and at long last it was done
   title: |
+    {who} {aim:does}
+
     {aim}
 
-    How {who} {aim:did}
     {who:s} day
     {who} at last
+  unwatched: |
+    With {crew} looking the other way, {who} {aim:did}
+    {crew} had left {who} alone, and this was the price: {who} {aim:did}
 
-# How a beat follows from an earlier one, where its own entry has no words for that.
-sequel.revenge.won:
+# How a beat follows from another, where its own entry has no words for that. {a} is its story.
+lead.revenge:
   story: |
-    That settled {who:s} score for [{that}]
-    It was repayment, with interest, for [{that}]
-    No one had to ask why: {who} had not forgotten [{that}]
-    It was how {who} answered [{that}]
-sequel.revenge.lost:
+    {who} had not forgotten [{that}]. {a}
+    In answer to [{that}], {a}
+    Still sore over [{that}], {a}
+    {who} had a score to settle for [{that}]. {a}
+    To get even for [{that}], {a}
+    With [{that}] still rankling, {a}
+lead.streak:
   story: |
-    {who} had meant it to answer [{that}], and that score is still open
-    As revenge for [{that}], it left a good deal to be desired
-sequel.revenge:
+    For [the {nth} time running], {a}
+    For [the {nth} time in a row], {a}
+lead.at last:
   story: |
-    It was {who:s} answer to [{that}]
-    No doubt {who} had [{that}] in mind
-sequel.streak:
+    At [the {nth} attempt], {a}
+    After [{count} failures], {a}
+lead.mended:
   story: |
-    That made [the {nth} failure running]
-    It was [the {nth} time in a row] that it had gone wrong
-sequel.at last:
+    In spite of [{that}], {a}
+    Putting [{that}] behind them, {a}
+lead.unwatched:
   story: |
-    [{count} earlier tries] had come to nothing
-    It came after [{count} tries] that had led nowhere
-sequel.mended:
+    With {crew} busy elsewhere, {a}
+    {crew} had left {who} to themselves, and {a}
+lead.healing:
   story: |
-    It went some way to make up for [{that}]
-    No one was so rude as to mention [{that}]
-
-# From one of the players' moves to the next.
-turn.likewise:
+    After [{harm}], {a}
+    Still feeling [{harm}], {a}
+    In the wake of [{harm}], {a}
+    To get over [{harm}], {a}
+lead.in return:
   story: |
-    Besides that, {a}
-    In the same spell, {a}
-    What is more, {a}
-    Along the way, {a}
-turn.worse:
+    In return, {a}
+    The answer came quickly: {a}
+    For their part, {a}
+    It did not go unanswered: {a}
+lead.in return.lost:
   story: |
+    By way of reply, {a}
+    In answer, {a}
+lead.even so:
+  story: |
+    Even so, {a}
+    For all that, {a}
+lead.turnabout:
+  story: |
+    In almost the same breath, {a}
+    With that barely done, {a}
+lead.twice:
+  story: |
+    Then {a}
+    On a second try, {a}
+lead.retry:
+  story: |
+    The second time, {a}
+    At the next attempt, {a}
+lead.piled on:
+  story: |
+    To make matters worse for {whom}, {a}
+    Before {whom} could recover, {a}
+lead.worse:
+  story: |
+    On top of that, {a}
+    Nor was that all: {a}
+    Not to be outdone, {a}
+    As if that were not enough, {a}
+lead.patched:
+  story: |
+    Afterward, {a}
+    In the days that followed, {a}
+lead.but:
+  story: |
+    But {a}
     Less happily, {a}
-    Not everything went so well, for {a}
-    It was not all good news: {a}
-    But then {a}
-turn.better:
+    On the other hand, {a}
+    However, {a}
+lead.better:
   story: |
     More happily, {a}
-    By way of comfort, {a}
-    There was better news too: {a}
-    At least {a}
+    By way of consolation, {a}
+    On the brighter side, {a}
+    To make up for it, {a}
+lead.elsewhere:
+  story: |
+    Elsewhere, {a}
+    Meanwhile {a}
 
 # The lesser news, in one sentence.
 rest 1:
   story: |
     Elsewhere, {a}
     Meanwhile {a}
-    On a smaller scale, {a}
-    In smaller news, {a}
+    In the meantime, {a}
     Away from all this, {a}
-    For the record, {a}
 rest 2:
   story: |
     Meanwhile {a}, and {b}
     Elsewhere, {a}, while {b}
-    In the background, {a}, and {b}
-    As for the rest, {a}; {b}
-    Of the others, {a}, while {b}
-    Further off, {a}, and {b}
+    In the meantime, {a}, and {b}
+    Away from all this, {a}, and {b}
 quiet 0:
   story: |
-    The days went by, and nothing stirred that anyone could see
-    If anyone made a move this {round}, they made it quietly
-    For once there was no news at all
-    It was a {round} with nothing in it to tell
+    It was a quiet {round}
+    Nothing came to a head this {round}
+    For once there was little news
+    The {round} passed without a stir
 quiet 1:
   story: |
-    Little happened, but {a}
-    It was quiet enough that people remarked on it when {a}
+    In a quiet {round}, {a}
+    Little happened, except that {a}
+    The only news was that {a}
     It was a slow {round}, in which {a}
-    There was not much to tell, save that {a}
 quiet 2:
   story: |
-    It was a quiet time: {a}, and {b}
-    Nothing came to a head, though {a}, and {b}
-    The news was all of the small kind: {a}, and {b}
-    No great matter was settled, but {a}, while {b}
-    There was little to gossip about, except that {a}, and {b}
-    Things went on much as before: {a}, and {b}
+    In a quiet {round}, {a}, and {b}
+    Nothing came to a head, though {a} and {b}
+    The only news was that {a}, and that {b}
+    It was a slow {round}: {a}, and {b}
 calm 0:
   story: |
     No one expects it to last
@@ -301,3 +341,7 @@ quiet:
     All quiet
     Biding time
     No news
+lead.again:
+  story: |
+    [Once again], {a}
+    [Not for the first time], {a}

@@ -4,26 +4,21 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from zidara_journal import rules
 from zidara_journal.campaign.yaml.reader import read_yaml
-from zidara_journal.edition.writer.grammar import as_verb, in_form
+from zidara_journal.edition.writer.grammar import in_form, is_plural
+from zidara_journal.edition.writer.naming import Word
+from zidara_journal.edition.writer.verbs import as_verb
 from zidara_journal.rules.grammar import quoted
 
 MARKS = re.compile(r"\{(\w+)(?::([^{}]+))?\}|([\[\]])")
 # “{aim:whom's plan}” is “the Guild’s plan to buy a magistrate”.
 OWNED = re.compile(r"(\w+)'s (\w+)")
+# Forms that take their words from the entry that the blank names, as in “{loss:term}”.
+LOOKED_UP = ("term", "reward")
 Tiers = tuple[tuple[str, ...], ...]
-
-
-class Piece(NamedTuple):
-    text: str
-    # The number of the earlier downtime that it links to, if any.
-    link: int = 0
-
-
-Names = Mapping[str, str | list[Piece]]
+Names = Mapping[str, str | list[Word]]
 
 
 class Wording:
@@ -46,13 +41,16 @@ class Wording:
     def has(self, kind: str, use: str) -> bool:
         return bool(self.tiers(kind, use))
 
-    def plain(self, kind: str, use: str, names: Names) -> str:
+    def first(self, kind: str, use: str, names: Names) -> list[Word]:
         """The first phrasing that fits, which is the same in every downtime."""
         for tier in self.tiers(kind, use):
             for phrasing in tier:
                 if fits(phrasing, names):
-                    return "".join(each.text for each in Phrasebook(self, 0).fill(phrasing, names))
-        return ""
+                    return Phrasebook(self, 0).fill(phrasing, names)
+        return []
+
+    def plain(self, kind: str, use: str, names: Names) -> str:
+        return "".join(each.text for each in self.first(kind, use, names))
 
 
 @cache
@@ -100,16 +98,14 @@ class Phrasebook:
     a phrasing, and yet none has to be written before another can be.
     """
 
-    def __init__(self, wording: Wording, number: int, short: Mapping[str, str] | None = None):
-        self.wording, self.number, self.short = wording, number, short or {}
+    def __init__(self, wording: Wording, number: int) -> None:
+        self.wording, self.number = wording, number
         self.used: list[str] = []
         self._phrases: set[str] = set()
-        # The sides named so far, which may go by their short names from now on.
-        self.named: set[str] = set()
 
-    def say(self, kind: str, use: str, names: Names, link: int = 0) -> list[Piece]:
-        """Nothing, if no phrasing that is left will fit."""
-        phrasing = next(self._open(kind, use, names), "")
+    def say(self, kind: str, use: str, names: Names, link: int = 0, start: str = "") -> list[Word]:
+        """Nothing, if no phrasing that is left will fit, and begins with `start`."""
+        phrasing = next((e for e in self._open(kind, use, names) if e.startswith(start)), "")
         if phrasing and not is_bare(phrasing):
             self.used.append(phrasing)
             self._phrases |= phrases(phrasing)
@@ -121,43 +117,27 @@ class Phrasebook:
             for phrasing in (each for each in tier[start:] + tier[:start] if fits(each, names)):
                 yield "".join(each.text for each in self.fill(phrasing, names))
 
-    def fill(self, phrasing: str, names: Names, link: int = 0) -> list[Piece]:
+    def fill(self, phrasing: str, names: Names, link: int = 0) -> list[Word]:
         """It starts in lower case, to fit anywhere in a sentence."""
-        phrasing = re.sub(r"^\[?[A-Z]", lambda first: first[0].lower(), phrasing)
-        pieces: list[Piece] = []
-        at = linked = 0
-        for mark in MARKS.finditer(phrasing):
-            pieces.append(Piece(phrasing[at : mark.start()], linked))
-            at = mark.end()
-            if mark[3]:
-                linked = link if mark[3] == "[" else 0
-                continue
-            filled = self._blank(names[mark[1]], mark[2] or "", names)
-            if phrasing.endswith(". ", 0, mark.start()):
-                filled = capitalised(filled)
-            pieces += [Piece(each.text, each.link or linked) for each in filled]
-        return [each for each in (*pieces, Piece(phrasing[at:])) if each.text]
+        words: list[Word] = []
+        for text, name, form, is_linked in _parts(phrasing):
+            filled = self._blank(names[name], form, names) if name else [Word(text)]
+            words += [each._replace(link=link) for each in filled] if is_linked else filled
+        return [each for each in words if each.text]
 
-    def _blank(self, value: str | list[Piece], form: str, names: Names) -> list[Piece]:
+    def _blank(self, value: str | list[Word], form: str, names: Names) -> list[Word]:
         if not isinstance(value, str):
             return value
-        if form == "term":
-            return self.say(value, "term", names) or [
-                Piece(self.wording.plain(value, "term", names))
-            ]
+        if form in LOOKED_UP:
+            return self.say(value, form, names) or self.wording.first(value, form, names)
         if owner := OWNED.fullmatch(form):
-            [(whose, _)] = self._blank(names[owner[1]], "s", names)
             aim = as_verb(value, "to")
-            return [
-                Piece(f"{whose} {owner[2]} {aim}" if aim else f"{whose} work on {quoted(value)}")
-            ]
-        if form == "sentence":
-            self.named.update(name for name in self.short if name[1:] in value)
-        elif value in self.short and form != "if":
-            is_named = value in self.named
-            self.named.add(value)
-            value = self.short[value] if is_named else value
-        return [Piece(in_form(value, form))]
+            rest = f" {owner[2]} {aim}" if aim else f" work on {quoted(value)}"
+            return [*self._blank(names[owner[1]], "s", names), Word(rest, 0, value, "to", " plan")]
+        if form == "does" and is_plural(str(names["who"])):
+            form = "do"
+        brief = f"{form.split()[0]} plan" if form.startswith(("the ", "their ")) else ""
+        return [Word(in_form(value, form), 0, value, form, brief)]
 
     def _open(self, kind: str, use: str, names: Names) -> Iterator[str]:
         for tier in self.wording.tiers(kind, use):
@@ -169,5 +149,16 @@ class Phrasebook:
                     yield phrasing
 
 
-def capitalised(pieces: list[Piece]) -> list[Piece]:
-    return [Piece(e.text[:1].upper() + e.text[1:], e.link) for e in pieces[:1]] + pieces[1:]
+@cache
+def _parts(phrasing: str) -> list[tuple[str, str, str, bool]]:
+    """Our own words, or a blank's name and form; and whether it is part of the link."""
+    phrasing = re.sub(r"^\[?[A-Z]", lambda first: first[0].lower(), phrasing)
+    parts, at, is_linked = [], 0, False
+    for mark in MARKS.finditer(phrasing):
+        parts.append((phrasing[at : mark.start()], "", "", is_linked))
+        at = mark.end()
+        if mark[3]:
+            is_linked = mark[3] == "["
+        else:
+            parts.append(("", mark[1], mark[2] or "", is_linked))
+    return [each for each in (*parts, (phrasing[at:], "", "", False)) if each[0] or each[1]]

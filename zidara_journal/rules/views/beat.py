@@ -51,6 +51,10 @@ class Beat(NamedTuple):
     # An open attack on the target; and any harm meant to it, which may be paid back.
     hostile: bool = False
     harms: bool = False
+    # Another side did it to the players.
+    at_us: bool = False
+    # Each side that it hurt, with the kind of move that would make that good.
+    wounds: tuple[tuple[str, str], ...] = ()
     rolls: tuple[Roll, ...] = ()
     # A battle, round by round.
     rounds: tuple[tuple[Detail, ...], ...] = ()
@@ -59,7 +63,12 @@ class Beat(NamedTuple):
     # How it follows from earlier beats (“revenge”, “streak”), and which, the latest first.
     sequel: str = ""
     follows: tuple["Beat", ...] = ()
+    # What it looked like at the time, if the truth came out later.
+    seemed: "Beat | None" = None
 
     @property
     def move(self) -> str:
         return self.kind.partition(".")[0]
+
+    def heals(self, earlier: "Beat") -> bool:
+        return any(id == self.actor and self.kind.startswith(kind) for id, kind in earlier.wounds)

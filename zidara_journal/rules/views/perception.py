@@ -31,6 +31,7 @@ class Perception(Generic[B]):
         self.number, self.viewer, self.say = number, viewer, viewer.say
         self.part, self.subject, self.outcome = "faction", "", ""
         self.hostile = self.harms = False
+        self.at_us = step.event.target == PARTY
         self.rolls: tuple[Roll, ...] = ()
         self.rounds: list[tuple[Detail, ...]] = []
         self.names: dict[str, str] = {}
@@ -38,6 +39,7 @@ class Perception(Generic[B]):
         self.concerns: list[Concern] = []
         self.others: list[str] = []
         self.turned: list[str] = []
+        self.wounds: list[tuple[str, str]] = []
         self._known = {"": ""}
 
     def known_as(self, board: B, id: str) -> str:
@@ -130,6 +132,8 @@ class Perception(Generic[B]):
             outcome=self.outcome,
             hostile=self.hostile and bool(actor),
             harms=(self.hostile or self.harms) and bool(actor),
+            at_us=self.at_us,
+            wounds=tuple(self.wounds),
             rolls=self.rolls,
             rounds=tuple(self.rounds),
             concerns=tuple(dict.fromkeys(self.concerns)),

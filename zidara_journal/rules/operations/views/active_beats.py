@@ -42,6 +42,7 @@ def _subvert_faction(event: FactionSubverted, it: Perception) -> Beat:
     if not event.points:
         return it.operation("subvert.spared", 2)
     it.hostile, victim = True, event.target if event.degree > 0 else event.actor
+    it.wounds.append((victim, "relieve tension"))
     it.figures("tension rose", victim, side=it.name(victim), points=event.points)
     return it.operation(f"subvert.{it.outcome}", 4)
 
@@ -62,6 +63,9 @@ def _spying(event: Spied, it: Perception) -> Beat | None:
     secrets = series(each for each in pieces if each in PIECES)
     figures = series(each.title() for each in pieces if each not in PIECES)
     kind = "spy.won" if pieces else "spy.lost"
+    for id, goal in it.after.factions[event.target].goals.items():
+        if f"{id}-subject" in event.learned:
+            it.names["about"] = it.knowledge.goal_pieces(event.target, goal).get("subject", "")
     return it.operation(kind, 4 if pieces else 1, secrets=secrets, figures=figures)
 
 
@@ -91,7 +95,8 @@ def _faction_conflict(event: Fought, it: Perception) -> Beat:
     if event.acr and it.sees_dice(event):
         _note_rounds(event, it)
     for id, dead in ((event.actor, event.dead), (event.target, event.their_dead)):
-        if dead:
+        if dead and it.sees_figures(id):
+            it.wounds.append((id, "recruitment"))
             it.figures("dead.one" if dead == 1 else "dead", id, side=it.name(id), dead=f"{dead:,}")
     sides = it.name(event.actor), it.name(event.target)
     winner, loser = sides if event.degree > 0 else sides[::-1]

@@ -24,6 +24,8 @@ BOOKKEEPING = ("expire", "income", "dues")
 ROUTINE = (*BOOKKEEPING, "upkeep", "advance goal", "earn wealth", "recruitment", "relieve tension")
 # How near to splitting a faction is when people start to say so.
 RESTLESS = 5
+# How much a goal looms, by how far along it is.
+STAGES = {"unbegun": 1, "far": 2, "half": 3, "near": 5}
 
 
 def beat(step: Step[Board], number: int, viewer: Viewer[Board]) -> Beat | None:
@@ -71,16 +73,23 @@ def looming(before: Board, board: Board, number: int, viewer: Viewer[Board]) -> 
         for id, goal in faction.goals.items() if it.knows(faction.id) else ():
             if not it.goal(id):
                 continue
-            left = goal.needed(settings) - goal.gpp
+            needs = goal.needed(settings)
             if not sees_figures:
                 found.append(it.beat("looming.unknown", 2))
-            elif goal.gpp and left <= 2:
-                is_new = id in was.goals and was.goals[id].gpp < goal.gpp
-                kind, weight = ("looming.near", 7) if is_new else ("looming.near.still", 4)
-                found.append(it.beat(kind, weight))
-            else:
-                found.append(it.beat("looming.half" if goal.gpp >= left else "looming.far", 2))
+                continue
+            stage = _stage(goal.gpp, needs)
+            is_new = id not in was.goals or was.goals[id].gpp < goal.gpp
+            weight = STAGES[stage] + (1 if is_new else 0) + (1 if faction.player else 0)
+            kind = f"looming.{stage}" + ("" if is_new else ".still")
+            found.append(it.beat(kind, weight, gpp=goal.gpp, needs=needs))
     return found
+
+
+def _stage(gpp: int, needs: int) -> str:
+    """One good success can bring two points."""
+    if not gpp:
+        return "unbegun"
+    return "near" if needs - gpp <= 2 else "half" if 2 * gpp >= needs else "far"
 
 
 @beat_of.register
@@ -90,7 +99,8 @@ def _advance_goal(event: goals.GoalAdvanced, it: Perception) -> Beat | None:
     it.outcome, needs = "won" if event.degree > 0 else "lost", goal.needed(it.viewer.settings)
     if not event.points:
         return it.operation("advance.lost", 1)
-    it.figures("progress", points=event.points, gpp=goal.gpp, needs=needs)
+    stage = _stage(goal.gpp, needs) if goal.gpp < needs else "done"
+    it.figures(f"progress.{stage}", points=event.points, gpp=goal.gpp, needs=needs)
     if goal.gpp >= needs:
         return it.operation("advance.won.past", 0)
     is_leap = event.points > 2 and it.sees_figures(event.actor)
@@ -108,17 +118,20 @@ def _abandon_goal(event: goals.GoalAbandoned, it: Perception) -> Beat | None:
 
 @beat_of.register
 def _new_goal(event: goals.GoalProposed, it: Perception) -> Beat | None:
-    if it.goal(event.goal) or (not event.degree and it.knowledge.is_ours(event.actor)):
+    if goal := it.goal(event.goal):
+        it.note_rival(goal)
+    if goal or (not event.degree and it.knowledge.is_ours(event.actor)):
         return it.checked("cause", 3, **it.introduction(event.actor))
     return None
 
 
 @beat_of.register
 def _finished(event: GoalFinished, it: Perception) -> Beat | None:
-    if not it.goal(event.goal):
+    if not (goal := it.goal(event.goal)):
         return None
     it.part = "world"
     it.world(event.choices.get("world", ""))
+    it.note_rival(goal)
     weight = 10 if it.after.factions[event.actor].player else 9
     return it.beat("happens", weight, **it.introduction(event.actor))
 
@@ -128,7 +141,7 @@ def _routine(event: Checked, it: Perception) -> Beat:
     """Any operation that has no beat of its own."""
     points = event.points if it.sees_figures(event.actor) else 0
     weight = 0 if event.kind == wealth.EarnWealth.name else 1
-    return it.checked(event.kind, weight, points=points or "")
+    return it.checked(event.kind, weight, points=points or "", pending=it.pending_goal())
 
 
 @beat_of.register

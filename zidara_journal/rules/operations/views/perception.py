@@ -7,9 +7,11 @@ from typing import ClassVar
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.grammar import signed
+from zidara_journal.rules.names import fold, mentions
 from zidara_journal.rules.operations.board import Board, Goal
 from zidara_journal.rules.operations.checks import Checked
 from zidara_journal.rules.operations.moves.spying import Spied
+from zidara_journal.rules.operations.moves.wealth import EarnWealth
 from zidara_journal.rules.operations.views.knowledge import Knowledge, Known
 from zidara_journal.rules.turn import Step
 from zidara_journal.rules.views import perception
@@ -44,6 +46,12 @@ class Perception(perception.Perception[Board]):
             return goal
         return None
 
+    def pending_goal(self) -> str:
+        """What the players' faction still has to pay for."""
+        actor = self.before.factions[self.event.actor]
+        names = (self.knowledge.goal_name(actor.id, each) for each in actor.goals.values())
+        return next(filter(None, names), "") if actor.player else ""
+
     def leader(self, id: str, fate: str = "") -> bool:
         if not (role := self.item_name(id)):
             return False
@@ -76,7 +84,12 @@ class Perception(perception.Perception[Board]):
         ours = [id for id in sides if self.after.factions[id].player]
         if ours and self.part == "faction":
             self.part = "party" if event.actor in ours else self.part
-            weight = max(weight + 2, 3)
+            least = 0 if event.kind == EarnWealth.name else 3
+            self.at_us, weight = event.actor not in ours, max(weight + 2, least)
+        if event.actor not in sides:
+            self.names["stranger"] = "yes"
+        elif len(sides) == 2 and self.hostile:
+            self._note_quarrel()
         if event.cost:
             self.figures("cost", wp=event.cost)
         if self.sees_dice(event) and not self.rounds:
@@ -85,12 +98,40 @@ class Perception(perception.Perception[Board]):
             self.names.setdefault("face", self.say(self.face(event.actor)))
         return self.beat(kind, weight, **names)
 
+    def _note_quarrel(self) -> None:
+        """The goal that a blow serves, and whether it starts a grudge or settles one."""
+        event = self.event
+        actor, target = self.before.factions[event.actor], self.after.factions[event.target]
+        for goal in actor.goals.values():
+            name = self.knowledge.goal_name(actor.id, goal)
+            if goal.aim != "boost" and mentions(name, [self.name(target.id)]):
+                self.names["motive"] = name
+        if any(change.path == f"factions.{target.id}.grudge" for change in event.changes):
+            self.names["grudge"] = "yes"
+
+    def note_rival(self, goal: Goal) -> None:
+        """Another faction whose open goal is at odds with this one."""
+        actor = self.after.factions[self.event.actor]
+        for other in self.after.active() if goal.subject else ():
+            for theirs in other.goals.values() if other.id not in (actor.id, *actor.allies) else ():
+                is_rival = _are_at_odds(goal, theirs) and self.knows(other.id)
+                if is_rival and (name := self.knowledge.goal_name(other.id, theirs)):
+                    self.add("contested", rival=self.name(other.id), their_aim=name)
+                    return
+
     def checked(self, move: str, won: int, lost: int = 0, /, **names: object) -> Beat:
         """`won` and `lost` are its weights."""
         assert isinstance(self.event, Checked)
         self.outcome = "won" if self.event.degree > 0 else "lost"
         weight = won if self.outcome == "won" else lost
         return self.operation(f"{move}.{self.outcome}", weight, **names)
+
+
+def _are_at_odds(one: Goal, other: Goal) -> bool:
+    """Both want to hold the same thing, or one would harm what the other wants."""
+    harmful = sum(each.aim in ("reduce", "eliminate") for each in (one, other))
+    is_opposed = harmful == 1 or one.aim == other.aim == "control"
+    return is_opposed and fold(one.subject) == fold(other.subject)
 
 
 def _totalled(roll: Roll, event: Checked) -> Roll:

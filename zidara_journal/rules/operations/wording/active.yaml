@@ -2,9 +2,9 @@
 aid.won:
   record: "{who} aided {whom}"
   story: |
-    {who} lent {whom} a hand
-    {whom} had help from {who}, and stood the firmer for it
-    {who} sent people and money to {whom}
+    {who} came to {whom:s} aid
+    {who} sent people and money to shore up {whom}
+    {who} put their own business aside to help {whom}
     {who} did {whom} a good turn
   clause: |
     {who} helped {whom} out
@@ -21,21 +21,27 @@ aid.lost:
     {who} offered {whom} help, but it came to nothing
     {who} meant well by {whom}, and only got in the way
     {who} tried to do {whom} a service, and bungled it
-    The help that {who} sent never did {whom} any good
+    {who} sent help to {whom} that never did any good
   clause: |
     {who} failed to be of any use to {whom}
     {who:s} help did {whom} no good
-tension fell: {record: "{whom:s} tension fell by {points}"}
+tension fell:
+  record: "{whom:s} tension fell by {points}"
+  story: |
+    It took some of the heat out of {whom:s} quarrels
+    Tempers in {whom:s} ranks cooled for it
 boosted: {record: "{whom} gained +{points} {attribute} this turn"}
 tension rose: {record: "{side:s} tension rose by {points}"}
 back.won:
   record: "{who} aided {leader}: +{points} to that leader’s bonus"
   story: |
-    {who} threw their weight behind {person:person}, {leader}, who governed the better for it
-    {person:person} found the work of {leader} much easier with {who} helping
+    {who} threw their weight behind {leader}, {person:person}, who governed the better for it
+    {who} put their people at the service of {leader}, {person:person}, and the realm ran more smoothly
+    {who} made themselves useful to {person:person}, {leader}, whose work went the easier
+    {who} lent {person:person} a hand with the duties of {leader}
 
     {who} gave {leader} their backing, and it showed
-    Things ran more smoothly for {leader}, thanks to {who}
+    {who} made things run more smoothly for {leader}
   clause: |
     {who} stood behind {leader}
     {leader} had support from {who}
@@ -56,11 +62,13 @@ back.lost:
 hamper.won:
   record: "{who} subverted {leader}: −{points} to that leader’s bonus"
   story: |
-    {person:person}, {leader}, was hampered at every step by {who}
-    Orders from {person:person}, {leader}, kept going astray, and it was the work of {who}
+    {who} hampered {leader}, {person:person}, at every step
+    {who} saw to it that orders from {leader}, {person:person}, kept going astray
+    {who} worked against {person:person}, who got little done as {leader}
+    {who} turned the clerks against {leader}, {person:person}, and the realm’s business suffered
 
     {who} made it hard for {leader} to get anything done
-    {leader} lost a whole {round} to trouble stirred up by {who}
+    {who} stirred up trouble that cost {leader} a whole {round}
   clause: |
     {who} undermined {leader}
     {leader} had trouble from {who}
@@ -74,29 +82,34 @@ hamper.lost:
   record: "{who} worked against {leader}, but it made no difference"
   story: |
     {who} whispered against {leader}, and no one listened
-    {leader} was not to be shaken by {who}
+    {who} tried to undermine {leader}, who hardly noticed
   clause: |
     {who} failed to undermine {leader}
     {leader} shrugged off {who:s} intrigues
 subvert:
   recalled: the plot against them
+  harm: the trouble that {who} had stirred up
 subvert.won:
   record: "{who} sowed doubt in the ranks of {whom}"
   story: |
-    {who} set the members of {whom} against each other
+    Someone set {whom:s} members against each other, and no one knows who{stranger:if}
+    An unknown hand stirred up old grievances in {whom:s} ranks{stranger:if}
+
+    Bent on {motive:doing}, {who} set their members against each other
+    {who} had sworn {motive:to}, and went about it by sowing quarrels in their ranks
+
+    {who} set {whom:s} members against each other
     {who} planted suspicions in {whom:s} ranks, and they took root
-    A few words in the right ears from {who}, and {whom} fell to quarrelling
-    {who} found the sore spots in {whom:s} ranks, and rubbed them
-    Old grievances flared in {whom:s} ranks, with {who} fanning them
-    {who} spread poison in {whom:s} ranks, and it worked
+    {who} dropped a few words in the right ears, and {whom} fell to quarrelling
+    {who} fanned old grievances among {whom:s} people
   again: |
     {who} went back to [stirring up] {whom}, and the quarrels grew worse
-    [Once more] {who} got in among {whom}, and left them at odds
+    {who} got in among {whom:s} people [once more], and left them at odds
   revenge: |
     {who} paid {whom} back for [{that}], by setting their members at each other’s throats
-    {who} had owed {whom} something since [{then}], and settled the grudge with a few well-placed lies
-    It was {whom:s} turn to be set quarrelling, as {who} got even for [{that}]
-    {who} had not forgotten [{that}], and took revenge by setting {whom} at odds
+    {who} had owed {whom} something since [{then}], and settled it with a few well-placed lies
+    {who} got even with {whom} for [{that}], and left them quarrelling among themselves
+    {who} answered [{that}] by sowing discord in {whom:s} ranks
   clause: |
     {who} stirred up {whom}
     {who} sowed discord in {whom:s} ranks
@@ -107,16 +120,19 @@ subvert.won:
     Discord in {whom:s} ranks
     Mischief by {who}
     {who} against {whom}
+  in return: |
+    {who} hit back with whispers, and set {whom:s} people quarrelling
+    {who} lost no time in replying, and soon had {whom:s} members at odds
 subvert.lost:
   record: "{who} tried to subvert {whom}, and it rebounded"
   story: |
     {who} tried to stir up trouble for {whom}, and ended by quarrelling among themselves
-    {who} plotted against {whom}, and the plot turned sour in their own ranks
+    {who} plotted against {whom}, but it backfired, and split their own ranks
     {who} sent agents to divide {whom}, got found out, and fell to blaming each other
     {who} set out to divide {whom}, and divided only their own people
   revenge: |
-    {who} tried to get even with {whom} for [{that}], and came off the worse
-    {who} wanted revenge on {whom} for [{that}], and got only a quarrel of their own
+    {who} tried to get even with {whom} for [{that}], but the scheme backfired and set their own people quarrelling
+    {who} plotted to pay {whom} back for [{that}], bungled it, and fell out among themselves
   clause: |
     {who} bungled a plot against {whom}
     {whom} foiled {who:s} agents
@@ -124,6 +140,10 @@ subvert.lost:
     A plot backfires
     {who} caught out
     No dividing {whom}
+  harm: their botched plot against {whom}
+  in return: |
+    {who} tried to hit back with a plot, which only divided their own people
+    {who} plotted a reply, bungled it, and fell out over whose fault that was
 subvert.spared:
   title: A hand stayed
   record: "{who} had {whom} at a disadvantage, and let it pass"
@@ -161,11 +181,14 @@ spy.won:
     Spies sent by {who} learned the {secrets} of a secret goal of {whom}
     Spies sent by {who} learned {whom:s} {figures}
   story: |
-    Spies sent by {who} got inside {whom}, and came out knowing the {secrets} of a secret goal
-    {who} placed an ear among {whom}, and overheard the {secrets} of something that was meant to stay secret
+    {who} got a spy inside {whom}, and learned of a secret design on {about:mid}
+    {who} placed an ear among {whom:s} people, and heard of hidden plans for {about:mid}
 
-    Spies sent by {who} took the measure of {whom}
-    {who} got a look at {whom:s} books
+    {who} got a spy inside {whom}, and learned part of what they are secretly planning{secrets:if}
+    {who} placed an ear among {whom:s} people, and overheard a piece of a hidden plan{secrets:if}
+
+    {who} sent spies to {whom}, and took the true measure of their {figures:lower}
+    {who} got a look at {whom:s} books, and learned the real extent of their {figures:lower}
   clause: |
     {who} spied on {whom}
     {who} learned something of {whom}
@@ -179,7 +202,7 @@ spy.lost:
   record: Spies sent by {who} learned nothing of {whom}
   story: |
     {who} sent spies to {whom}, and learned nothing
-    {whom} gave nothing away to {who:s} spies
+    {who} tried to pry into {whom:s} affairs, and found every door shut
   clause: |
     {who:s} spies got nothing out of {whom}
     {who} pried at {whom} in vain
@@ -251,13 +274,16 @@ battle:
     Fighting in {place}
     {who} against {whom}
     Blood in the streets
+  harm: |
+    the battle in {place}
+    the battle
 battle.won:
   record: |
     {who} attacked {whom} in {place}, and won
     {who} attacked {whom}, and won
   story: |
     {who} marched on {whom} in {place}, and drove them from the streets
-    It came to open battle in {place}, where {who} attacked {whom} and carried the day
+    {who} attacked {whom} openly in {place}, and carried the day
     {who} fell on {whom} in {place}, and held the ground at nightfall
     Fighting broke out in {place}: {who} began it, and {whom} lost it
 
@@ -302,14 +328,17 @@ dead.one:
 stakes:
   record: "{winner} gained +2 Reputation for this turn, and {loser} lost 1 for good"
   story: |
-    {place} will have a feud on its hands
-    The feud will outlast the bruises
-    No one thinks that it will end there
-    That is how a feud began in {place}
+    {loser:s} good name suffered, and {place} now has a feud on its hands
+    The defeat will stain {loser:s} name, and it has started a feud in {place}
+
+    {loser:s} good name suffered for it
+    The defeat will stain {loser:s} name
 stakes.old:
   story: |
-    The feud in {place} runs deeper than ever
-    It is one more thing for the people of {place} to hold against each other
+    The feud there runs deeper than ever
+    {place} has seen such fighting before, and the bitterness is growing
+    It was fresh fuel for the feud in {place}
+    {loser} lost face, and the town’s old feud got worse
 blow.hit: {record: "{side} rolled {roll} and did {damage} damage, leaving {other} with {left} of {full} hit points"}
 blow.missed: {record: "{side} rolled {roll} and missed"}
 blow.reeling: {record: "{side} lost the round to a fumble"}

@@ -2,29 +2,25 @@
 advance.won:
   record: "{who} advanced {aim:quoted}"
   story: |
-    {who} spent heavily on {aim:their plan}, and it told
+    {who} put money into {aim:their plan}, and it told
     {who} came a solid step nearer to {aim:doing}
-    {face:person} put {who:s} money behind {aim:the plan}, and got results
-    The work went well for {who}, and {aim:their plan} moved forward
+    {who} followed {face:person's} lead, and made headway with {aim:their plan}
+    {who} made real progress with {aim:their plan}
     {who} pressed on with {aim:their bid}, to good effect
-    {who} gave all their time to {aim:their plan}, and had something to show for it
+    {who} spent the {round} on {aim:their plan}, and had something to show for it
   clause: |
     {who} came a step closer to {aim:doing}
     {who} made headway with {aim:their plan}
-    {face:person} kept {who} on course {aim:to}
+    {who}, urged on by {face:person}, got nearer to {aim:doing}
     {who} gained ground in {aim:their bid}
-    {who} bought a little more progress with {aim:their campaign}
-    {who} edged toward {aim:doing}
-    {aim:who's effort} went smoothly
-    {who} cleared another obstacle to {aim:doing}
+    {who} pressed on with {aim:their campaign}
+    {who} cleared an obstacle to {aim:doing}
   clause again: |
-    {who} kept up [their good run] at {aim:doing}
-    {who} followed [one good step] toward {aim:doing} with another
+    {who} kept up [their good run] toward {aim:doing}
+    {who} took [another] step toward {aim:doing}
   at last: |
-    After [{count} failures], {who} finally got {aim:their plan} moving again
-    The money told at last for {who}, whose efforts {aim:to} had been stuck since [{then}]
-    {who} broke [a run of {count} failures], and made real progress with {aim:their plan}
-    It took {who} [{count} wasted tries], but {aim:their plan} has come unstuck
+    After [{count} failures], {who} finally made headway with {aim:their plan}
+    {who} had been stuck on {aim:their plan} since [{then}], and now the money told at last
   title at last: |
     A breakthrough for {who}
     {who} under way again
@@ -32,12 +28,13 @@ advance.won:
     Headway for {who}
     A step toward {aim:doing}
     {who} at work
+  clause at last: |
+    After [{count} failures], {who} finally made headway with {aim:their plan}
+    {who} broke [a run of {count} failures] in {aim:their bid}
 advance.won.leap:
   story: |
-    Everything went right for {who}, and {aim:their plan} leapt ahead
     {who} did more toward {aim:doing} in one {round} than anyone had thought possible
     {who} took a great stride with {aim:their plan}
-    Doors opened for {who} on every side, and {aim:their bid} raced on
   title: |
     A great stride for {who}
     {who} in full cry
@@ -49,33 +46,27 @@ advance.lost:
   record: "{who} failed to advance {aim:quoted}"
   story: |
     {who} poured money into {aim:their plan}, and saw nothing for it
-    For all that {who} spent, they came no nearer to {aim:doing}
-    {aim:the effort} ate {who:s} money and gave nothing back
+    {who} spent heavily, and came no nearer to {aim:doing}
+    {who} worked all {round} at {aim:their plan}, and got nowhere
     {who} paid dearly to push {aim:their plan}, and it did not move
   clause: |
     {who} got nowhere with {aim:their plan}
-    {who} spent good money trying {aim:to}, in vain
-    {aim:who's plan} stalled
-    {who} hit a snag while trying {aim:to}
-    {face:person} could not get {who} any nearer to {aim:doing}
+    {who} hit a snag in {aim:their plan}
     {who} wasted a purse on {aim:their campaign}
+    {who} made no progress toward {aim:doing}
   clause again: |
     {who} failed [again] to get any nearer to {aim:doing}
     {who} had [no better luck] with {aim:their plan}
-    {who} stayed [stuck] on {aim:their bid}
-    {aim:who's plan} [still] would not budge
+    {who} stayed [stuck] in {aim:their bid}
+    {who} [still] could not find a way {aim:to}
   again: |
-    {who} threw good money after [bad], and {aim:their plan} stayed where it was
+    {who} threw [good money after bad], and {aim:their plan} stayed where it was
     {who} tried again with {aim:their plan}, and did no better than [{ago}]
   streak: |
-    For [the {nth} time running], {who} paid to push {aim:the plan} and got nothing for it
+    For [the {nth} time running], {who} paid to push {aim:their plan} and got nothing for it
     {who} made [their {nth} fruitless try] at {aim:doing}, and the members are asking where the money goes
     It is not a good time to ask {face:person} about {aim:the plan}: that was [the {nth} failure in a row] for {who}
-    {who} ran into the same wall for [the {nth} time], and {aim:their plan} is no further on
     {aim:who's plan} has gone nowhere since [{then}], though not for want of trying
-    {aim:who's scheme} failed for [the {nth} time], to the open delight of their rivals
-    Nothing will go right for {aim:who's bid}, which has been stuck since [{then}]
-    People have started laying bets on whether {who} will ever {aim:do}, after [their {nth} failure in a row]
   title streak: |
     No luck for {who}
     {who} at a standstill
@@ -84,10 +75,46 @@ advance.lost:
     A setback for {who}
     Good money wasted
     Slow going for {who}
+  clause streak: |
+    For [the {nth} time running], {who} got nowhere with {aim:their plan}
+    {who} made [their {nth} fruitless try] at {aim:doing}
+progress.far:
+  story: |
+    Most of the work is still ahead
+    It is a start, though not yet half of what is needed
+progress.half:
+  story: |
+    The job is at least half done now
+    The worst of the work is behind them
+progress.near:
+  story: |
+    One more good {round} could finish it
+    Very little is left to do
 progress: {record: "Its progress rose by {points}, to {gpp} of {needs}"}
 cost: {record: "It cost {wp} WP"}
 happens:
   record: "{who} achieved {aim:quoted}"
+  recalled: |
+    {aim:doing}
+    their last success
+contested:
+  story: |
+    That puts them at odds with {rival}, who would rather {their_aim:do}
+    It will not please {rival}, whose own aim is {their_aim:to}
+    {rival} will take it badly, having set out {their_aim:to}
+    It cuts across {their_aim:rival's plan}
+looming.unbegun:
+  story: |
+    {who} will have to make a start on {aim:their plan} some time
+    {aim:who's plan} is still only talk
+    All the work of {aim:doing} still lies ahead of {who}
+    {who} will need time and money {aim:to}, and nothing is done yet
+  lost: |
+    {a}, so all of it is still to do
+    {a}, and will have to start afresh
+  title: |
+    Early days for {who}
+    Only talk so far
 cause.won:
   record: "{who} took up a new goal: {aim:quoted}"
   story: |
@@ -95,10 +122,8 @@ cause.won:
     {who} put it to the members, who agreed {aim:to}
     {face:person} persuaded {who} that the next thing was {aim:to}
     {who} let it be known that they meant {aim:to}
-    {who} had always wanted {want:want}, and now they saw a way: they would {aim:do}
-    After some argument, {who} settled on trying {aim:to}
-    {who} began to talk of {aim:doing}
-    {who} turned their minds to {aim:doing}
+    {who}, who have always wanted {want:want}, decided {aim:to}
+    {who} set their sights on {aim:doing}
 
     {who} took up a new cause: {aim:quoted}
     {who} rallied to a fresh purpose: {aim:quoted}
@@ -111,6 +136,11 @@ cause.won:
     A plan {aim:to}
     A new cause for {who}
     What {who} wanted next
+  onward: |
+    Fresh from [{that}], {who} set out {aim:to}
+    {who} did not rest long after [{that}]: now they mean {aim:to}
+    With [{that}] behind them, {who} turned to {aim:doing}
+    {who} followed [{that}] with a new ambition: {aim:to}
 cause.lost:
   title: A cause wanted
   record: "{who} failed to agree on a new goal"
@@ -143,27 +173,82 @@ looming.far:
   story: |
     {aim:who's plan} has a long way still to go
     There is plenty still to do before {who} can {aim:do}
-    {who} will need time and money yet {aim:to}
-    The road to {aim:doing} still stretches ahead of {who}
-    {who} will not have forgotten {aim:their plan}
+    {who} will need more time and money {aim:to}
     It remains to be seen whether {who} can {aim:do}
   title: |
     The long game
     Early days for {who}
+  won: |
+    {a}, though it is early days
+    {a}, with most of the work still ahead
+  lost: |
+    {a}, and the end is a long way off
+    {a}, with more than half still to do
 looming.unknown:
   story: |
-    No one outside {who} knows how near they are to {aim:doing}
-    {who} will be spending again on {aim:their plan}, if they have the money
+    Only {who} can say how near they are to {aim:doing}
     Expect to hear more of {aim:who's plan}
-    It would take a spy to say how soon {who} will {aim:do}
-    {who} will go on with {aim:their plan}, at a pace that only they know
-    The open question is how far {who} may have got with {aim:their plan}
+  busy: |
+    {a}, but will not have forgotten {aim:their plan}
+    {a}, leaving {aim:their plan} for another {round}
+    {a}, so {aim:their plan} will have to wait
+    {a}, and can be expected back at {aim:their plan} soon
+looming.unknown.none:
+  story: |
+    {aim:who's plan} has yet to get off the ground
+    So far {who} can show nothing for {aim:their plan}
+  lost: |
+    {a}, so there is nothing to show for it yet
+    {a}. So far it is only talk
+    {a}, and it is no threat to anyone yet
+    {a}. It may never get off the ground
+looming.unknown.one:
+  won: |
+    {a}, and will be back for more
+    {a}. It is early days, but it has begun
+    {a}, which will bear watching
+    {a}, though how much is left to do is anyone’s guess
+  lost: |
+    {a}, but will surely try again
+    {a}, so it may be a while yet
+    {a}. One success is all that they have to show so far
+    {a}, and a promising start has gone cold
+looming.unknown.some:
+  story: |
+    {aim:who's plan} is well under way
+    Keep an eye on {who}, who have twice been seen to get nearer to {aim:doing}
+  won: |
+    {a}. It is starting to look serious
+    {a}, and may be closer than they let on
+    {a}. Anyone who objects should speak up soon
+    {a}, and the thing is now well under way
+  lost: |
+    {a}, but too much is done for them to stop now
+    {a}, which buys their rivals some time
+looming.unknown.many:
+  story: |
+    After {gains} successes, {who} may not be far from {aim:doing}
+    Any {round} now could be the one in which {who} {aim:does}
+  won: |
+    {a}. After {gains} successes, the end may not be far off
+    {a}. That is their {nth_gain} success, and the next could be the last that they need
+    {a}, and it could be done any {round} now
+    {a}. Time may be short for anyone who wants it stopped
+  lost: |
+    {a}, but after {gains} successes they may be close
+    {a}. The reprieve may be short
+  title: |
+    Waiting on {who}
+    {who} closing in
 looming.half:
   story: |
     {who} can count themselves halfway to {aim:doing}, or better
-    The larger part of {aim:the plan} now lies behind {who}
-    The ones to watch are {who}, with {aim:their plan} well under way
-    At this rate {who} will {aim:do} in a few {round}s
+    At least half of {aim:who's plan} is done, and the rest is waiting
+    A few good {round}s would be enough for {who} {aim:to}
+    {who} can look back on half the road to {aim:doing}, and ahead to the rest
+  won: |
+    {a}, and at least half of the work is done
+    {a}. A few more {round}s like that will finish it
 looming.near:
   story: |
     One good {round} more, and {who} may {aim:do}
@@ -176,17 +261,27 @@ looming.near:
     On the brink of {aim:doing}
     {who} closing in
     The end in sight for {who}
+  won: |
+    {a}. One more good {round} could finish it
+    {a}, and the end is in sight
+  lost: |
+    {a}, but one good {round} could still finish it
+    {a}, with very little left to do
 looming.near.still:
   story: |
     {who} will {aim:do} as soon as money and luck come together
     Only the last stretch still keeps {who} from {aim:doing}
     {aim:who's plan} still wants one good push
-    Everyone is still waiting to see {who} {aim:do}
-    {who} will be back to finish what they began, and {aim:do}
-    It would still take just one lucky {round} for {who} {aim:to}
+    One lucky {round} could still be enough for {who} {aim:to}
   title: |
     Waiting on {who}
     Any day now
+grudge:
+  story: |
+    {whom:+has} a score to settle with {who} now
+    {who} can expect an answer from {whom}
+    It is {whom:s} move, and {who} had better be ready
+    Few expect {whom} to let {who} get away with it
 restless:
   story: |
     The quarrels in {who:s} ranks are near the point where people walk out

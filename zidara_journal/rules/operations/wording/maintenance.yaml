@@ -4,22 +4,24 @@ earn wealth.won:
     {who} worked for profit: +{points} on the income roll
     {who} worked for profit
   story: |
-    {who} put every hand to paying work
+    With {pending:the plan} still to pay for, {who} put every hand to paying work, and did well
+    {who} had a profitable {round}, which will help to pay for {pending:their plan}
+
+    {who} saw to business, and did well
     {who} had a profitable {round}
-    Money came in steadily for {who}
-    {who} saw to business, and business was good
     {who} spent the {round} filling the strongbox
-    Trade was brisk for {who}
+    {who} found trade brisk
   title: |
     Good business for {who}
     Counting the takings
 earn wealth.lost:
   record: "{who} worked for profit, and made none"
   story: |
-    {who} chased profit, and caught little
-    Paying work was hard for {who} to find
+    With {pending:the plan} still to pay for, {who} went after profit, but business was slack
+    {who} had a poor {round} for money, which will not help {pending:their plan}
+
+    {who} found paying work hard to come by
     {who} had a poor {round} for money
-    Business was slack for {who}
   title: Lean times for {who}
 improve secrecy.won:
   record: |
@@ -36,17 +38,15 @@ improve secrecy.lost:
   title: Loose tongues
   record: "{who} failed to improve their secrecy"
   story: |
-    {who} tried to stop the leaks, and failed
-    {who} hunted for loose tongues, and found none
-    {who} got no better at keeping secrets
-    New locks did nothing for {who}
+    {who} tried to guard their secrets better, and failed
+    {who} changed the passwords, which were all over town within the week
 publicity.won:
   record: |
     {who} sought publicity: +{points} to an attribute this {round}
     {who} sought publicity
   story: |
-    {who} made sure of being seen at the Ruler’s side
-    Wherever the Ruler went, {who} contrived to be in the picture
+    {who} made sure of being seen at the Ruler’s side, and people noticed
+    {who} courted the crowds, and won a {round} of public favour
   clause: |
     {who} basked in the Ruler’s favour
     {who} courted the crowds
@@ -65,8 +65,10 @@ recruitment.won:
     {who} recruited, and {points} joined
     {who} recruited
   story: |
-    {who} opened the rolls, and {points} signed
-    {who} went looking for members, and found {points}
+    {who} opened the rolls, and gained {points:words} in all
+    {who} went looking for members, and found {points:words}
+    {who} sent {face:person} round the taverns for recruits, and signed up {points:words}
+    {who} held a recruiting drive, which brought in {points:words}
 
     {who} opened the rolls to new members
     {who} went looking for members, and found them
@@ -76,6 +78,9 @@ recruitment.won:
     {who} took on a few more hands
     {who} found some willing recruits
   title: New faces among {who}
+  clause healing: |
+    {who} filled some of the gaps left by [{harm}]
+    {who} found recruits to replace those lost in [{harm}]
 recruitment.lost:
   title: No takers for {who}
   record: "{who} failed to recruit"
@@ -92,12 +97,17 @@ relieve tension.won:
   story: |
     {who} heard out the grumblers, and tempers cooled
     {who} got their quarrelling members round one table
+    {who} had {face:person} talk to the malcontents, and the mood improved
+    {who} took time to patch up their own differences
   clause: |
     {who} patched up a quarrel of their own
     {who} calmed their ranks
     tempers cooled in {who:s} ranks
     {who} made peace among themselves
   title: Cooler heads in {who:s} ranks
+  clause healing: |
+    {who} calmed their ranks after [{harm}]
+    {who} smoothed over [{harm}]
 relieve tension.lost:
   title: Hard words in {who:s} ranks
   record: "{who} failed to relieve tension"
@@ -107,6 +117,9 @@ relieve tension.lost:
   clause: |
     {who} went on bickering
     the grumbling went on in {who:s} ranks
+  clause healing: |
+    {who} failed to calm their ranks after [{harm}]
+    {who} went on quarrelling over [{harm}]
 earn capital:
   title: Laying in stores
   record: "{who} laid in stores"

@@ -97,8 +97,12 @@ AGENDAS = (
     AgendaRow(
         "Ruin a rival for ever",
         D2,
-        ("Bring down {rival}", "See {rival} ruined"),
-        ("Have {rival} outlawed", "Turn the town against {rival}", "Drive {rival} into exile"),
+        ("Destroy {rivals} good name", "Expose {rivals} worst crime"),
+        (
+            "Have {rival} outlawed",
+            "Turn the town against {rival}",
+            "Take away {rivals} every privilege",
+        ),
     ),
     AgendaRow(
         "Stage a great public occasion",

@@ -14,7 +14,7 @@ from zidara_journal.rules.zidara.moves.buy import Bought
 from zidara_journal.rules.zidara.moves.move_on_the_crew import HOSTILE, CameForTheCrew
 from zidara_journal.rules.zidara.moves.recover import Recovered
 from zidara_journal.rules.zidara.views import crew_beats  # noqa: F401  (it registers its own)
-from zidara_journal.rules.zidara.views.known import known_faction
+from zidara_journal.rules.zidara.views.known import known_faction, live_aspirations
 from zidara_journal.rules.zidara.views.perception import DIE_LABELS as DIE_LABELS
 from zidara_journal.rules.zidara.views.perception import Perception, beat_of
 
@@ -42,6 +42,8 @@ def looming(before: Board, board: Board, number: int, viewer: Viewer[Board]) -> 
         was = before.sides().get(side.id)
         for place in ("agendas", "goals", "projects", "aspirations") if viewer.sees(side) else ():
             for id, climb in side.climbs_in(place).items():
+                if place == "aspirations" and id not in live_aspirations(board.party):
+                    continue
                 it = Perception(Step(Event(actor=side.id), before, board), number, viewer)
                 if it.climb(id) and (side.id != PARTY or climb.die >= D10):
                     old = was and was.climbs_in(place).get(id)
@@ -50,6 +52,7 @@ def looming(before: Board, board: Board, number: int, viewer: Viewer[Board]) -> 
                     near = climb.die if climb.die >= D8 else "far"
                     kind = f"{whose}.{near}" + ("" if is_new else ".still")
                     weight = climb.die // 2 + (1 if is_new else 0) - (0 if climb.die == D12 else 1)
+                    it.names |= {"who": it.say(climb.member)} if climb.member else {}
                     found.append(it.beat(kind, weight))
     for side in board.active():
         it = Perception(
@@ -83,6 +86,8 @@ def _advance(event: Advanced, it: Perception) -> Beat | None:
     it.outcome, face = "won" if event.won else "lost", it.say(it.face(event.actor))
     if event.won and it.before.factions[event.actor].agendas[event.agenda].die == D12:
         return it.played("advance.won.past", 0)
+    if event.won:
+        it.add(f"left.{it.names['die']}")
     return it.played(f"advance.{it.outcome}", 2 if event.won else 1, face=face)
 
 
@@ -97,6 +102,7 @@ def _attack(event: Attacked, it: Perception) -> Beat:
     is_enemy = it.before.factions[event.actor].at_war == event.target
     if is_enemy and _is_open_war(it.before, event.actor, it.viewer):
         it.names["war"] = "yes"
+    it.note_motive()
     return it.played(f"attack.{it.outcome}", weight, face=face, their_face=their_face)
 
 
@@ -124,8 +130,13 @@ def _buy(event: Bought, it: Perception) -> Beat | None:
 @beat_of.register
 def _move_on_the_crew(event: CameForTheCrew, it: Perception) -> Beat:
     row, latest = event.row, it.viewer.now.factions.get(event.actor, it.after.factions[event.actor])
-    if row in ("hunter", "trap") and not it.viewer.may_know(event.reminder in latest.exposed):
-        return it.played("unseen move", 4, False)
+    seemed = None
+    if row in ("hunter", "trap"):
+        blind = Perception(Step(event, it.before, it.after), it.number, it.viewer)
+        blind.harms = True
+        seemed = blind.played("unseen move", 4, False)
+        if not it.viewer.may_know(event.reminder in latest.exposed):
+            return seemed
     it.harms, about = row in HOSTILE, it.involve(event.about, FATES.get(row, ""))
     it.subject = event.about if about else ""
     face = it.face(event.actor)
@@ -134,7 +145,7 @@ def _move_on_the_crew(event: CameForTheCrew, it: Perception) -> Beat:
         it.names["rival"] = it.name(event.rival)
         it.others.append(event.rival)
         it.note_secret(it.after.factions[event.rival])
-    return it.played(f"visit.{row}", 6 if it.harms else 4, about=about)
+    return it.played(f"visit.{row}", 6 if it.harms else 4, about=about)._replace(seemed=seemed)
 
 
 @beat_of.register
@@ -200,7 +211,7 @@ def _scene(event: events.SceneRecorded, it: Perception) -> Beat | None:
         if event.outcome:
             it.add(f"job.{event.outcome}", 5, job=it.say(event.job), pay=f"pay.{event.pay}")
         for kind in event.uncovered:
-            it.add(f"exposed.{kind}", 6)
+            _note_exposure(kind, it)
         if event.war:
             it.hostile = event.war == "declared"
             it.turned += [event.actor, event.target]
@@ -210,3 +221,13 @@ def _scene(event: events.SceneRecorded, it: Perception) -> Beat | None:
 
     it.names["crew"] = it.name(PARTY)
     return it.scene_beat(event, note_effects)
+
+
+def _note_exposure(kind: str, it: Perception) -> None:
+    """Whose hunter or trap it was, and since when, if the scene is that faction's."""
+    paths = {part for change in it.event.changes for part in change.path.split(".")}
+    was = next((e for e in it.before.reminded(kind) if e.id in paths), None)
+    if was and it.knows(was.faction) and was.faction == it.event.actor:
+        it.add(f"exposed.{kind}", 6, side=it.name(was.faction), since=was.since)
+    else:
+        it.add(f"exposed.{kind}", 6)

@@ -84,8 +84,12 @@ def _work_at(event: WorkedAt, it: Perception) -> Beat | None:
     owner = it.involve(next((id for id, each in members if each.name == climb.member), ""))
     is_past = event.beat and it.before.party.climbs_in(f"{event.kind}s")[climb.id].die == D12
     kind = f"work.{it.outcome}" + (".past" if is_past else "")
+    if event.beat and not is_past:
+        it.add(f"left.{climb.die}")
     owner = owner if owner != it.names.get("who") else ""
-    return it.played(kind, 4 if event.beat else 3, owner=owner)
+    return it.played(
+        kind + (".helped" if owner and not is_past else ""), 4 if event.beat else 3, owner=owner
+    )
 
 
 @beat_of.register
@@ -137,7 +141,8 @@ def _pressures(event: PressuresNamed, it: Perception) -> Beat | None:
     texts = {"world": event.world, "party": event.party, "personal": event.personal}
     for kind, text in texts.items():
         if said := it.say(text):
-            it.add("other pressure", 3, label=kind, pressure=said)
+            ignored = ".ignored" if kind in event.ignored else ""
+            it.add(f"other pressure{ignored}", 3, label=kind, pressure=said, crew=it.name(PARTY))
     if not it.knows(event.actor):
         return it.beat("pressure", 0, who="") if it.details else None
     kind = "pressure.ignored" if "faction" in event.ignored else "pressure"

@@ -7,6 +7,7 @@ from typing import ClassVar
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.grammar import quoted, series
+from zidara_journal.rules.names import mentions
 from zidara_journal.rules.views import perception
 from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.zidara.board import Board, Climb
@@ -35,15 +36,24 @@ class Perception(perception.Perception[Board]):
         return climb
 
     def note_loss(self, event: Loss) -> None:
-        lost, tag = event.lost, self.item_name(event.tag)
+        lost, tag, how_low = event.lost, self.item_name(event.tag), ""
         if event.falls:
             lost = "falls"
         elif lost in ("power", "wealth"):
             self.names["fell_to"] = str(self.after.side(event.target).die(lost))
+            self.wounds.append((event.target, f"recover.{lost}"))
+            how_low = f".{self.names['fell_to']}"
         elif not (lost and tag):
             lost = "unseen"
-        self.names |= {"loss": f"loss.{lost}", "tag": tag}
+        self.names |= {"loss": f"loss.{lost}{how_low}", "tag": tag}
         self.add(f"loss.{lost}")
+
+    def note_motive(self) -> None:
+        """An agenda of the actor's that names its target."""
+        event = self.event
+        for id in self.before.factions[event.actor].agendas if self.knows(event.target) else ():
+            if mentions(name := self.item_name(id), [self.name(event.target)]):
+                self.names["motive"] = name
 
     def played(self, kind: str, weight: int, dice: bool = True, /, **names: object) -> Beat:
         event = self.event
@@ -80,12 +90,14 @@ class Perception(perception.Perception[Board]):
         """A tag tells when its side won, with a roll that the die couldn't have shown without it."""
         held = {item.id for _, item in self.before.side(event.actor).items()} if event.using else ()
         for kind, ours in (("helped", True), ("resisted", False)):
-            if tags := [quoted(self.involve(id)) for id in event.using if (id in held) == ours]:
+            if tags := [self.involve(id) for id in event.using if (id in held) == ours]:
                 rolls = [e for e in self.rolls if (e.label in ("Roll", "Reroll")) == ours]
                 roll = rolls[-1 if ours else 0] if rolls else None
                 is_high = roll and roll.result > max(roll.pool) - 2 * len(tags)
                 told = is_high and (self.outcome == "lost") != ours
-                self.add(f"{kind}.told" if told else kind, tags=series(tags))
+                holder = self.name(event.actor if ours else event.target)
+                listed = series(map(quoted, tags))
+                self.add(f"{kind}.told" if told else kind, tags=listed, edge=tags[0], holder=holder)
 
     def _note_payer(self, event: Played) -> None:
         payer = event.paid_by

@@ -12,42 +12,71 @@ looming.far:
   title: |
     The long game
     Early days for {who}
+  won: |
+    {a}, though it is early days
+    {a}, but there is a long way still to go
+    {a}, with most of the work still ahead
+    {a}, though nothing will come of it for a while yet
+  lost: |
+    {a}, so that is no danger yet
+    {a}, and the end is a long way off
 looming.d8:
   story: |
     The ones to watch are {who}, with {aim:their plan} well under way
-    It will not be long before {who} can think seriously of {aim:doing}
     Give {who} a few good weeks, and they will {aim:do}
-    There is still time to stop {aim:who's plan}, but not a great deal
-    Of all the schemes afoot, keep an eye on {who:s} plan {aim:to}
-    {who} will be pushing {aim:their plan} next
+    There is still time to stop {aim:who's plan}
+    Keep an eye on {aim:who's plan}, which is three steps from done
+  won: |
+    {a}, and will bear watching
+    {a}. Three more steps will do it
+    {a}, which is starting to look serious
+    {a}, though there is still time to stop it
+  lost: |
+    {a}, which leaves time to do something about it
+    {a}, and there are three steps still to go
+    {a}, but will be back
+    {a}, so it will be a while yet
 looming.d10:
   story: |
     {who} will {aim:do} before long, unless someone steps in
-    Time is running short for anyone who would rather not see {who} {aim:do}
-    Two more steps will see {who} through with {aim:their plan}
-    {who} can now see the end of {aim:their bid}
-    {aim:who's plan} is now only days from done
+    Two more steps, and {who} will {aim:do}
     Anyone who means to stop {who} from {aim:doing} had better start soon
+    {aim:who's plan} is only two steps from done
+
+    {who} will need only two more steps to finish {aim:quoted}
+    For {who}, {aim:quoted} is two steps away
   title: |
     {who} closing in
     Two steps from {aim:doing}
+  won: |
+    {a}. Two more steps will do it
+    {a}, and the end is now in sight
+    {a}. Anyone who means to stop that had better start soon
+    {a}, which leaves only two steps to go
+    {a}, and it will not be long now unless someone steps in
+    {a}. Time is getting short to prevent it
 looming.d10.still:
   story: |
     {who} will still need two good steps {aim:to}
     {aim:who's plan} hangs where it was, two steps short
     There may yet be time to stop {who} from {aim:doing}
-    Slow as it has been, {who} will {aim:do} in the end if they are let alone
-    With the end so near, {who} will not give up {aim:their plan}
-    Two steps still lie between {who} and {aim:doing}
+    {who} will {aim:do} in the end, if they are let alone
   title: Waiting on {who}
+  won: ""
+  lost: |
+    {a}, but two good steps would still do it
+    {a}, so there is a little more time to stop it
+    {a}, though the end is too near for them to give up
+    {a}, and two steps remain
+  busy: |
+    {a}, leaving {aim:their plan} two steps short for now
+    {a}, but will soon be back at {aim:their plan}
 looming.d12:
   story: |
     One more push, and {who} will {aim:do}
     It will now take {who} only one good day {aim:to}
     A single step now separates {who} from {aim:doing}
     Unless someone acts at once, {who} will {aim:do}
-    {aim:who's plan} has reached the brink
-    This is the last chance to stop {who} from {aim:doing}
 
     One more push, and {who} will have brought off {aim:quoted}
     For {who}, {aim:quoted} is now a single step away
@@ -55,27 +84,39 @@ looming.d12:
     On the brink of {aim:doing}
     One step left for {who}
     The eleventh hour for {who}
+  won: |
+    {a}. One more push will do it
+    {a}, and only the last step is left
+    {a}. This may be the last chance to stop it
+    {a}. Unless someone acts, it could happen next {round}
+    {a}, and it could be done within days
+    {a}. A single success will now finish it
 looming.d12.still:
   story: |
     {who} will {aim:do} the first time that their luck turns
     Only that last step still separates {who} from {aim:doing}
     {aim:who's plan} is still a hair from done
-    It can only be a matter of time before {who} can {aim:do}
-    The reprieve may be short: one success, and {who} will {aim:do}
-    Everyone is still waiting to see {who} {aim:do}
-    {who} will be back for the last step of {aim:their plan}
     It would still take just one lucky day for {who} {aim:to}
   title: |
     Still on the brink
     {who} within reach
     Any day now
+  won: ""
+  lost: |
+    {a}, but one success is still all that it would take
+    {a}. The reprieve may be short
+    {a}, with only the last step to go
+    {a}, but their luck has to turn only once
+    {a}. It could still happen any day
+    {a}, so there is one more chance to stop it
+  busy: |
+    {a}, leaving {aim:their plan} one step from done
+    {a}, but the last step of {aim:their plan} will not wait for ever
 looming.crew:
   story: |
     For {who}, the end of {aim:their plan} is in sight
-    {who} can begin to believe that they will {aim:do}
-    It will not take much more for {who} to finish {aim:their plan}
+    {who} will need two more good spells of work {aim:to}
     A little more work, and {who} will {aim:do}
-    {who} can start to think about what comes after {aim:their plan}
     {aim:the plan} is nearly there, if {who} can find the days for it
   title: The end in sight
 looming.crew.d12:
@@ -83,7 +124,11 @@ looming.crew.d12:
     One more good day, and {who} will {aim:do}
     {who} can finish {aim:their plan} with one more success
     One step is all that {who} will need {aim:to}, whenever they can spare the time
-    The next success will be the one: {who} will {aim:do}
+    {aim:who's plan} wants only one more success
+overdue:
+  story: |
+    {crew} put off dealing with {who} again, and that cannot go on much longer
+    Sooner or later, {crew} will have to do something about {who}
 slipping:
   story: |
     If no one goes to win {about} back next {round}, {who} will keep what they have bought

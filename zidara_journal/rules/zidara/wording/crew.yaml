@@ -1,12 +1,13 @@
 # The crew's moves, and the pressures on it. docs/architecture.md gives the format.
 interfere:
-  recalled: the meddling in their affairs
+  recalled: "the meddling in their affairs"
+  harm: "{who:s} meddling"
 interfere.won:
   record: "{who} interfered with {whom}"
   story: |
-    {who} got in among {whom:s} affairs
     {who} slipped past {whom:s} guard
-    {who} found a soft spot in {whom}, and leaned on it
+    {who} found a soft spot in {whom:s} affairs, and leaned on it
+    {who} got in among {whom:s} people and made mischief
     {who} outwitted {whom}
   title: |
     Trouble for {whom}
@@ -14,12 +15,13 @@ interfere.won:
 interfere.won.stopped:
   record: "{who} interfered with {whom}, whose move failed"
   story: |
-    {who} wrecked {whom:s} next move, and knocked {aim:their plan} back a step{fell:if}
-    {who} got there ahead of {whom}, and left {aim:whom's plan} further off than before{fell:if}
-    Thanks to {who}, {whom} achieved nothing, and ended up further from {aim:doing} than they began{fell:if}
-    {who} threw everything into stopping {whom}, and it worked: {aim:whom's plan} lost ground{fell:if}{both:if}
-    {whom} had reckoned without {who}, who spoiled their move and set back {aim:their plan}{fell:if}
-    {who} put a spoke in {whom:s} wheel, and {aim:their scheme} rolled backward{fell:if}
+    {who} threw everything into stopping {whom}, and set back {aim:their plan}{fell:if}{both:if}
+    {who} spent the whole {round} working against {whom}, and undid part of {aim:their plan}{fell:if}{both:if}
+
+    {who} wrecked {whom:s} next move, and set back {aim:their plan}{fell:if}
+    {who} got there ahead of {whom}, who ended up further from {aim:doing} than before{fell:if}
+    {who} sabotaged {aim:whom's plan}, and cost them a move into the bargain{fell:if}
+    {who} put a spoke in {whom:s} wheel, and undid weeks of work on {aim:their plan}{fell:if}
 
     {who} stopped {whom} in their tracks
     {who} saw to it that {whom:s} next move came to nothing
@@ -27,10 +29,16 @@ interfere.won.stopped:
     {whom} thwarted
     A spoke in {whom:s} wheel
     Not this time
+  twice: |
+    {who} went on to set back {aim:the plan} as well{fell:if}
+    {who} followed that by wrecking some of the work on {aim:the plan}{fell:if}
 interfere.won.slowed:
   story: |
-    {who} unpicked some of {whom:s} work on {aim:the plan}{fell:if}
+    {who} unpicked part of {aim:whom's plan}{fell:if}
     {who} set {whom} back a step in {aim:their bid}{fell:if}
+  twice: |
+    {who} went on to set back {aim:the plan} as well{fell:if}
+    {who} followed that by wrecking some of the work on {aim:the plan}{fell:if}
 set back:
   record: |
     {aim:quoted} fell to {die}{fell:if}
@@ -38,49 +46,70 @@ set back:
 interfere.lost:
   record: "{who} interfered with {whom} and lost"
   story: |
-    {who} tried to get in {whom:s} way, and got brushed aside
+    {who} put everything into stopping {aim:whom's plan}, and it changed nothing{both:if}
+    {who} spent the whole {round} working against {aim:whom's plan}, in vain{both:if}
+
     {who} set out to spoil {aim:whom's plan}, and never got near it
-    {who} put everything into stopping {whom}, and it changed nothing{both:if}
     {who} did their best to stop {whom} from {aim:doing}, and it was not enough
-    {whom} proved too well prepared for {who}, whose meddling came to nothing
+    {who} tried to derail {aim:whom's plan}, and got brushed aside
+    {who} looked for a weak point in {aim:whom's plan}, and found none
+
+    {who} tried to get in {whom:s} way, and failed
     {who} looked for a way to trip {whom} up, and never found one
   again: |
     {who} had another go at hindering {whom}, and did no better than [{ago}]
-    [Once again] {whom} shrugged off everything that {who} could do
+    {who} tried [once more] to get in {whom:s} way, with the same result
   title: |
     No stopping {whom}
     Brushed aside by {whom}
+  twice: |
+    A second attempt went no better
+    Another try failed the same way
+  retry: |
+    A second attempt on {whom} came to nothing
+    {who} pushed their luck with another try, which failed
 took:
   always: "yes"
 took.unseen:
   always: ""
 took.wealth:
   story: |
-    A good deal of {whom:s} money went home with {crew}
     {crew} came away with a fat share of {whom:s} takings
-    What {whom} lost in coin, {crew} pocketed
-    {whom:s} strongbox was lighter afterward, and {crew:s} heavier
+    {crew} went home with a good deal of {whom:s} money
+    {crew} pocketed a pile of {whom:s} coin
+    {crew} left {whom:s} strongbox a lot lighter
 took.thing:
   story: |
-    Better yet, {crew} walked off with {tag:thing}
-    When the dust settled, {crew} had {tag:thing}
+    {crew} walked off with {whom:s} {tag:asset}
+    {crew} made {whom:s} {tag:asset} their own
+
+    {crew} walked off with {tag:thing}
+    {crew} carried {tag:thing} home
 took.tag:
   story: |
+    It cost {whom} their {tag:asset}
+    {whom} will have to manage without their {tag:asset}
+
+    It cost {whom} their name for {tag:being}
+    {whom} can no longer boast of {tag:being}
+
     It cost {whom} {tag:thing}
     {whom} will have to manage without {tag:thing}
 strike:
-  recalled: the raid on them
+  recalled: the raid
+  harm: "{who:s} raid"
 strike.won:
   record: |
     {who} struck {people:s} people and won
     {who} struck {whom} and won
   story: |
+    {who} went at {whom} with everything they had, and {whom} {loss:term}{both:if}
+    {who} staked the whole {round} on a raid against {whom}, who {loss:term}{both:if}
+
     {who} hit {whom} head on, and {whom} {loss:term}
     {who} took the fight to {whom}, who {loss:term}
-    {who} went at {whom} with everything they had, and {whom} {loss:term}{both:if}
-    {who} went after {people:s} people, and {whom} {loss:term}
-    {who} struck first and struck hard: {whom} {loss:term}
     {who} raided {whom}, who {loss:term}
+    {who} struck hard at {whom}, who {loss:term}
   title revenge: |
     Getting even with {whom}
     {whom} repaid
@@ -93,9 +122,9 @@ strike.lost:
     {who} struck {people:s} people and lost, and will be paid back for it
     {who} struck {whom} and lost, and will be paid back for it
   story: |
-    {who} struck at {whom}, and it went badly: the raid was beaten off, and everyone knows whose it was
+    {who} raided {whom}, got beaten off, and left no doubt about who they were
     {who} picked a fight with {whom} and lost it, and that will not be let pass
-    {who:s} raid on {whom} fell apart, and left no doubt about who was behind it
+    {who} struck at {whom}, failed, and can expect to be paid back for it
     {who} went in hard against {whom}, and had to run for it
   title: |
     A raid gone wrong
@@ -110,25 +139,28 @@ deal.won:
 deal.won.standing:
   story: |
     {who} sat down with {face:person} of {whom}, and the talk went well
-    {who} called on {face:person}, and said all the right things about {whom}
-    {who} spent a long evening with {face:person}, and won some goodwill from {whom}
-    {face:person} heard {who} out on behalf of {whom}, and liked what was said
+    {who} called on {face:person} of {whom}, and said all the right things
+    {who} spent a long evening winning over {face:person} of {whom}
+    {who} got a hearing from {face:person} of {whom}, and made the most of it
 
     {who} sat down with {whom}, and the two sides parted on better terms
     {who} went to talk with {whom}, and found a willing ear
 deal.won.favour:
   record: "{who} made a deal with {whom}. A favour is owed each way"
   story: |
-    {who} and {face:person} shook hands on it: a favour from {whom}, and one in return
-    {face:person} promised {who} a good turn from {whom}, and will expect one back
+    {who} shook hands with {face:person} on a bargain: a favour from {whom}, and one in return
+    {who} got the promise of a good turn from {face:person} of {whom}, who will expect one back
 
     {who} struck a bargain with {whom}: one good turn for another
-    {who} and {whom} agreed to trade favours
+    {who} agreed to trade favours with {whom}
 deal.won.tag:
   record: |
     {who} made a deal with {whom} for {tag:quoted}. It cost a step of Wealth
     {who} made a deal with {whom}. It cost a step of Wealth
   story: |
+    {who} talked {whom} into parting with their {tag:asset}, at a price
+    {who} haggled for {whom:s} {tag:asset}, and paid handsomely
+
     {who} talked {whom} out of {tag:thing}, at a price
     {who} haggled with {whom}, and paid handsomely for {tag:thing}
 
@@ -137,13 +169,13 @@ deal.won.tag:
 deal.lost:
   record: "{who} failed to make a deal with {whom}"
   story: |
-    {who} went to {face:person} of {whom} for a deal, and left with nothing but a higher price
-    {face:person} kept {who} waiting, and then said no: {whom} will cost more next time
-    {who} could not move {face:person}, and {whom:s} terms have only hardened
-    {who} misjudged {face:person}, and {whom} put their price up
+    {who} went to {face:person} of {whom} for a deal, and only drove the price up
+    {who} asked {whom} for terms, but {face:person} said no, and will want more next time
+    {who} tried to bargain with {whom}, and could not move {face:person}
+    {who} misjudged {face:person} of {whom}, and the talks broke down
 
     {who} tried to deal with {whom}, and got shown the door
-    Talks between {who} and {whom} went nowhere, and the price has gone up
+    {who} got nowhere in talks with {whom}, and the price has gone up
   title: |
     No deal with {whom}
     A closed door
@@ -153,38 +185,45 @@ work for it:
     {who} took a job from {whom}, for {pay:term}
   story: |
     {who} asked {whom} for work, and agreed {job:to}
-    {face:person} of {whom} hired {who} {job:to}
+    {who} hired on with {whom} {job:to}, in return for {pay:reward}
 
     {who} went to {whom} for work, and got it: {job:quoted}
     {who} hired on with {whom} for one job: {job:quoted}
 
-    {who} took a job from {whom}, to be paid with {pay:term}
-    {whom} found {who} some work, and promised {pay:term}
-    {face:person} signed {who} up for a job on behalf of {whom}
-    {who} went cap in hand to {whom}, and came away with a job
-    {who} agreed to do a piece of work for {whom}
-    {who} asked {face:person} whether {whom} needed anything done, and it turned out that they did
+    {who} took a job from {whom}, who promised {pay:reward}
+    {who} agreed to a piece of work for {whom}, in return for {pay:reward}
+    {who} went to {face:person} of {whom} for work, and came away with a job
+    {who} signed on for a job with {face:person} of {whom}
   title: |
     Work from {whom}
     In {whom:s} pay
-pay.gold: {term: gold all round}
-pay.favour: {term: a favour}
-pay.wealth: {term: a step of Wealth}
+  twice: |
+    {who} took a second job while they were there
+    {who} agreed to another on top of it
+pay.gold:
+  term: gold all round
+  reward: gold
+pay.favour:
+  term: a favour
+  reward: a favour
+pay.wealth:
+  term: a step of Wealth
+  reward: a handsome sum
 both slots: {record: It took both slots}
 reroll:
   record: "{member} spent Resolve"
 reroll.won:
   story: |
-    The first try had failed, and it was {member} who would not leave it there
+    The first try had failed, but {member} would not leave it there
     It took a second try, and all of {member:s} nerve
-    But for {member:s} stubbornness, it would have gone the other way
-    The thing had looked lost until {member} dug in
+    They had {member:s} stubbornness to thank for it
+    It had looked hopeless until {member} dug in
 reroll.lost:
   story: |
     {member} insisted on another try, which went no better
     Not even {member:s} stubbornness could turn it
-    {member} would not give up, and might as well have
-    {member} wore out a good deal of nerve for nothing
+    {member} tried to save it, and could not
+    A last effort by {member} made no difference
 tie:
   record: A step of Wealth took the tie
   story: |
@@ -236,16 +275,12 @@ pressure:
   record: "Faction pressure: {who}"
 pressure.ignored:
   record: "Faction pressure: {who}. It was ignored"
+other pressure.ignored:
   story: |
-    {who} had a free hand, with {crew} busy elsewhere
-    {crew} let {who} be, for now
-    Whatever {who} might be up to, {crew} did not look into it
-    The matter of {who} had to wait
-    No one had a day to spare for {who}
-    {who} had been the talk of the town, but {crew} had other things to do
-  again: |
-    [Once again] {crew} left {who} alone, and that will not keep much longer
-    {crew} had already [put off] dealing with {who}, and put it off again
+    {pressure:sentence} {crew} let that wait
+    {pressure:sentence} {crew} had no time to spare for it
+    {pressure:sentence} Nothing was done about it
+    {pressure:sentence} That went unattended
 other pressure:
   always: "yes"
   record: "{label} pressure: {pressure}"

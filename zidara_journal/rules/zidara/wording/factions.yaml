@@ -3,26 +3,20 @@ advance.won:
   record: "{who} advanced {aim:quoted} to {die}"
   story: |
     {who} made headway with {aim:their plan}
-    {who} got somewhere with {aim:their plan}
+    {who} moved ahead with {aim:their plan}
   clause: |
     {who} came a step closer to {aim:doing}
     {who} made headway with {aim:their scheme}
-    {face:person} kept {who} on course {aim:to}
     {who} gained ground in {aim:their bid}
-    {who} pressed on with {aim:their campaign}
-    {who} edged toward {aim:doing}
-    {aim:who's plan} went smoothly
+    {who} pressed on with {aim:their plan}
+    {who}, urged on by {face:person}, got nearer to {aim:doing}
     {who} cleared another obstacle to {aim:doing}
-    {who} put in useful work on {aim:their plan}
-    {face:person} had good news for {who} about {aim:the effort}
   clause again: |
-    {who} kept up [their good run] at {aim:doing}
-    {who} followed [one good step] toward {aim:doing} with another
+    {who} kept up [their good run] toward {aim:doing}
+    {who} took [another] step toward {aim:doing}
   at last: |
-    After [{count} failures], {who} finally got {aim:their plan} moving again
-    Something gave at last for {who}, whose efforts {aim:to} had been stuck since [{then}]
+    After [{count} failures], {who} finally made headway with {aim:their plan}
     {who} broke [a run of {count} failures], and made real progress with {aim:their plan}
-    It took {who} [{count} wasted tries], but {aim:their plan} has come unstuck
   title at last: |
     A breakthrough for {who}
     {who} under way again
@@ -30,6 +24,21 @@ advance.won:
     Headway for {who}
     A step toward {aim:doing}
     {who} at work
+  clause at last: |
+    After [{count} failures], {who} finally made headway with {aim:their plan}
+    {who} broke [a run of {count} failures] in {aim:their bid}
+  clause regained: |
+    {who} made up [the ground that they had lost] in {aim:their bid}
+    {who} repaired [the damage] to {aim:their plan}
+  clause unwatched: |
+    {who}, left alone by {crew}, got on with {aim:their plan}
+    With {crew:s} attention elsewhere, {who} pressed ahead with {aim:their plan}
+  unhindered: |
+    {who} pressed on regardless with {aim:their plan}
+    {who} carried on, and made headway with {aim:their plan}
+  regained: |
+    {who} soon made up the lost ground on {aim:their plan}
+    {who} repaired the damage to {aim:their plan} within days
 advance.won.past:
   record: "{who} advanced {aim:quoted} past d12"
   story: ""
@@ -41,30 +50,19 @@ advance.lost:
     {who} laboured in vain at {aim:their plan}
   clause: |
     {who} got nowhere with {aim:their plan}
-    {who} tried {aim:to} and had nothing to show for it
-    {aim:who's plan} stalled
-    {who} hit a snag while trying {aim:to}
-    {face:person} could not get {who} any nearer to {aim:doing}
-    {who} wasted the days on {aim:their scheme}
+    {who} hit a snag in {aim:their plan}
     {who} found it harder than expected {aim:to}
-    {who} made no progress with {aim:their efforts}
+    {who} made no progress toward {aim:doing}
+    {who} stumbled in {aim:their bid}
+    {who} wasted the {round} on {aim:their plan}
   clause again: |
     {who} failed [again] to get any nearer to {aim:doing}
     {who} had [no better luck] with {aim:their plan}
-    {who} stayed [stuck] on {aim:their bid}
-    {aim:who's plan} [still] would not budge
+    {who} stayed [stuck] in {aim:their bid}
+    {who} [still] could not find a way {aim:to}
   streak: |
-    For [the {nth} time running], {who} failed to get anywhere with {aim:the plan}, and tempers are short
-    {who} made [their {nth} fruitless try] at {aim:doing}, and people have begun to laugh
-    It is not a good time to ask {face:person} about {aim:the plan}: that was [the {nth} failure in a row] for {who}
-    {who} ran into the same wall for [the {nth} time], and {aim:their plan} is no further on
+    For [the {nth} time running], {who} failed to get anywhere with {aim:their plan}
     {aim:who's plan} has gone nowhere since [{then}], though not for want of trying
-    {aim:who's scheme} failed for [the {nth} time], to the open delight of their rivals
-    Nothing will go right for {aim:who's bid}, which has been stuck since [{then}]
-    People have started laying bets on whether {who} will ever {aim:do}, after [their {nth} failure in a row]
-
-    {who} met [their {nth} straight failure] over {aim:quoted}, and took it badly
-    {aim:quoted} defeated {who} for [the {nth} time in succession]
   title streak: |
     No luck for {who}
     {who} at a standstill
@@ -72,9 +70,21 @@ advance.lost:
   title: |
     A setback for {who}
     Slow going for {who}
+  clause streak: |
+    For [the {nth} time running], {who} got nowhere with {aim:their plan}
+    {who} made [their {nth} fruitless try] at {aim:doing}
+    {who} ran into the same wall for [the {nth} time] in {aim:their bid}
+    {who} tried {face:person's} patience with [a {nth} straight failure] {aim:to}
+  unhindered: |
+    As it turned out, {who} got no further with {aim:their plan} anyway
+    Not that {who} made any progress with {aim:their plan}
+  regained: |
+    {who} tried to repair the damage, and failed
+    {who} could not make up the lost ground
 
 attack:
   recalled: the attack on them
+  harm: "{who:s} attack"
 attack.won:
   record: "{who} attacked {whom} and won"
   recalled: the beating they had taken
@@ -82,26 +92,29 @@ attack.won:
     The fighting went {who:s} way, and {whom} {loss:term}{war:if}
     {who} carried the war to {whom}, who {loss:term}{war:if}
     {who} led a sortie against {whom}, who {loss:term}{war:if}
-    An assault by {who} broke through, and {whom} {loss:term}{war:if}
+    {who} broke through in the war with {whom}, who {loss:term}{war:if}
+
+    Bent on {motive:doing}, {who} turned to force, and {whom} {loss:term}
+    {who} had sworn {motive:to}, and now tried force: {whom} {loss:term}
 
     {who} fell on {whom}, who {loss:term}
-    {who} picked a fight with {whom} and won it: {whom} {loss:term}
+    {who} picked a fight with {whom}, who {loss:term}
     On {face:person's} word, {who} went after {whom}, who {loss:term}
-    {who} caught {whom} off guard, and {whom} {loss:term}
-    {who} moved against {whom} in force, and {whom} {loss:term}
-    {their_face:person} never saw {who} coming, and {whom} {loss:term}
-    {who} got the better of {whom}, who {loss:term}
-    It came to blows between {who} and {whom}, and {whom} {loss:term}
+    {who} sprang an ambush on {whom}, who {loss:term}
+    {who} moved in force against {whom}, who {loss:term}
+    {who} caught {their_face:person} unprepared, and {whom} {loss:term}
+    {who} attacked {whom}, who {loss:term}
+    {who} came to blows with {whom}, who {loss:term}
   again: |
-    {who} came back for more of {whom}, who {loss:term} on top of [their last defeat]
-    Not content with [one victory], {who} hit {whom} again, and {whom} {loss:term}
+    {who} hit {whom} [again], and this time {whom} {loss:term}
+    Not content with [one victory], {who} went back for {whom}, who {loss:term}
     {who} gave {whom} no time to get over [the last attack], and {whom} {loss:term}
     [Once more] {who} set upon {whom}, who {loss:term}
   revenge: |
-    {who} paid {whom} back for [{that}], and {whom} {loss:term}
+    To pay back [{that}], {who} fell on {whom}, who {loss:term}
     {who} had owed {whom} a blow since [{then}]. Now it landed, and {whom} {loss:term}
-    [An old grudge] was settled when {who} turned on {whom}, who {loss:term}
-    {who} had not forgotten [{that}], and took revenge on {whom}, who {loss:term}
+    [A grudge] was settled when {who} turned on {whom}, who {loss:term}
+    {who} took revenge for [{that}] on {whom}, who {loss:term}
   clause: |
     {who} won a fight with {whom}
     {who} bloodied {whom}
@@ -109,10 +122,16 @@ attack.won:
     {who:s} revenge
     A score settled with {whom}
   title: |
-    {who} against {whom}
+    {who:+strikes}
     A bad night for {whom}
     {who} on the attack
-    {whom} laid low
+    {who} against {whom}
+  in return: |
+    {who} hit straight back, and {whom} {loss:term}
+    {who} answered in kind, and {whom} {loss:term}
+  twice: |
+    {who} came straight back for more, and {whom} {loss:term}
+    A second attack followed, and {whom} {loss:term}
 attack.lost:
   record: "{who} attacked {whom} and got beaten off"
   story: |
@@ -121,9 +140,9 @@ attack.lost:
     {face:person} sent {who} against {whom}, and had cause to regret it
     {who} tested {whom:s} defences, and found them sound
     {who} struck at {whom} and came away with nothing but bruises
-    {their_face:person} was ready when {who} came, and {whom} lost nothing
+    {who} attacked {whom}, but {their_face:person} was ready for them
   again: |
-    {who} tried {whom} [again], with the same result: they were thrown back
+    {who} went for {whom} [again], and got thrown back again
     {whom} saw off {who} exactly as they did [{ago}]
   streak: |
     For [the {nth} time running], {whom} sent {who} home beaten
@@ -145,6 +164,12 @@ attack.lost:
     {whom} unshaken
     {who} thrown back
     No way past {whom}
+  in return: |
+    {who} tried to hit back, and failed
+    {who:s} counterattack came to nothing
+  twice: |
+    A second attack went no better
+    {who} tried once more, and lost that fight too
 loss.power:
   record: "{whom:s} Power fell to {fell_to}"
   term: |
@@ -153,7 +178,11 @@ loss.power:
     lost some of their best hands
     had to give ground
     ended the day short of fighters
-    took losses that will be hard to make up
+    took heavy losses
+loss.power.d2:
+  term: |
+    came out of it with hardly anyone left to fight
+    ended up barely able to defend themselves
 loss.wealth:
   record: "{whom:s} Wealth fell to {fell_to}"
   term: |
@@ -163,12 +192,20 @@ loss.wealth:
     had to dig deep to cover the damage
     saw their takings carried off
     ended up badly out of pocket
+loss.wealth.d2:
+  term: |
+    came out of it all but penniless
+    lost nearly the last of their money
 loss.tag:
   record: "{whom} lost {tag:quoted}"
   term: |
+    lost their {tag:asset}
+    came out of it without their {tag:asset}
+
+    lost their name for {tag:being}
+    could no longer boast of {tag:being}
+
     lost {tag:thing}
-    had to do without {tag:thing} from then on
-    could no longer count on {tag:thing}
     saw the last of {tag:thing}
 loss.falls:
   record: "{whom:s} Power fell past d2"
@@ -180,17 +217,17 @@ loss.unseen:
     reeled, but stayed standing
     had the worst of it
     took a beating
-    got a bad fright
+    came off worse
 
 scheme:
   record: "{who} schemed, and took up {aim:quoted} at {die}"
   story: |
-    Behind closed doors, {who} resolved {aim:to}
+    {who} hatched a plan {aim:to}
     {who} began laying plans {aim:to}
-    {face:person} gave {who} a new purpose, which was {aim:to}
+    {face:person} set {who} a new task: {aim:to}
     Word got out that {who} had a mind {aim:to}
-    {who} had always wanted {want:want}, and now they saw a way: they would {aim:do}
-    Lamps burned late for {who}, and what came of it was a scheme {aim:to}
+    {who}, who have always wanted {want:want}, decided {aim:to}
+    {who} set their sights on {aim:doing}
     {who} started asking what it would take {aim:to}
     {face:person} talked {who} into trying {aim:to}
 
@@ -208,17 +245,17 @@ scheme:
 agenda:
   record: "{who} took up {aim:quoted} at {die}"
   story: |
-    Next they mean {aim:to}
-    Already they are talking of {aim:doing}
-    They did not rest long: now they want {aim:to}
-    {face:person} has already told them what comes next, which is {aim:to}
-    Their thoughts have already turned to {aim:doing}
-    With that behind them, they intend {aim:to}
+    Next {who} will try {aim:to}
+    {face:person} is already talking of {aim:doing}
+    Now {who} will set about {aim:doing}
+    {who:s} next aim is {aim:to}
+    {face:person} has already named the next task: {aim:to}
+    {who} lost no time in starting on {aim:a plan}
 
-    Their next design is {aim:quoted}
-    Already they have a new aim: {aim:quoted}
+    {who:s} next design is {aim:quoted}
+    {who} moved straight on to {aim:quoted}
     After that comes {aim:quoted}
-    They have moved on to {aim:quoted}
+    Next on the list is {aim:quoted}
 happens:
   record: "{who:s} agenda {aim:quoted} happened"
   despite: |
@@ -227,59 +264,82 @@ happens:
 
     {who} brought off {aim:quoted}, in spite of [all that {crew} had done]
     [{crew:s} meddling] had only put off the day, and {who} saw {aim:quoted} through
+  unhindered: |
+    It did not stop {who}, who {aim:did}
+    {who} went ahead and {aim:did}
+
+    It did not stop {who} from bringing off {aim:quoted}
+    {who} saw {aim:quoted} through regardless
 grew.power:
   record: "{who:s} Power rose to {die}"
   story: |
-    It has left {who} stronger
-    Success brought {who} new followers
+    {who} came out of it stronger
+    The success brought {who} new followers
     {who} will carry more weight for it
     Fewer people will care to cross {who} now
 grew.wealth:
   record: "{who:s} Wealth rose to {die}"
   story: |
-    It has made {who} richer
-    {who:s} coffers are the fuller for it
-    There was money in it for {who}, too
-    It paid {who} handsomely
+    {who} came out of it richer
+    {who} made good money from it
+    There was a profit in it, too
+    It paid handsomely
 grew.tag:
   record: "{who} gained {tag:quoted}"
   story: |
+    It did wonders for {who:s} {tag:asset}
+    {who} will be known for their {tag:asset} after this
+
     {who} came out of it with {tag:thing} to their name
     It won {who} something to trade on: {tag:thing}
 recover.power:
   record: "{who:s} Power recovered to {die}"
   story: |
-    {who} lay up to heal, and got some strength back
-    {who} saw to their hurts and their gear
+    {who} lay low, and got some strength back
+    {who} saw to their wounds and their gear
     {who} stayed out of trouble long enough to recover
-    {who} rested, mended what was broken, and came out stronger
+    {who} rested, and mended what was broken
   clause: |
     {who} found new hands and closed ranks
     {who} licked their wounds
   title: "{who} on the mend"
+  clause healing: |
+    {who} regrouped after [{harm}]
+    {who} licked their wounds from [{harm}]
 recover.wealth:
   record: "{who:s} Wealth recovered to {die}"
   story: |
     {who} scraped and saved until the strongbox rattled again
     {who} called in what they were owed
-    {who} took dull work for good pay, and made up some losses
-    {who} spent the days putting the purse back in order
+    {who} took dull work for good pay
+    {who} put their purse back in order
   clause: |
     {who} refilled their coffers
     {who} made good some of their losses
   title: "{who} back in funds"
+  clause healing: |
+    {who} made back some of what [{harm}] had cost them
+    {who} began to refill their coffers after [{harm}]
 buy:
   record: "{who} bought {tag:quoted} from {whom}, for a step of Wealth"
   story: |
+    {who} bought out {whom:s} {tag:asset}, and it was not cheap
+    {who} paid {whom} a high price for their {tag:asset}
+
+    {who} paid {whom} dearly for the secret of {tag:being}
+    {who} bought the knack of {tag:being} from {whom}
+
     {who} bought {tag:thing} from {whom}, and it was not cheap
-    {whom} parted with {tag:thing} when {who} named a high enough price
-    Money changed hands, and {tag:thing} went from {whom} to {who}
     {who} paid {whom} well for {tag:thing}
   clause: |
+    {who} bought out {whom:s} {tag:asset}
+    {whom} sold their {tag:asset} to {who}
+
     {who} bought {tag:thing} off {whom}
     {whom} sold {tag:thing} to {who}
   title: |
-    A price for {tag:thing}
+    A price for {tag:the}
+    Business with {whom}
     Sold to {who}
 failed:
   record: |
@@ -294,18 +354,22 @@ helped:
   record: "{tags} added to the roll"
 helped.told:
   story: |
-    They had {tags} to thank for that
-    It helped to have {tags} on their side
-    It was {tags} that gave them the edge
-    Without {tags}, it might have been another story
+    {holder:s} {edge:asset} made the difference
+    {holder} owed that to their {edge:asset}
+    {edge:the} made the difference
+    {holder} owed that to {edge:the}
+    {edge:being} made the difference
+    That is what comes of {edge:being}
 resisted:
   record: "{tags} stood in the way"
 resisted.told:
   story: |
-    {whom} had {tags} in their favour, and it showed
-    There was no getting round {tags}
-    It was {tags} that saved {whom}
-    No one had allowed for {tags}
+    There was no getting past {holder:s} {edge:asset}
+    {holder:s} {edge:asset} saw to that
+    There was no getting past {edge:the}
+    {edge:the} saw to that
+    {edge:being} saved {holder}
+    {holder} got through it by {edge:being}
 spent:
   record: It cost a step of Wealth
 hired:

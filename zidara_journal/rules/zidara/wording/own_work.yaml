@@ -2,21 +2,17 @@
 work.won:
   record: "{who} advanced {aim:quoted} to {die}"
   story: |
-    {who} gave the days to {owner:s} own hope, {aim:quoted}, and brought it nearer
-    {who} stood by {owner}, and {aim:quoted} came a step closer
-    With {who:s} help, {owner} got somewhere with {aim:quoted}
-    {owner} had {who} to lean on, and {aim:quoted} looks less of a dream for it
+    {who} dropped everything else for {aim:their plan}, and it paid off{both:if}
+    {who} gave the whole {round} to {aim:their plan}, and got results{both:if}
 
     {who} put in good work on {aim:their plan}
     {who} came a real step nearer to {aim:doing}
-    {who} dropped everything else for {aim:their plan}, and it paid{both:if}
-    {aim:the effort} went well for {who}
     {who} kept at {aim:their plan}, and had something to show for it
     {who} got over the next hurdle on the way to {aim:doing}
-    {who} made up some ground on {aim:their plan}
-    {who} had a good spell of work on {aim:their plan}
+    {who} made progress with {aim:their plan}
+    {who} moved ahead with {aim:their plan}
   at last: |
-    After [{count} tries] that led nowhere, {who} at last got {aim:the plan} moving
+    After [{count} tries] that led nowhere, {who} at last made headway with {aim:their plan}
     {who} had been stuck on {aim:their plan} since [{then}], and now it finally gave
   title: |
     Nearer to {aim:doing}
@@ -24,6 +20,32 @@ work.won:
     A step toward {aim:doing}
 
     A step toward {aim:quoted}
+  again: |
+    {who} built on [last time’s work], and came nearer still to {aim:doing}
+    {who} kept up [the good work] on {aim:their plan}
+work.won.helped:
+  story: |
+    {who} stood by {owner}, who came a step closer to {aim:doing}
+    {who} made time for {aim:owner's quest}, and it did some good
+    {who} rallied round {owner}, and helped with {aim:the effort}
+    {who} turned up something useful for {aim:owner's quest}
+  at last: |
+    After [{count} tries] that led nowhere, {who} at last made headway with {aim:owner's quest}
+    {aim:owner's quest} had been stuck since [{then}], until {who} found a way forward
+  title: |
+    Hope for {owner}
+    Standing by {owner}
+  again: ""
+left.d10:
+  story: |
+    Two more steps will finish it
+    The end is in sight
+    It is more than half done now
+    That leaves two steps to go
+left.d12:
+  story: |
+    One more success will see it done
+    Only the last step remains
 work.won.past:
   record: "{who} advanced {aim:quoted} past d12"
   story: ""
@@ -31,25 +53,30 @@ work.won.past:
 work.lost:
   record: "{who} failed to advance {aim:quoted}"
   story: |
-    {who} did what they could for {owner}, but {aim:quoted} came no nearer
-    {owner} is no closer to {aim:quoted}, for all {who:s} trying
-
     {who} laboured over {aim:their plan}, and it would not come right
-    {who} spent the days trying {aim:to}, and ended where they began
-    {aim:the effort} got the better of {who} this time
+    {who} spent days trying {aim:to}, and ended where they began
     {who} worked at {aim:their plan} with nothing to show for it
-    Nothing that {who} did would shift {aim:their plan}
     {who} ran into one snag after another with {aim:their plan}
   again: |
     {who} went back to {aim:their plan}, and fared no better than [{ago}]
-    {aim:the effort} defeated {who} [again]
+    {who} had [another] fruitless try at {aim:their plan}
   streak: |
-    For [the {nth} time running], {who} could do nothing with {aim:the plan}
-    {who} failed at {aim:their plan} on [their {nth} try in succession], and it is starting to look cursed
+    For [the {nth} time running], {who} could do nothing with {aim:their plan}
+    {aim:the plan} is starting to look cursed: {who:s} latest try was [the {nth} in a row] to fail
   title: |
     Slow going
     Hard work for nothing
     No nearer to {aim:doing}
+work.lost.helped:
+  story: |
+    {who} did what they could for {aim:owner's quest}, to no avail
+    {who} tried to help {owner}, who is still no closer to {aim:doing}
+
+    {who} did what they could for {owner}, but {aim:quoted} came no nearer
+    {who} tried to help {owner} with {aim:quoted}, and failed
+  again: |
+    {who} went back to {aim:owner's quest}, with no more luck than [{ago}]
+    {who} [again] found nothing to help {aim:owner's quest}
 finished:
   record: "{who} finished the {was} {aim:quoted}"
   story: |
@@ -62,9 +89,11 @@ finished:
     After [{span}] of work, {who} {aim:did}
     {who} {aim:did}, a thing they had wanted since [{then}]
 
-    {who} finished {aim:quoted} at last, after [{span}] of work
-    {who} came to the end of {aim:quoted}, which had been in hand since [{then}]
+    After [{span}] of work, {who} finished {aim:quoted}
+    {who} finished {aim:quoted}, which had been in hand since [{then}]
   title: |
+    {who} {aim:does}
+
     {aim}
 
     Done at last
@@ -74,11 +103,21 @@ finished.goal:
     {who} saw it through: {aim:quoted}
 finished.aspiration:
   story: |
+    With {who:s} help, {owner} at last {aim:did}
+    {owner} finally {aim:did}, with {who} there to see it
+
     {owner} had waited a long time for it, and {aim:quoted} was a hope no longer
     For {owner}, it was the end of a long road: {aim:quoted} had come true
   long: |
+    After [{span}] of hoping, {owner} {aim:did}
+    {owner} {aim:did}, and closed a chapter that began in [{then}]
+
     After [{span}], {owner} could put {aim:quoted} to rest
     {owner} had carried {aim:quoted} since [{then}], and now it had come true
+  title: |
+    {owner:s} day
+
+    {aim}
 undermined:
   story: |
     It was a blow to {whom}, who {loss:term}
@@ -87,13 +126,13 @@ reputation:
   record: "{who} earned a Reputation: {tag:quoted}"
   story: |
     People have a name for {who} now: {tag:quoted}
-    It has earned {who} a reputation: {tag:quoted}
+    It earned {who} a reputation: {tag:quoted}
 reputation.same:
   story: |
     It is what {who} will be known for
-    {who:s} name is made on it
+    It made {who:s} name
 gained:
   record: "{who} gained {tag:quoted}"
   story: |
-    It has left {who} with {tag:thing}
+    {who} came away with {tag:thing}
     It brought {who} {tag:thing}

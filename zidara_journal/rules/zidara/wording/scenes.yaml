@@ -4,58 +4,60 @@ standing:
   record: "Standing with {side} is now {standing}"
 standing.fell:
   story: |
-    Standing with {side} has dropped to {standing}
-    With {side}, {crew:s} Standing is down to {standing}
-    It has cost goodwill with {side}: the word now is {standing}{cause:if}
     {side} cooled toward {crew}, as far as {standing}
+    {crew} lost goodwill with {side}, and now stand at {standing}
   title: Bad blood with {side}
 standing.fell.Enemy:
   story: |
     {crew} can now count {side} an enemy
     There is open enmity now between {side} and {crew}
     {side} will treat {crew} as an enemy from here on
-    It has made an enemy of {side}{cause:if}
+    It made an enemy of {side}{cause:if}
   title: An enemy in {side}
 standing.fell.Wary:
   story: |
     {side} will be wary of {crew} after this{cause:if}
-    It has left {side} wary of {crew}{cause:if}
+    It left {side} wary of {crew}{cause:if}
     {side} began to keep a wary eye on {crew}
-    {crew} can expect only wary looks from {side} now
+    {side} grew wary of {crew}
 standing.fell.Neutral:
   story: |
-    {side} cooled toward {crew}, and will be no better than neutral
-    {side} stopped being friendly to {crew}, and will stay neutral
+    {side} cooled toward {crew}, from friendly to neutral
+    {crew} lost the friendship of {side}, who will now be neutral at best
 standing.fell.Friendly:
   story: |
     {side} will stay friendly, but no longer as an ally
     {crew} lost an ally in {side}, though they are friendly still
 standing.rose:
   story: |
-    Standing with {side} has risen to {standing}
-    With {side}, {crew:s} Standing is up to {standing}
-    It has won goodwill with {side}: the word now is {standing}{cause:if}
     {side} warmed toward {crew}, as far as {standing}
+    {crew} won goodwill with {side}, and now stand at {standing}
   title: A thaw with {side}
 standing.rose.Wary:
   story: |
-    {side} stopped treating {crew} as an enemy, though they are wary yet
-    From enmity, {side} softened to something merely wary
+    {side} stopped treating {crew} as an enemy, but will stay wary
+    {side} called off the feud with {crew}, though they are still wary
 standing.rose.Neutral:
   story: |
     {side} let old doubts go, and will be neutral from now on
-    The slate is clean with {side}, who can be called neutral again
+    That wiped the slate clean, and put {crew} on neutral terms with {side}{cause:if}
+
+    {side} dropped their suspicion of {crew}, and will stay neutral
+    {crew} got back on neutral terms with {side}
 standing.rose.Friendly:
   story: |
     {crew} can now call {side} friendly
     {side} will be friendly after this{cause:if}
-    It has put {crew} on friendly terms with {side}{cause:if}
-    There is a friendly welcome for {crew} now among {side}
+    It put {crew} on friendly terms with {side}{cause:if}
+    {crew} can expect a friendly welcome from {side} now
   title: Friends among {side}
 standing.rose.Ally:
   story: |
     {crew} can now count {side} an ally
-    It has made a firm ally of {side}{cause:if}
+    It made a firm ally of {side}{cause:if}
+
+    {side} will stand by {crew} as an ally
+    {crew} gained an ally in {side}
   title: An ally in {side}
 betrayal:
   record: To {who} it was a betrayal
@@ -69,12 +71,13 @@ gave:
   always: "yes"
   record: "{tag:quoted} passed from {who} to {whom}"
   story: |
+    {tag:the} passed from {who} to {whom}
+    That put {tag:the} in {whom:s} hands{cause:if}
+    {whom} ended up with {tag:the}{cause:if}
+    {tag:the} went from {who:s} hands to {whom:s}
+
     {tag:thing} passed from {who} to {whom}
     {whom} ended up with {tag:thing}, which had been {who:s}
-    That put {tag:thing} in {whom:s} hands{cause:if}
-    So {tag:thing} came to {whom}{cause:if}
-    {whom} now had {tag:thing}, and {who} did not
-    From {who}, {tag:thing} went to {whom}
   title: New hands on {tag:thing}
 job.offered:
   record: "{who} offered {crew} a job: {job}"
@@ -90,7 +93,10 @@ job.done:
     {crew} finished a job for {who}, {job:quoted}, and earned {pay:term}
     {crew} finished a job for {who}, and earned {pay:term}
   story: |
-    {crew} had been hired {job:to}, and {who} paid up
+    With that the job was done, and {who} paid up{why:if}
+    That was all that {who} had asked, and {crew} collected their pay{why:if}
+
+    {crew} had been hired {job:to}, and did, and {who} paid up
     {who} had wanted someone {job:to}, and {crew} had not let them down
 
     {crew} finished a job for {who}, and got paid for it
@@ -109,12 +115,18 @@ exposed:
 exposed.hunter:
   record: The hunter is no secret any more
   story: |
+    So that was [what {side} had been up to]: they had set a hunter on {crew:s} trail
+    [{side:s} quiet move] turned out to be a hunter, hired to find {crew}
+
     Now {crew} knew that a hunter had been set on their trail
     The hunter who had been following {crew} was in plain sight at last
   title: The hunter shows
 exposed.trap:
   record: The trap is no secret any more
   story: |
+    It was a trap, and {side} had [laid it in advance]
+    So that was [what {side} had been preparing]: a trap
+
     It had been a trap from the start
     The job had been bait all along
   title: |
@@ -180,8 +192,8 @@ set.gained.Relies on: {record: "{side} came to rely on {name}"}
 set.lost.Relies on: {record: "{side} could no longer rely on {name}"}
 shift.fell.Power:
   story: |
-    {side} lost strength
-    Something left {side} weaker
+    {side} lost some of their strength
+    {side} took losses
 shift.rose.Power:
   story: |
     {side} grew stronger
@@ -189,17 +201,26 @@ shift.rose.Power:
 shift.fell.Wealth:
   story: |
     {side} lost money
-    Something left {side} poorer
+    {side} had a heavy bill to pay
 shift.rose.Wealth:
   story: |
     {side} came into money
     {side} grew richer
 shift.gained.Tags:
   story: |
+    {side} became known for their {name:asset}
+    {side} could now count on their {name:asset}
+
+    {side} got hold of {name:the}
+    {name:the} came into {side:s} hands
+
     {side} gained {name:thing}
     {side} could now count on {name:thing}
 shift.lost.Tags:
   story: |
+    {side} lost their {name:asset}
+    {side} could no longer count on their {name:asset}
+
     {side} no longer had {name:thing}
     {side} had to let {name:thing} go
 shift.gained.Party resources:

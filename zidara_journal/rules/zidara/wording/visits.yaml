@@ -2,17 +2,16 @@
 unseen move:
   record: "{who} moved on {whom}"
   story: |
-    {who} made some move against {whom}, and nothing has come of it yet
-    {who} had business concerning {whom}, and no one will say what it was
-    Whatever {who} set in motion against {whom}, it has yet to show
-    {whom} heard that {who} had been asking about them, and then heard nothing more
-    {who} took an interest in {whom}, and there is no telling yet what kind
-    {who:s} people were seen watching {whom:s} door
+    {who} set something in motion against {whom}, and it has yet to show itself
+    {who} began asking questions about {whom}, and no one will say why
+    {who} made some move against {whom}, but nothing has come of it yet
+    {who} put watchers on {whom:s} door, for reasons still unknown
+    {who} started planning something for {whom}, and kept it very quiet
+    {who} took a sudden, quiet interest in {whom}
   title: |
     An uneasy quiet
     Too quiet from {who}
 visit:
-  again: ""
   recalled: what {who} had done
   title: |
     Word from {who}
@@ -23,10 +22,10 @@ visit.hunted:
     {who} put a price on the head of one of the crew
   recalled: the bounty
   story: |
-    {about:s} likeness went up on every wall, with a sum beneath it that {who} will pay
-    {who} let it be known what they would give for {about}, and it was a great deal
+    {who} put a price on {about:s} head, and a likeness on every wall
+    {who} posted a bounty on {about}, big enough to tempt anyone
 
-    One of {whom} now has a price on their head, and the money is {who:s}
+    {who} put a price on the head of one of {whom}
     {who} posted a bounty on one of {whom}
   title: |
     A price on {about:s} head
@@ -38,11 +37,11 @@ visit.thread:
     {who} bought a contact of the crew’s
   recalled: the buying of a friend
   story: |
-    {who} got to {about}, with an offer too good to refuse
-    {about} was seen with {who:s} people, and has been oddly flush since
+    {who} got to {whom:s} friend {about}, with an offer too good to refuse
+    {who} bought {about}, whom {whom} had always relied on
 
     {who} bought someone whom {whom} had trusted
-    A contact of {whom:s} started taking {who:s} money
+    {who} started paying one of {whom:s} contacts
   title: |
     {about:s} price
 
@@ -53,8 +52,11 @@ visit.seizure:
     {who} came to seize what the crew had
   recalled: the dawn raid
   story: |
+    {who} came for {whom} in force, and seized {about:the}
+    {who} raided {whom} at dawn, and took {about:the}
+
     {who} came for {whom} in force, and seized {about:thing}
-    {whom} woke to find that {who} had helped themselves to {about:thing}
+    {who} raided {whom} at dawn, and took {about:thing}
 
     {who} turned {whom:s} lodgings upside down
     {who} came at dawn to see what {whom} had that was worth taking
@@ -68,10 +70,10 @@ visit.framed:
   recalled: the frame-up
   story: |
     {who} did something ugly, and saw to it that {about} got the blame
-    There are witnesses who will swear that {about} did it, and {who} paid every one
+    {who} framed {about} for a crime, with paid witnesses to swear to it
 
     {who} pinned a crime of their own on one of {whom}
-    One of {whom} is being blamed for {who:s} dirty work
+    {who} let one of {whom} take the blame for their dirty work
   title: |
     {about} framed
     Framed by {who}
@@ -79,11 +81,11 @@ visit.talk:
   record: "{who} sent someone to have words with {whom}"
   recalled: the threats
   story: |
-    Word came from {who} that {face:person} would be calling on {whom}, and not for pleasure
-    {face:person} wants a word with {whom}, in person, about {who:s} patience
+    {who} sent word that {face:person} would be calling on {whom}, and not for pleasure
+    {who} lost patience with {whom}, and {face:person} is coming to say so in person
 
     {who} sent word that {whom} should expect a visitor
-    An envoy of {who} is coming to see {whom}, and not with compliments
+    {who} sent an envoy to {whom}, and not with compliments
   title: |
     A word with {face:person}
     An unwelcome visitor
@@ -97,8 +99,10 @@ visit.law:
   record: "{who} gave {whom:s} names to the law"
   recalled: the word dropped to the law
   story: |
-    {who} went to the law, and the law wrote down every name in {whom}
-    Officers have been asking after {whom}, from a list that {who} gave them
+    {who} gave {whom:s} names to the law
+    {who} informed on {whom}, and officers have been asking after them since
+    {who} set the law on {whom}
+    {who} handed the authorities a list of {whom:s} names
   title: |
     A word with the law
     Names taken
@@ -107,7 +111,7 @@ visit.prices:
   recalled: the squeeze
   story: |
     {who} leaned on everyone who sells to {whom}, and prices doubled overnight
-    {whom} found that everything cost them twice what it had, and the shopkeepers would only say “ask {who}”
+    {who} had a word with the shopkeepers, who now charge {whom} double
   title: |
     The squeeze
     Twice the price
@@ -116,7 +120,9 @@ visit.rumour:
   recalled: the slander
   story: |
     {who} put a story about, and it grew worse for {whom} with each telling
-    Rooms have started to go quiet around {whom}, thanks to a tale that began with {who}
+    {who} started an ugly rumour, and rooms now go quiet around {whom}
+    {who} blackened {whom:s} name all over town
+    {who} spread a tale about {whom} that people were quick to believe
   title: |
     Talk in the streets
     A bad name
@@ -126,11 +132,11 @@ visit.taken:
     {who} took someone dear to one of the crew
   recalled: the kidnapping
   story: |
-    Someone dear to {about} did not come home, and is in {who:s} hands
+    {who} snatched someone dear to {about}
     {who} found out whom {about} cared for most, and took them
 
     {who} carried off someone whom {whom} cared about
-    Someone close to {whom} vanished, and {who} did not trouble to deny it
+    {who} took someone close to {whom}, and did not trouble to deny it
   title: |
     Taken
     A hostage for {who}
@@ -145,7 +151,7 @@ visit.fight:
   recalled: the street fight
   story: |
     {who} gave up on subtlety, and came looking for {whom} in the open street
-    {who:s} people are waiting for {whom} at the corner, and they have not come to talk
+    {who} sent people to wait for {whom} at the corner, and not to talk
   title: |
     Blades in the street
     Called out by {who}
@@ -154,32 +160,36 @@ visit.job:
   story: |
     {who} came to {whom} with work: good money, and some danger
     {who} had a job that needed doing, and thought of {whom} first
+    {who} sent {face:person} to offer {whom} a job
+    {who} offered {whom} some well-paid, risky work
   title: An offer from {who}
 visit.warning:
   record: "{who} sent {whom} a warning"
   story: |
     {who} sent {whom} a friendly warning: someone is on the way
-    A note from {who} told {whom} to watch their backs
+    {who} slipped {whom} a note, telling them to watch their backs
   title: |
     A friendly warning
     Forewarned
 visit.gift:
   record: "{who} sent {whom} a gift"
   story: |
-    A gift reached {whom}, with the compliments of {who}
+    {who} sent {whom} a gift, with their compliments
     {who} sent round a present for {whom}, and asked nothing for it, yet
   title: With {who:s} compliments
 visit.favour:
   record: "{who} asked {whom} for a favour"
   story: |
     {who} asked {whom} for a favour: only a small one, this time
-    There is a little something that {who} would like {whom} to do, as friends
+    {who} came to {whom}, as friends, with a little something that needs doing
+    {who} sent {face:person} to ask a favour of {whom}
+    {who} wondered whether {whom} might do them a small service
   title: A small favour
 visit.introduction:
   record: "{who} made an introduction for {whom}"
   story: |
     {who} put {whom} in touch with someone worth knowing
-    A door that had been shut to {whom} opened at a word from {who}
+    {who} put in a word for {whom}, and a closed door opened
   title: |
     An introduction
     Friends of friends
@@ -188,6 +198,8 @@ visit.shelter:
   story: |
     {who} handed {whom} the key to a safehouse
     {who} found {whom} a safehouse in which to lie low
+    {who} offered {whom} a place to hide, should they need one
+    {who} put a safehouse at {whom:s} disposal
   title: A roof and a locked door
 visit.tip:
   record: |
@@ -196,6 +208,8 @@ visit.tip:
   story: |
     {who} drew {whom} aside, with something to whisper about {rival}
     {who} knew something about {rival}, and thought that {whom} should know it too
+    {who} passed {whom} a secret about {rival}
+    {who} sent {face:person} to {whom} with some dirt on {rival}
 
     {who} had something to whisper about a rival
     {who} brought {whom} a morsel of gossip
@@ -206,21 +220,21 @@ visit.debt:
     {who} paid off a debt for one of the crew
   story: |
     {who} quietly paid off what {about} owed
-    {about} went to settle a debt, and found that {who} had got there first
+    {who} settled an old debt of {about:s} without being asked
 
     {who} settled an old debt for one of {whom}
-    A creditor stopped calling on {whom}, having been paid by {who}
+    {who} paid off one of {whom:s} creditors
   title: A debt wiped out
 visit.muscle:
   record: "{who} promised {whom} help in a fight"
   story: |
     {who} promised {whom} strong arms for the next hard day
-    When it next comes to blows, {whom} can count on some of {who:s} people
+    {who} offered to stand with {whom} when it next comes to blows
   title: Friends with cudgels
 visit.invitation:
   record: "{who} sent {whom} an invitation"
   story: |
-    An invitation came for {whom}, under {who:s} seal
+    {who} sent {whom} an invitation, under their own seal
     {who} asked for the pleasure of {whom:s} company
   title: An invitation from {who}
 visit.choice:
@@ -229,7 +243,7 @@ visit.choice:
     {who} asked {whom} to pick a side
   story: |
     {who} told {whom} that it was time to choose: them, or {rival}
-    {whom} cannot be friends with both {who} and {rival}, and {who} said so
+    {who} made it plain that {whom} cannot be friends with both them and {rival}
 
     {who} told {whom} that it was time to pick a side
     {who} wanted to know whose side {whom} would be on
@@ -240,5 +254,5 @@ visit.rescue:
   record: "{who} called on {whom} for rescue"
   story: |
     {who} got into real trouble, and sent to {whom} for help
-    A message came from {who} in the night, begging {whom} to come at once
+    {who} sent a message in the night, begging {whom} to come at once
   title: A cry for help

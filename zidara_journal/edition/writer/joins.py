@@ -1,0 +1,60 @@
+"""How a beat follows from another in the same downtime. A join is named for its words' entry."""
+
+from collections.abc import Sequence
+
+from zidara_journal.edition.writer.memory import ENDINGS
+from zidara_journal.rules.views.beat import Beat
+
+
+def cause_in(before: Sequence[Beat], beat: Beat) -> str:
+    """The latest join that makes it part of the same story, if any does."""
+    return next(filter(None, (_cause(each, beat) for each in reversed(before))), "")
+
+
+def join_of(before: Sequence[Beat], beat: Beat) -> str:
+    """`before` is its storyline so far. Without a cause, it is only set beside the last beat."""
+    if not before or beat.part == "scene":
+        return ""
+    if cause := cause_in(before, beat):
+        return cause
+    return alongside(before[-1], beat)
+
+
+def alongside(last: Beat, beat: Beat) -> str:
+    if last.actor != beat.actor:
+        is_worse = all(e.at_us and e.harms and e.outcome != "lost" for e in (last, beat))
+        return "worse" if is_worse else ""
+    if not (beat.actor and last.part == beat.part != "scene") or beat.move == "broken":
+        return ""
+    if (last.outcome == "lost") == (beat.outcome == "lost"):
+        return "also" if last.names["who"] == beat.names["who"] else ""
+    return "but" if beat.outcome == "lost" else "better"
+
+
+def _cause(earlier: Beat, beat: Beat) -> str:
+    if beat.move == "agenda":
+        return "next" if earlier.actor == beat.actor and earlier.move in ENDINGS else ""
+    if not beat.actor or "scene" in (earlier.part, beat.part):
+        return ""
+    pair = earlier.actor, earlier.target
+    if beat.target and pair == (beat.actor, beat.target) and earlier.move == beat.move:
+        return "twice" if earlier.outcome == beat.outcome else "retry"
+    if beat.heals(earlier):
+        return "patched"
+    if not (earlier.harms and earlier.target):
+        is_friendly = earlier.part == "party" and earlier.outcome != "lost"
+        return "turnabout" if is_friendly and beat.harms and pair == beat.sides[:2] else ""
+    if pair == (beat.target, beat.actor) and beat.harms:
+        return "in return"
+    if {*pair} == {beat.actor, beat.target} and not beat.harms and beat.outcome != "lost":
+        return "even so"
+    if earlier.target == beat.target and earlier.hostile and beat.hostile:
+        is_won = earlier.outcome == beat.outcome == "won"
+        return "piled on" if is_won and earlier.actor != beat.actor else ""
+    if (
+        earlier.target == beat.actor
+        and beat.move in ("advance", *ENDINGS)
+        and earlier.subject == beat.subject != ""
+    ):
+        return "regained" if earlier.names.get("fell") else "unhindered"
+    return ""

@@ -1,0 +1,93 @@
+"""What a side is called as a recap goes on: its name, then its short name, or “they”."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from zidara_journal.edition.writer.grammar import in_form
+
+# After so many sentences that open with “they”, the reader is reminded who that is.
+MOST_PRONOUNS = 2
+# A name that follows one of these, or opens the sentence, is the subject of a clause.
+JOINTS = (", ", ": ", ", and ", "but ", "then ", "so ", "now ", "next ", "meanwhile ", "when ")
+VERB_FORMS = ("to", "do", "does", "doing", "did")
+
+
+class Word(NamedTuple):
+    """Some words of ours, or a filled blank."""
+
+    text: str
+    # The number of the earlier downtime that it links to, if any.
+    link: int = 0
+    # What the blank was filled from, and in which form.
+    name: str = ""
+    form: str = ""
+    # For an agenda: what will do if it is the one that was last spoken of.
+    brief: str = ""
+
+
+class Naming:
+    """It is given a recap's sentences in the order in which they will be read."""
+
+    def __init__(self, short: Mapping[str, str]) -> None:
+        # Each side's short name, which may be its whole one.
+        self.short = short
+        self.named: set[str] = set()
+        self.new_paragraph()
+
+    def new_paragraph(self) -> None:
+        # Whom “they” would be taken to mean, and what “the plan” would.
+        self._subject, self._plan, self._pronouns = "", "", 0
+
+    def worded(self, words: Sequence[Word]) -> Iterator[Word]:
+        """With a capital for each sentence."""
+        start = 0
+        for end, word in enumerate(words, 1):
+            if end == len(words) or (not word.name and word.text.endswith(". ")):
+                first, *rest = self._sentence(words[start:end])
+                yield first._replace(text=first.text[:1].upper() + first.text[1:])
+                yield from rest
+                start = end
+
+    def _sentence(self, words: Sequence[Word]) -> list[Word]:
+        acting = [place for place in range(len(words)) if self._is_acting(words, place)]
+        at = acting[0] if acting and self._is_plainly_they(words, acting[0]) else None
+        said = [self._called(each, place == at) for place, each in enumerate(words)]
+        if any(each.name for each in words):
+            sides = [place for place, each in enumerate(words) if each.name in self.short]
+            subjects = {words[place].name for place in acting or sides if words[place].form != "s"}
+            self._subject = subjects.pop() if len(subjects) == 1 else ""
+            self._pronouns = 0 if at is None else self._pronouns + 1
+        return said
+
+    def _is_acting(self, words: Sequence[Word], place: int) -> bool:
+        word, following = words[place], _text_after(words, place)
+        if word.name not in self.short and not (word.form == "person" or word.name.istitle()):
+            return False
+        return not place or words[place - 1].text.endswith(JOINTS) or following.startswith(", who")
+
+    def _is_plainly_they(self, words: Sequence[Word], at: int) -> bool:
+        """The last sentence's only subject goes on, and no other side is named before it."""
+        name = words[at].name
+        if name != self._subject or name not in self.short or self._pronouns == MOST_PRONOUNS:
+            return False
+        is_first = not any(each.name in self.short for each in words[:at])
+        return is_first and not _text_after(words, at).startswith((",", " and "))
+
+    def _called(self, word: Word, is_they: bool) -> Word:
+        if is_they:
+            return word._replace(text="their" if word.form == "s" else in_form("they", word.form))
+        if word.name in self.short:
+            is_new = word.name not in self.named
+            self.named.add(word.name)
+            return word if is_new else word._replace(text=in_form(self.short[word.name], word.form))
+        if word.name:
+            # The GM's own words may name a side. The first letter's case depends on its place.
+            self.named.update([word.name], (name for name in self.short if name[1:] in word.text))
+        if word.brief or word.form in VERB_FORMS:
+            is_same, self._plan = word.name == self._plan, word.name
+            return word._replace(text=word.brief) if is_same and word.brief else word
+        return word
+
+
+def _text_after(words: Sequence[Word], place: int) -> str:
+    return words[place + 1].text if place + 1 < len(words) else ""
