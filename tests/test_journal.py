@@ -32,7 +32,7 @@ def test_three_undos_and_three_resolves_lose_nothing(sample, form):
     sample.replace(ESTATE, "wealth: d10", "wealth: d4").faction(
         "Late", power="d4", wealth="d4"
     ).run("resolve")
-    sample.replace(f"journal/001.{suffix}", "Officers have been asking", "My own words.")
+    sample.replace(f"journal/001.{suffix}", "The Quiet Order began", "My own words.")
     sample.replace(
         f"journal/001.{suffix}",
         "title: The carriage turns back\ndate",
