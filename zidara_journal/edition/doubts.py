@@ -14,7 +14,7 @@ from zidara_journal.campaign.secrecy.answers import (
 from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.campaign.secrecy.marks import scalars
 from zidara_journal.campaign.text import read_text, split_front
-from zidara_journal.edition.file_doubts import file_doubts, wanted_files
+from zidara_journal.edition.file_doubts import file_doubts, on_public_sheets, wanted_files
 from zidara_journal.edition.sources import Sources
 from zidara_journal.notes.secrecy.plain import doubts_in_words
 from zidara_journal.problems import CampaignError
@@ -174,11 +174,8 @@ def doubtful_words(sources: Sources) -> Iterator[tuple[str, Mark]]:
                 (file, m._replace(line=line)) for m in doubts_in_words(text, sources.labels)
             )
 
-    for id, sheet in campaign.roster.by_id(sources.now).items():
-        if sheet.sheet and id in sources.urls:
-            said = set(sheet.sheet.field_names()) - {"secret"}
-            for key in (key for key in sheet.front.data if sheet.sheet.field_for(key) in said):
-                yield from found(sheet.front.data[key], sheet.file, sheet.front.line((key,)))
+    for value, file, line in on_public_sheets(sources, but="secret"):
+        yield from found(value, file, line)
     plan = campaign.plan
     for scene in (scene for scene in plan.plan.scenes if not scene.hidden):
         yield from found([scene.why, scene.world], plan.file, plan.document.line(scene.AT))

@@ -46,11 +46,8 @@ def _in_the_game(sources: Sources) -> Iterator[tuple[str, str, int, str]]:
             for target in sources.wiki.catalogue.targets_in(sources.public(text)):
                 yield target, file, line, ""
 
-    for id, sheet in campaign.roster.by_id(sources.now).items():
-        if sheet.sheet and id in sources.urls:
-            said = set(sheet.sheet.field_names()) - {"note"}
-            for key in (key for key in sheet.front.data if sheet.sheet.field_for(key) in said):
-                yield from found(sheet.front.data[key], sheet.file, sheet.front.line((key,)))
+    for value, file, line in on_public_sheets(sources, but="note"):
+        yield from found(value, file, line)
     plan = campaign.plan
     for link in WIKILINK.finditer(plan.text):
         yield from found(link[0], plan.file, line_at(plan.text, link.start()))
@@ -59,6 +56,15 @@ def _in_the_game(sources: Sources) -> Iterator[tuple[str, str, int, str]]:
         # Such as a face that a sheet had then.
         replaced = [change.old for event in entry.events for change in event.changes if change.old]
         yield from found(replaced, entry.file, 1)
+
+
+def on_public_sheets(sources: Sources, but: str) -> Iterator[tuple[object, str, int]]:
+    """The value of each field but one, with its file and line."""
+    for id, sheet in sources.campaign.roster.by_id(sources.now).items():
+        if sheet.sheet and id in sources.urls:
+            said = set(sheet.sheet.field_names()) - {but}
+            for key in (key for key in sheet.front.data if sheet.sheet.field_for(key) in said):
+                yield sheet.front.data[key], sheet.file, sheet.front.line((key,))
 
 
 def wanted_files(sources: Sources) -> Iterator[tuple[str, str]]:

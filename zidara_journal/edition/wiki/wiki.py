@@ -70,6 +70,7 @@ class Wiki:
         self.words: dict[Page, str] = {}
         self._assets: dict[tuple[str, bool], Asset | None] = {}
         self._links: dict[tuple[str, str], Link] = {}
+        self._nowhere: dict[tuple[str, str], bool] = {}
         self._listed, self.marks = properties, marks
 
     @cached_property
@@ -165,9 +166,13 @@ class Wiki:
 
     def leads_nowhere(self, target: str, source: str) -> bool:
         """Its note may be unwritten, or a hidden one that has been deleted or renamed."""
-        if not last_name(target) or ADDRESS.match(target) or self._index.find(target, source):
-            return False
-        return not self._is_withheld(target, source)
+        key = target, source.rpartition("/")[0]
+        if key not in self._nowhere:
+            is_a_name = bool(last_name(target)) and not ADDRESS.match(target)
+            self._nowhere[key] = is_a_name and not (
+                self._index.find(target, source) or self._is_withheld(target, source)
+            )
+        return self._nowhere[key]
 
     def is_nameless(self, target: str, source: str) -> bool:
         """Whether players lose a link's very name, where it is a value and not prose."""

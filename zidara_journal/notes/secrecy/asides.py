@@ -5,6 +5,7 @@ Prose has the same words, so each is a doubt of its own, which goes by all that 
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from zidara_journal.campaign.secrecy.answers import ASIDE_FORM
 from zidara_journal.campaign.secrecy.labels import Labels, Mark, undressed
@@ -20,7 +21,9 @@ FARTHEST = 400
 def bracketed_asides(text: str, labels: Labels) -> Iterator[int]:
     """Where each one's bracket opens."""
     if "secret" in labels.words and "secret" in text.lower():
-        for found in TELLING.finditer(text):
+        words = re.finditer("(?i)secret", text)
+        near = (TELLING.finditer(text, max(each.start() - 20, 0), each.end() + 3) for each in words)
+        for found in chain.from_iterable(near):
             start = _open_bracket(text, found.start())
             if start is not None and not BARE_ASIDE.match(text, start):
                 yield start

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from zidara_journal.campaign.secrecy.answers import STYLE_FORM
 from zidara_journal.campaign.secrecy.labels import Labels, Mark, undressed
 from zidara_journal.notes.secrecy.parts import Part
-from zidara_journal.notes.secrecy.unseen import EMPTY_TAGS, unseen_in
 
 INVISIBLE = re.compile(
     r"(?<![\w-])hidden(?![\w-])|display\s*:\s*none|color\s*:\s*transparent"
@@ -25,6 +24,7 @@ CELL = re.compile(r"<t([hd])\b[^<>]*>(.{0,100}?)</t[hd]>", re.IGNORECASE | re.DO
 ROW = re.compile(r"<tr\b[^<>]*>\s*", re.IGNORECASE)
 # Like a quote, these go whole if they open with a label. Notion exports a callout as an aside.
 BOXES = ("aside", "blockquote", "fieldset")
+EMPTY_TAGS = ("img", "br", "hr", "input", "source")
 TABLE_TOP = 5_000
 OPENING = 400
 
@@ -60,9 +60,14 @@ def _marks(text: str, tag: re.Match[str], labels: Labels) -> list[Mark | None]:
     if name == "table":
         top = text[tag.end() : tag.end() + TABLE_TOP].partition("</table")[0]
         found += _in_table(top, labels)
-    if how := unseen_in(text).get(tag.start()):
-        found.append(Mark(STYLE_FORM, how, False))
-    return found
+    return [*found, _unseen(text, tag.start())]
+
+
+def _unseen(text: str, start: int) -> Mark | None:
+    from zidara_journal.notes.secrecy.unseen import unseen_in
+
+    how = unseen_in(text).get(start)
+    return Mark(STYLE_FORM, how, False) if how else None
 
 
 def _opening(inside: str, labels: Labels) -> Iterator[Mark]:

@@ -61,7 +61,7 @@ class _Reach:
             if n >= table_until and (rows := table_at(self.lines, n)):
                 table_until = n + len(rows)
                 found += parts_of_table(self.text, rows, self.labels)
-            elif n >= table_until and line.start >= tabbed_until:
+            elif "\t" in line.text and n >= table_until and line.start >= tabbed_until:
                 rows = tabbed_at(self.lines, n)
                 tabbed_until = rows[-1].end if rows else 0
                 found += parts_of_tabbed(rows, self.labels)

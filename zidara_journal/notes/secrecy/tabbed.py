@@ -12,8 +12,8 @@ from zidara_journal.notes.secrecy.parts import Part
 
 
 def tabbed_at(lines: list[Line], first: int) -> list[Line]:
-    """The rows of the table that starts there. Empty if none does."""
-    if "\t" not in lines[first].text or lines[first].level:
+    """The rows of the table that a line with a tab starts. A heading starts none."""
+    if lines[first].level:
         return []
     rows = [lines[first]]
     # Some exports leave a blank line after each row.

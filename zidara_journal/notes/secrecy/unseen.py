@@ -10,6 +10,7 @@ from functools import lru_cache
 from html import unescape
 from typing import NamedTuple
 
+from zidara_journal.notes.secrecy.elements import EMPTY_TAGS
 from zidara_journal.notes.secrecy.looks import BLACK, WHITE, Colour, contrast, look_of, over
 
 TAG = re.compile(r"<(?P<closes>/?)(?P<name>[a-zA-Z][\w-]*+)(?P<attributes>\s[^<>]*+)?/?>")
@@ -24,7 +25,6 @@ SHEET = re.compile(r"<style\b[^<>]*>([^<]*)", re.IGNORECASE)
 # Those of Bootstrap and Tailwind. One with “hidden” in its name is a mark already.
 CLASSES = dict.fromkeys(("d-none", "hide", "invisible", "sr-only", "opacity-0"), "display:none")
 CLASSES |= {"text-white": "color:white", "text-transparent": "color:transparent"}
-EMPTY_TAGS = ("img", "br", "hr", "input", "source")
 # The next one of these closes the last.
 SIBLINGS = ("td", "th", "tr", "li", "p")
 LEAST_CONTRAST, LEAST_DIFFERENCE = 1.35, 0.3
