@@ -8,7 +8,9 @@ import pytest
 from tests.long_games import long_game, viewer_of
 from tests.tables import ROOT, Game
 from zidara_journal.campaign.campaign import load
-from zidara_journal.edition.writer.grammar import as_person, as_thing, as_verb, short_names
+from zidara_journal.edition.writer.grammar import as_person, in_form, short_names
+from zidara_journal.edition.writer.tags import as_thing
+from zidara_journal.edition.writer.verbs import as_verb
 from zidara_journal.edition.writer.wording import is_bare, wording_of
 from zidara_journal.rules.grammar import own
 from zidara_journal.rules.names import unstressed
@@ -477,3 +479,90 @@ def test_the_last_releases_drafts_are_still_drafts(rules, tmp_path):
     assert drafts and all(each.recap.strip() for each in drafts)
     opening = viewer_of(game).recap(drafts[0].number).text
     assert opening.split()[0] in game.page(f"recaps/{drafts[0].number:03}.html")
+
+
+def strike(own):
+    return {"move": "strike", "target": "Birch", "rolled": {"own": own, "power": 4}}
+
+
+def visit(row):
+    return {"faction": "Birch", "move": "move on the crew", "rolled": {"d2": 1, "d12": row}}
+
+
+def test_a_blow_and_its_answer_share_a_paragraph(town):
+    town.play(attack("Ash", "Birch", 8), attack("Birch", "Ash", 6))
+    first, _ = last(town).paragraphs
+    assert len(first) == 2 and re.search("straight back|in kind", first[1].story)
+
+
+def test_a_faction_is_named_in_full_once(town):
+    town.faction("The Salt Exchange", power="d8", wealth="d8").play()
+    town.play(crew=[strike(8) | {"target": "The Salt Exchange"}])
+    assert last(town).text.count("Salt Exchange") == 1 and last(town).text.count("Rooks") == 1
+    assert "the exchange" in last(town).text.lower()
+
+
+def test_no_short_name_could_mean_the_crew(town):
+    town.faction("The Black Rooks", power="d8", wealth="d8").play()
+    text = last(town.play(crew=[strike(8) | {"target": "The Black Rooks"}])).text
+    assert text.count("Black Rooks") > 1
+
+
+def test_an_agenda_is_spelt_out_once_in_a_paragraph(town):
+    rolled = {"own": 1, "power": 4, "agenda": 5}
+    town.play(advance(8), crew=[{"move": "interfere", "target": "Ash", "rolled": rolled}])
+    meddling, advancing = last(town).paragraphs[0]
+    assert "the deciding vote" in meddling.story and "the deciding vote" not in advancing.story
+    assert "their plan" in advancing.story
+
+
+def test_a_recovery_links_back_to_the_loss(town):
+    town.play(attack("Ash", "Birch", 8) | {"take": "power"})
+    town.play({"faction": "Birch", "move": "recover"})
+    assert "Ash’s attack" in last(town).text and links(last(town)) == [1]
+
+
+def test_revealing_a_hunter_leaves_the_old_recap_and_links_to_it(town):
+    before = last(town.play(visit(6))).text
+    town.play(scenes=[{"faction": "Birch", "reveal": "hunter"}])
+    assert viewer_of(town).recap(1).text == before and "hunter" not in before
+    assert "hunter" in last(town).text and links(last(town)) == [1]
+
+
+def test_every_open_blow_at_the_crew_is_told(town):
+    names = "Cedar", "Elm", "Fir", "Hazel", "Larch"
+    for name in names:
+        town.faction(name, power="d6", wealth="d6")
+    text = last(town.play(*(visit(9) | {"faction": name} for name in names))).text
+    assert all(name in text for name in names)
+
+
+@pytest.mark.parametrize(
+    ("tag", "forms"),
+    [
+        ("Thick Walls", ("thick walls", "", "")),
+        ("Private Bailiffs", ("Private Bailiffs", "", "")),
+        ("Ledger: The Red Book", ("", "the Red Book", "")),
+        ("Owns the Deeds", ("", "the Deeds", "")),
+        ("A boat", ("", "the boat", "")),
+        ("Ruthless", ("", "", "being Ruthless")),
+        ("Knows the Flats", ("", "", "knowing the Flats")),
+        ("Never Sleeps", ("", "", "")),
+    ],
+)
+def test_a_tag_is_worked_in_only_where_that_is_safe(tag, forms):
+    assert tuple(in_form(tag, form) for form in ("asset", "the", "being")) == forms
+
+
+def test_the_gms_pressures_set_up_the_crews_moves(town):
+    pressures = {"world": "Bread is dear.", "party": "The boat leaks"}
+    text = last(town.play(pressures=pressures, ignored=["party"], crew=[strike(8)])).text
+    assert re.match(r"Bread is dear\. [^.]*: the boat leaks\. They (let|had no)", text)
+
+
+def test_a_fall_is_told_as_the_result_of_the_blow(town):
+    town.faction("Cedar", power="d2", wealth="d4").play(scenes=[{"faction": "Ash", "power": "+1"}])
+    blow = attack("Birch", "Cedar", 8) | {"take": "power", "rolled": {"own": 8, "power": 1}}
+    town.play(blow, scenes=[{"faction": "Birch", "war": "Cedar"}])
+    [fall] = [e for each in last(town).paragraphs for e in each if "won the war" in e.story]
+    assert re.search("broken|fell|rebuild", fall.story) and "Birch" in fall.story.split(".")[0]

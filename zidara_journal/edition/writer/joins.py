@@ -34,16 +34,17 @@ def alongside(last: Beat, beat: Beat) -> str:
 def _cause(earlier: Beat, beat: Beat) -> str:
     if beat.move == "agenda":
         return "next" if earlier.actor == beat.actor and earlier.move in ENDINGS else ""
-    if not beat.actor or "scene" in (earlier.part, beat.part):
+    if not beat.actor or beat.move == "broken" or "scene" in (earlier.part, beat.part):
         return ""
     pair = earlier.actor, earlier.target
     if beat.target and pair == (beat.actor, beat.target) and earlier.move == beat.move:
-        return "twice" if earlier.outcome == beat.outcome else "retry"
+        return "twice" if (earlier.outcome == "lost") == (beat.outcome == "lost") else "retry"
     if beat.heals(earlier):
         return "patched"
     if not (earlier.harms and earlier.target):
-        is_friendly = earlier.part == "party" and earlier.outcome != "lost"
-        return "turnabout" if is_friendly and beat.harms and pair == beat.sides[:2] else ""
+        if not (earlier.part == "party" and earlier.outcome != "lost" and beat.harms):
+            return ""
+        return {pair: "turnabout", pair[::-1]: "even so"}.get((beat.actor, beat.target), "")
     if pair == (beat.target, beat.actor) and beat.harms:
         return "in return"
     if {*pair} == {beat.actor, beat.target} and not beat.harms and beat.outcome != "lost":
@@ -51,10 +52,11 @@ def _cause(earlier: Beat, beat: Beat) -> str:
     if earlier.target == beat.target and earlier.hostile and beat.hostile:
         is_won = earlier.outcome == beat.outcome == "won"
         return "piled on" if is_won and earlier.actor != beat.actor else ""
-    if (
-        earlier.target == beat.actor
-        and beat.move in ("advance", *ENDINGS)
-        and earlier.subject == beat.subject != ""
-    ):
-        return "regained" if earlier.names.get("fell") else "unhindered"
-    return ""
+    if earlier.target != beat.actor:
+        return ""
+    if beat.move in ("advance", *ENDINGS) and earlier.subject == beat.subject != "":
+        if earlier.names.get("fell"):
+            return "regained"
+        return "unhindered" if earlier.outcome == "lost" or beat.outcome != "lost" else ""
+    is_beaten = earlier.part == "faction" and earlier.outcome == "won"
+    return "in turn" if is_beaten and beat.hostile else ""

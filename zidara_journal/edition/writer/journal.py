@@ -33,7 +33,7 @@ class Recaps:
         if not self.viewer.players:
             view = self.viewer.view(played.board)
             short = {mid(each.name): mid(each.name) for each in view.values()}
-            short |= short_names(each.name for id, each in view.items() if id != PARTY)
+            short |= short_names(each.name for each in view.values())
             if PARTY in view and fold(view[PARTY].name) != self.rules.party:
                 short[mid(view[PARTY].name)] = f"the {self.rules.party}"
             return self._draft(number).recap(short)

@@ -9,6 +9,7 @@ from zidara_journal.edition.writer.grammar import in_form
 MOST_PRONOUNS = 2
 # A name that follows one of these, or opens the sentence, is the subject of a clause.
 JOINTS = (", ", ": ", ", and ", "but ", "then ", "so ", "now ", "next ", "meanwhile ", "when ")
+BEFORE_AN_OBJECT = (" enemy of ", " ally of ", " brought ", " cost ", " cross ", " earned ")
 VERB_FORMS = ("to", "do", "does", "doing", "did")
 
 
@@ -51,19 +52,22 @@ class Naming:
     def _sentence(self, words: Sequence[Word]) -> list[Word]:
         acting = [place for place in range(len(words)) if self._is_acting(words, place)]
         at = acting[0] if acting and self._is_plainly_they(words, acting[0]) else None
+        sides = [place for place, each in enumerate(words) if each.name in self.short]
         said = [self._called(each, place == at) for place, each in enumerate(words)]
+        if not acting and len(sides) == 1 and self._is_plainly_them(words, sides[0]):
+            said[sides[0]] = words[sides[0]]._replace(text="them")
         if any(each.name for each in words):
-            sides = [place for place, each in enumerate(words) if each.name in self.short]
             subjects = {words[place].name for place in acting or sides if words[place].form != "s"}
-            self._subject = subjects.pop() if len(subjects) == 1 else ""
+            is_turned = any(_text_after(words, place).startswith(", who") for place in sides[1:])
+            self._subject = subjects.pop() if len(subjects) == 1 and not is_turned else ""
             self._pronouns = 0 if at is None else self._pronouns + 1
         return said
 
     def _is_acting(self, words: Sequence[Word], place: int) -> bool:
-        word, following = words[place], _text_after(words, place)
+        word = words[place]
         if word.name not in self.short and not (word.form == "person" or word.name.istitle()):
             return False
-        return not place or words[place - 1].text.endswith(JOINTS) or following.startswith(", who")
+        return not place or words[place - 1].text.endswith(JOINTS)
 
     def _is_plainly_they(self, words: Sequence[Word], at: int) -> bool:
         """The last sentence's only subject goes on, and no other side is named before it."""
@@ -72,6 +76,10 @@ class Naming:
             return False
         is_first = not any(each.name in self.short for each in words[:at])
         return is_first and not _text_after(words, at).startswith((",", " and "))
+
+    def _is_plainly_them(self, words: Sequence[Word], at: int) -> bool:
+        is_object = not words[at].form and words[at - 1].text.endswith(BEFORE_AN_OBJECT)
+        return is_object and words[at].name == self._subject
 
     def _called(self, word: Word, is_they: bool) -> Word:
         if is_they:

@@ -70,8 +70,9 @@ class Draft:
         ]
         yield from (beat for _, beat in sorted(news, key=lambda each: each[0]))
         for each in self._ending:
-            is_news = each.move and each.move.sequel in ("streak", "at last")
-            yield from filter(None, (is_news and each.move, each.looming, each.move))
+            move = each.move if each.use != "busy" else None
+            is_news = move and move.sequel in ("streak", "at last")
+            yield from filter(None, (is_news and move, each.looming, move))
         yield Beat("quiet", self.number, "world", 0, {})
 
     def recap(self, short_names: Mapping[str, str]) -> Recap:
@@ -141,9 +142,9 @@ def _may_share(last: Storyline, line: Storyline, length: int) -> bool:
     """A storyline of one beat needs no paragraph to itself, if it can follow a short one like it."""
     strands = {strand_of(last), strand_of(line)}
     if last[-1].part == "pressure":
-        return strands == {"ours"}
+        return strands == {"ours"} and len(last[-1].details) < 3
     if strands == {"ours"}:
-        is_alike = last[-1].part == "party"
+        is_alike = last[-1].part == "party" and last[-1].actor == line[0].actor
     elif strands == {"others"}:
         is_alike = last[-1].harms == line[0].harms
     else:

@@ -153,9 +153,9 @@ broken:
     {whom} left nothing of {who} to rebuild
 
     {who} fell apart, and will not be put together again
-    That was the end of {who}
-    {who} broke up for good
-    Nothing remains of {who} but the name
+    That was the end of {who}{why:if}
+    {who} never recovered, and broke up for good{why:if}
+    {who} collapsed, and nothing remains of them but the name
   title: |
     The fall of {who}
     The end of {who}
@@ -222,7 +222,7 @@ lead.streak:
 lead.at last:
   story: |
     At [the {nth} attempt], {a}
-    After [{count} failures], {a}
+    After [{count} failed tries], {a}
 lead.mended:
   story: |
     In spite of [{that}], {a}
@@ -251,6 +251,10 @@ lead.even so:
   story: |
     Even so, {a}
     For all that, {a}
+lead.in turn:
+  story: |
+    Smarting from that, {a}
+    Looking to make up the loss, {a}
 lead.turnabout:
   story: |
     In almost the same breath, {a}
@@ -258,15 +262,15 @@ lead.turnabout:
 lead.twice:
   story: |
     Then {a}
-    On a second try, {a}
+    Straight after that, {a}
 lead.retry:
   story: |
     The second time, {a}
     At the next attempt, {a}
 lead.piled on:
   story: |
-    To make matters worse for {whom}, {a}
-    Before {whom} could recover, {a}
+    To make matters worse, {a}
+    Hard on the heels of that, {a}
 lead.worse:
   story: |
     On top of that, {a}
@@ -279,16 +283,12 @@ lead.patched:
     In the days that followed, {a}
 lead.but:
   story: |
-    But {a}
     Less happily, {a}
-    On the other hand, {a}
-    However, {a}
+    Other business went worse: {a}
 lead.better:
   story: |
+    Other business went better: {a}
     More happily, {a}
-    By way of consolation, {a}
-    On the brighter side, {a}
-    To make up for it, {a}
 lead.elsewhere:
   story: |
     Elsewhere, {a}

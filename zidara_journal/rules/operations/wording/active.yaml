@@ -54,6 +54,9 @@ back.lost:
     Wasted on {leader}
   record: "{who} offered {leader} support, but it made no difference"
   story: |
+    {who} offered {leader}, {person:person}, their support, for what little it proved to be worth
+    {who} tried to make themselves useful to {person:person}, but {leader} was none the better for it
+
     {who} offered {leader} their support, for what little it proved to be worth
     {who} tried to be useful to {leader}, and failed
   clause: |
@@ -81,6 +84,11 @@ hamper.lost:
     Whispers in vain
   record: "{who} worked against {leader}, but it made no difference"
   story: |
+    {who} whispered against {leader}, {person:person}, and no one listened
+    {who} tried to undermine {leader}, {person:person}, who hardly noticed
+    {who} set out to make trouble for {person:person}, but {leader} was not to be shaken
+    {who} intrigued against {person:person}, and only showed how secure {leader} is
+
     {who} whispered against {leader}, and no one listened
     {who} tried to undermine {leader}, who hardly noticed
   clause: |
@@ -339,6 +347,8 @@ stakes.old:
     {place} has seen such fighting before, and the bitterness is growing
     It was fresh fuel for the feud in {place}
     {loser} lost face, and the town’s old feud got worse
+    {loser:s} name suffered, and the feud grows harder to end
+    Each such fight leaves {place} more divided
 blow.hit: {record: "{side} rolled {roll} and did {damage} damage, leaving {other} with {left} of {full} hit points"}
 blow.missed: {record: "{side} rolled {roll} and missed"}
 blow.reeling: {record: "{side} lost the round to a fumble"}

@@ -140,7 +140,7 @@ cause.won:
     Fresh from [{that}], {who} set out {aim:to}
     {who} did not rest long after [{that}]: now they mean {aim:to}
     With [{that}] behind them, {who} turned to {aim:doing}
-    {who} followed [{that}] with a new ambition: {aim:to}
+    After [{that}], {who} needed a new cause, and {face:person} found one: {aim:to}
 cause.lost:
   title: A cause wanted
   record: "{who} failed to agree on a new goal"
@@ -162,7 +162,7 @@ abandon.lost:
   record: "{who} failed to give up {aim:quoted}"
   story: |
     The leaders of {who} tried to drop {aim:their plan}, and the members would not have it
-    {who} found that too many of their own still believed in {aim:their plan} to let it go
+    {who} talked of giving up {aim:their plan}, but too many of their own still believe in it
   title: No turning back for {who}
 
 looming:
@@ -216,7 +216,7 @@ looming.unknown.one:
 looming.unknown.some:
   story: |
     {aim:who's plan} is well under way
-    Keep an eye on {who}, who have twice been seen to get nearer to {aim:doing}
+    Keep an eye on {who}, who may be closer to {aim:doing} than they let on
   won: |
     {a}. It is starting to look serious
     {a}, and may be closer than they let on
@@ -225,6 +225,10 @@ looming.unknown.some:
   lost: |
     {a}, but too much is done for them to stop now
     {a}, which buys their rivals some time
+    {a}. They have made progress before, and will try again
+    {a}, but it is too soon to write it off
+    {a}, so anyone who objects still has time
+    {a}, after a good beginning
 looming.unknown.many:
   story: |
     After {gains} successes, {who} may not be far from {aim:doing}
@@ -237,6 +241,10 @@ looming.unknown.many:
   lost: |
     {a}, but after {gains} successes they may be close
     {a}. The reprieve may be short
+    {a}, though there may be little left to do
+    {a}, but it could still come off any {round} now
+    {a}. With {gains} successes behind them, they will hardly give up
+    {a}, so there is another {round} in which to stop it
   title: |
     Waiting on {who}
     {who} closing in
@@ -264,9 +272,15 @@ looming.near:
   won: |
     {a}. One more good {round} could finish it
     {a}, and the end is in sight
+    {a}, and it is all but done
+    {a}. It could happen next {round}
+    {a}, and only the last stretch is left
+    {a}. Anyone who wants it stopped had better be quick
   lost: |
     {a}, but one good {round} could still finish it
     {a}, with very little left to do
+    {a}. The reprieve may not last
+    {a}, just short of the finish
 looming.near.still:
   story: |
     {who} will {aim:do} as soon as money and luck come together

@@ -28,8 +28,8 @@ improve secrecy.won:
     {who} improved their secrecy: +{points} against spies
     {who} improved their secrecy
   story: |
-    {who} changed the locks and the passwords
-    {who} made sure that their business stayed their own
+    {who} changed the locks and the passwords, and will be harder to spy on
+    {who} weeded out their loose tongues, so spies will have a harder time
   clause: |
     {who} tightened their guard
     {who} grew harder to spy on
@@ -55,8 +55,8 @@ publicity.lost:
   title: Empty squares
   record: "{who} sought publicity, and got none"
   story: |
-    {who} made speeches to half-empty squares
-    {who} put on a show, and no one came to it
+    {who} went after public favour, and made speeches to half-empty squares
+    {who} put on a show to win the people over, and hardly anyone came
   clause: |
     {who} failed to draw a crowd
     {who} went unheard in the squares
@@ -124,8 +124,8 @@ earn capital:
   title: Laying in stores
   record: "{who} laid in stores"
   story: |
-    {who} turned coin into stores
-    {who} stocked up against a harder day
+    {who} turned some of their coin into stores, for use later
+    {who} spent the {round} stocking up against a harder day
   clause: |
     {who} filled their storehouses
     {who} laid in supplies
@@ -145,8 +145,8 @@ upkeep fell: {record: Upkeep fell by 1}
 lobby.won:
   record: "{who} lobbied {leader}"
   story: |
-    {who} won the ear of {person:person}, {leader}
-    {who} had a useful hour alone with {person:person}, {leader}
+    {who} won the ear of {leader}, {person:person}, and can count on some help when it matters
+    {who} had a useful hour with {leader}, {person:person}, who promised to back their next venture
 
     {who} got a promise of help out of {leader}
     {who} found a friend in {leader}
@@ -158,8 +158,13 @@ lobby.lost:
   title: Waiting on {leader}
   record: "{who} lobbied {leader}, and gained nothing"
   story: |
-    {who} waited all {round} in the anteroom of {leader}
-    {leader} was always out when {who} called
+    {who} went to {leader}, {person:person}, for backing, and never got past the anteroom
+    {who} sought the help of {leader}, but {person:person} was always out when they called
+    {who} lobbied {leader}, {person:person}, who listened politely and promised nothing
+    {who} asked {person:person} for support, and found {leader} unmoved
+
+    {who} went to {leader} for backing, and never got past the anteroom
+    {who} sought the help of {leader}, who was always out when they called
   clause: |
     {who} failed to get a hearing from {leader}
     {leader} had no time for {who}

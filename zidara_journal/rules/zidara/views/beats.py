@@ -101,7 +101,7 @@ def _attack(event: Attacked, it: Perception) -> Beat:
     their_face = it.say(it.face(event.target)) if it.knows(event.target) else ""
     is_enemy = it.before.factions[event.actor].at_war == event.target
     if is_enemy and _is_open_war(it.before, event.actor, it.viewer):
-        it.names["war"] = "yes"
+        it.names["war"], weight = "yes", weight + 1
     it.note_motive()
     return it.played(f"attack.{it.outcome}", weight, face=face, their_face=their_face)
 

@@ -141,9 +141,10 @@ def _pressures(event: PressuresNamed, it: Perception) -> Beat | None:
     texts = {"world": event.world, "party": event.party, "personal": event.personal}
     for kind, text in texts.items():
         if said := it.say(text):
-            ignored = ".ignored" if kind in event.ignored else ""
-            it.add(f"other pressure{ignored}", 3, label=kind, pressure=said, crew=it.name(PARTY))
+            it.add(f"other pressure.{kind}", 3, label=kind, pressure=said)
+            if kind in event.ignored:
+                it.add("put off")
     if not it.knows(event.actor):
-        return it.beat("pressure", 0, who="") if it.details else None
+        return it.beat("pressure", 0, who="", crew=it.name(PARTY)) if it.details else None
     kind = "pressure.ignored" if "faction" in event.ignored else "pressure"
     return it.beat(kind, 0, crew=it.name(PARTY))

@@ -1,6 +1,8 @@
 # The crew's moves, and the pressures on it. docs/architecture.md gives the format.
 interfere:
-  recalled: "the meddling in their affairs"
+  recalled: |
+    the damage to their plans{fell:if}
+    the attempt to hinder them
   harm: "{who:s} meddling"
 interfere.won:
   record: "{who} interfered with {whom}"
@@ -275,13 +277,22 @@ pressure:
   record: "Faction pressure: {who}"
 pressure.ignored:
   record: "Faction pressure: {who}. It was ignored"
-other pressure.ignored:
-  story: |
-    {pressure:sentence} {crew} let that wait
-    {pressure:sentence} {crew} had no time to spare for it
-    {pressure:sentence} Nothing was done about it
-    {pressure:sentence} That went unattended
 other pressure:
   always: "yes"
   record: "{label} pressure: {pressure}"
   story: "{pressure:sentence}"
+other pressure.party:
+  story: |
+    {crew} had a worry of their own: {pressure:mid}
+    Something weighed on {crew}: {pressure:mid}
+other pressure.personal:
+  story: |
+    There was private trouble: {pressure:mid}
+    One worry was more personal: {pressure:mid}
+put off:
+  always: "yes"
+  story: |
+    {crew} let that wait
+    {crew} had no time to spare for it
+    Nothing was done about it
+    That went unattended

@@ -87,7 +87,7 @@ attack:
   harm: "{who:s} attack"
 attack.won:
   record: "{who} attacked {whom} and won"
-  recalled: the beating they had taken
+  recalled: their recent defeat
   story: |
     The fighting went {who:s} way, and {whom} {loss:term}{war:if}
     {who} carried the war to {whom}, who {loss:term}{war:if}
@@ -148,7 +148,7 @@ attack.lost:
     For [the {nth} time running], {whom} sent {who} home beaten
     {who} failed against {whom} for [the {nth} time], and seemed to learn nothing by it
   revenge: |
-    {who} came looking for revenge for [{that}], and {whom} sent them away without it
+    {who} attacked {whom} to avenge [{that}], and got beaten off
     {who} tried to get even with {whom} for [{that}], and failed
   clause: |
     {whom} fought off {who}
@@ -323,18 +323,12 @@ recover.wealth:
 buy:
   record: "{who} bought {tag:quoted} from {whom}, for a step of Wealth"
   story: |
-    {who} bought out {whom:s} {tag:asset}, and it was not cheap
-    {who} paid {whom} a high price for their {tag:asset}
+    {who} bought {tag:the} from {whom}, and it was not cheap
+    {who} paid {whom} well for {tag:the}
 
-    {who} paid {whom} dearly for the secret of {tag:being}
-    {who} bought the knack of {tag:being} from {whom}
-
-    {who} bought {tag:thing} from {whom}, and it was not cheap
-    {who} paid {whom} well for {tag:thing}
+    {who} paid {whom} dearly for one of their advantages: {tag:quoted}
+    {who} bought an edge from {whom}, and it was not cheap: {tag:quoted}
   clause: |
-    {who} bought out {whom:s} {tag:asset}
-    {whom} sold their {tag:asset} to {who}
-
     {who} bought {tag:thing} off {whom}
     {whom} sold {tag:thing} to {who}
   title: |

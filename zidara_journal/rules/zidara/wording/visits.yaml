@@ -20,7 +20,9 @@ visit.hunted:
   record: |
     {who} put a price on {about:s} head
     {who} put a price on the head of one of the crew
-  recalled: the bounty
+  recalled: |
+    the price on {about:s} head
+    the bounty
   story: |
     {who} put a price on {about:s} head, and a likeness on every wall
     {who} posted a bounty on {about}, big enough to tempt anyone
@@ -35,7 +37,9 @@ visit.thread:
   record: |
     {who} bought {about}
     {who} bought a contact of the crew’s
-  recalled: the buying of a friend
+  recalled: |
+    the buying of {about}
+    the buying of a friend
   story: |
     {who} got to {whom:s} friend {about}, with an offer too good to refuse
     {who} bought {about}, whom {whom} had always relied on
@@ -67,7 +71,9 @@ visit.framed:
   record: |
     {who} framed {about}
     {who} framed one of the crew
-  recalled: the frame-up
+  recalled: |
+    the framing of {about}
+    the frame-up
   story: |
     {who} did something ugly, and saw to it that {about} got the blame
     {who} framed {about} for a crime, with paid witnesses to swear to it
@@ -97,7 +103,7 @@ visit.hunter:
   title: On the trail
 visit.law:
   record: "{who} gave {whom:s} names to the law"
-  recalled: the word dropped to the law
+  recalled: being informed on
   story: |
     {who} gave {whom:s} names to the law
     {who} informed on {whom}, and officers have been asking after them since
