@@ -18,6 +18,7 @@ LONG = 5
 # Anyone but the players gets a sentence for failing only at these counts.
 NOTABLE_FAILURES = (3, 6, 10)
 ENDINGS = ("happens", "finished")
+OVERTURES = ("deal", "aid", "alliance")
 
 
 def remembered(beat: Beat, earlier: Earlier) -> Beat:
@@ -141,7 +142,8 @@ def _run(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
             break
         if (each.actor, each.move, each.target or each.subject) == (beat.actor, beat.move, aim):
             is_alike = each.outcome == (run[0] if run else each).outcome
-            if not is_alike or not (beat.outcome or each.kind == beat.kind):
+            is_same = (each.kind, each.subject) == (beat.kind, beat.subject)
+            if not is_alike or not (beat.outcome or is_same):
                 break
             run.append(each)
             if each.outcome != "lost":
@@ -160,7 +162,7 @@ def _run(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
 
 def _aftermath(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
     """Old enemies come to terms, or something is done about what another side began."""
-    if beat.target and beat.outcome == "won" and not beat.harms:
+    if beat.move in OVERTURES and beat.outcome == "won":
         last = next(_between(beat, earlier), None)
         return "mended", [last] if last and last.harms else []
     if beat.subject and not beat.outcome and beat.move not in ENDINGS:

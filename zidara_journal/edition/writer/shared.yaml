@@ -225,8 +225,8 @@ lead.at last:
     After [{count} failed tries], {a}
 lead.mended:
   story: |
-    In spite of [{that}], {a}
-    Putting [{that}] behind them, {a}
+    In spite of [recent bad blood], {a}
+    Putting [the quarrel] aside, {a}
 lead.unwatched:
   story: |
     With {crew} busy elsewhere, {a}

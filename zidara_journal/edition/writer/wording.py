@@ -136,6 +136,9 @@ class Phrasebook:
             return [*self._blank(names[owner[1]], "s", names), Word(rest, 0, value, "to", " plan")]
         if form == "does" and is_plural(str(names["who"])):
             form = "do"
+        if names.get("alone"):
+            # One member, at work on what may be the whole party's.
+            form = form.replace("their ", "the ")
         brief = f"{form.split()[0]} plan" if form.startswith(("the ", "their ")) else ""
         return [Word(in_form(value, form), 0, value, form, brief)]
 

@@ -204,15 +204,15 @@ SECRETS = (
     "The coffers are empty, and the books are forged.",
     "The one in charge lives under a stolen name.",
     "A lieutenant is plotting to take over.",
-    "Proof of a single old crime would finish it.",
-    "Take away one person and it falls apart.",
-    "It is deep in debt to someone far stronger.",
+    "Proof of a single old crime would finish them.",
+    "Take away one person and they fall apart.",
+    "They are deep in debt to someone far stronger.",
     "No one has had wages since autumn, and tempers are short.",
-    "Its founding story is false, and it doesn't know.",
-    "Government agents have a file on it.",
-    "It swore an oath long ago, and can't break it.",
-    "Most of its numbers are bluff.",
-    "It has a year left, at most.",
+    "Their founding story is false, and they don't know.",
+    "Government agents have a file on them.",
+    "They swore an oath long ago, and can't break it.",
+    "Most of their numbers are bluff.",
+    "They have a year left, at most.",
 )
 
 GROWTH_TAGS = ("Well Connected", "Entrenched", "Emboldened", "Talk of the Town", "Seasoned")

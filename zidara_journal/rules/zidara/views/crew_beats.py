@@ -86,10 +86,11 @@ def _work_at(event: WorkedAt, it: Perception) -> Beat | None:
     kind = f"work.{it.outcome}" + (".past" if is_past else "")
     if event.beat and not is_past:
         it.add(f"left.{climb.die}")
-    owner = owner if owner != it.names.get("who") else ""
-    return it.played(
-        kind + (".helped" if owner and not is_past else ""), 4 if event.beat else 3, owner=owner
-    )
+    if by := it.names.get("who"):
+        it.names["alone"] = "yes"
+    if owner not in ("", by) and not is_past:
+        kind += ".helped"
+    return it.played(kind, 4 if event.beat else 3, owner=owner)
 
 
 @beat_of.register

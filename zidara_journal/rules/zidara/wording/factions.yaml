@@ -327,7 +327,7 @@ buy:
     {who} paid {whom} well for {tag:the}
 
     {who} paid {whom} dearly for one of their advantages: {tag:quoted}
-    {who} bought an edge from {whom}, and it was not cheap: {tag:quoted}
+    {who} paid {whom} a stiff price, and can now add {tag:quoted} to their own strengths
   clause: |
     {who} bought {tag:thing} off {whom}
     {whom} sold {tag:thing} to {who}

@@ -15,6 +15,9 @@ work.won:
     After [{count} tries] that led nowhere, {who} at last made headway with {aim:their plan}
     {who} had been stuck on {aim:their plan} since [{then}], and now it finally gave
   title: |
+    Hope for {owner}
+    {owner:s} quest
+
     Nearer to {aim:doing}
     Good work by {who}
     A step toward {aim:doing}
@@ -32,9 +35,6 @@ work.won.helped:
   at last: |
     After [{count} tries] that led nowhere, {who} at last made headway with {aim:owner's quest}
     {aim:owner's quest} had been stuck since [{then}], until {who} found a way forward
-  title: |
-    Hope for {owner}
-    Standing by {owner}
   again: ""
 left.d10:
   story: |
@@ -64,6 +64,9 @@ work.lost:
     For [the {nth} time running], {who} could do nothing with {aim:their plan}
     {aim:the plan} is starting to look cursed: {who:s} latest try was [the {nth} in a row] to fail
   title: |
+    A long wait for {owner}
+    No luck for {owner}
+
     Slow going
     Hard work for nothing
     No nearer to {aim:doing}
