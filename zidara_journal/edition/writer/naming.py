@@ -8,7 +8,19 @@ from zidara_journal.edition.writer.grammar import in_form
 # After so many sentences that open with “they”, the reader is reminded who that is.
 MOST_PRONOUNS = 2
 # A name that follows one of these, or opens the sentence, is the subject of a clause.
-JOINTS = (", ", ": ", ", and ", "but ", "then ", "so ", "now ", "next ", "meanwhile ", "when ")
+JOINTS = (
+    ", ",
+    ": ",
+    ", and ",
+    "but ",
+    "then ",
+    "so ",
+    "now ",
+    "next ",
+    "meanwhile ",
+    "when ",
+    "time ",
+)
 BEFORE_AN_OBJECT = (" enemy of ", " ally of ", " brought ", " cost ", " cross ", " earned ")
 VERB_FORMS = ("to", "do", "does", "doing", "did")
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from zidara_journal.edition.writer.ending import Prospect
 from zidara_journal.edition.writer.grammar import leans_on
 from zidara_journal.edition.writer.memory import recollection
 from zidara_journal.edition.writer.naming import Naming, Word
@@ -88,12 +89,20 @@ class Passages:
         numbered: Blanks = {"round": self.round, **dict(zip("ab", clauses, strict=False))}
         return self._joined([self.book.say(f"{frame} {len(clauses)}", "story", numbered)])
 
-    def ahead(self, looming: Beat, move: Beat | None, use: str) -> Passage | None:
-        """One sentence: this downtime's move, if there was one, and what now looms."""
+    def ahead(self, prospect: Prospect, beside: Sequence[str] | None = None) -> Passage | None:
+        """This downtime's move, if there was one, and what now looms.
+
+        `beside` are the sides in the news that it follows, where it opens no paragraph.
+        """
+        looming, move, use = prospect.looming, prospect.move, prospect.use
         link, names = self._names(looming)
+        say = self.book.say
         clause = self._clause(move) if move and self.wording.has(looming.kind, use) else []
-        words = clause and self.book.say(looming.kind, use, names | {"a": clause}, link)
-        return self._joined([words]) if words else self.in_full(looming, 0)
+        words = clause and say(looming.kind, use, names | {"a": clause}, link)
+        words = words or say(looming.kind, "story", names, link)
+        if words and words[0].name and beside is not None and looming.actor not in beside:
+            words = say("lead.elsewhere", "story", {"a": words}) or words
+        return self._joined([words])
 
     def titles(self, beat: Beat) -> Iterator[str]:
         _, names = self._names(beat)

@@ -80,21 +80,30 @@ class Draft:
         paragraphs = self._news(passages)
         if not paragraphs:
             return Recap([self._quiet(passages)], passages.book.used)
+        news = paragraphs.pop() if len(paragraphs) > 1 and self._opens_close(paragraphs[-1]) else []
+        if not news:
+            passages.naming.new_paragraph()
         is_thin = len(self._told) + len(self._ending) <= THIN
         lesser = [e for e in self._lesser() if e.hostile or (e.outcome != "lost" and e.weight > 1)]
-        passages.naming.new_paragraph()
         rest = passages.in_brief(lesser if is_thin else [], "rest")
-        close = _some(rest, *(_ahead(passages, each) for each in self._ending[::-1]))
+        beside = self._told[-1].sides if news else None
+        close = _some(*news, rest, *(passages.ahead(e, beside) for e in self._ending[::-1]))
         return Recap(list(filter(None, [*paragraphs, close])), passages.book.used)
+
+    def _opens_close(self, last: list[Passage]) -> bool:
+        """A lone piece of others' news needs no paragraph to itself."""
+        is_others = strand_of(self.outline.storylines[-1]) == "others"
+        is_agenda = all(each.looming.subject for each in self._ending)
+        return is_others and is_agenda and len(last) == len(self._ending) == 1
 
     def _quiet(self, passages: Passages) -> list[Passage]:
         """Two sentences."""
         if len(self._ending) > 1:
-            return _some(*(_ahead(passages, each) for each in self._ending[::-1]))
+            return _some(*map(passages.ahead, self._ending[::-1]))
         opening = passages.in_brief(self._lesser(), "quiet")
         if not self._ending:
             return _some(opening, passages.in_brief([], "calm"))
-        return _some(opening, _ahead(passages, self._ending[0]))
+        return _some(opening, passages.ahead(self._ending[0]))
 
     def _lesser(self) -> list[Beat]:
         """Without what the ending tells. One more failure like the last has to wait for room."""
@@ -129,10 +138,8 @@ class Draft:
     def _ending(self) -> list[Prospect]:
         """The most pressing, and the next if that is pressing too, or is news in a thin recap."""
         found = prospects(self.outline, self.looming(), self.number)
-        told, others = (
-            len(self._told),
-            [e for e in found if e.looming.actor != found[0].looming.actor],
-        )
+        told = len(self._told)
+        others = [each for each in found if each.looming.actor != found[0].looming.actor]
         bar = PRESSING + 1 if told > 2 * THIN else PRESSING
         due = [e for e in others if e.urgency >= bar or (e.use == "won" and told <= THIN)]
         return [*found[:1], *due[:1]]
@@ -145,15 +152,13 @@ def _may_share(last: Storyline, line: Storyline, length: int) -> bool:
         return strands == {"ours"} and len(last[-1].details) < 3
     if strands == {"ours"}:
         is_alike = last[-1].part == "party" and last[-1].actor == line[0].actor
+    elif strands == {"scene", "ours"}:
+        is_alike = last[-1].actor == line[0].actor
     elif strands == {"others"}:
         is_alike = last[-1].harms == line[0].harms
     else:
         is_alike = strands == {"at us"} or last[-1].kind == line[0].kind == "happens"
     return is_alike and length < SHORT_PARAGRAPH and len(line) == 1
-
-
-def _ahead(passages: Passages, prospect: Prospect) -> Passage | None:
-    return passages.ahead(prospect.looming, prospect.move, prospect.use)
 
 
 def _some(*passages: Passage | None) -> list[Passage]:

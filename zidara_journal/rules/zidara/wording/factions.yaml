@@ -170,6 +170,9 @@ attack.lost:
   twice: |
     A second attack went no better
     {who} tried once more, and lost that fight too
+  retry: |
+    A further attack was beaten off
+    When {who} came back for more, {whom} held firm
 loss.power:
   record: "{whom:s} Power fell to {fell_to}"
   term: |
@@ -353,7 +356,7 @@ helped.told:
     {edge:the} made the difference
     {holder} owed that to {edge:the}
     {edge:being} made the difference
-    That is what comes of {edge:being}
+    It was {edge:being} that did it
 resisted:
   record: "{tags} stood in the way"
 resisted.told:
