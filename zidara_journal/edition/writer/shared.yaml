@@ -230,7 +230,7 @@ lead.mended:
 lead.unwatched:
   story: |
     With {crew} busy elsewhere, {a}
-    {crew} had left {who} to themselves, and {a}
+    Left alone by {crew}, {a}
 lead.healing:
   story: |
     After [{harm}], {a}

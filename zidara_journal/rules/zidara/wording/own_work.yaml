@@ -22,7 +22,9 @@ work.won:
     Good work by {who}
     A step toward {aim:doing}
 
-    A step toward {aim:quoted}
+    Time well spent
+    Steady work
+    Getting somewhere
   again: |
     {who} built on [last time’s work], and came nearer still to {aim:doing}
     {who} kept up [the good work] on {aim:their plan}
