@@ -24,7 +24,9 @@ if TYPE_CHECKING:
 # It stands in for every font, so that each computer finds the same.
 FONT, FAMILY = TEMPLATES / "fonts" / "AlegreyaSans_700Bold.ttf", "Alegreya Sans"
 NOT_IN_THE_FONT = re.compile(r"[^\x00-\u052f]")
-LONGEST_SIDE = 1600
+# The longest side of a drawing, and the fewest pixels by which a word is judged in it. Most
+# pictures hide nothing, which the small and quick one shows.
+LOOKS = ((500, 24), (1600, 1))
 # A smaller change in a colour, out of 255, isn't noticed.
 LEAST_CHANGE = 16
 # A word is out of sight if less than this share of its pixels is seen.
@@ -46,18 +48,25 @@ def out_of_sight(svg: Element, canvas: Box) -> list[str]:
     """`svg` is our own copy, which refers to nothing outside itself."""
     if next(svg.iter("text"), None) is None:
         return []
-    probe = _Probe(deepcopy(svg), canvas)
-    if not probe.spans:
-        return []
-    seen = probe.pixels(background="white")
-    probe.uncover()
-    whole = probe.pixels(background=None)
-    unseen = (word for word in probe.spans if seen[word] <= LEAST_SHARE * whole[word])
-    return list(dict.fromkeys(label for label, _ in unseen))
+    for side, fewest in LOOKS:
+        probe = _Probe(deepcopy(svg), canvas, side)
+        if not probe.spans:
+            return []
+        seen = probe.pixels(background="white")
+        probe.uncover()
+        whole = probe.pixels(background=None)
+        unseen = [
+            label
+            for (label, place), shown in seen.items()
+            if shown < fewest or shown <= LEAST_SHARE * whole[label, place]
+        ]
+        if not unseen:
+            break
+    return list(dict.fromkeys(unseen))
 
 
 class _Probe:
-    def __init__(self, svg: Element, canvas: Box) -> None:
+    def __init__(self, svg: Element, canvas: Box, side: int) -> None:
         self.svg = svg
         self.spans: dict[Word, list[Element]] = {}
         blurs = {
@@ -76,7 +85,7 @@ class _Probe:
             for place, span in enumerate(list(_wrap_words(text))):
                 # What is blurred changes pixels, and still can't be read.
                 self.spans.setdefault((label, place), []).extend([] if text in blurred else [span])
-        scale = LONGEST_SIDE / max(canvas.width, canvas.height)
+        scale = side / max(canvas.width, canvas.height)
         if not view_box(svg.get("viewBox")):
             svg.set("viewBox", f"0 0 {canvas.width} {canvas.height}")
         svg.set("width", str(max(round(canvas.width * scale), 1)))
