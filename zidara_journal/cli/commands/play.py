@@ -118,9 +118,9 @@ class Prompter:
         }
         heading("The players" if announced else "The factions")
         for each in planned.values():
-            flag = "  [hidden from players]" if each.hidden else ""
+            flag = " [hidden from players]" if each.hidden else ""
             say(
-                f"{names[each.mover]}: {'; '.join(map(odds_line, each.odds)) or each.title}{flag}",
+                f"{names[each.mover]}{flag}: {'; '.join(map(odds_line, each.odds)) or each.title}",
                 indent=2,
             )
         if announced:
