@@ -9,6 +9,7 @@ from tests.long_games import long_game, viewer_of
 from tests.tables import ROOT, Game
 from zidara_journal.campaign.campaign import load
 from zidara_journal.edition.writer.grammar import as_person, in_form, short_names
+from zidara_journal.edition.writer.naming import Naming, Word
 from zidara_journal.edition.writer.tags import as_thing
 from zidara_journal.edition.writer.verbs import as_verb
 from zidara_journal.edition.writer.wording import is_bare, wording_of
@@ -566,3 +567,23 @@ def test_a_fall_is_told_as_the_result_of_the_blow(town):
     town.play(blow, scenes=[{"faction": "Birch", "war": "Cedar"}])
     [fall] = [e for each in last(town).paragraphs for e in each if "won the war" in e.story]
     assert re.search("broken|fell|rebuild", fall.story) and "Birch" in fall.story.split(".")[0]
+
+
+def test_they_is_not_used_where_it_could_mean_the_other_side():
+    naming = Naming({name: name for name in ("Ash", "Birch", "Cedar")})
+
+    def said(one, verb, other):
+        words = Word(one, name=one), Word(f" {verb} "), Word(other, name=other)
+        return "".join(each.text for each in naming.worded(words))
+
+    assert said("Ash", "beat off", "Birch") == "Ash beat off Birch"
+    assert said("Ash", "attacked", "Cedar") == "Ash attacked Cedar"
+    assert said("Ash", "robbed", "Cedar") == "They robbed Cedar"
+
+
+def test_a_close_on_other_business_keeps_one_subject(viewer):
+    wording = wording_of(viewer.rules.name)
+    busy = {e for uses in wording.entries.values() for e in uses.get("busy", "").splitlines()}
+    for _, recap in recaps(viewer):
+        for clause, frame in pairwise(recap.phrasings):
+            assert frame not in busy or clause.startswith("{who} ")

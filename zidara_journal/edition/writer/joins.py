@@ -31,6 +31,10 @@ def alongside(last: Beat, beat: Beat) -> str:
     return "but" if beat.outcome == "lost" else "better"
 
 
+def _is_friendly(beat: Beat) -> bool:
+    return not beat.harms and beat.move != "spy" and beat.outcome != "lost"
+
+
 def _cause(earlier: Beat, beat: Beat) -> str:
     if beat.move == "agenda":
         return "next" if earlier.actor == beat.actor and earlier.move in ENDINGS else ""
@@ -42,12 +46,12 @@ def _cause(earlier: Beat, beat: Beat) -> str:
     if beat.heals(earlier):
         return "patched"
     if not (earlier.harms and earlier.target):
-        if not (earlier.part == "party" and earlier.outcome != "lost" and beat.harms):
+        if not (earlier.part == "party" and _is_friendly(earlier) and beat.harms):
             return ""
         return {pair: "turnabout", pair[::-1]: "even so"}.get((beat.actor, beat.target), "")
     if pair == (beat.target, beat.actor) and beat.harms:
         return "in return"
-    if {*pair} == {beat.actor, beat.target} and not beat.harms and beat.outcome != "lost":
+    if {*pair} == {beat.actor, beat.target} and _is_friendly(beat):
         return "even so"
     if earlier.target == beat.target and earlier.hostile and beat.hostile:
         is_won = earlier.outcome == beat.outcome == "won"

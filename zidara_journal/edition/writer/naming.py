@@ -50,6 +50,8 @@ class Naming:
     def new_paragraph(self) -> None:
         # Whom “they” would be taken to mean, and what “the plan” would.
         self._subject, self._plan, self._pronouns = "", "", 0
+        # The other sides in the last sentence, whom it could be mistaken for.
+        self._others: set[str] = set()
 
     def worded(self, words: Sequence[Word]) -> Iterator[Word]:
         """With a capital for each sentence."""
@@ -72,6 +74,7 @@ class Naming:
             subjects = {words[place].name for place in acting or sides if words[place].form != "s"}
             is_turned = any(_text_after(words, place).startswith(", who") for place in sides[1:])
             self._subject = subjects.pop() if len(subjects) == 1 and not is_turned else ""
+            self._others = {words[place].name for place in sides} - {self._subject}
             self._pronouns = 0 if at is None else self._pronouns + 1
         return said
 
@@ -82,12 +85,13 @@ class Naming:
         return not place or words[place - 1].text.endswith(JOINTS)
 
     def _is_plainly_they(self, words: Sequence[Word], at: int) -> bool:
-        """The last sentence's only subject goes on, and no other side is named before it."""
+        """The last sentence's only subject goes on, and any other side in it is named after."""
         name = words[at].name
         if name != self._subject or name not in self.short or self._pronouns == MOST_PRONOUNS:
             return False
-        is_first = not any(each.name in self.short for each in words[:at])
-        return is_first and not _text_after(words, at).startswith((",", " and "))
+        is_first = not any(each.name in self.short or ": " in each.text for each in words[:at])
+        is_clear = self._others <= {each.name for each in words[at:]}
+        return is_first and is_clear and not _text_after(words, at).startswith((",", " and "))
 
     def _is_plainly_them(self, words: Sequence[Word], at: int) -> bool:
         is_object = not words[at].form and words[at - 1].text.endswith(BEFORE_AN_OBJECT)

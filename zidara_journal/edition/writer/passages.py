@@ -97,7 +97,9 @@ class Passages:
         looming, move, use = prospect.looming, prospect.move, prospect.use
         link, names = self._names(looming)
         say = self.book.say
-        clause = self._clause(move) if move and self.wording.has(looming.kind, use) else []
+        # What follows a clause about other business goes on with its subject.
+        start = "{who} " if use == "busy" else ""
+        clause = self._clause(move, start) if move and self.wording.has(looming.kind, use) else []
         words = clause and say(looming.kind, use, names | {"a": clause}, link)
         words = words or say(looming.kind, "story", names, link)
         if words and words[0].name and beside is not None and looming.actor not in beside:
@@ -131,10 +133,10 @@ class Passages:
             beat.kind, "story", names, link
         )
 
-    def _clause(self, beat: Beat) -> list[Word]:
+    def _clause(self, beat: Beat, start: str = "") -> list[Word]:
         link, names = self._names(beat)
-        clause = self.book.say(beat.kind, f"clause {beat.sequel}", names, link)
-        return clause or self.book.say(beat.kind, "clause", names)
+        clause = self.book.say(beat.kind, f"clause {beat.sequel}", names, link, start)
+        return clause or self.book.say(beat.kind, "clause", names, start=start)
 
     def _kind_of(self, beat: Beat) -> str:
         """A scene is introduced if nothing else would say whom its “they” means."""

@@ -7,13 +7,20 @@ from typing import NamedTuple
 
 from zidara_journal.edition.writer.ending import PRESSING, Prospect, prospects
 from zidara_journal.edition.writer.joins import alongside, join_of
-from zidara_journal.edition.writer.outline import NEWS, Storyline, outline, remoteness, strand_of
-from zidara_journal.edition.writer.passages import Passage, Passages
+from zidara_journal.edition.writer.outline import (
+    NEWS,
+    Storyline,
+    outline,
+    remoteness,
+    strand_of,
+    weight_of,
+)
+from zidara_journal.edition.writer.passages import VITAL, Passage, Passages
 from zidara_journal.edition.writer.wording import Wording
 from zidara_journal.rules.views.beat import Beat
 
 # In characters. A short paragraph may take another storyline, and a long one is broken.
-SHORT_PARAGRAPH, LONG_PARAGRAPH = 240, 420
+STUB, SHORT_PARAGRAPH, LONG_PARAGRAPH = 130, 240, 420
 # With no more beats than this to tell, a recap has room for lesser news.
 THIN = 2
 # How many details a beat may have, beyond those that must be told.
@@ -91,10 +98,13 @@ class Draft:
         return Recap(list(filter(None, [*paragraphs, close])), passages.book.used)
 
     def _opens_close(self, last: list[Passage]) -> bool:
-        """A lone piece of others' news needs no paragraph to itself."""
-        is_others = strand_of(self.outline.storylines[-1]) == "others"
-        is_agenda = all(each.looming.subject for each in self._ending)
-        return is_others and is_agenda and len(last) == len(self._ending) == 1
+        """A lone piece of others' news needs no paragraph to itself, nor does a grudge's cause."""
+        if len(self._ending) != 1:
+            return False
+        looming, line = self._ending[0].looming, self.outline.storylines[-1]
+        if looming.kind == "grudge":
+            return looming.sides == line[-1].sides
+        return strand_of(line) == "others" and bool(looming.subject) and len(last) == 1
 
     def _quiet(self, passages: Passages) -> list[Passage]:
         """Two sentences."""
@@ -153,9 +163,10 @@ def _may_share(last: Storyline, line: Storyline, length: int) -> bool:
     if strands == {"ours"}:
         is_alike = last[-1].part == "party" and last[-1].actor == line[0].actor
     elif strands == {"scene", "ours"}:
-        is_alike = last[-1].actor == line[0].actor
-    elif strands == {"others"}:
-        is_alike = last[-1].harms == line[0].harms
+        is_alike = last[-1].actor == line[0].actor and weight_of(last) < VITAL
+    elif strand_of(line) == "others":
+        is_stub = length < STUB and weight_of(last) < VITAL
+        is_alike = is_stub or (strands == {"others"} and last[-1].harms == line[0].harms)
     else:
         is_alike = strands == {"at us"} or last[-1].kind == line[0].kind == "happens"
     return is_alike and length < SHORT_PARAGRAPH and len(line) == 1

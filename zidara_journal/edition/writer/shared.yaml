@@ -110,7 +110,7 @@ secret:
   story: |
     Now everyone knew what {side} had been hiding. {secret:sentence}
     The truth about {side} got out. {secret:sentence}
-    {side:s} secret was a secret no longer. {secret:sentence}
+    At last it came out what {side} had kept dark. {secret:sentence}
     What {side} had kept so quiet was soon common talk. {secret:sentence}
   title: |
     {side:s} secret
@@ -169,7 +169,7 @@ happens:
     {who} got their way, and {aim:did}
     Under {face:person}, {who} {aim:did}
     No one stopped {who}, and so they {aim:did}
-    {who} made one last effort, and {aim:did}
+    The work was finished at last, and {who} {aim:did}
     {face:person} had something to celebrate: {who} {aim:did}
     The day came when {who} {aim:did}
     {who} at last {aim:did}
@@ -189,7 +189,7 @@ happens:
     After [{span}] of trying, {who} {aim:did}
     {who} had been at it since [{then}], and at long last they {aim:did}
     It took [{span}], but {who} {aim:did}
-    {who} {aim:did}, [{span}] after setting out to
+    {who} {aim:did}, [{span}] after they began
     {face:person} had waited [{span}] for this: {who} {aim:did}
     [{span}] of work paid off when {who} {aim:did}
 
@@ -212,7 +212,7 @@ lead.revenge:
     {who} had not forgotten [{that}]. {a}
     In answer to [{that}], {a}
     Still sore over [{that}], {a}
-    {who} had a score to settle for [{that}]. {a}
+    Out to avenge [{that}], {a}
     To get even for [{that}], {a}
     With [{that}] still rankling, {a}
 lead.streak:
@@ -242,7 +242,7 @@ lead.in return:
     In return, {a}
     The answer came quickly: {a}
     For their part, {a}
-    It did not go unanswered: {a}
+    The reply was not long in coming: {a}
 lead.in return.lost:
   story: |
     By way of reply, {a}
@@ -254,7 +254,7 @@ lead.even so:
 lead.in turn:
   story: |
     Smarting from that, {a}
-    Looking to make up the loss, {a}
+    Sore from the defeat, {a}
 lead.turnabout:
   story: |
     In almost the same breath, {a}
@@ -283,16 +283,18 @@ lead.patched:
     In the days that followed, {a}
 lead.but:
   story: |
-    Less happily, {a}
-    Other business went worse: {a}
+    Not everything went so well: {a}
+    There was a setback, too: {a}
 lead.better:
   story: |
-    Other business went better: {a}
-    More happily, {a}
+    Still, {a}
+    On the other hand, {a}
 lead.elsewhere:
   story: |
     Elsewhere, {a}
     Meanwhile {a}
+    In the meantime, {a}
+    At the same time, {a}
 
 # The lesser news, in one sentence.
 rest 1:

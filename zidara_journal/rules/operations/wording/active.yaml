@@ -6,6 +6,8 @@ aid.won:
     {who} sent people and money to shore up {whom}
     {who} put their own business aside to help {whom}
     {who} did {whom} a good turn
+    {who} lent {whom} a hand
+    {who} stood by {whom}, and gave them real help
   clause: |
     {who} helped {whom} out
     {whom} got some help from {who}
@@ -35,10 +37,12 @@ tension rose: {record: "{side:s} tension rose by {points}"}
 back.won:
   record: "{who} aided {leader}: +{points} to that leader’s bonus"
   story: |
-    {who} threw their weight behind {leader}, {person:person}, who governed the better for it
+    {who} threw their weight behind {leader}, {person:person}, and it made the job easier
     {who} put their people at the service of {leader}, {person:person}, and the realm ran more smoothly
-    {who} made themselves useful to {person:person}, {leader}, whose work went the easier
+    {who} made themselves useful to {leader}, {person:person}, who got more done as a result
     {who} lent {person:person} a hand with the duties of {leader}
+    {who} spoke up for {leader}, {person:person}, wherever it counted
+    {who} took some of the load off {leader}, {person:person}
 
     {who} gave {leader} their backing, and it showed
     {who} made things run more smoothly for {leader}
@@ -54,8 +58,10 @@ back.lost:
     Wasted on {leader}
   record: "{who} offered {leader} support, but it made no difference"
   story: |
-    {who} offered {leader}, {person:person}, their support, for what little it proved to be worth
-    {who} tried to make themselves useful to {person:person}, but {leader} was none the better for it
+    {who} offered to help {leader}, {person:person}, but it did no good
+    {who} tried to make themselves useful to {leader}, {person:person}, and only got in the way
+    {who} rallied behind {leader}, {person:person}, to no effect
+    {who} put in a lot of work for {leader}, {person:person}, and none of it helped
 
     {who} offered {leader} their support, for what little it proved to be worth
     {who} tried to be useful to {leader}, and failed
@@ -67,7 +73,7 @@ hamper.won:
   story: |
     {who} hampered {leader}, {person:person}, at every step
     {who} saw to it that orders from {leader}, {person:person}, kept going astray
-    {who} worked against {person:person}, who got little done as {leader}
+    {who} worked against {leader}, {person:person}, who got little done as a result
     {who} turned the clerks against {leader}, {person:person}, and the realm’s business suffered
 
     {who} made it hard for {leader} to get anything done
@@ -86,8 +92,8 @@ hamper.lost:
   story: |
     {who} whispered against {leader}, {person:person}, and no one listened
     {who} tried to undermine {leader}, {person:person}, who hardly noticed
-    {who} set out to make trouble for {person:person}, but {leader} was not to be shaken
-    {who} intrigued against {person:person}, and only showed how secure {leader} is
+    {who} set out to make trouble for {leader}, {person:person}, who was not to be shaken
+    {who} intrigued against {leader}, {person:person}, and won no one over
 
     {who} whispered against {leader}, and no one listened
     {who} tried to undermine {leader}, who hardly noticed
@@ -95,7 +101,7 @@ hamper.lost:
     {who} failed to undermine {leader}
     {leader} shrugged off {who:s} intrigues
 subvert:
-  recalled: the plot against them
+  recalled: the whispering campaign
   harm: the trouble that {who} had stirred up
 subvert.won:
   record: "{who} sowed doubt in the ranks of {whom}"
@@ -103,21 +109,31 @@ subvert.won:
     Someone set {whom:s} members against each other, and no one knows who{stranger:if}
     An unknown hand stirred up old grievances in {whom:s} ranks{stranger:if}
 
-    Bent on {motive:doing}, {who} set their members against each other
-    {who} had sworn {motive:to}, and went about it by sowing quarrels in their ranks
+    Bent on {motive:doing}, {who} set {whom:s} members against each other
+    Still determined {motive:to}, {who} sowed quarrels in {whom:s} ranks
+    As part of {motive:their plan}, {who} stirred up old grievances among {whom:s} people
+    To further {motive:their plan}, {who} turned {whom:s} members on one another
 
     {who} set {whom:s} members against each other
     {who} planted suspicions in {whom:s} ranks, and they took root
     {who} dropped a few words in the right ears, and {whom} fell to quarrelling
     {who} fanned old grievances among {whom:s} people
+    {who} spread lies among {whom:s} members, and enough were believed
+    {who} found the cracks in {whom:s} ranks, and widened them
+    {who} bought drinks for {whom:s} malcontents, and sent them home angrier
+    {who} stirred up a bitter quarrel inside {whom}
   again: |
     {who} went back to [stirring up] {whom}, and the quarrels grew worse
     {who} got in among {whom:s} people [once more], and left them at odds
+    {who} kept up [the whispering] against {whom}, and tempers frayed further
+    {who} made [more] mischief in {whom:s} ranks
   revenge: |
-    {who} paid {whom} back for [{that}], by setting their members at each other’s throats
+    {who} paid {whom} back for [{that}] by turning {whom:s} own members against each other
     {who} had owed {whom} something since [{then}], and settled it with a few well-placed lies
     {who} got even with {whom} for [{that}], and left them quarrelling among themselves
     {who} answered [{that}] by sowing discord in {whom:s} ranks
+    {who} had not forgiven [{that}], and now spread poison among {whom:s} people
+    {who} took their revenge for [{that}], and left {whom} split into angry camps
   clause: |
     {who} stirred up {whom}
     {who} sowed discord in {whom:s} ranks
@@ -132,15 +148,18 @@ subvert.won:
     {who} hit back with whispers, and set {whom:s} people quarrelling
     {who} lost no time in replying, and soon had {whom:s} members at odds
 subvert.lost:
+  recalled: the failed plot
   record: "{who} tried to subvert {whom}, and it rebounded"
   story: |
     {who} tried to stir up trouble for {whom}, and ended by quarrelling among themselves
     {who} plotted against {whom}, but it backfired, and split their own ranks
     {who} sent agents to divide {whom}, got found out, and fell to blaming each other
     {who} set out to divide {whom}, and divided only their own people
+    {who} tried to turn {whom:s} members, and the failure caused a row at home
+    {who} botched a scheme against {whom}, and the recriminations were bitter
   revenge: |
     {who} tried to get even with {whom} for [{that}], but the scheme backfired and set their own people quarrelling
-    {who} plotted to pay {whom} back for [{that}], bungled it, and fell out among themselves
+    {who} set out to pay {whom} back for [{that}], bungled it, and fell out among themselves
   clause: |
     {who} bungled a plot against {whom}
     {whom} foiled {who:s} agents
@@ -179,6 +198,8 @@ search.lost:
   story: |
     Agents of {who} went looking for hidden hands, and came back with no names
     {who} chased shadows, and caught none
+    {who} searched the city for secret factions, and turned up nothing
+    {who} followed a few leads on hidden enemies, and every one went cold
   clause: |
     {who} hunted for secret enemies without result
     {who} listened at doors and heard nothing
@@ -197,6 +218,8 @@ spy.won:
 
     {who} sent spies to {whom}, and took the true measure of their {figures:lower}
     {who} got a look at {whom:s} books, and learned the real extent of their {figures:lower}
+    {who} bribed one of {whom:s} clerks, and got the truth about their {figures:lower}
+    {who:s} spies came back from {whom} with hard figures for their {figures:lower}
   clause: |
     {who} spied on {whom}
     {who} learned something of {whom}
@@ -211,6 +234,8 @@ spy.lost:
   story: |
     {who} sent spies to {whom}, and learned nothing
     {who} tried to pry into {whom:s} affairs, and found every door shut
+    {who:s} spies never got near {whom:s} secrets
+    {who} put a watch on {whom}, and saw nothing worth reporting
   clause: |
     {who:s} spies got nothing out of {whom}
     {who} pried at {whom} in vain
@@ -220,7 +245,7 @@ alliance.won:
     {who} and {whom} joined forces, as equals
     {who} offered {whom} an even partnership, and the alliance was sealed
   title: |
-    {who} and {whom}
+    An alliance is sealed
     An alliance with {whom}
 alliance.won.led:
   record: "{who} and {whom} became allies, on {senior:s} terms"
@@ -337,7 +362,7 @@ stakes:
   record: "{winner} gained +2 Reputation for this turn, and {loser} lost 1 for good"
   story: |
     {loser:s} good name suffered, and {place} now has a feud on its hands
-    The defeat will stain {loser:s} name, and it has started a feud in {place}
+    The defeat will stain {loser:s} name, and {place} will not soon forget the fighting
 
     {loser:s} good name suffered for it
     The defeat will stain {loser:s} name

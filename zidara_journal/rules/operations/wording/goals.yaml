@@ -2,8 +2,8 @@
 advance.won:
   record: "{who} advanced {aim:quoted}"
   story: |
-    {who} put money into {aim:their plan}, and it told
-    {who} came a solid step nearer to {aim:doing}
+    {who} put money into {aim:their plan}, and it was well spent
+    {who} came a good deal nearer to {aim:doing}
     {who} followed {face:person's} lead, and made headway with {aim:their plan}
     {who} made real progress with {aim:their plan}
     {who} pressed on with {aim:their bid}, to good effect
@@ -15,12 +15,14 @@ advance.won:
     {who} gained ground in {aim:their bid}
     {who} pressed on with {aim:their campaign}
     {who} cleared an obstacle to {aim:doing}
+    {who} made good progress with {aim:their plan}
+    {who} moved nearer to {aim:doing}
   clause again: |
     {who} kept up [their good run] toward {aim:doing}
     {who} took [another] step toward {aim:doing}
   at last: |
     After [{count} failures], {who} finally made headway with {aim:their plan}
-    {who} had been stuck on {aim:their plan} since [{then}], and now the money told at last
+    {who} had been stuck on {aim:their plan} since [{then}], and now at last it moved
   title at last: |
     A breakthrough for {who}
     {who} under way again
@@ -52,8 +54,10 @@ advance.lost:
   clause: |
     {who} got nowhere with {aim:their plan}
     {who} hit a snag in {aim:their plan}
-    {who} wasted a purse on {aim:their campaign}
+    {who} wasted money on {aim:their campaign}
     {who} made no progress toward {aim:doing}
+    {who} ran into trouble with {aim:their plan}
+    {who} had nothing to show for a {round} spent on {aim:their plan}
   clause again: |
     {who} failed [again] to get any nearer to {aim:doing}
     {who} had [no better luck] with {aim:their plan}
@@ -81,7 +85,9 @@ advance.lost:
 progress.far:
   story: |
     Most of the work is still ahead
-    It is a start, though not yet half of what is needed
+    They are not yet halfway
+    There is a long way still to go
+    More than half remains to be done
 progress.half:
   story: |
     The job is at least half done now
@@ -188,6 +194,8 @@ looming.unknown:
   story: |
     Only {who} can say how near they are to {aim:doing}
     Expect to hear more of {aim:who's plan}
+    {who} will be pushing on with {aim:their plan}
+    No one outside knows how far {aim:who's plan} has got
   busy: |
     {a}, but will not have forgotten {aim:their plan}
     {a}, leaving {aim:their plan} for another {round}
@@ -202,17 +210,23 @@ looming.unknown.none:
     {a}. So far it is only talk
     {a}, and it is no threat to anyone yet
     {a}. It may never get off the ground
+    {a}, so the whole job is still ahead of them
+    {a}, and no one is worried yet
 looming.unknown.one:
   won: |
     {a}, and will be back for more
-    {a}. It is early days, but it has begun
+    {a}, so it is more than talk now
     {a}, which will bear watching
     {a}, though how much is left to do is anyone’s guess
+    {a}, and their rivals have begun to take notice
+    {a}, though it is too soon to say what will come of it
   lost: |
     {a}, but will surely try again
     {a}, so it may be a while yet
-    {a}. One success is all that they have to show so far
+    {a}, so there is no hurry to stop it
     {a}, and a promising start has gone cold
+    {a}, and it has hardly got going
+    {a}, though they will not drop it yet
 looming.unknown.some:
   story: |
     {aim:who's plan} is well under way
@@ -221,7 +235,7 @@ looming.unknown.some:
     {a}. It is starting to look serious
     {a}, and may be closer than they let on
     {a}. Anyone who objects should speak up soon
-    {a}, and the thing is now well under way
+    {a}, and it is now well under way
   lost: |
     {a}, but too much is done for them to stop now
     {a}, which buys their rivals some time
@@ -294,8 +308,10 @@ grudge:
   story: |
     {whom:+has} a score to settle with {who} now
     {who} can expect an answer from {whom}
-    It is {whom:s} move, and {who} had better be ready
-    Few expect {whom} to let {who} get away with it
+    {whom} will be looking for a way to pay {who} back
+    Few expect {whom} to forgive {who}
+    {who} had better watch for {whom:s} reply
+    The quarrel between {who} and {whom} is far from over
 restless:
   story: |
     The quarrels in {who:s} ranks are near the point where people walk out

@@ -6,6 +6,10 @@ earn wealth.won:
   story: |
     With {pending:the plan} still to pay for, {who} put every hand to paying work, and did well
     {who} had a profitable {round}, which will help to pay for {pending:their plan}
+    {who} did good business, and will have more to spend on {pending:their plan}
+    {who} spent the {round} raising money, which {pending:their plan} will need
+    {who} took on extra work to fund {pending:their plan}, and it paid
+    Trade was brisk for {who}, which is good news for {pending:their plan}
 
     {who} saw to business, and did well
     {who} had a profitable {round}
@@ -18,10 +22,12 @@ earn wealth.lost:
   record: "{who} worked for profit, and made none"
   story: |
     With {pending:the plan} still to pay for, {who} went after profit, but business was slack
-    {who} had a poor {round} for money, which will not help {pending:their plan}
+    {who} earned less than they had hoped, which will not help {pending:their plan}
+    {who} tried to raise extra money for {pending:their plan}, and found no takers
+    {who} looked for work to fund {pending:their plan}, but there was none to be had
 
     {who} found paying work hard to come by
-    {who} had a poor {round} for money
+    {who} earned less than they had hoped
   title: Lean times for {who}
 improve secrecy.won:
   record: |
@@ -30,6 +36,8 @@ improve secrecy.won:
   story: |
     {who} changed the locks and the passwords, and will be harder to spy on
     {who} weeded out their loose tongues, so spies will have a harder time
+    {who} burned their old papers and posted a guard, which should keep spies out
+    {who} learned to keep their business to themselves
   clause: |
     {who} tightened their guard
     {who} grew harder to spy on
@@ -38,8 +46,10 @@ improve secrecy.lost:
   title: Loose tongues
   record: "{who} failed to improve their secrecy"
   story: |
-    {who} tried to guard their secrets better, and failed
+    {who} tried to tighten security, but their people still talk too freely
     {who} changed the passwords, which were all over town within the week
+    {who} set new rules against loose talk, and no one kept them
+    {who} hunted for leaks, and stopped none of them
 publicity.won:
   record: |
     {who} sought publicity: +{points} to an attribute this {round}
@@ -47,6 +57,8 @@ publicity.won:
   story: |
     {who} made sure of being seen at the Ruler’s side, and people noticed
     {who} courted the crowds, and won a {round} of public favour
+    {who} put on a show for the town, and for now everyone is talking about them
+    {who} made some well-timed speeches, and won the public over for a while
   clause: |
     {who} basked in the Ruler’s favour
     {who} courted the crowds
@@ -57,6 +69,8 @@ publicity.lost:
   story: |
     {who} went after public favour, and made speeches to half-empty squares
     {who} put on a show to win the people over, and hardly anyone came
+    {who} tried to get themselves talked about, and no one took any notice
+    {who} spent the {round} courting the public, who had other things on their minds
   clause: |
     {who} failed to draw a crowd
     {who} went unheard in the squares
@@ -87,6 +101,8 @@ recruitment.lost:
   story: |
     {who} beat the drum for recruits, and no one came
     {who} looked for new members in vain
+    {who} opened the rolls, and not one new name went on them
+    {who} went round the taverns for recruits, and came back alone
   clause: |
     {who} found no one willing to join
     {who} failed to win any recruits
@@ -114,6 +130,8 @@ relieve tension.lost:
   story: |
     {who} tried to calm the ranks, to no effect
     {who} called a meeting to clear the air, and it ended in shouting
+    {who} tried to settle their own quarrels, but no one would give an inch
+    {who} spent the {round} on their members’ grievances, and resolved none
   clause: |
     {who} went on bickering
     the grumbling went on in {who:s} ranks
@@ -126,6 +144,8 @@ earn capital:
   story: |
     {who} turned some of their coin into stores, for use later
     {who} spent the {round} stocking up against a harder day
+    {who} bought in supplies, to be ready for whatever comes
+    {who} put some of their money into goods that will keep
   clause: |
     {who} filled their storehouses
     {who} laid in supplies
@@ -135,6 +155,8 @@ reduce upkeep:
   story: |
     {who} bought property, and will live more cheaply for it
     {who} sank their savings into bricks, to be rid of some rent
+    {who} invested in buildings of their own, which will cut their running costs
+    {who} spent some money now to lower their bills for good
   clause: |
     {who} put their spare money into property
     {who} trimmed their running costs
@@ -147,6 +169,8 @@ lobby.won:
   story: |
     {who} won the ear of {leader}, {person:person}, and can count on some help when it matters
     {who} had a useful hour with {leader}, {person:person}, who promised to back their next venture
+    {who} made their case to {leader}, {person:person}, and came away with a promise of support
+    {who} dined with {leader}, {person:person}, who agreed to lend a hand
 
     {who} got a promise of help out of {leader}
     {who} found a friend in {leader}
@@ -159,9 +183,9 @@ lobby.lost:
   record: "{who} lobbied {leader}, and gained nothing"
   story: |
     {who} went to {leader}, {person:person}, for backing, and never got past the anteroom
-    {who} sought the help of {leader}, but {person:person} was always out when they called
+    {who} sought the help of {leader}, {person:person}, who was always out when they called
     {who} lobbied {leader}, {person:person}, who listened politely and promised nothing
-    {who} asked {person:person} for support, and found {leader} unmoved
+    {who} asked {leader}, {person:person}, for support, and got none
 
     {who} went to {leader} for backing, and never got past the anteroom
     {who} sought the help of {leader}, who was always out when they called

@@ -18,7 +18,7 @@ looming.far:
     {a}, with most of the work still ahead
     {a}, though nothing will come of it for a while yet
   lost: |
-    {a}, so that is no danger yet
+    {a}, so it will not happen soon
     {a}, and the end is a long way off
 looming.d8:
   story: |
@@ -118,6 +118,8 @@ looming.crew:
     {who} will need two more good spells of work {aim:to}
     A little more work, and {who} will {aim:do}
     {aim:the plan} is nearly there, if {who} can find the days for it
+    {who} could have {aim:their plan} finished with two more successes
+    Two good pushes from {who} would finish {aim:their plan}
   title: The end in sight
 looming.crew.d12:
   story: |
@@ -125,6 +127,8 @@ looming.crew.d12:
     {who} can finish {aim:their plan} with one more success
     One step is all that {who} will need {aim:to}, whenever they can spare the time
     {aim:who's plan} wants only one more success
+    A last push from {who} would finish {aim:their plan}
+    {who} will have only the last step of {aim:their plan} left to take
 overdue:
   story: |
     {crew} put off dealing with {who} again, and that cannot go on much longer

@@ -11,6 +11,8 @@ interfere.won:
     {who} found a soft spot in {whom:s} affairs, and leaned on it
     {who} got in among {whom:s} people and made mischief
     {who} outwitted {whom}
+    {who} worked against {whom} from the inside
+    {who} ran rings round {whom}
   title: |
     Trouble for {whom}
     A thorn in {whom:s} side
@@ -21,7 +23,7 @@ interfere.won.stopped:
     {who} spent the whole {round} working against {whom}, and undid part of {aim:their plan}{fell:if}{both:if}
 
     {who} wrecked {whom:s} next move, and set back {aim:their plan}{fell:if}
-    {who} got there ahead of {whom}, who ended up further from {aim:doing} than before{fell:if}
+    {who} outmanoeuvred {whom}, and spoiled some of the work on {aim:the plan}{fell:if}
     {who} sabotaged {aim:whom's plan}, and cost them a move into the bargain{fell:if}
     {who} put a spoke in {whom:s} wheel, and undid weeks of work on {aim:their plan}{fell:if}
 
@@ -80,6 +82,8 @@ took.wealth:
     {crew} went home with a good deal of {whom:s} money
     {crew} pocketed a pile of {whom:s} coin
     {crew} left {whom:s} strongbox a lot lighter
+    {crew} helped themselves to {whom:s} funds
+    {crew} got away with a heavy bag of {whom:s} silver
 took.thing:
   story: |
     {crew} walked off with {whom:s} {tag:asset}
@@ -108,10 +112,12 @@ strike.won:
     {who} went at {whom} with everything they had, and {whom} {loss:term}{both:if}
     {who} staked the whole {round} on a raid against {whom}, who {loss:term}{both:if}
 
-    {who} hit {whom} head on, and {whom} {loss:term}
+    {who} made a head-on attack on {whom}, who {loss:term}
     {who} took the fight to {whom}, who {loss:term}
     {who} raided {whom}, who {loss:term}
     {who} struck hard at {whom}, who {loss:term}
+    {who} stormed in on {whom}, who {loss:term}
+    {who} caught {whom} off guard, and {whom} {loss:term}
   title revenge: |
     Getting even with {whom}
     {whom} repaid
@@ -128,6 +134,8 @@ strike.lost:
     {who} picked a fight with {whom} and lost it, and that will not be let pass
     {who} struck at {whom}, failed, and can expect to be paid back for it
     {who} went in hard against {whom}, and had to run for it
+    {who} attacked {whom}, and found them ready and waiting
+    {who} tried force on {whom}, and came off worse
   title: |
     A raid gone wrong
     Beaten off by {whom}
@@ -175,6 +183,8 @@ deal.lost:
     {who} asked {whom} for terms, but {face:person} said no, and will want more next time
     {who} tried to bargain with {whom}, and could not move {face:person}
     {who} misjudged {face:person} of {whom}, and the talks broke down
+    {who} talked for hours with {face:person} of {whom}, and left with nothing
+    {who} made {whom} an offer, and {face:person} turned it down flat
 
     {who} tried to deal with {whom}, and got shown the door
     {who} got nowhere in talks with {whom}, and the price has gone up
@@ -218,13 +228,13 @@ reroll.won:
   story: |
     The first try had failed, but {member} would not leave it there
     It took a second try, and all of {member:s} nerve
-    They had {member:s} stubbornness to thank for it
+    Only {member:s} stubbornness carried it
     It had looked hopeless until {member} dug in
 reroll.lost:
   story: |
     {member} insisted on another try, which went no better
     Not even {member:s} stubbornness could turn it
-    {member} tried to save it, and could not
+    {member} had one more go, in vain
     A last effort by {member} made no difference
 tie:
   record: A step of Wealth took the tie

@@ -11,6 +11,8 @@ advance.won:
     {who} pressed on with {aim:their plan}
     {who}, urged on by {face:person}, got nearer to {aim:doing}
     {who} cleared another obstacle to {aim:doing}
+    {who} made good progress with {aim:their plan}
+    {who} moved nearer to {aim:doing}
   clause again: |
     {who} kept up [their good run] toward {aim:doing}
     {who} took [another] step toward {aim:doing}
@@ -55,6 +57,8 @@ advance.lost:
     {who} made no progress toward {aim:doing}
     {who} stumbled in {aim:their bid}
     {who} wasted the {round} on {aim:their plan}
+    {who} ran into trouble with {aim:their plan}
+    {who} had nothing to show for a {round} spent on {aim:their plan}
   clause again: |
     {who} failed [again] to get any nearer to {aim:doing}
     {who} had [no better luck] with {aim:their plan}
@@ -74,7 +78,7 @@ advance.lost:
     For [the {nth} time running], {who} got nowhere with {aim:their plan}
     {who} made [their {nth} fruitless try] at {aim:doing}
     {who} ran into the same wall for [the {nth} time] in {aim:their bid}
-    {who} tried {face:person's} patience with [a {nth} straight failure] {aim:to}
+    {who} came up empty for [the {nth} time] in {aim:their bid}
   unhindered: |
     As it turned out, {who} got no further with {aim:their plan} anyway
     Not that {who} made any progress with {aim:their plan}
@@ -95,14 +99,14 @@ attack.won:
     {who} broke through in the war with {whom}, who {loss:term}{war:if}
 
     Bent on {motive:doing}, {who} turned to force, and {whom} {loss:term}
-    {who} had sworn {motive:to}, and now tried force: {whom} {loss:term}
+    Still determined {motive:to}, {who} tried force, and {whom} {loss:term}
 
     {who} fell on {whom}, who {loss:term}
     {who} picked a fight with {whom}, who {loss:term}
     On {face:person's} word, {who} went after {whom}, who {loss:term}
     {who} sprang an ambush on {whom}, who {loss:term}
     {who} moved in force against {whom}, who {loss:term}
-    {who} caught {their_face:person} unprepared, and {whom} {loss:term}
+    {who} took {their_face:person} of {whom} by surprise, and {whom} {loss:term}
     {who} attacked {whom}, who {loss:term}
     {who} came to blows with {whom}, who {loss:term}
   again: |
@@ -146,7 +150,7 @@ attack.lost:
     {whom} saw off {who} exactly as they did [{ago}]
   streak: |
     For [the {nth} time running], {whom} sent {who} home beaten
-    {who} failed against {whom} for [the {nth} time], and seemed to learn nothing by it
+    {who} attacked {whom}, and lost for [the {nth} time in a row]
   revenge: |
     {who} attacked {whom} to avenge [{that}], and got beaten off
     {who} tried to get even with {whom} for [{that}], and failed
@@ -268,7 +272,7 @@ happens:
     {who} brought off {aim:quoted}, in spite of [all that {crew} had done]
     [{crew:s} meddling] had only put off the day, and {who} saw {aim:quoted} through
   unhindered: |
-    It did not stop {who}, who {aim:did}
+    None of that stopped {who}, who {aim:did}
     {who} went ahead and {aim:did}
 
     It did not stop {who} from bringing off {aim:quoted}
@@ -313,9 +317,11 @@ recover.wealth:
   record: "{who:s} Wealth recovered to {die}"
   story: |
     {who} scraped and saved until the strongbox rattled again
-    {who} called in what they were owed
+    {who} refilled their purse by calling in old debts
     {who} took dull work for good pay
     {who} put their purse back in order
+    {who} tightened their belts, and put some money by
+    {who} spent some time earning, and made good some of their losses
   clause: |
     {who} refilled their coffers
     {who} made good some of their losses
@@ -329,8 +335,14 @@ buy:
     {who} bought {tag:the} from {whom}, and it was not cheap
     {who} paid {whom} well for {tag:the}
 
+    {who} paid {whom} well to hand over their {tag:asset}
+    {who} took over {whom:s} {tag:asset}, for a stiff price
+
     {who} paid {whom} dearly for one of their advantages: {tag:quoted}
     {who} paid {whom} a stiff price, and can now add {tag:quoted} to their own strengths
+  again: |
+    {who} went [back] to {whom} with a full purse, and bought {tag:thing}
+    {who} did [more business] with {whom}, and came away with {tag:thing}
   clause: |
     {who} bought {tag:thing} off {whom}
     {whom} sold {tag:thing} to {who}
@@ -352,19 +364,25 @@ helped:
 helped.told:
   story: |
     {holder:s} {edge:asset} made the difference
-    {holder} owed that to their {edge:asset}
+    {holder:s} {edge:asset} played a large part
+    {holder:s} {edge:asset} tipped the balance
+    Much of the credit goes to {holder:s} {edge:asset}
     {edge:the} made the difference
-    {holder} owed that to {edge:the}
+    {edge:the} played a large part
+    {edge:the} tipped the balance
+    Much of the credit goes to {edge:the}
     {edge:being} made the difference
-    It was {edge:being} that did it
+    {edge:being} served {holder} well
+    {edge:being} tipped the balance
+    {edge:being} paid off
 resisted:
   record: "{tags} stood in the way"
 resisted.told:
   story: |
     There was no getting past {holder:s} {edge:asset}
-    {holder:s} {edge:asset} saw to that
+    {holder:s} {edge:asset} proved too much
     There was no getting past {edge:the}
-    {edge:the} saw to that
+    {edge:the} proved too much
     {edge:being} saved {holder}
     {holder} got through it by {edge:being}
 spent:

@@ -4,6 +4,8 @@ work.won:
   story: |
     {who} dropped everything else for {aim:their plan}, and it paid off{both:if}
     {who} gave the whole {round} to {aim:their plan}, and got results{both:if}
+    {who} did nothing all {round} but work on {aim:their plan}, and it showed{both:if}
+    {who} put every spare hour into {aim:their plan}, and moved it along{both:if}
 
     {who} put in good work on {aim:their plan}
     {who} came a real step nearer to {aim:doing}
@@ -28,11 +30,13 @@ work.won:
   again: |
     {who} built on [last time’s work], and came nearer still to {aim:doing}
     {who} kept up [the good work] on {aim:their plan}
+    {who} followed up [their last success] with more progress on {aim:their plan}
+    {who} took [another] good step with {aim:their plan}
 work.won.helped:
   story: |
     {who} stood by {owner}, who came a step closer to {aim:doing}
     {who} made time for {aim:owner's quest}, and it did some good
-    {who} rallied round {owner}, and helped with {aim:the effort}
+    {who} rallied round {owner}, who got nearer to {aim:doing}
     {who} turned up something useful for {aim:owner's quest}
   at last: |
     After [{count} tries] that led nowhere, {who} at last made headway with {aim:owner's quest}
@@ -48,6 +52,8 @@ left.d12:
   story: |
     One more success will see it done
     Only the last step remains
+    It is all but finished now
+    One good day more will finish it
 work.won.past:
   record: "{who} advanced {aim:quoted} past d12"
   story: ""
@@ -56,15 +62,17 @@ work.lost:
   record: "{who} failed to advance {aim:quoted}"
   story: |
     {who} laboured over {aim:their plan}, and it would not come right
-    {who} spent days trying {aim:to}, and ended where they began
+    {who} spent days trying {aim:to}, and got no further
     {who} worked at {aim:their plan} with nothing to show for it
     {who} ran into one snag after another with {aim:their plan}
+    {who} put long hours into {aim:their plan}, all for nothing
+    {who} could find no way forward with {aim:their plan}
   again: |
     {who} went back to {aim:their plan}, and fared no better than [{ago}]
     {who} had [another] fruitless try at {aim:their plan}
   streak: |
     For [the {nth} time running], {who} could do nothing with {aim:their plan}
-    {aim:the plan} is starting to look cursed: {who:s} latest try was [the {nth} in a row] to fail
+    Nothing will go right with {aim:who's plan}: this was [the {nth} try in a row] to fail
   title: |
     A long wait for {owner}
     No luck for {owner}

@@ -9,7 +9,7 @@ standing.fell:
   title: Bad blood with {side}
 standing.fell.Enemy:
   story: |
-    {crew} can now count {side} an enemy
+    {crew} can now count {side} as an enemy
     There is open enmity now between {side} and {crew}
     {side} will treat {crew} as an enemy from here on
     It made an enemy of {side}{cause:if}
@@ -53,7 +53,7 @@ standing.rose.Friendly:
   title: Friends among {side}
 standing.rose.Ally:
   story: |
-    {crew} can now count {side} an ally
+    {crew} can now count on {side} as an ally
     It made a firm ally of {side}{cause:if}
 
     {side} will stand by {crew} as an ally
@@ -62,8 +62,11 @@ standing.rose.Ally:
 betrayal:
   record: To {who} it was a betrayal
   story: |
-    To {who} it was a betrayal, and one that cannot be mended
-    {who} called it treachery, and will not forgive it
+    To {who} it was a betrayal, and one that cannot be mended{cause:if}
+    {who} called it treachery, and will not forgive it{cause:if}
+
+    {who} accused {crew} of betrayal, and will not hear a word in their defence
+    {who} felt betrayed by {crew}, and will not forgive it
   title: |
     {who} betrayed
     Treachery

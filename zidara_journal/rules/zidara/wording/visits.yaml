@@ -26,6 +26,8 @@ visit.hunted:
   story: |
     {who} put a price on {about:s} head, and a likeness on every wall
     {who} posted a bounty on {about}, big enough to tempt anyone
+    {who} offered a reward to anyone who brings in {about}
+    {who} let every cut-throat in town know what {about:s} head is worth
 
     {who} put a price on the head of one of {whom}
     {who} posted a bounty on one of {whom}
@@ -43,6 +45,8 @@ visit.thread:
   story: |
     {who} got to {whom:s} friend {about}, with an offer too good to refuse
     {who} bought {about}, whom {whom} had always relied on
+    {who} paid {whom:s} friend {about} to change sides
+    {who} found the price of {whom:s} friend {about}, and paid it
 
     {who} bought someone whom {whom} had trusted
     {who} started paying one of {whom:s} contacts
@@ -58,6 +62,8 @@ visit.seizure:
   story: |
     {who} came for {whom} in force, and seized {about:the}
     {who} raided {whom} at dawn, and took {about:the}
+    {who} broke down {whom:s} door, and carried off {about:the}
+    {who} turned up at first light, and took {about:the} from {whom}
 
     {who} came for {whom} in force, and seized {about:thing}
     {who} raided {whom} at dawn, and took {about:thing}
@@ -75,8 +81,10 @@ visit.framed:
     the framing of {about}
     the frame-up
   story: |
-    {who} did something ugly, and saw to it that {about} got the blame
+    {who} committed a crime, and saw to it that {about} got the blame
     {who} framed {about} for a crime, with paid witnesses to swear to it
+    {who} planted evidence on {about}, and then called the watch
+    {who} pinned some dirty work of their own on {about}
 
     {who} pinned a crime of their own on one of {whom}
     {who} let one of {whom} take the blame for their dirty work
@@ -103,7 +111,7 @@ visit.hunter:
   title: On the trail
 visit.law:
   record: "{who} gave {whom:s} names to the law"
-  recalled: being informed on
+  recalled: the tip-off to the law
   story: |
     {who} gave {whom:s} names to the law
     {who} informed on {whom}, and officers have been asking after them since
@@ -118,6 +126,8 @@ visit.prices:
   story: |
     {who} leaned on everyone who sells to {whom}, and prices doubled overnight
     {who} had a word with the shopkeepers, who now charge {whom} double
+    {who} put pressure on the traders, and everything now costs {whom} twice as much
+    {who} saw to it that no one would sell to {whom} except at double the price
   title: |
     The squeeze
     Twice the price
@@ -140,6 +150,8 @@ visit.taken:
   story: |
     {who} snatched someone dear to {about}
     {who} found out whom {about} cared for most, and took them
+    {who} abducted someone close to {about}
+    {who} struck at {about} by carrying off a loved one
 
     {who} carried off someone whom {whom} cared about
     {who} took someone close to {whom}, and did not trouble to deny it
@@ -158,6 +170,8 @@ visit.fight:
   story: |
     {who} gave up on subtlety, and came looking for {whom} in the open street
     {who} sent people to wait for {whom} at the corner, and not to talk
+    {who} called {whom} out to fight in the street
+    {who} turned out armed, looking for a fight with {whom}
   title: |
     Blades in the street
     Called out by {who}
@@ -174,6 +188,8 @@ visit.warning:
   story: |
     {who} sent {whom} a friendly warning: someone is on the way
     {who} slipped {whom} a note, telling them to watch their backs
+    {who} warned {whom} that trouble is coming
+    {who} took the trouble to tip {whom} off about a danger ahead
   title: |
     A friendly warning
     Forewarned
@@ -182,6 +198,8 @@ visit.gift:
   story: |
     {who} sent {whom} a gift, with their compliments
     {who} sent round a present for {whom}, and asked nothing for it, yet
+    {who} made {whom} a handsome present
+    A parcel came for {whom}: a gift from {who}
   title: With {who:s} compliments
 visit.favour:
   record: "{who} asked {whom} for a favour"
@@ -196,6 +214,8 @@ visit.introduction:
   story: |
     {who} put {whom} in touch with someone worth knowing
     {who} put in a word for {whom}, and a closed door opened
+    {who} introduced {whom} to a useful friend
+    {who} brought {whom} together with a valuable acquaintance
   title: |
     An introduction
     Friends of friends
@@ -227,6 +247,8 @@ visit.debt:
   story: |
     {who} quietly paid off what {about} owed
     {who} settled an old debt of {about:s} without being asked
+    {who} paid {about:s} creditors, and waved away all thanks
+    {who} wiped out a debt that had been hanging over {about}
 
     {who} settled an old debt for one of {whom}
     {who} paid off one of {whom:s} creditors
@@ -234,8 +256,10 @@ visit.debt:
 visit.muscle:
   record: "{who} promised {whom} help in a fight"
   story: |
-    {who} promised {whom} strong arms for the next hard day
+    {who} promised to send {whom} fighters when they next need them
     {who} offered to stand with {whom} when it next comes to blows
+    {who} pledged some muscle for {whom:s} next fight
+    {who} told {whom} to call on them if it comes to fighting
   title: Friends with cudgels
 visit.invitation:
   record: "{who} sent {whom} an invitation"
@@ -261,4 +285,6 @@ visit.rescue:
   story: |
     {who} got into real trouble, and sent to {whom} for help
     {who} sent a message in the night, begging {whom} to come at once
+    {who} fell into danger, and turned to {whom} for rescue
+    A plea for help reached {whom} from {who}
   title: A cry for help
