@@ -217,7 +217,10 @@ def test_the_message_is_ten_lines_with_many_factions(tmp_path, rules):
 def test_suggested_orders_make_way_but_not_the_gms_own(march):
     march.run("open")
     chat = line(march, "Ana", "Earn Wealth")
-    march.replace("next.yaml", "goal: Rein in the salt trade", "goal: Own the salt")
+    [rolled] = [
+        e["goal"] for e in orders(march, "factions") if "Lodge" in e["faction"] and "goal" in e
+    ]
+    march.replace("next.yaml", f"goal: {rolled}", "goal: Own the salt")
     others = [each for each in orders(march, "factions") if "Lodge" not in each["faction"]]
     assert "in place of 1 suggested one" in paste(march, chat)
     lodge = [each["operation"] for each in orders(march, "factions") if each not in others]

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.tables import EXAMPLES, ROOT, Game, run, snapshot
+from zidara_journal.campaign.campaign import load
 
 ESTATE, NAME = "factions/vane-estate.md", "The Vane Estate"
 
@@ -32,7 +33,8 @@ def test_three_undos_and_three_resolves_lose_nothing(sample, form):
     sample.replace(ESTATE, "wealth: d10", "wealth: d4").faction(
         "Late", power="d4", wealth="d4"
     ).run("resolve")
-    sample.replace(f"journal/001.{suffix}", "The Quiet Order began", "My own words.")
+    opening = " ".join(load(sample.root).history[0].entry.recap.split()[:5])
+    sample.replace(f"journal/001.{suffix}", opening, "My own words.")
     sample.replace(
         f"journal/001.{suffix}",
         "title: The carriage turns back\ndate",

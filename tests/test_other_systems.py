@@ -59,8 +59,8 @@ def test_a_campaign_file_that_is_open_leaves_the_campaign_as_it_was(sample, monk
 
 
 def test_homebrews_libraries_are_looked_for_on_a_mac(monkeypatch, tmp_path):
-    from ctypes.macholib.dyld import dyld_default_search
-
+    # Debian's own Python leaves this module out.
+    dyld_default_search = pytest.importorskip("ctypes.macholib.dyld").dyld_default_search
     (tmp_path / "weasyprint.py").write_text(
         "from ctypes.macholib.dyld import dyld_default_search\n"
         "searched = list(dyld_default_search('libpango-1.0.dylib'))"

@@ -15,6 +15,7 @@ from zidara_journal.edition.writer.verbs import as_verb
 from zidara_journal.edition.writer.wording import is_bare, wording_of
 from zidara_journal.rules.grammar import own
 from zidara_journal.rules.names import unstressed
+from zidara_journal.rules.views.articles import in_prose
 
 GAMES = [
     ("zidara", "kettle", True),
@@ -587,3 +588,32 @@ def test_a_close_on_other_business_keeps_one_subject(viewer):
     for _, recap in recaps(viewer):
         for clause, frame in pairwise(recap.phrasings):
             assert frame not in busy or clause.startswith("{who} ")
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("City Watch", "the City Watch"),
+        ("Church of St. Orrin", "the Church of St. Orrin"),
+        ("Thieves' Guild", "the Thieves' Guild"),
+        ("Gutter Saints", "the Gutter Saints"),
+        ("The Red Hand", "the Red Hand"),
+        ("Vane's Company", "Vane's Company"),
+        ("Corvane and Sons", "Corvane and Sons"),
+        ("House Orrow", "House Orrow"),
+        ("Order Sixty", "Order Sixty"),
+        ("Lady Vex", "Lady Vex"),
+    ],
+)
+def test_a_body_of_people_takes_its_article(name, said):
+    assert in_prose(name) == said
+
+
+def test_the_same_move_twice_is_told_once(town):
+    text = last(town.play(visit(12), visit(12) | {"spend": True})).text
+    assert text.count("street") <= 1 and re.search("second time|same again", text)
+
+
+def test_a_link_that_players_lose_leaves_a_marked_gap(town):
+    town.write("GM/Zq.md", "Hush.").play(scenes=[{"why": "Word came from [[Zq]]."}])
+    assert "Word came from […]." in last(town).text and "Zq" not in town.public()

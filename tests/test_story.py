@@ -1,5 +1,6 @@
 """Sessions among downtimes, the feed's times, people and places, and open threads."""
 
+import json
 import os
 import random
 import re
@@ -425,3 +426,8 @@ def test_a_note_that_the_game_never_names_has_the_sessions_that_link_to_it(city)
 def test_a_session_named_by_its_number_takes_its_title_from_its_heading(game, text, title):
     assert story_of(game.write("Session 12.md", text)).episodes[0].title == title
     assert game.page("notes/session-12.html").count(f">{title}</h") == 1
+
+
+def test_a_sessions_own_keys_raise_no_question(game):
+    game.write("Sessions/Session 1.md", "---\ndate: 2026-05-14\nloot: a key\n---\nIt rained.")
+    assert [each["id"] for each in json.loads(game.run("review", "--json"))] == ["property loot"]

@@ -103,7 +103,7 @@ IN_SIGHT = [
 
 
 def published(body):
-    return cleaned(f"{OPENING}{body}</svg>".encode(), lambda data, kind: data).decode()
+    return cleaned(f"{OPENING}{body}</svg>".encode(), lambda data, kind: data).data.decode()
 
 
 @pytest.mark.parametrize("body", UNSEEN + COVERED)
@@ -168,12 +168,37 @@ def test_no_file_is_read_to_tell_what_is_covered(tmp_path, scheme):
 
 
 def test_covered_words_wait_for_review(game):
-    drawing = f'{OPENING}{COVERED[0]}<text x="9" y="9" font-size="6">OPEN</text></svg>'
+    drawing = f'{OPENING}{COVERED[0]}<text x="9" y="9" font-size="6">Highmoor</text></svg>'
     game.write("map.svg", drawing).write("unused.svg", drawing).write("A.md", "![[map.svg]]")
-    assert "zq lair" not in game.public() and "OPEN" in game.public()
+    assert "zq lair" not in game.public() and "Highmoor" in game.public()
     [question] = json.loads(game.run("review", "--json"))
     assert (question["id"], question["places"]) == ("covered the zq lair", ["map.svg:1"])
     assert "out of sight" in game.run("check")
     game.run("review", "--show", question["id"])
     assert "the zq lair" in game.public()
     assert "zq nest" not in game.replace("map.svg", "lair", "nest").public()
+
+
+@pytest.mark.parametrize(
+    ("marked", "label"),
+    [
+        ('<g ed:label="GM only" id="layer2"><circle cx="50" cy="50" r="7"/></g>', "GM only"),
+        ('<g id="Secret_doors"><circle cx="50" cy="50" r="7"/></g>', "Secret_doors"),
+        (f'<text {AT} font-size="6">GM: the lair</text>', "GM: the lair"),
+    ],
+)
+def test_a_mark_in_plain_sight_withholds_the_picture_until_review(game, marked, label):
+    drawing = f'{OPENING}<text x="9" y="9" font-size="6">Highmoor</text>{marked}</svg>'
+    game.write("map.svg", drawing).write("A.md", "![[map.svg]]")
+    assert "Highmoor" not in game.public()
+    [question] = json.loads(game.run("review", "--json"))
+    assert question["id"] == f"drawing {label}"
+    game.run("review", "--show", question["id"])
+    assert "Highmoor" in game.public()
+
+
+def test_a_marked_layer_that_is_switched_off_asks_nothing(game):
+    layer = f'<g ed:label="GM only" style="display:none"><text {AT}>zq</text></g>'
+    game.write("map.svg", f'{OPENING}<text x="9" y="9" font-size="6">Highmoor</text>{layer}</svg>')
+    assert "Highmoor" in game.write("A.md", "![[map.svg]]").public() and "zq" not in game.public()
+    assert json.loads(game.run("review", "--json")) == []

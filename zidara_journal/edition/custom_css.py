@@ -116,6 +116,8 @@ class CustomCss:
         except Refusal as refusal:
             report(refusal)
             return NOTHING
+        if self.sources.wiki.withholds(asset, file):
+            return NOTHING
         self.files[asset.url] = partial(asset.load, asset.url)
         return f"../{quote(asset.url)}"
 

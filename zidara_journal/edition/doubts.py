@@ -7,6 +7,7 @@ from zidara_journal.campaign.folder import is_note
 from zidara_journal.campaign.secrecy.answers import (
     ASIDE_FORM,
     COVERED_FORM,
+    DRAWING_FORM,
     LINK_FORM,
     STYLE_FORM,
     WORDS_FORM,
@@ -15,7 +16,10 @@ from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.campaign.secrecy.marks import scalars
 from zidara_journal.campaign.text import read_text, split_front
 from zidara_journal.edition.file_doubts import file_doubts, on_public_sheets, wanted_files
+from zidara_journal.edition.media import is_media
 from zidara_journal.edition.sources import Sources
+from zidara_journal.edition.story.sessions import sessions_of
+from zidara_journal.notes.note import STORY_KEYS
 from zidara_journal.notes.secrecy.plain import doubts_in_words
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.events import ScenePlayed
@@ -55,6 +59,7 @@ PUBLISHES = {
     "may have had it before it was deleted or renamed",
     COVERED_FORM: "the words “{}” in the picture's file, where a player could find them even if "
     "they can't be seen",
+    DRAWING_FORM: "the whole picture, with its layer or label “{}” in plain sight",
     WORDS_FORM: "these very words, wherever a sheet or a scene has them",
     PROPERTY: "the value of “{}” on every public note",
 }
@@ -199,7 +204,14 @@ def _properties(sources: Sources) -> Iterator[Doubt]:
         for p in wiki.pages.values()
         if p.file in sources.read
     ]
-    places = [(key, Place(file, line)) for file, findings in public for key, line in findings.keys]
+    # A session's page shows its number and its dates whatever the answer.
+    sessions = {each.page.file for each in sessions_of(sources)}
+    places = [
+        (key, Place(file, line))
+        for file, findings in public
+        for key, line in findings.keys
+        if not (file in sessions and key_form(key).replace("_", "") in STORY_KEYS)
+    ]
     asked = [
         (*e, file) for file, page in wiki.pages.items() for e in wiki.answers.keys_asked_on(page)
     ]
@@ -225,7 +237,8 @@ def _properties(sources: Sources) -> Iterator[Doubt]:
 def context_of(sources: Sources, place: Place) -> list[str]:
     """The first lines of text from that place on."""
     try:
-        text = read_text(sources.campaign.root, place.file) if place.file in sources.read else ""
+        is_text = place.file in sources.read or (place.line > 1 and not is_media(place.file))
+        text = read_text(sources.campaign.root, place.file) if is_text else ""
         # A mark in a file's name or its place is about all of its text.
         first = split_front(text, place.file).body_line if place.line == 1 else place.line
     except CampaignError:

@@ -8,6 +8,7 @@ from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.campaign.secrecy.marks import scalars
 from zidara_journal.campaign.text import line_at
 from zidara_journal.edition.media import asset_of, is_media
+from zidara_journal.edition.media.marked import marks_in
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.problems import Refusal
@@ -19,7 +20,7 @@ def file_doubts(sources: Sources) -> Iterator[tuple[str, Mark]]:
     for target, file, line, source in (*_in_properties(sources), *_in_the_game(sources)):
         if not is_media(target) and sources.wiki.leads_nowhere(target, source):
             yield file, Mark(LINK_FORM, last_name(target), False, line)
-    yield from _covered(sources)
+    yield from _in_drawings(sources)
 
 
 def _in_properties(sources: Sources) -> Iterator[tuple[str, str, int, str]]:
@@ -52,7 +53,8 @@ def _in_the_game(sources: Sources) -> Iterator[tuple[str, str, int, str]]:
     for link in WIKILINK.finditer(plan.text):
         yield from found(link[0], plan.file, line_at(plan.text, link.start()))
     for entry in (played.entry for played in campaign.history):
-        yield from found([link[0] for link in WIKILINK.finditer(entry.plan)], entry.file, 1)
+        for link in WIKILINK.finditer(entry.plan):
+            yield from found(link[0], entry.file, sources.wiki.line_of(entry.file, link[0]))
         # Such as a face that a sheet had then.
         replaced = [change.old for event in entry.events for change in event.changes if change.old]
         yield from found(replaced, entry.file, 1)
@@ -77,7 +79,7 @@ def wanted_files(sources: Sources) -> Iterator[tuple[str, str]]:
     yield sources.settings.cover.strip("![]"), ""
 
 
-def _covered(sources: Sources) -> Iterator[tuple[str, Mark]]:
+def _in_drawings(sources: Sources) -> Iterator[tuple[str, Mark]]:
     drawings = {file for file in sources.files if file.lower().endswith(".svg")}
     if not drawings:
         return
@@ -90,4 +92,5 @@ def _covered(sources: Sources) -> Iterator[tuple[str, Mark]]:
             asset = asset_of(
                 campaign.root, file, campaign.cache, report=lambda _: None, shown=shown
             )
-            yield from ((file, Mark(COVERED_FORM, words, False)) for words in asset.covered)
+            yield from ((file, Mark(COVERED_FORM, words, False)) for words in asset.words.covered)
+            yield from ((file, mark) for mark in marks_in(asset, sources.labels))

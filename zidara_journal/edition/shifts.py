@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.grammar import mid, quoted
+from zidara_journal.rules.grammar import quoted
+from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.views.beat import Beat, Detail
 from zidara_journal.rules.views.display import Sheet
 
@@ -100,7 +101,7 @@ def _values(sheet: Sheet, view: View) -> Iterator[tuple[str, _Value]]:
         yield held.id or held.name, value._replace(gained=held.comes, lost=held.goes)
     for each in sheet.relations:
         if (other := view.get(each.other)) and not (sheet.ladders and other.id == PARTY):
-            name = mid(other.name)
+            name = in_prose(other.name)
             value = _Value(
                 f"Regard for {name}", each.label, each.hidden, "Relation", name, each.warmth
             )
@@ -132,7 +133,7 @@ def shift_details(beat: Beat, found: Sequence[Shift], view: View) -> list[tuple[
     unmasked = {each.names["side"] for each in beat.details if each.kind == "unmasked"}
     details = []
     for each in untold:
-        side = mid(view[each.side].name)
+        side = in_prose(view[each.side].name)
         # What a cover had kept from view is no gain.
         way = "seen" if side in unmasked and each.way == "gained" else each.way
         names = {"side": side, "name": each.name, "aim": each.name, "now": each.new}

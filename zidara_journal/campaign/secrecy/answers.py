@@ -13,6 +13,8 @@ EVERY_NOTE = "all"
 WORDS_FORM = "words"
 # The forms of a link to a note that isn't there, and of words in an SVG that can't be seen.
 LINK_FORM, COVERED_FORM = "link", "covered"
+# The form of a mark that an SVG shows, as a layer's name or in a label.
+DRAWING_FORM = "drawing"
 # The forms of “(secretly a spy)”, and of HTML that is styled out of sight.
 ASIDE_FORM, STYLE_FORM = "aside", "style"
 # Showing one of these holds for later files too. Notes from one template share keys and columns.
@@ -29,6 +31,7 @@ REASONS = {
     "comment": "a comment{}",
     LINK_FORM: "the link to “{}”, a note that isn't there",
     COVERED_FORM: "the words “{}”, out of sight in the picture",
+    DRAWING_FORM: "the picture, for its layer or label “{}”",
     STYLE_FORM: "text that is styled to be {}",
     "marker": "what follows the marker “{}”",
 }

@@ -1,11 +1,13 @@
 """The secrecy questions and the properties, and all that players won't get."""
 
+from functools import partial
 from hashlib import blake2b
 
 from flask import Blueprint, Response, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
 from zidara_journal.campaign.excluded import lost_excludes, places_in, renamed
+from zidara_journal.campaign.file_edits import is_editable
 from zidara_journal.campaign.settings_edits import save_settings
 from zidara_journal.desk.context import StaleError, changing, done, live, page, reading
 from zidara_journal.desk.errors import in_context
@@ -43,6 +45,7 @@ def show() -> Response:
             marks=[each for each in doubts if each.form != PROPERTY],
             properties=[each for each in doubts if each.form == PROPERTY],
             field=_field,
+            is_editable=partial(is_editable, campaign.root),
             example=lambda doubt: example_of(sources, doubt),
             context=lambda place: context_of(sources, place),
             hidden=hidden[:MOST_LISTED],

@@ -9,6 +9,7 @@ from functools import partial
 from hashlib import blake2b
 from io import BytesIO
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from zidara_journal import limits
 from zidara_journal.cache import Cache, Kept, bytes_of, key_of
@@ -27,6 +28,19 @@ COLUMN = 704
 MAP = re.compile(r"maps?(?![a-z])", re.IGNORECASE)
 
 
+class Words(NamedTuple):
+    """An SVG's."""
+
+    # Labels that may be out of sight. Its file has only those that the GM has shown.
+    covered: Sequence[str] = ()
+    shown: Sequence[str] = ()
+    # The names of the layers and groups that are drawn. Its file has none of them.
+    layers: Sequence[str] = ()
+
+
+NO_WORDS = Words()
+
+
 @dataclass(frozen=True, eq=False)
 class Asset:
     # "image", "audio", "video" or "pdf".
@@ -37,8 +51,7 @@ class Asset:
     source: Picture | Callable[[], Kept]
     # The room that an SVG takes, if it says.
     drawn_size: Size | None = None
-    # An SVG's words that may be out of sight. Its file has only those that the GM has shown.
-    covered: Sequence[str] = ()
+    words: Words = NO_WORDS
 
     @property
     def url(self) -> str:
@@ -115,16 +128,16 @@ def asset_of(
         if path.stat().st_size > limits.IMAGE_BYTES:
             raise Refusal(f"is over {limits.IMAGE_BYTES // 10**6} MB.", "Scale it down.")
         if suffix == ".svg":
-            drawing, covered = _drawing(path, cache, shown)
-            return Asset("image", [name + suffix], lambda: drawing, _room_for(drawing), covered)
+            drawing, words = _drawing(path, cache, shown)
+            return Asset("image", [name + suffix], lambda: drawing, _room_for(drawing), words)
         picture = Picture(path, cache, detailed or bool(MAP.search(file)), report)
     name += "-map" if picture.is_map else ""
     narrower = [f"{name}-{width}.webp" for width, _ in picture.sizes[:-1]]
     return Asset("image", [*narrower, f"{name}.webp"], picture)
 
 
-def _drawing(path: Path, cache: Cache, shown: frozenset[str]) -> tuple[Kept, list[str]]:
-    """An SVG as it is published, and its words that may be out of sight."""
+def _drawing(path: Path, cache: Cache, shown: frozenset[str]) -> tuple[Kept, Words]:
+    """An SVG as it is published."""
 
     @once
     def made() -> tuple[bytes, bytes]:
@@ -136,11 +149,13 @@ def _drawing(path: Path, cache: Cache, shown: frozenset[str]) -> tuple[Kept, lis
             covered.append(words)
             return flatten(f"{COVERED_FORM} {words}") in shown
 
-        return cleaned(path.read_bytes(), recoded, keeps), json.dumps(covered).encode()
+        svg = cleaned(path.read_bytes(), recoded, keeps)
+        return svg.data, json.dumps(Words(covered, svg.labels, svg.layers)).encode()
 
     key = key_of(key_for(path), *sorted(id for id in shown if id.startswith(COVERED_FORM)))
     listed = cache.remember_file(f"{key}.json", lambda: made()[1])
-    return cache.remember_file(f"{key}.svg", lambda: made()[0]), json.loads(bytes_of(listed))
+    words = Words(*json.loads(bytes_of(listed)))
+    return cache.remember_file(f"{key}.svg", lambda: made()[0]), words
 
 
 def _room_for(drawing: Kept) -> Size | None:

@@ -3,6 +3,7 @@
 import re
 from base64 import b64decode, b64encode
 from collections.abc import Callable
+from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -31,6 +32,8 @@ GIVEN = re.compile(r"(?:Source|Background)(?:Graphic|Alpha|Image)|(?:Fill|Stroke
 EMBEDDED = re.compile(r"data:(?:image|img)/([\w+]+);base64,(.*)", re.DOTALL)
 EMBEDDED_FONT = re.compile(r"""url\(["']?data:[\w/;=+.-]+,[\w+/=]+["']?\)""")
 OUTWARD = re.compile(r"(?:url|image|image-set|src)\((?!#)", re.IGNORECASE)
+# Where editors keep a layer's name: “inkscape:label”, “serif:id”, and Illustrator's “data-name”.
+NAMING = re.compile(r"\{.*\}(?:label|id)|data-name")
 
 # Gives an image of a kind, such as “png”, without its metadata.
 Recode = Callable[[bytes, str], bytes]
@@ -38,15 +41,32 @@ Recode = Callable[[bytes, str], bytes]
 Keeps = Callable[[str], bool]
 
 
-def cleaned(data: bytes, recode: Recode, keeps: Keeps = lambda _: False) -> bytes:
+class Cleaned(NamedTuple):
+    data: bytes
+    # The words that it shows, and the names that its layers had.
+    labels: list[str]
+    layers: list[str]
+
+
+def cleaned(data: bytes, recode: Recode, keeps: Keeps = lambda _: False) -> Cleaned:
     try:
         root = ElementTree.fromstring(data)
     except LookupError:
         raise Refusal("names an encoding that doesn't exist.", "Save it again as UTF-8.") from None
     if root.tag != f"{SVG}svg":
         raise ValueError(root.tag)
-    text: bytes = ElementTree.tostring(_Copier(root, recode, keeps).published(), "utf-8")
-    return text
+    copier = _Copier(root, recode, keeps)
+    copy = copier.published()
+    labels = [words for text in copy.iter("text") if (words := words_of(text))]
+    groups = (each for each in root.iter(f"{SVG}g") if each in copier.drawing.drawn)
+    layers = list(filter(None, map(_name_of, groups)))
+    return Cleaned(ElementTree.tostring(copy, "utf-8"), labels, layers)
+
+
+def _name_of(group: Element) -> str:
+    """The one that the GM typed, if there is one beside its id."""
+    typed = (name for key, name in group.items() if NAMING.fullmatch(key))
+    return next(typed, group.get("id", ""))
 
 
 def _font_names(element: Element) -> str:
@@ -147,9 +167,8 @@ class _Copier:
             return ""
         data, form = b64decode(unquote(embedded[2])), embedded[1].lower().replace("jpg", "jpeg")
         form = form if form in ("svg+xml", "jpeg", "webp") else "png"
-        made = (
-            cleaned(data, self.recode, self.keeps) if form == "svg+xml" else self.recode(data, form)
-        )
+        is_svg = form == "svg+xml"
+        made = cleaned(data, self.recode, self.keeps).data if is_svg else self.recode(data, form)
         return f"data:image/{form};base64,{b64encode(made).decode()}"
 
     def _fonts(self, styles: str) -> str:

@@ -12,6 +12,7 @@ from zidara_journal.campaign.secrecy.answers import Answers as MarkAnswers
 from zidara_journal.campaign.secrecy.labels import Labels
 from zidara_journal.edition.maps.atlas import Atlas
 from zidara_journal.edition.media import Asset, asset_of, is_media
+from zidara_journal.edition.media.marked import marks_in
 from zidara_journal.edition.wiki.index import index_of
 from zidara_journal.edition.wiki.pages import Page, place_in_folders
 from zidara_journal.edition.wiki.tags import Tag, tags_in
@@ -40,6 +41,12 @@ class Link(NamedTuple):
     asset: Asset | None = None
     address: str = ""
     tag: str = ""
+
+
+def _gap_for(link: re.Match[str]) -> str:
+    """A name that is left out of a sentence is marked, so that the rest can still be read."""
+    before, after = link.string[: link.start()], link.string[link.end() :]
+    return "[…]" if re.search(r"\w $", before) or re.match(r"[ '’]\w", after) else ""
 
 
 class Wiki:
@@ -126,18 +133,16 @@ class Wiki:
         key = file, detailed
         if key not in self._assets and is_media(file):
             try:
-                self._assets[key] = asset_of(
-                    self.root,
-                    file,
-                    self.cache,
-                    detailed,
-                    report=report,
-                    shown=self.marks.shown_in(file),
-                )
+                shown = self.marks.shown_in(file)
+                asset = asset_of(self.root, file, self.cache, detailed, report=report, shown=shown)
+                self._assets[key] = None if self.withholds(asset, file) else asset
             except Refusal as refusal:
                 self._assets[key] = None
                 report(refusal)
         return self._assets.get(key)
+
+    def withholds(self, asset: Asset, file: str) -> bool:
+        return not self.gm and bool(self.marks.standing(marks_in(asset, self.labels), file))
 
     def _report_missing(self, target: str, sources: list[str]) -> None:
         if self._is_withheld(target, sources[0]):
@@ -185,12 +190,13 @@ class Wiki:
         return self.without_links(text if gm else without_spans(text, self.labels).strip(), gm)
 
     def without_links(self, text: str, gm: bool) -> str:
-        def shown(target: str, label: str | None) -> str:
-            hides = not gm and self.is_nameless(target.partition("#")[0], "")
-            return "" if hides else label if label and "/" not in label else last_name(target)
+        def shown(link: re.Match[str], target: str, label: str | None) -> str:
+            if not gm and self.is_nameless(target.partition("#")[0], ""):
+                return _gap_for(link)
+            return label if label and "/" not in label else last_name(target)
 
-        said = WIKILINK.sub(lambda link: shown(link[1], link[2]), text)
-        said = MARKDOWN_LINK.sub(lambda link: shown(unquote(link[2]), link[1]), said)
+        said = WIKILINK.sub(lambda link: shown(link, link[1], link[2]), text)
+        said = MARKDOWN_LINK.sub(lambda link: shown(link, unquote(link[2]), link[1]), said)
         return " ".join(said.split()).strip(" ,;") if said != text else text
 
     def address_in(self, text: str) -> str:

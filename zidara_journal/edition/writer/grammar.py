@@ -7,6 +7,7 @@ from functools import lru_cache
 from zidara_journal.edition.writer.tags import as_asset, as_being, as_known_thing, as_thing
 from zidara_journal.edition.writer.verbs import UNSAFE, as_verb
 from zidara_journal.rules.grammar import mid, own, quoted, sentence
+from zidara_journal.rules.views.articles import in_prose
 
 # “The Old Ones” can't be cut to “the Ones”.
 VAGUE = ("Ones", "One", "Men", "Women", "Few", "People", "Folk", "Kind", "Line", "Crew", "Nation")
@@ -116,12 +117,12 @@ def in_form(text: str, form: str) -> str:
 
 def short_names(names: Iterable[str]) -> dict[str, str]:
     """“The Salt Exchange” is “the Exchange” the second time, unless that could mean another."""
-    split = {mid(name): name.split() for name in names}
+    split = {name: name.split() for name in map(in_prose, names)}
     every = [word for words in split.values() for word in words]
     short = {}
     for name, words in split.items():
         match words:
-            case ["The", word, "of", _, *_] | ["The", _, word] if word.istitle():
+            case ["the", word, "of", _, *_] | ["the", _, word] if word.istitle():
                 short[name] = f"the {word}"
             case [word, "and" | "&", "Daughters" | "Sons" | "Company"]:
                 short[name] = word

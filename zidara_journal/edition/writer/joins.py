@@ -41,6 +41,8 @@ def _cause(earlier: Beat, beat: Beat) -> str:
     if not beat.actor or beat.move == "broken" or "scene" in (earlier.part, beat.part):
         return ""
     pair = earlier.actor, earlier.target
+    if beat.at_us and (earlier.kind, earlier.names) == (beat.kind, beat.names):
+        return "repeated"
     if beat.target and pair == (beat.actor, beat.target) and earlier.move == beat.move:
         return "twice" if (earlier.outcome == "lost") == (beat.outcome == "lost") else "retry"
     if beat.heals(earlier):

@@ -10,9 +10,9 @@ from zidara_journal.edition.writer.passages import Passage, Piece
 from zidara_journal.edition.writer.recap import Draft, Recap
 from zidara_journal.edition.writer.wording import wording_of
 from zidara_journal.rules.board import PARTY, Board
-from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.names import fold
 from zidara_journal.rules.turn import Step
+from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.views.beat import Beat
 
 # A downtime's steps with their places, by the id of each side and item that their events name.
@@ -32,10 +32,10 @@ class Recaps:
         played = self.history[number - 1]
         if not self.viewer.players:
             view = self.viewer.view(played.board)
-            short = {mid(each.name): mid(each.name) for each in view.values()}
+            short = {in_prose(each.name): in_prose(each.name) for each in view.values()}
             short |= short_names(each.name for each in view.values())
             if PARTY in view and fold(view[PARTY].name) != self.rules.party:
-                short[mid(view[PARTY].name)] = f"the {self.rules.party}"
+                short[in_prose(view[PARTY].name)] = f"the {self.rules.party}"
             return self._draft(number).recap(short)
         recap = self.viewer.players.recap(number)
         missed = [

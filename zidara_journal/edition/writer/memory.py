@@ -123,7 +123,7 @@ def with_gains(looming: Beat, earlier: Earlier) -> Beat:
     """Where its figures are secret, the successes that were seen are all there is to go on."""
     if not looming.kind.endswith(".unknown"):
         return looming
-    moves = earlier(looming.subject, FRESH)
+    moves = earlier(looming.subject, 3 * FRESH)
     gains = sum((each.move, each.outcome) == ("advance", "won") for each in moves)
     names = {**looming.names, "gains": number_word(gains), "nth_gain": ordinal(gains)}
     stage = "none" if not gains else "one" if gains == 1 else "some" if gains == 2 else "many"

@@ -51,7 +51,8 @@ class Passages:
 
     def is_vital(self, beat: Beat) -> bool:
         is_blow = beat.at_us and beat.harms and beat.weight >= VITAL - 1
-        return is_blow or beat.weight >= VITAL or any(map(self._must_tell, beat.details))
+        own = Detail(beat.kind, {}, beat.weight)
+        return is_blow or any(map(self._must_tell, (own, *beat.details)))
 
     def in_full(self, beat: Beat, most_details: int, join: str = "") -> Passage | None:
         """`join` is how it follows from the passage before."""

@@ -94,8 +94,13 @@ class Draft:
         lesser = [e for e in self._lesser() if e.hostile or (e.outcome != "lost" and e.weight > 1)]
         rest = passages.in_brief(lesser if is_thin else [], "rest")
         beside = self._told[-1].sides if news else None
-        close = _some(*news, rest, *(passages.ahead(e, beside) for e in self._ending[::-1]))
-        return Recap(list(filter(None, [*paragraphs, close])), passages.book.used)
+        paragraphs.append(_some(*news, rest))
+        for place, each in enumerate(self._ending[::-1]):
+            if place and each.looming.move != self._ending[-1].looming.move:
+                paragraphs.append([])
+                passages.naming.new_paragraph()
+            paragraphs[-1] += _some(passages.ahead(each, beside))
+        return Recap(list(filter(None, paragraphs)), passages.book.used)
 
     def _opens_close(self, last: list[Passage]) -> bool:
         """A lone piece of others' news needs no paragraph to itself, nor does a grudge's cause."""
@@ -165,7 +170,7 @@ def _may_share(last: Storyline, line: Storyline, length: int) -> bool:
     elif strands == {"scene", "ours"}:
         is_alike = last[-1].actor == line[0].actor and weight_of(last) < VITAL
     elif strand_of(line) == "others":
-        is_stub = length < STUB and weight_of(last) < VITAL
+        is_stub = length < STUB and weight_of(last) < VITAL and not line[0].sequel
         is_alike = is_stub or (strands == {"others"} and last[-1].harms == line[0].harms)
     else:
         is_alike = strands == {"at us"} or last[-1].kind == line[0].kind == "happens"

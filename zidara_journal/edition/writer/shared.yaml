@@ -165,19 +165,23 @@ happens:
     {who} {aim:did}
     {who} saw it through: {aim:quoted}
   story: |
-    {who} finally {aim:did}
+    {who} {aim:did}, just as they had planned
     {who} got their way, and {aim:did}
     Under {face:person}, {who} {aim:did}
     No one stopped {who}, and so they {aim:did}
-    The work was finished at last, and {who} {aim:did}
+    The plan came off, and {who} {aim:did}
     {face:person} had something to celebrate: {who} {aim:did}
     The day came when {who} {aim:did}
-    {who} at last {aim:did}
+    It all came together for {who}, who {aim:did}
 
     {who} {aim:did}, as they had meant to all along
     {who} duly {aim:did}
     {who} succeeded in {aim:doing}
     {who} managed {aim:to}
+    {who} {aim:did}, and no one could prevent it
+    {who} carried it through, and {aim:did}
+    {who} had their day, and {aim:did}
+    {who} reached their goal, and {aim:did}
 
     {who} saw {aim:quoted} through to the end
     {who} got what they had been working for: {aim:quoted}
@@ -189,7 +193,7 @@ happens:
     After [{span}] of trying, {who} {aim:did}
     {who} had been at it since [{then}], and at long last they {aim:did}
     It took [{span}], but {who} {aim:did}
-    {who} {aim:did}, [{span}] after they began
+    {who} {aim:did}, after [{span}] of effort
     {face:person} had waited [{span}] for this: {who} {aim:did}
     [{span}] of work paid off when {who} {aim:did}
 
@@ -201,7 +205,7 @@ happens:
     {aim}
 
     {who:s} day
-    {who} at last
+    A win for {who}
   unwatched: |
     With {crew} looking the other way, {who} {aim:did}
     {crew} had left {who} alone, and this was the price: {who} {aim:did}
@@ -212,7 +216,7 @@ lead.revenge:
     {who} had not forgotten [{that}]. {a}
     In answer to [{that}], {a}
     Still sore over [{that}], {a}
-    Out to avenge [{that}], {a}
+    In revenge for [{that}], {a}
     To get even for [{that}], {a}
     With [{that}] still rankling, {a}
 lead.streak:

@@ -19,7 +19,7 @@ SURE_VERBS = """abolish acquire annex appease appoint assassinate avenge banish 
     collect consecrate consolidate construct decipher demolish disarm dismantle disrupt enter
     eradicate evict extort halve identify impress improve incite isolate monopolise monopolize
     outlaw pacify pave publish reconcile regain remove replant reunite strengthen survive
-    teach:taught translate undercut:undercut:undercutting unify unseal widen write:wrote"""
+    fix teach:taught translate undercut:undercut:undercutting unify unseal widen write:wrote"""
 OTHER_VERBS = """arm ban:banned:banning blackmail block blockade break:broke bribe burn bury call
     capture carry catch:caught chart claim clear close complete control:controlled:controlling
     corner crack cross crown crush cure cut:cut:cutting defeat deliver dig:dug:digging drain end
@@ -35,7 +35,7 @@ OTHER_VERBS = """arm ban:banned:banning blackmail block blockade break:broke bri
     divert divide double draw:drew dredge drown empty flee:fled garrison grow:grew help host
     leave:left lure master mine muzzle pack pass pull purchase release root sail scare search
     sign smash split:split:splitting starve strip:stripped:stripping supply survey tear:tore
-    throw:threw trace trap:trapped:trapping wipe woo"""
+    strike:struck throw:threw trace trap:trapped:trapping wipe woo"""
 # After one of these, a word that might have been a noun is a verb.
 AFTER_A_VERB = """the a an every all some more enough what who whatever two three four five six
     seven eight nine ten up down in into out over on off back away through their its"""

@@ -13,7 +13,7 @@ from zidara_journal.publish.handouts.cards import Draft, cards
 from zidara_journal.publish.handouts.faction_cards import recent_news
 from zidara_journal.publish.handouts.handout import Handout, Options, note_code, side_code
 from zidara_journal.publish.renderer import Renderer
-from zidara_journal.rules.grammar import mid
+from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.views.display import Fact, Ladder
 
 # A portrait's height, and what it shrinks to before any words are left out.
@@ -37,7 +37,7 @@ class Person(NamedTuple):
         return self.name.removeprefix("The ")[:1]
 
     def role(self, edition: Edition) -> str:
-        side = mid(edition.board[self.part.side].name)
+        side = in_prose(edition.board[self.part.side].name)
         if self.office and self.part.label == "Leaders":
             return f"{self.office} of {side}"
         return "; ".join(filter(None, (f"{self.part.words} {side}", self.office)))

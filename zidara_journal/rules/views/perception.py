@@ -6,9 +6,10 @@ from typing import ClassVar, Generic
 
 from zidara_journal.rules.board import PARTY, B, Item, Side
 from zidara_journal.rules.events import Edited, Event, Joined, Left, ScenePlayed
-from zidara_journal.rules.grammar import mid, quoted, series
+from zidara_journal.rules.grammar import quoted, series
 from zidara_journal.rules.table import read_roll
 from zidara_journal.rules.turn import Step
+from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.views.beat import Beat, Concern, Detail
 from zidara_journal.rules.views.display import Roll
 from zidara_journal.rules.views.viewer import Viewer
@@ -49,7 +50,7 @@ class Perception(Generic[B]):
 
     def knows(self, id: str) -> bool:
         if id not in self._known:
-            self._known[id] = mid(self.known_as(self.after, id))
+            self._known[id] = in_prose(self.known_as(self.after, id))
         return bool(self._known[id])
 
     def name(self, id: str) -> str:
@@ -178,7 +179,7 @@ class Perception(Generic[B]):
         if event.unmasked and id not in self.turned and id != PARTY:
             self.add("appeared", 7, side=self.name(id))
         if event.was and was == self.known_as(self.after, id):
-            self.add("renamed", 5, was=mid(self.say(event.was)))
+            self.add("renamed", 5, was=in_prose(self.say(event.was)))
         if shown := [quoted(name) for each in event.shown if (name := self.item_name(each))]:
             self.add("brought to light", 6, shown=series(shown))
         if any(change.path.endswith(".face") for change in event.changes) and was:
@@ -210,8 +211,10 @@ class Perception(Generic[B]):
             # To announce a cover would tell that it is one.
             if now and was != now and now == self.say(self.viewer.latest(side).name):
                 self.turned.append(id)
-                kind, cover = ("unmasked", mid(was)) if was else ("appeared", "")
-                self.add(kind, 8 if was else 7, side=mid(now), cover=cover, **self.introduction(id))
+                kind, cover = ("unmasked", in_prose(was)) if was else ("appeared", "")
+                self.add(
+                    kind, 8 if was else 7, side=in_prose(now), cover=cover, **self.introduction(id)
+                )
             if now and id in self.before.sides():
                 self.note_secret(side)
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve, put, without
 from zidara_journal.rules.events import Expired
-from zidara_journal.rules.grammar import mid, sentence
+from zidara_journal.rules.grammar import sentence
 from zidara_journal.rules.names import fold, unlinked
+from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.views.display import Fact
 from zidara_journal.rules.zidara.board import Board, Reminder, Turn
 
@@ -105,11 +106,11 @@ def reminder_text(board: Board, reminder: Reminder) -> str:
     about = reminder.name
     is_of_a_rival = reminder.kind in ("tip", "choice")
     if is_of_a_rival and about in board.factions:
-        about = mid(board.factions[about].name)
+        about = in_prose(board.factions[about].name)
     text = KINDS.get(reminder.kind, KINDS["note"]).text.format(
         about=about or ("their rivals" if is_of_a_rival else "one of the crew"),
         colon_about=f": {about.rstrip('.')}" if about else "",
-        faction=mid(faction.name) if faction else "",
+        faction=in_prose(faction.name) if faction else "",
         face=(faction and faction.face) or "An envoy",
         power=faction and faction.power,
         challenge=faction and faction.power // 2,

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.grammar import mid, series
+from zidara_journal.rules.grammar import series
 from zidara_journal.rules.operations.board import PIECES
 from zidara_journal.rules.operations.moves import battle
 from zidara_journal.rules.operations.moves.alliance import Allied
@@ -12,6 +12,7 @@ from zidara_journal.rules.operations.moves.factions import FactionAided, Faction
 from zidara_journal.rules.operations.moves.nation import AidNation, LeaderSwayed
 from zidara_journal.rules.operations.moves.spying import Spied
 from zidara_journal.rules.operations.views.perception import Perception, beat_of
+from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.views.beat import Beat, Detail
 
 
@@ -57,7 +58,7 @@ def _spying(event: Spied, it: Perception) -> Beat | None:
     if event.search:
         it.turned.append(event.target)
         was = it.known_as(it.before, event.target)
-        cover = mid(was) if was != it.known_as(it.after, event.target) else ""
+        cover = in_prose(was) if was != it.known_as(it.after, event.target) else ""
         return it.operation("search.won.unmasked" if cover else "search.won", 7, cover=cover)
     pieces = dict.fromkeys(key.rpartition("-")[2] for key in event.learned)
     secrets = series(each for each in pieces if each in PIECES)

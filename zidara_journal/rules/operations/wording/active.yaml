@@ -129,10 +129,10 @@ subvert.won:
     {who} made [more] mischief in {whom:s} ranks
   revenge: |
     {who} paid {whom} back for [{that}] by turning {whom:s} own members against each other
-    {who} had owed {whom} something since [{then}], and settled it with a few well-placed lies
+    {who} had borne {whom} a grudge since [{then}], and settled it with a few well-placed lies
     {who} got even with {whom} for [{that}], and left them quarrelling among themselves
     {who} answered [{that}] by sowing discord in {whom:s} ranks
-    {who} had not forgiven [{that}], and now spread poison among {whom:s} people
+    {who} had not forgiven [{that}], and now spread lies among {whom:s} people
     {who} took their revenge for [{that}], and left {whom} split into angry camps
   clause: |
     {who} stirred up {whom}
@@ -160,6 +160,12 @@ subvert.lost:
   revenge: |
     {who} tried to get even with {whom} for [{that}], but the scheme backfired and set their own people quarrelling
     {who} set out to pay {whom} back for [{that}], bungled it, and fell out among themselves
+    {who} struck back at {whom} for what was done [{ago}], and only split their own ranks
+    {who} had been after revenge on {whom} since [{then}], but their plot failed, and they fell to quarrelling
+    [The quarrel] with {whom} drew {who} into a plot, which set only their own people at odds
+    {who} botched their reply to [{whom:s} last move], and blamed each other for it
+    {who} tried to settle [a score] with {whom}, and hurt only themselves
+    {who} went looking for revenge on {whom} for [{that}], and came home at odds with each other
   clause: |
     {who} bungled a plot against {whom}
     {whom} foiled {who:s} agents

@@ -18,7 +18,7 @@ advance.won:
     {who} made good progress with {aim:their plan}
     {who} moved nearer to {aim:doing}
   clause again: |
-    {who} kept up [their good run] toward {aim:doing}
+    {who} came closer [still] to {aim:doing}
     {who} took [another] step toward {aim:doing}
   at last: |
     After [{count} failures], {who} finally made headway with {aim:their plan}
@@ -208,10 +208,10 @@ looming.unknown.none:
   lost: |
     {a}, so there is nothing to show for it yet
     {a}. So far it is only talk
-    {a}, and it is no threat to anyone yet
+    {a}, and it has yet to show any result
     {a}. It may never get off the ground
     {a}, so the whole job is still ahead of them
-    {a}, and no one is worried yet
+    {a}, and will have to try another way
 looming.unknown.one:
   won: |
     {a}, and will be back for more
@@ -223,9 +223,9 @@ looming.unknown.one:
   lost: |
     {a}, but will surely try again
     {a}, so it may be a while yet
-    {a}, so there is no hurry to stop it
+    {a}, and will need better luck next {round}
     {a}, and a promising start has gone cold
-    {a}, and it has hardly got going
+    {a}, and will have to pay for another try
     {a}, though they will not drop it yet
 looming.unknown.some:
   story: |
@@ -234,14 +234,14 @@ looming.unknown.some:
   won: |
     {a}. It is starting to look serious
     {a}, and may be closer than they let on
-    {a}. Anyone who objects should speak up soon
+    {a}. It is gathering pace
     {a}, and it is now well under way
   lost: |
     {a}, but too much is done for them to stop now
     {a}, which buys their rivals some time
     {a}. They have made progress before, and will try again
     {a}, but it is too soon to write it off
-    {a}, so anyone who objects still has time
+    {a}, so it will take a little longer
     {a}, after a good beginning
 looming.unknown.many:
   story: |
@@ -251,14 +251,14 @@ looming.unknown.many:
     {a}. After {gains} successes, the end may not be far off
     {a}. That is their {nth_gain} success, and the next could be the last that they need
     {a}, and it could be done any {round} now
-    {a}. Time may be short for anyone who wants it stopped
+    {a}. It may not be long now
   lost: |
     {a}, but after {gains} successes they may be close
-    {a}. The reprieve may be short
+    {a}. The delay may be short
     {a}, though there may be little left to do
     {a}, but it could still come off any {round} now
     {a}. With {gains} successes behind them, they will hardly give up
-    {a}, so there is another {round} in which to stop it
+    {a}, so it must wait at least another {round}
   title: |
     Waiting on {who}
     {who} closing in
@@ -293,7 +293,7 @@ looming.near:
   lost: |
     {a}, but one good {round} could still finish it
     {a}, with very little left to do
-    {a}. The reprieve may not last
+    {a}. The delay may not last
     {a}, just short of the finish
 looming.near.still:
   story: |

@@ -154,7 +154,7 @@ reduce upkeep:
   record: "{who} invested in property"
   story: |
     {who} bought property, and will live more cheaply for it
-    {who} sank their savings into bricks, to be rid of some rent
+    {who} put their savings into buildings, to save on rent
     {who} invested in buildings of their own, which will cut their running costs
     {who} spent some money now to lower their bills for good
   clause: |

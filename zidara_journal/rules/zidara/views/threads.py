@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.grammar import mid, sentence
+from zidara_journal.rules.grammar import sentence
+from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.views.display import Thread
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara.board import Board, Reminder
@@ -24,7 +25,7 @@ def threads(board: Board, viewer: Viewer[Board]) -> Iterator[Thread]:
     wars = {frozenset((each.id, each.at_war)): each for each in known.active()[::-1] if each.at_war}
     for faction in wars.values():
         enemy = known.factions[faction.at_war]
-        text = sentence(f"War between {mid(faction.name)} and {mid(enemy.name)}")
+        text = sentence(f"War between {in_prose(faction.name)} and {in_prose(enemy.name)}")
         yield Thread("coming", faction.id, text)
     for each in known.reminders.values() if viewer.sees(board.party) else ():
         if _is_known(each, known, viewer):

@@ -7,7 +7,7 @@ looming.far:
   story: |
     {who} will be back at {aim:their plan}, though there is a long way to go
     Still far off, but worth watching, is {aim:who's plan}
-    There is time in hand before {who} can {aim:do}
+    {who} will be a long time yet in {aim:doing}
     {who} will need a long while yet {aim:to}
   title: |
     The long game
@@ -51,10 +51,10 @@ looming.d10:
   won: |
     {a}. Two more steps will do it
     {a}, and the end is now in sight
-    {a}. Anyone who means to stop that had better start soon
+    {a}. It will not be long now
     {a}, which leaves only two steps to go
     {a}, and it will not be long now unless someone steps in
-    {a}. Time is getting short to prevent it
+    {a}, and most of the work is done
 looming.d10.still:
   story: |
     {who} will still need two good steps {aim:to}
@@ -65,11 +65,11 @@ looming.d10.still:
   won: ""
   lost: |
     {a}, but two good steps would still do it
-    {a}, so there is a little more time to stop it
-    {a}, though the end is too near for them to give up
+    {a}, and so it will take a little longer
+    {a}, but will surely try again
     {a}, and two steps remain
   busy: |
-    {a}, leaving {aim:their plan} two steps short for now
+    {a}, and {aim:their plan} stayed two steps short
     {a}, but will soon be back at {aim:their plan}
 looming.d12:
   story: |
@@ -95,7 +95,7 @@ looming.d12.still:
   story: |
     {who} will {aim:do} the first time that their luck turns
     Only that last step still separates {who} from {aim:doing}
-    {aim:who's plan} is still a hair from done
+    {aim:who's plan} still needs only one success
     It would still take just one lucky day for {who} {aim:to}
   title: |
     Still on the brink
@@ -104,13 +104,13 @@ looming.d12.still:
   won: ""
   lost: |
     {a}, but one success is still all that it would take
-    {a}. The reprieve may be short
+    {a}. The delay may be short
     {a}, with only the last step to go
     {a}, but their luck has to turn only once
     {a}. It could still happen any day
-    {a}, so there is one more chance to stop it
+    {a}, and so it stays one step short
   busy: |
-    {a}, leaving {aim:their plan} one step from done
+    {a}, and {aim:their plan} stayed one step from done
     {a}, but the last step of {aim:their plan} will not wait for ever
 looming.crew:
   story: |

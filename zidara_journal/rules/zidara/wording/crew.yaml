@@ -116,7 +116,7 @@ strike.won:
     {who} took the fight to {whom}, who {loss:term}
     {who} raided {whom}, who {loss:term}
     {who} struck hard at {whom}, who {loss:term}
-    {who} stormed in on {whom}, who {loss:term}
+    {who} launched an attack on {whom}, who {loss:term}
     {who} caught {whom} off guard, and {whom} {loss:term}
   title revenge: |
     Getting even with {whom}
@@ -266,9 +266,9 @@ snap:
     {about} waited for a word from {crew} that never came, and went over to {who}
 
     A contact whom no one had troubled to win back went over to {who}
-    {crew} let a friend slip away to {who}
+    No one went to win back {crew:s} contact, who now answers to {who}
   after: |
-    No one had come for {about} since [{who} made their offer], and now it is too late: {about} has gone over
+    No one came to outbid [{who:s} offer], and {about} has now gone over for good
     {about}, [bought {ago}] and never won back, now belongs to {who}
   title: |
     The loss of {about}

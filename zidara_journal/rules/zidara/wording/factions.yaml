@@ -14,7 +14,7 @@ advance.won:
     {who} made good progress with {aim:their plan}
     {who} moved nearer to {aim:doing}
   clause again: |
-    {who} kept up [their good run] toward {aim:doing}
+    {who} came closer [still] to {aim:doing}
     {who} took [another] step toward {aim:doing}
   at last: |
     After [{count} failures], {who} finally made headway with {aim:their plan}
@@ -112,12 +112,12 @@ attack.won:
   again: |
     {who} hit {whom} [again], and this time {whom} {loss:term}
     Not content with [one victory], {who} went back for {whom}, who {loss:term}
-    {who} gave {whom} no time to get over [the last attack], and {whom} {loss:term}
+    {who} renewed [their attack] on {whom}, who {loss:term}
     [Once more] {who} set upon {whom}, who {loss:term}
   revenge: |
     To pay back [{that}], {who} fell on {whom}, who {loss:term}
     {who} had owed {whom} a blow since [{then}]. Now it landed, and {whom} {loss:term}
-    [A grudge] was settled when {who} turned on {whom}, who {loss:term}
+    {who} had fallen foul of {whom} [{ago}], and now hit back: {whom} {loss:term}
     {who} took revenge for [{that}] on {whom}, who {loss:term}
   clause: |
     {who} won a fight with {whom}
@@ -147,7 +147,7 @@ attack.lost:
     {who} attacked {whom}, but {their_face:person} was ready for them
   again: |
     {who} went for {whom} [again], and got thrown back again
-    {whom} saw off {who} exactly as they did [{ago}]
+    {who} attacked {whom} [once more], and got beaten off as before
   streak: |
     For [the {nth} time running], {whom} sent {who} home beaten
     {who} attacked {whom}, and lost for [the {nth} time in a row]
@@ -208,6 +208,10 @@ loss.tag:
   term: |
     lost their {tag:asset}
     came out of it without their {tag:asset}
+    had to give up their {tag:asset}
+    could no longer count on their {tag:asset}
+    will have to do without their {tag:asset}
+    paid for it with their {tag:asset}
 
     lost their name for {tag:being}
     could no longer boast of {tag:being}
@@ -258,6 +262,12 @@ agenda:
     {who:s} next aim is {aim:to}
     {face:person} has already named the next task: {aim:to}
     {who} lost no time in starting on {aim:a plan}
+    Having done that, {who} turned to {aim:doing}
+    {who} will now see whether they can {aim:do}
+    The next job for {who} is {aim:to}
+    {who} went straight on to {aim:a scheme}
+    {who} will turn next to {aim:doing}
+    After this, {who} will work {aim:to}
 
     {who:s} next design is {aim:quoted}
     {who} moved straight on to {aim:quoted}
@@ -335,14 +345,20 @@ buy:
     {who} bought {tag:the} from {whom}, and it was not cheap
     {who} paid {whom} well for {tag:the}
 
-    {who} paid {whom} well to hand over their {tag:asset}
+    {who} bought up {whom:s} {tag:asset}, and it was not cheap
     {who} took over {whom:s} {tag:asset}, for a stiff price
 
     {who} paid {whom} dearly for one of their advantages: {tag:quoted}
     {who} paid {whom} a stiff price, and can now add {tag:quoted} to their own strengths
   again: |
-    {who} went [back] to {whom} with a full purse, and bought {tag:thing}
-    {who} did [more business] with {whom}, and came away with {tag:thing}
+    {who} went [back] to {whom} with a full purse, and bought {tag:the}
+    {who} did [more business] with {whom}, and came away with {tag:the}
+
+    {who} went [back] to {whom}, and paid to take over their {tag:asset}
+    {who} did [more business] with {whom}, and bought up their {tag:asset}
+
+    {who} went [back] to {whom}, and bought another of their advantages: {tag:quoted}
+    {who} did [more business] with {whom}, and can now add {tag:quoted} to their strengths
   clause: |
     {who} bought {tag:thing} off {whom}
     {whom} sold {tag:thing} to {who}

@@ -38,6 +38,10 @@ work.won.helped:
     {who} made time for {aim:owner's quest}, and it did some good
     {who} rallied round {owner}, who got nearer to {aim:doing}
     {who} turned up something useful for {aim:owner's quest}
+    {who} gave {owner} a hand with {aim:the effort}, and it helped
+    {who} helped {owner} along with {aim:the quest}
+    {who} put some time into {aim:owner's quest}, with good results
+    {who} found a lead for {aim:owner's quest}
   at last: |
     After [{count} tries] that led nowhere, {who} at last made headway with {aim:owner's quest}
     {aim:owner's quest} had been stuck since [{then}], until {who} found a way forward
@@ -61,7 +65,7 @@ work.won.past:
 work.lost:
   record: "{who} failed to advance {aim:quoted}"
   story: |
-    {who} laboured over {aim:their plan}, and it would not come right
+    {who} laboured over {aim:their plan}, and got nowhere
     {who} spent days trying {aim:to}, and got no further
     {who} worked at {aim:their plan} with nothing to show for it
     {who} ran into one snag after another with {aim:their plan}

@@ -13,6 +13,11 @@ unseen move:
     Too quiet from {who}
 visit:
   recalled: what {who} had done
+  repeated: |
+    Before the {round} was out, it had happened a second time
+    Within days, {who} did the same again
+    Nor did it happen only once
+    It was not the only time, either
   title: |
     Word from {who}
     A call from {who}
@@ -50,6 +55,8 @@ visit.thread:
 
     {who} bought someone whom {whom} had trusted
     {who} started paying one of {whom:s} contacts
+    {who} turned a friend of {whom:s} with money
+    {who} bribed one of {whom:s} contacts to change sides
   title: |
     {about:s} price
 
@@ -169,13 +176,14 @@ visit.fight:
   recalled: the street fight
   story: |
     {who} gave up on subtlety, and came looking for {whom} in the open street
-    {who} sent people to wait for {whom} at the corner, and not to talk
+    {who} sent thugs to lie in wait for {whom} in the street
     {who} called {whom} out to fight in the street
     {who} turned out armed, looking for a fight with {whom}
   title: |
     Blades in the street
     Called out by {who}
 visit.job:
+  always: "yes"
   record: "{who} offered {whom} a job"
   story: |
     {who} came to {whom} with work: good money, and some danger
@@ -202,6 +210,7 @@ visit.gift:
     A parcel came for {whom}: a gift from {who}
   title: With {who:s} compliments
 visit.favour:
+  always: "yes"
   record: "{who} asked {whom} for a favour"
   story: |
     {who} asked {whom} for a favour: only a small one, this time
@@ -268,6 +277,7 @@ visit.invitation:
     {who} asked for the pleasure of {whom:s} company
   title: An invitation from {who}
 visit.choice:
+  always: "yes"
   record: |
     {who} asked {whom} to side with them against {rival}
     {who} asked {whom} to pick a side
@@ -281,6 +291,7 @@ visit.choice:
     Time to choose
     {who} or {rival}
 visit.rescue:
+  always: "yes"
   record: "{who} called on {whom} for rescue"
   story: |
     {who} got into real trouble, and sent to {whom} for help

@@ -1,0 +1,13 @@
+"""Marks that an SVG shows: a layer for the GM that was left switched on, or a note in a label."""
+
+from zidara_journal.campaign.secrecy.answers import DRAWING_FORM
+from zidara_journal.campaign.secrecy.labels import Labels, Mark
+from zidara_journal.edition.media.asset import Asset
+from zidara_journal.notes.secrecy.plain import without_marks
+
+
+def marks_in(asset: Asset, labels: Labels) -> list[Mark]:
+    """Each withholds the whole picture, since to take a layer off could bare what is under it."""
+    layers = [name for name in asset.words.layers if labels.judge("block", name)]
+    notes = [e for e in asset.words.shown if without_marks(e, labels, frozenset()) != e]
+    return [Mark(DRAWING_FORM, words, False) for words in dict.fromkeys([*layers, *notes])]

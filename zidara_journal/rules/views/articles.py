@@ -1,0 +1,30 @@
+"""A side's name in a sentence, with the “the” that its GM left off."""
+
+import re
+
+from zidara_journal.rules.grammar import mid
+
+# A name that is built on one of these, or on its plural, is that of a body of people.
+BODIES = """academy alliance army assembly band bank brigade brotherhood cabal cartel church circle
+    coalition college company conclave consortium council court coven crew crown cult empire
+    enclave faith family fellowship fleet gang garrison guard guild horde inquisition institute
+    kingdom league legion lodge militia ministry mob navy network order party police rebellion
+    republic resistance senate sisterhood society syndicate temple tribe union university watch"""
+PLURALS = """bandits blades boys brethren brothers children cloaks crows daughters dogs druids elders
+    hands harpers hounds hunters keepers knights knives lords mages merchants nobles pirates priests
+    raiders rangers rats ravens rebels riders saints sashes serpents sisters smugglers sons thieves
+    wardens witches wizards wolves"""
+NOUNS = frozenset([*PLURALS.split(), *BODIES.split(), *(f"{each}s" for each in BODIES.split())])
+# “Vane’s Company”, “Corvane and Sons” and “Lady Church” are whole as they are.
+WHOLE = re.compile(
+    r"['’]s\b|\band\b|&|^(?:The|An?|Our|House|Clan|Lady|Lord|Sir|Captain|Doctor|Dr|Mrs?|Ms)\b"
+)
+
+
+def in_prose(name: str) -> str:
+    head, of, _ = name.partition(" of ")
+    words = head.lower().split()
+    # In “Order Sixty”, the noun is a kind of title.
+    nouns = words if of or len(words) == 1 else words[1:]
+    is_a_body = name[:1].isupper() and not WHOLE.search(head) and not NOUNS.isdisjoint(nouns)
+    return f"the {name}" if is_a_body else mid(name)
