@@ -257,3 +257,23 @@ def test_a_powers_page_has_its_relations_but_none_with_a_hidden_faction(printed,
 
     assert relations() == ["Ally: Cedar · Enemy: Birch, Elm", "Wary: Ash"]
     assert "Friendly: Zqx GM" in relations("--gm")[0]
+
+
+def test_page_one_is_a_right_hand_page_after_a_long_contents(printed, game):
+    for number in range(1, 41):
+        game.write(f"Sessions/Session {number}.md", "It rained.")
+    pdf = printed(game.root, "book", "--paper", "a5")
+    assert len(pdf.pages) - len(numbered(pdf)) == 4 and not pdf.pages[1].chars
+
+
+def test_the_index_files_a_stroked_letter_with_its_plain_one_and_follows_a_wrapped_name(
+    printed, game
+):
+    long = "-".join(["Neerdo"] * 9)
+    for name in ("Zoll", "Ørsted", long):
+        game.faction(name, power="d6", wealth="d6")
+    game.write("Sessions/Session 1.md", f"After a long day in the rain and the mud, {long} came.")
+    pages = numbered(printed(game.root, "book", "--paper", "a5"))
+    [met] = [number for number, text in pages.items() if "the mud" in text]
+    index = pages[len(pages)]
+    assert index.index("Ørsted") < index.index("Zoll") and f"Neerdo {met}" in index

@@ -377,3 +377,13 @@ def test_the_desk_holds_what_the_files_say_after_any_run_of_changes(sample, seed
         assert [(each.entry, each.board) for each in now] == [
             (each.entry, each.board) for each in fresh
         ]
+
+
+def test_making_a_zip_keeps_the_usual_target(sample):
+    sample.write("campaign.yaml", sample.read("campaign.yaml") + "publish_to: online\n")
+    desk = Desk(sample.root)
+    news = desk.post("/publish", {"to": "site.zip"}).text
+    shown = re.search(r'name="fingerprint" value="(\w+)"', news)[1]
+    made = desk.post("/publish/send", {"to": "site.zip", "fingerprint": shown})
+    assert "Download the zip" in made.text and desk.get("/publish/site.zip").data[:2] == b"PK"
+    assert "publish_to: online" in sample.read("campaign.yaml")

@@ -406,3 +406,19 @@ def test_the_desk_says_when_players_get_the_draft_of_an_edited_recap(game):
     game.faction("Mill", power="d6", wealth="d6", hidden=True)
     said = words(Desk(game.root).post("/publish", {"to": "site.zip"}))
     assert "drafted recap of downtime 1, and not yours, because it names Mill" in said
+
+
+def test_an_old_passage_that_names_what_is_being_withdrawn_is_flagged(wiki):
+    wiki.write("Ida Vane.md", "A clerk.\n").write("Mill.md", "We met [[Ida Vane]] here.\n")
+    publish(wiki, "out")
+    wiki.write("Ida Vane.md", "---\nhidden: true\n---\nA clerk.\n")
+    assert "! We met Ida Vane here." in publish(wiki)
+    assert not prepared(wiki).news.flagged
+
+
+def test_a_ladder_is_news_by_its_rung(wiki):
+    wiki.faction("Ash", power="d6", wealth="d6").play()
+    publish(wiki, "out")
+    wiki.play(scenes=[{"faction": "Ash", "standing": "+1"}])
+    said = " ".join(text for each in prepared(wiki).news.added for text in each.passages)
+    assert "Standing: Friendly" in said and "EnemyWary" not in said

@@ -214,3 +214,12 @@ def test_a_summary_skips_what_many_pages_share():
         "灯台です。海です。",
         "",
     ]
+
+
+def test_an_open_thread_is_searched(page, game):
+    game.faction("Ash", power="d6", wealth="d6")
+    game.play(scenes=[{"faction": "Ash", "job": "Fetch the black sail"}])
+    game.site()
+    search = opened(page, (game.root / "site/index.html").as_uri())
+    [found] = search("black sail")
+    assert "Open threads" in found

@@ -13,6 +13,7 @@ from zidara_journal.cache import Cache, key_of
 from zidara_journal.publish.hosts.target import Contents
 from zidara_journal.publish.passages import Reading, read_page
 from zidara_journal.rules.grammar import quoted
+from zidara_journal.rules.names import mentions
 
 # These only repeat what other pages say.
 REPEATS = ("handouts/", "recaps/index", "404.html")
@@ -36,14 +37,21 @@ class Item(NamedTuple):
     # An image or a file that takes the place of another with its name.
     changed: bool = False
 
+    @property
+    def naming(self) -> list[str]:
+        """Those of its passages that name something hidden."""
+        return [each for each in self.passages if mentions(each, self.names)]
+
 
 class News(NamedTuple):
     added: list[Item]
     withdrawn: list[Item]
+    # Old passages that still name something which is being withdrawn as hidden.
+    lingering: list[Item]
 
     @property
     def flagged(self) -> list[Item]:
-        return [item for item in self.added if item.names]
+        return [item for item in (*self.added, *self.lingering) if item.names]
 
 
 def news_of(
@@ -55,7 +63,19 @@ def news_of(
     gone = [*_pages(old, new), *_media(before, after, old)]
     flagged = [item._replace(names=tuple(hidden_in(_all_text(item)))) for item in added]
     still = {passage for page in new.values() for passage in page.passages}
-    return News(flagged, list(_withdrawn(gone, still)))
+    withdrawn = list(_withdrawn(gone, still))
+    names = list(dict.fromkeys(name for item in withdrawn for name in hidden_in(_all_text(item))))
+    return News(flagged, withdrawn, list(_lingering(names, new, flagged)) if names else [])
+
+
+def _lingering(names: list[str], pages: Pages, flagged: list[Item]) -> Iterator[Item]:
+    seen = {passage for item in flagged for passage in item.naming}
+    for path, page in pages.items():
+        found = tuple(each for each in page.passages if each not in seen and mentions(each, names))
+        seen.update(found if not path.startswith("notes/") else ())
+        if found:
+            named = tuple(mentions(" | ".join(found), names))
+            yield Item("passages", path, page.title, found, named)
 
 
 def _read(site: Contents, cache: Cache) -> Pages:

@@ -14,7 +14,7 @@ HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 JOINS = {"td": " · ", "th": " · ", "dd": " · ", "br": " · "}
 # No note can hold any of these: they are the site's own furniture.
 FURNITURE = {"head", "script", "style", "template", "nav", "dialog", "form", "svg"}
-FURNITURE_CLASSES = {"listing", "buttons", "section"}
+FURNITURE_CLASSES = {"listing", "buttons", "section", "terms", "charts"}
 
 
 class Reading(NamedTuple):
@@ -64,8 +64,11 @@ class _Reader:
             or (is_margin and tag == "ul")
             or bool(classes & FURNITURE_CLASSES)
         )
-        self.open.append(_Open(is_skipped, is_margin, bool(classes)))
+        # A row of rungs or steps reads as its label.
+        is_drawn = given.get("role") == "img"
+        self.open.append(_Open(is_skipped or is_drawn, is_margin, bool(classes)))
         if not is_skipped:
+            self.words += [given.get("aria-label", "")] * is_drawn
             self._read_attributes(tag, given)
 
     def _read_attributes(self, tag: str, given: Mapping[str, str]) -> None:

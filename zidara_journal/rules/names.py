@@ -12,6 +12,8 @@ from zidara_journal.problems import Refusal, suggest
 WIKILINK = re.compile(r"(?:!\[|\[)\[([^\[\]|]*)(?:\|([^\[\]]*))?\]\]")
 STRESS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|==)(?=[^\s*_])(.+?)(?<=[^\s*_])\1(?![\w*])")
 ACCENTS = re.compile("[\u0300-\u036f]")
+# Unicode doesn't take these apart into a letter and an accent.
+STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"})
 STRAIGHT = str.maketrans("‘’ʼ“”–—−", "'''\"\"---")
 
 
@@ -47,10 +49,15 @@ def flatten(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def in_plain_letters(text: str) -> str:
+    """Flattened further than an address may be, since that has to stay as it is."""
+    return flatten(text) if text.isascii() else flatten(text).translate(STROKED)
+
+
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """The form in which two names are compared."""
-    return flatten(unstressed(unlinked(name))).removeprefix("the ").removesuffix(".")
+    return in_plain_letters(unstressed(unlinked(name))).removeprefix("the ").removesuffix(".")
 
 
 @lru_cache(maxsize=4096)
@@ -93,7 +100,7 @@ def find(name: str, things: Mapping[str, Named], kind: str, key: str = "") -> st
 
 def mentions(text: str, names: Iterable[str]) -> list[str]:
     """Those of `names` that stand in `text` as whole words."""
-    flat = flatten(text)
+    flat = in_plain_letters(text)
     # Scripts that put no spaces between words have no edges to look for.
     letter = "[0-9a-z\u00c0-\u052f]"
     return [

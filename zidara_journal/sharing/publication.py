@@ -85,7 +85,7 @@ def prepare(
     return Publication(target, site, before, Contents.of(site.files))
 
 
-def send(campaign: Campaign, publication: Publication) -> None:
+def send(campaign: Campaign, publication: Publication, remember: bool = True) -> None:
     target, site = publication.target, publication.site
     for name, data in site.files.items():
         if isinstance(data, Path) and digest(data) != publication.after.digests[name]:
@@ -94,7 +94,7 @@ def send(campaign: Campaign, publication: Publication) -> None:
     target.write(site.files, publication.before)
     try:
         keep_only_marked(site.sources)
-        if campaign.settings.publish_to != target.name:
+        if remember and campaign.settings.publish_to != target.name:
             save_settings(campaign.root, {"publish_to": target.name})
     except (CampaignError, OSError):
         what = "The site is published, but this file couldn't be changed to remember where."
@@ -102,13 +102,13 @@ def send(campaign: Campaign, publication: Publication) -> None:
 
 
 def send_as_shown(
-    campaign: Campaign, to: str, fingerprint: str, pdf: bool = True, progress: Progress = quietly
+    campaign: Campaign, to: str, fingerprint: str, pdf: bool = True, remember: bool = True
 ) -> Publication:
     """For a caller that has kept nothing but the fingerprint of what the GM saw."""
-    publication = prepare(campaign, to, pdf, progress)
+    publication = prepare(campaign, to, pdf)
     if publication.fingerprint != fingerprint:
         raise _not_as_shown(publication.target.name)
-    send(campaign, publication)
+    send(campaign, publication, remember)
     return publication
 
 

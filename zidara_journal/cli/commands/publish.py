@@ -12,7 +12,6 @@ from zidara_journal.cli.terminal import command_for, heading, opened, say
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.publish.news import Item, News
 from zidara_journal.rules.grammar import counted
-from zidara_journal.rules.names import mentions
 from zidara_journal.sharing.publication import Publication, prepare, send
 
 # With more new pages than this, only the start of each is shown.
@@ -72,7 +71,7 @@ def _show(news: News, publication: Publication) -> None:
         heading("Look again: these name something hidden")
     for item in news.flagged:
         say(f"{item.title} ({item.path}) names {', '.join(item.names)}", indent=2)
-        for passage in (each for each in item.passages if mentions(each, item.names)):
+        for passage in item.naming:
             say(f"! {passage}", indent=4)
     say()
 

@@ -6,6 +6,7 @@ from werkzeug.wrappers import Response as AnyResponse
 from zidara_journal.campaign.file_edits import is_editable
 from zidara_journal.campaign.text import read_text
 from zidara_journal.desk.context import digest_of, done, live, page, reading, save_file
+from zidara_journal.edition.wiki.pages import natural
 from zidara_journal.notes.maps.pinning import with_pin
 from zidara_journal.problems import Refusal
 
@@ -20,9 +21,8 @@ def show(map: int, file: str) -> AnyResponse:
         if not found or not is_editable(campaign.root, file):
             abort(404, "That map has no picture yet, or is no longer in the note.")
         if request.method == "GET":
-            titles = sorted(
-                {each.title for each in wiki.pages.values() if each.file not in ("", file)}
-            )
+            others = {each.title for each in wiki.pages.values() if each.file not in ("", file)}
+            titles = sorted(sorted(others), key=natural)
             return page("pins", map=found, file=file, titles=titles, version=digest_of(file))
         x, y = request.form.get("x", type=float), request.form.get("y", type=float)
         if x is None or y is None:

@@ -4,6 +4,7 @@ from flask import Blueprint, Response, abort, request
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.desk.context import live, page, reading
+from zidara_journal.edition.wiki.pages import natural
 from zidara_journal.problems import CampaignError, Refusal
 from zidara_journal.sharing.handout import CHOICES, ON_A5, Wanted, handout_page, make_handout
 
@@ -14,14 +15,14 @@ pages = Blueprint("printing", __name__)
 def show() -> Response:
     with reading() as campaign:
         wanted = _wanted(campaign)
-        is_a_note = wanted.what == "note"
+        notes = live().preview(wanted.gm).site.edition.wiki.notes if wanted.what == "note" else []
         return page(
             "print",
             wanted=wanted,
             choices=CHOICES,
             factions=campaign.turn().board.active(),
             on_a5=ON_A5,
-            notes=live().preview(wanted.gm).site.edition.wiki.notes if is_a_note else [],
+            notes=sorted(notes, key=lambda each: natural(each.title)),
         )
 
 

@@ -11,6 +11,7 @@ from zidara_journal.publish.hosts.on_disk import Folder, Zip
 from zidara_journal.sharing.publication import prepare, send_as_shown
 
 pages = Blueprint("publishing", __name__)
+ZIP = "site.zip"
 
 
 @pages.get("/publish")
@@ -30,10 +31,14 @@ def news() -> Response:
 @pages.post("/publish/send")
 def send() -> AnyResponse:
     campaign, to = _with_target()
-    target = send_as_shown(campaign, to, request.form.get("fingerprint", "")).target
+    # A zip on the side doesn't take the place of an address that took trouble to set up.
+    remember = not (to == ZIP and campaign.settings.publish_to)
+    shown = request.form.get("fingerprint", "")
+    target = send_as_shown(campaign, to, shown, remember=remember).target
     where = f"It will be at {target.address}" if target.address else f"It is in {target.name}."
     outcome = "The zip is ready." if isinstance(target, Zip) else f"Published. {where}"
-    return done(f"{outcome} {target.advice}", url_for("publishing.show", made="yes"))
+    made = "yes" if isinstance(target, Zip) else None
+    return done(f"{outcome} {target.advice}", url_for("publishing.show", made=made))
 
 
 @pages.get("/publish/site.zip")
@@ -43,7 +48,8 @@ def download() -> Response:
 
 
 def _zip_of(campaign: Campaign) -> str:
-    path = (campaign.root / campaign.settings.publish_to).resolve()
+    kept = campaign.settings.publish_to
+    path = (campaign.root / (kept if kept.endswith(".zip") else ZIP)).resolve()
     is_ours = path.suffix == ".zip" and path.is_file() and path.is_relative_to(campaign.root)
     return str(path) if is_ours else ""
 

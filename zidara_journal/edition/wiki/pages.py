@@ -12,7 +12,7 @@ from zidara_journal.notes.body import SHAPES, Anchor, Node, Slot, slots_in
 from zidara_journal.notes.builder import direction
 from zidara_journal.notes.note import Note
 from zidara_journal.notes.slugs import Slugs, slug, tag_key
-from zidara_journal.rules.names import flatten, fold
+from zidara_journal.rules.names import flatten, fold, in_plain_letters
 
 FOLDER_NOTES = ("index", "readme")
 LABEL = re.compile(r"^(?:(?:session[ _#-]*)?[0-9][0-9.-]*[ :,_–—-]+)+", re.IGNORECASE)
@@ -230,4 +230,4 @@ def _numbered_for_order(names: Iterable[str]) -> list[str]:
 @lru_cache(maxsize=65536)
 def natural(text: str) -> str:
     """Sorts “Session 2” before “Session 10”."""
-    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(9), flatten(text))
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(9), in_plain_letters(text))

@@ -1,5 +1,6 @@
 """One beat on its own: a line of the record, or of a history."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from zidara_journal.edition.writer.passages import Passages
@@ -43,7 +44,10 @@ class Line:
 
     @cached_property
     def headline(self) -> str:
-        return next(Passages(self._wording, self.beat.number, self._round).titles(self.beat), "")
+        return next(self.headlines(), "")
+
+    def headlines(self) -> Iterator[str]:
+        return Passages(self._wording, self.beat.number, self._round).titles(self.beat)
 
     @cached_property
     def world(self) -> str:

@@ -30,6 +30,7 @@ SURE_TURNING_POINTS = 5
 class TurningPoint(NamedTuple):
     chapter: Chapter
     line: Line
+    headline: str
     is_spare: bool
 
 
@@ -141,7 +142,17 @@ class BookStory:
                 best[line.headline] = chapter, line
         weightiest = sorted(best.values(), key=lambda each: -each[1].weight)[:TURNING_POINTS]
         points = [
-            TurningPoint(chapter, line, is_spare=place >= SURE_TURNING_POINTS)
+            TurningPoint(chapter, line, self._headline(chapter, line), place >= SURE_TURNING_POINTS)
             for place, (chapter, line) in enumerate(weightiest)
         ]
         return sorted(points, key=lambda each: each.chapter.number)
+
+    def _headline(self, chapter: Chapter, line: Line) -> str:
+        """Its own chapter's title if that is of this news, and never another chapter's."""
+        headlines = list(line.headlines())
+        free = (each for each in headlines if each not in self._titles)
+        return chapter.title if chapter.title in headlines else next(free, chapter.title)
+
+    @cached_property
+    def _titles(self) -> set[str]:
+        return {each.title for each in self.episodes}

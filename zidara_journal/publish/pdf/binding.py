@@ -19,8 +19,14 @@ def bound(volume: Volume) -> bytes:
     folios = [page for source in sources[len(volume.pieces) :] for page in source.pages]
     for number, (page, folio) in enumerate(zip(pages[volume.unnumbered :], folios, strict=False)):
         _stamp(book, page, folio, f"/Folio{number}", 0)
+    # Page 1 is a right-hand page, so the back of the cover may have to be blank.
+    if volume.unnumbered % 2:
+        _, _, width, height = pages[0].mediabox.as_list()
+        blank = book.add_blank_page(page_size=(float(width), float(height)))
+        del book.pages[-1]
+        book.pages.insert(1, blank)
     if volume.booklet:
-        _fold(book, pages, volume.unnumbered)
+        _fold(book)
     else:
         _link(book, pages, volume)
     for key, value in sources[0].docinfo.items():
@@ -78,17 +84,17 @@ def _link(book: Pdf, pages: list[Page], volume: Volume) -> None:
     if volume.unnumbered:
         # So that a viewer's page 12 is the one that says 12.
         roman, arabic = Dictionary(S=Name.r), Dictionary(S=Name.D)
-        book.Root.PageLabels = Dictionary(Nums=[0, roman, volume.unnumbered, arabic])
+        first = volume.unnumbered + volume.unnumbered % 2
+        book.Root.PageLabels = Dictionary(Nums=[0, roman, first, arabic])
 
 
-def _fold(book: Pdf, pages: list[Page], unnumbered: int) -> None:
+def _fold(book: Pdf) -> None:
     """Two pages go on each side of a sheet, in place of the pages themselves."""
+    pages = list(book.pages)
     width, height = (float(side) for side in pages[0].mediabox.as_list()[2:])
-    # Page 1 is a right-hand page, so the back of the cover may have to be blank.
-    in_order: list[Page | None] = [pages[0], *[None] * (unnumbered % 2), *pages[1:]]
-    for pair in sides(len(in_order)):
+    for pair in sides(len(pages)):
         sheet = book.add_blank_page(page_size=(2 * width, height))
         for half, number in enumerate(pair):
-            if number < len(in_order) and (page := in_order[number]) is not None:
-                _stamp(book, sheet, page, f"/Half{half}", half * width)
+            if number < len(pages):
+                _stamp(book, sheet, pages[number], f"/Half{half}", half * width)
     del book.pages[: len(pages)]

@@ -12,7 +12,7 @@ END = "zj-end"
 # smaller is too hard to read, so it then takes a second page.
 A_LITTLE, FURTHER = (0.94, 0.88), (0.94, 0.88, 0.82, 0.76, 0.7)
 WHEN_SPARING = {Fit.ONE_PAGE: FURTHER, Fit.TRIMMED: (*A_LITTLE, 0.82)}
-SPARING = ".spare { display: none !important }"
+SPARING = ".spare { display: none !important } .when-spared { display: block !important }"
 # Text that ends above this share of a page's height is a few stray lines.
 STRAY = 0.28
 # Closer lines win back about this share of each page.

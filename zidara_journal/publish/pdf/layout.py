@@ -90,7 +90,9 @@ def _text(page: Any) -> str:
     """Without its running head. These boxes are private to WeasyPrint, so its version is bounded."""
     text_box = load_weasyprint().formatting_structure.boxes.TextBox
     boxes = page._page_box.children[0].descendants(placeholders=True)
-    return " ".join(" ".join(each.text for each in boxes if isinstance(each, text_box)).split())
+    text = " ".join(" ".join(each.text for each in boxes if isinstance(each, text_box)).split())
+    # A line may end at a name's own hyphen, or at the one (U+2010) that hyphenation adds.
+    return re.sub(r"(?<=\w-) |\u2010 ", "", text)
 
 
 def _anchors(pages: list[Any]) -> dict[str, tuple[int, float]]:

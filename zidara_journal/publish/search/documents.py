@@ -73,7 +73,13 @@ def _notes(edition: Edition) -> Iterator[Document]:
         yield Document(page.url, page.title, kind, text, page.opening, names, page.tags, page)
 
 
-KINDS = (_sides, _episodes, _notes)
+def _threads(edition: Edition) -> Iterator[Document]:
+    """Those with a track are found on their sides' pages."""
+    if text := " ".join(each.text for each in edition.threads if not each.track):
+        yield Document("threads.html", "Open threads", "", text)
+
+
+KINDS = (_sides, _episodes, _notes, _threads)
 
 
 def documents_of(edition: Edition) -> list[Document]:

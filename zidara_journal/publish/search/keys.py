@@ -3,12 +3,9 @@
 import re
 import unicodedata
 
-from zidara_journal.rules.names import ACCENTS
+from zidara_journal.rules.names import ACCENTS, STROKED
 
-PLAIN = str.maketrans(
-    {"ß": "ss", "ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ς": "σ", "ı": "i"}
-    | dict.fromkeys("'’‘ʼ", "")
-)
+PLAIN = STROKED | str.maketrans({"ß": "ss", "ς": "σ"} | dict.fromkeys("'’‘ʼ", ""))
 # The scripts after Armenian join their words, or put particles before them. So in those, a search
 # may start at any letter, and each letter counts as a word.
 WORD = re.compile(r"[0-9]+|[^\W_0-9\u0590-\U0010ffff]+|[^\W_]")
