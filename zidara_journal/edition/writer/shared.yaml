@@ -279,8 +279,6 @@ lead.worse:
   story: |
     On top of that, {a}
     Nor was that all: {a}
-    Not to be outdone, {a}
-    As if that were not enough, {a}
 lead.patched:
   story: |
     Afterward, {a}

@@ -18,7 +18,7 @@ advance.won:
     {who} made good progress with {aim:their plan}
     {who} moved nearer to {aim:doing}
   clause again: |
-    {who} came closer [still] to {aim:doing}
+    {who} came [closer still] to {aim:doing}
     {who} took [another] step toward {aim:doing}
   at last: |
     After [{count} failures], {who} finally made headway with {aim:their plan}

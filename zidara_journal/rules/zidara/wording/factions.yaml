@@ -14,7 +14,7 @@ advance.won:
     {who} made good progress with {aim:their plan}
     {who} moved nearer to {aim:doing}
   clause again: |
-    {who} came closer [still] to {aim:doing}
+    {who} came [closer still] to {aim:doing}
     {who} took [another] step toward {aim:doing}
   at last: |
     After [{count} failures], {who} finally made headway with {aim:their plan}
@@ -114,6 +114,9 @@ attack.won:
     Not content with [one victory], {who} went back for {whom}, who {loss:term}
     {who} renewed [their attack] on {whom}, who {loss:term}
     [Once more] {who} set upon {whom}, who {loss:term}
+  at last: |
+    After [{count} defeats], {who} finally got the better of {whom}, who {loss:term}
+    {who} broke through at [the {nth} attempt], and {whom} {loss:term}
   revenge: |
     To pay back [{that}], {who} fell on {whom}, who {loss:term}
     {who} had owed {whom} a blow since [{then}]. Now it landed, and {whom} {loss:term}

@@ -260,5 +260,5 @@ shift.lost.Members:
     {side} will have to go on without {name}
     There is an empty place among {side} where {name} used to be
     {side} had seen the last of {name}
-    {name} will be missed among {side}
+    {side} will miss {name}
   title: Farewell to {name}
