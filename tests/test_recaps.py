@@ -559,7 +559,7 @@ def test_a_tag_is_worked_in_only_where_that_is_safe(tag, forms):
 def test_the_gms_pressures_set_up_the_crews_moves(town):
     pressures = {"world": "Bread is dear.", "party": "The boat leaks"}
     text = last(town.play(pressures=pressures, ignored=["party"], crew=[strike(8)])).text
-    assert re.match(r"Bread is dear\. [^.]*: the boat leaks\. They (let|had no)", text)
+    assert re.match(r"Bread is dear\. [^.]*: the boat leaks\. The crew (let|had no)", text)
 
 
 def test_a_fall_is_told_as_the_result_of_the_blow(town):
@@ -617,3 +617,10 @@ def test_the_same_move_twice_is_told_once(town):
 def test_a_link_that_players_lose_leaves_a_marked_gap(town):
     town.write("GM/Zq.md", "Hush.").play(scenes=[{"why": "Word came from [[Zq]]."}])
     assert "Word came from […]." in last(town).text and "Zq" not in town.public()
+
+
+def test_a_run_of_failures_is_counted_across_a_pause(town):
+    town.play(attack("Ash", "Birch", 1)).play(attack("Ash", "Birch", 1))
+    for _ in range(8):
+        town.play()
+    assert "third" in last(town.play(attack("Ash", "Birch", 1))).text

@@ -123,13 +123,8 @@ def short_names(names: Iterable[str]) -> dict[str, str]:
     for name, words in split.items():
         match words:
             case ["the", word, "of", _, *_] | ["the", _, word] if word.istitle():
-                short[name] = f"the {word}"
-            case [word, "and" | "&", "Daughters" | "Sons" | "Company"]:
-                short[name] = word
-            case _:
-                continue
-        if every.count(word) > 1 or word in VAGUE:
-            del short[name]
+                if every.count(word) == 1 and word not in VAGUE:
+                    short[name] = f"the {word}"
     return short
 
 

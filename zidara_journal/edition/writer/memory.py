@@ -12,6 +12,8 @@ from zidara_journal.rules.views.beat import Beat
 Earlier = Callable[[str, int], Iterable[Beat]]
 # In downtimes: how long a thing stays fresh in mind, and what makes a climb a long one.
 FRESH = 6
+# A run of failures, or of gains toward a secret figure, is counted across pauses this long.
+PAUSE = 18
 # A blow that comes later than this is no longer an answer to the last.
 SORE = 3
 LONG = 5
@@ -123,7 +125,7 @@ def with_gains(looming: Beat, earlier: Earlier) -> Beat:
     """Where its figures are secret, the successes that were seen are all there is to go on."""
     if not looming.kind.endswith(".unknown"):
         return looming
-    moves = earlier(looming.subject, 3 * FRESH)
+    moves = earlier(looming.subject, PAUSE)
     gains = sum((each.move, each.outcome) == ("advance", "won") for each in moves)
     names = {**looming.names, "gains": number_word(gains), "nth_gain": ordinal(gains)}
     stage = "none" if not gains else "one" if gains == 1 else "some" if gains == 2 else "many"
@@ -137,8 +139,8 @@ def _run(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
         return "", []
     aim = beat.target or beat.subject
     run: list[Beat] = []
-    for each in earlier(aim if aim not in ("", PARTY) else beat.actor, FRESH):
-        if (run[-1] if run else beat).number - each.number > FRESH:
+    for each in earlier(aim if aim not in ("", PARTY) else beat.actor, PAUSE):
+        if (run[-1] if run else beat).number - each.number > PAUSE:
             break
         if (each.actor, each.move, each.target or each.subject) == (beat.actor, beat.move, aim):
             is_alike = each.outcome == (run[0] if run else each).outcome

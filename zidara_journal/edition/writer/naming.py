@@ -53,6 +53,10 @@ class Naming:
         # The other sides in the last sentence, whom it could be mistaken for.
         self._others: set[str] = set()
 
+    def new_passage(self) -> None:
+        if self._others:
+            self._subject = ""
+
     def worded(self, words: Sequence[Word]) -> Iterator[Word]:
         """With a capital for each sentence."""
         start = 0
@@ -70,12 +74,13 @@ class Naming:
         said = [self._called(each, place == at) for place, each in enumerate(words)]
         if not acting and len(sides) == 1 and self._is_plainly_them(words, sides[0]):
             said[sides[0]] = words[sides[0]]._replace(text="them")
-        if any(each.name for each in words):
-            subjects = {words[place].name for place in acting or sides if words[place].form != "s"}
-            is_turned = any(_text_after(words, place).startswith(", who") for place in sides[1:])
-            self._subject = subjects.pop() if len(subjects) == 1 and not is_turned else ""
-            self._others = {words[place].name for place in sides} - {self._subject}
-            self._pronouns = 0 if at is None else self._pronouns + 1
+        subjects = {words[place].name for place in acting if words[place].form != "s"}
+        is_turned = any(_text_after(words, place).startswith(", who") for place in sides[1:])
+        # “Their informers” could be “they” too.
+        is_plain = not (is_turned or any(each.form == "asset" for each in words))
+        self._subject = subjects.pop() if len(subjects) == 1 and is_plain else ""
+        self._others = {words[place].name for place in sides} - {self._subject}
+        self._pronouns = 0 if at is None else self._pronouns + 1
         return said
 
     def _is_acting(self, words: Sequence[Word], place: int) -> bool:

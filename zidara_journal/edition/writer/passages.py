@@ -161,6 +161,7 @@ class Passages:
 
     def _joined(self, said: list[list[Word]]) -> Passage | None:
         pieces: list[Piece] = []
+        self.naming.new_passage()
         for words in filter(None, said):
             named = [Piece(each.text, each.link) for each in self.naming.worded(words)]
             text = "".join(each.text for each in named)

@@ -39,6 +39,16 @@ shift:
   unless why: "yes"
 shift.gained.Track:
   story: |
+    {side:s} aim in the war is {aim:to}{declared:if}
+    {side} will fight {aim:to}{declared:if}
+    For {side}, to win is {aim:to}{declared:if}
+    {side} went into the war meaning {aim:to}{declared:if}
+
+    {side:s} aim in the war is {aim:quoted}{declared:if}
+    {side} will fight for one thing: {aim:quoted}{declared:if}
+    For {side}, victory means {aim:quoted}{declared:if}
+    {side} took {aim:quoted} as their war aim{declared:if}
+
     {side} set out {aim:to}
     {side} made up their minds {aim:to}
     {side} resolved {aim:to}
@@ -169,10 +179,10 @@ happens:
     {who} got their way, and {aim:did}
     Under {face:person}, {who} {aim:did}
     No one stopped {who}, and so they {aim:did}
-    The plan came off, and {who} {aim:did}
+    {who} brought their plan off, and {aim:did}
     {face:person} had something to celebrate: {who} {aim:did}
     The day came when {who} {aim:did}
-    It all came together for {who}, who {aim:did}
+    {who} achieved their aim, and {aim:did}
 
     {who} {aim:did}, as they had meant to all along
     {who} duly {aim:did}
@@ -195,7 +205,7 @@ happens:
     It took [{span}], but {who} {aim:did}
     {who} {aim:did}, after [{span}] of effort
     {face:person} had waited [{span}] for this: {who} {aim:did}
-    [{span}] of work paid off when {who} {aim:did}
+    The work of [{span}] paid off when {who} {aim:did}
 
     After [{span}] of trying, {who} brought off {aim:quoted}
     {who} had been at {aim:quoted} since [{then}], and at long last it was done
@@ -269,7 +279,7 @@ lead.twice:
     Straight after that, {a}
 lead.retry:
   story: |
-    The second time, {a}
+    On a second try, {a}
     At the next attempt, {a}
 lead.piled on:
   story: |

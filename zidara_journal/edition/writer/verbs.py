@@ -64,7 +64,7 @@ SURE, OTHER = dict(map(_forms, SURE_VERBS.split())), dict(map(_forms, OTHER_VERB
 @lru_cache(maxsize=4096)
 def as_verb(name: str, form: str) -> str:
     """“Buy a magistrate” as “to buy…”, “buy…”, “buys…”, “buying…” or “bought…”."""
-    first, _, rest = re.sub(r"\b(our|my)\b", "their", name.rstrip(".")).partition(" ")
+    first, _, rest = re.sub(r"\b(our|my)\b", "their", name.rstrip(".!")).partition(" ")
     verb, following = first.lower(), rest.partition(" ")[0]
     is_verb = verb in SURE or (verb in OTHER and following in AFTER_A_VERB.split())
     if not is_verb or following in ("", "of", "The", "A") or UNSAFE.search(rest):

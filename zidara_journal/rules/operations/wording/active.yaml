@@ -129,7 +129,7 @@ subvert.won:
     {who} made [more] mischief in {whom:s} ranks
   revenge: |
     {who} paid {whom} back for [{that}] by turning {whom:s} own members against each other
-    {who} had borne {whom} a grudge since [{then}], and settled it with a few well-placed lies
+    {who} repaid {whom} for what was done [{ago}], with lies that set {whom:s} members quarrelling
     {who} got even with {whom} for [{that}], and left them quarrelling among themselves
     {who} answered [{that}] by sowing discord in {whom:s} ranks
     {who} had not forgiven [{that}], and now spread lies among {whom:s} people
@@ -162,8 +162,8 @@ subvert.lost:
     {who} set out to pay {whom} back for [{that}], bungled it, and fell out among themselves
     {who} struck back at {whom} for what was done [{ago}], and only split their own ranks
     {who} had been after revenge on {whom} since [{then}], but their plot failed, and they fell to quarrelling
-    [The quarrel] with {whom} drew {who} into a plot, which set only their own people at odds
-    {who} botched their reply to [{whom:s} last move], and blamed each other for it
+    {who} plotted against {whom} [in revenge], but only set their own people at odds
+    {who} tried to sow discord among {whom} [in return], and it rebounded
     {who} tried to settle [a score] with {whom}, and hurt only themselves
     {who} went looking for revenge on {whom} for [{that}], and came home at odds with each other
   clause: |
@@ -203,12 +203,12 @@ search.lost:
   record: Agents of {who} searched for hidden factions, and named none
   story: |
     Agents of {who} went looking for hidden hands, and came back with no names
-    {who} chased shadows, and caught none
+    {who} searched for hidden factions, and found none
     {who} searched the city for secret factions, and turned up nothing
     {who} followed a few leads on hidden enemies, and every one went cold
   clause: |
     {who} hunted for secret enemies without result
-    {who} listened at doors and heard nothing
+    {who} looked for hidden factions in vain
   title: Chasing shadows
 spy.won:
   record: |
@@ -333,7 +333,7 @@ battle.lost:
     {who} attacked {whom} in {place}, and got beaten off
     {who} attacked {whom}, and got beaten off
   story: |
-    {who} came out against {whom} in {place}, and got driven off
+    {who} gave battle to {whom} in {place}, and got driven off
     {whom} stood their ground in {place}, and sent {who} home beaten
     {who} started a battle in {place}, and {whom} finished it
     {who} attacked {whom} in the streets of {place}, and had to run for it
@@ -374,11 +374,11 @@ stakes:
     The defeat will stain {loser:s} name
 stakes.old:
   story: |
-    The feud there runs deeper than ever
+    It was not the first fight in {place}, and the bad blood there runs deeper than ever
     {place} has seen such fighting before, and the bitterness is growing
     It was fresh fuel for the feud in {place}
-    {loser} lost face, and the town’s old feud got worse
-    {loser:s} name suffered, and the feud grows harder to end
+    {loser} lost face, and the feuding in {place} got worse
+    {loser:s} name suffered, and {place} is further than ever from peace
     Each such fight leaves {place} more divided
 blow.hit: {record: "{side} rolled {roll} and did {damage} damage, leaving {other} with {left} of {full} hit points"}
 blow.missed: {record: "{side} rolled {roll} and missed"}

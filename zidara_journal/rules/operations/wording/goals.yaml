@@ -125,7 +125,7 @@ cause.won:
   record: "{who} took up a new goal: {aim:quoted}"
   story: |
     {who} found a new cause, and resolved {aim:to}
-    {who} put it to the members, who agreed {aim:to}
+    {who} voted for a new goal: {aim:to}
     {face:person} persuaded {who} that the next thing was {aim:to}
     {who} let it be known that they meant {aim:to}
     {who}, who have always wanted {want:want}, decided {aim:to}
@@ -297,8 +297,8 @@ looming.near:
     {a}, just short of the finish
 looming.near.still:
   story: |
-    {who} will {aim:do} as soon as money and luck come together
-    Only the last stretch still keeps {who} from {aim:doing}
+    {who:+is} still one good {round} away from {aim:doing}
+    {who} will need only one more success {aim:to}
     {aim:who's plan} still wants one good push
     One lucky {round} could still be enough for {who} {aim:to}
   title: |

@@ -73,7 +73,7 @@ publicity.lost:
     {who} spent the {round} courting the public, who had other things on their minds
   clause: |
     {who} failed to draw a crowd
-    {who} went unheard in the squares
+    {who} sought publicity without success
 recruitment.won:
   record: |
     {who} recruited, and {points} joined

@@ -15,7 +15,7 @@ class AgendaRow(NamedTuple):
 
 AGENDAS = (
     AgendaRow(
-        "Muscle in on a rival's trade",
+        "Muscle in on a rival’s trade",
         D6,
         ("Take over {rivals} trade", "Poach {rivals} best customers"),
         ("Drive {rival} off the docks", "Buy up {rivals} debts", "Cut off {rivals} suppliers"),
@@ -26,7 +26,7 @@ AGENDAS = (
         ("Buy a magistrate", "Buy the captain of the gate", "Buy the deciding vote"),
         (
             "Bribe the harbour master",
-            "Put a friend in the mayor's office",
+            "Put a friend in the mayor’s office",
             "Get a hold on the tax assessor",
         ),
     ),
@@ -40,7 +40,7 @@ AGENDAS = (
         ),
         (
             "Run a barge of arms upriver",
-            "Smuggle a saint's bones into town",
+            "Smuggle a saint’s bones into town",
             "Move the stolen silver",
         ),
     ),
@@ -48,14 +48,14 @@ AGENDAS = (
         "Recover something long missing",
         D4,
         (
-            "Find the founder's missing will",
+            "Find the founder’s missing will",
             "Find the sunken bell",
             "Find the door under the old mint",
         ),
         (
             "Raise the wreck of the mail boat",
             "Recover the lost seal",
-            "Dig up the paymaster's chest",
+            "Dig up the paymaster’s chest",
         ),
     ),
     AgendaRow(
@@ -63,7 +63,7 @@ AGENDAS = (
         D8,
         ("Silence the clerk who saw", "Keep the ferryman out of court", "Make a servant forget"),
         (
-            "Buy the midwife's silence",
+            "Buy the midwife’s silence",
             "Get the night porter out of town",
             "Discredit the only witness",
         ),

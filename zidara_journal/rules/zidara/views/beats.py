@@ -214,6 +214,7 @@ def _scene(event: events.SceneRecorded, it: Perception) -> Beat | None:
             _note_exposure(kind, it)
         if event.war:
             it.hostile = event.war == "declared"
+            it.names["declared"] = "yes" if it.hostile else ""
             it.turned += [event.actor, event.target]
             it.add(f"war.{event.war}", 7 if event.war == "won" else 9)
         if event.big:

@@ -34,7 +34,7 @@ looming.d8:
   lost: |
     {a}, which leaves time to do something about it
     {a}, and there are three steps still to go
-    {a}, but will be back
+    {a}, but will keep at it
     {a}, so it will be a while yet
 looming.d10:
   story: |

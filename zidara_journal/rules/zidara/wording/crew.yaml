@@ -10,9 +10,9 @@ interfere.won:
     {who} slipped past {whom:s} guard
     {who} found a soft spot in {whom:s} affairs, and leaned on it
     {who} got in among {whom:s} people and made mischief
-    {who} outwitted {whom}
+    {who} meddled in {whom:s} affairs, and got away with it
     {who} worked against {whom} from the inside
-    {who} ran rings round {whom}
+    {who} caused {whom} real trouble behind the scenes
   title: |
     Trouble for {whom}
     A thorn in {whom:s} side
@@ -23,16 +23,16 @@ interfere.won.stopped:
     {who} spent the whole {round} working against {whom}, and undid part of {aim:their plan}{fell:if}{both:if}
 
     {who} wrecked {whom:s} next move, and set back {aim:their plan}{fell:if}
-    {who} outmanoeuvred {whom}, and spoiled some of the work on {aim:the plan}{fell:if}
-    {who} sabotaged {aim:whom's plan}, and cost them a move into the bargain{fell:if}
-    {who} put a spoke in {whom:s} wheel, and undid weeks of work on {aim:their plan}{fell:if}
+    {who} undid weeks of work on {aim:whom's plan}{fell:if}
+    {who} sabotaged {aim:whom's plan}, and set it back a step{fell:if}
+    {who} got in {whom:s} way, and {aim:whom's plan} lost ground{fell:if}
 
     {who} stopped {whom} in their tracks
     {who} saw to it that {whom:s} next move came to nothing
   title: |
     {whom} thwarted
     A spoke in {whom:s} wheel
-    Not this time
+    A setback for {whom}
   twice: |
     {who} went on to set back {aim:the plan} as well{fell:if}
     {who} followed that by wrecking some of the work on {aim:the plan}{fell:if}
@@ -168,11 +168,11 @@ deal.won.tag:
     {who} made a deal with {whom} for {tag:quoted}. It cost a step of Wealth
     {who} made a deal with {whom}. It cost a step of Wealth
   story: |
-    {who} talked {whom} into parting with their {tag:asset}, at a price
-    {who} haggled for {whom:s} {tag:asset}, and paid handsomely
+    {who} talked {whom} into parting with {tag:the}, at a price
+    {who} haggled with {whom}, and paid handsomely for {tag:the}
 
-    {who} talked {whom} out of {tag:thing}, at a price
-    {who} haggled with {whom}, and paid handsomely for {tag:thing}
+    {who} talked {whom} into parting with an advantage, at a price: {tag:quoted}
+    {who} haggled with {whom}, and paid handsomely for one of their strengths: {tag:quoted}
 
     {who} bought something from {whom}, and paid well for it
     {who} came to terms with {whom}, and left with a lighter purse

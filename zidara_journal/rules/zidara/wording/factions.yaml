@@ -30,8 +30,10 @@ advance.won:
     After [{count} failures], {who} finally made headway with {aim:their plan}
     {who} broke [a run of {count} failures] in {aim:their bid}
   clause regained: |
-    {who} made up [the ground that they had lost] in {aim:their bid}
+    {who} made up [lost ground] in {aim:their bid}
     {who} repaired [the damage] to {aim:their plan}
+    {who} recovered from [the setback] to {aim:their plan}
+    {who} got {aim:their plan} [back on course]
   clause unwatched: |
     {who}, left alone by {crew}, got on with {aim:their plan}
     With {crew:s} attention elsewhere, {who} pressed ahead with {aim:their plan}
@@ -56,7 +58,7 @@ advance.lost:
     {who} found it harder than expected {aim:to}
     {who} made no progress toward {aim:doing}
     {who} stumbled in {aim:their bid}
-    {who} wasted the {round} on {aim:their plan}
+    {who} spent a fruitless {round} on {aim:their plan}
     {who} ran into trouble with {aim:their plan}
     {who} had nothing to show for a {round} spent on {aim:their plan}
   clause again: |
@@ -87,7 +89,7 @@ advance.lost:
     {who} could not make up the lost ground
 
 attack:
-  recalled: the attack on them
+  recalled: the earlier attack
   harm: "{who:s} attack"
 attack.won:
   record: "{who} attacked {whom} and won"
@@ -121,7 +123,7 @@ attack.won:
     To pay back [{that}], {who} fell on {whom}, who {loss:term}
     {who} had owed {whom} a blow since [{then}]. Now it landed, and {whom} {loss:term}
     {who} had fallen foul of {whom} [{ago}], and now hit back: {whom} {loss:term}
-    {who} took revenge for [{that}] on {whom}, who {loss:term}
+    {who} took [revenge] on {whom}, who {loss:term}
   clause: |
     {who} won a fight with {whom}
     {who} bloodied {whom}
@@ -152,7 +154,7 @@ attack.lost:
     {who} went for {whom} [again], and got thrown back again
     {who} attacked {whom} [once more], and got beaten off as before
   streak: |
-    For [the {nth} time running], {whom} sent {who} home beaten
+    {who} went for {whom} [a {nth} time], and lost yet again
     {who} attacked {whom}, and lost for [the {nth} time in a row]
   revenge: |
     {who} attacked {whom} to avenge [{that}], and got beaten off
@@ -193,6 +195,8 @@ loss.power.d2:
   term: |
     came out of it with hardly anyone left to fight
     ended up barely able to defend themselves
+    came close to being wiped out
+    ended the fight badly weakened
 loss.wealth:
   record: "{whom:s} Wealth fell to {fell_to}"
   term: |
@@ -285,7 +289,7 @@ happens:
     {who} brought off {aim:quoted}, in spite of [all that {crew} had done]
     [{crew:s} meddling] had only put off the day, and {who} saw {aim:quoted} through
   unhindered: |
-    None of that stopped {who}, who {aim:did}
+    {who} {aim:did} all the same
     {who} went ahead and {aim:did}
 
     It did not stop {who} from bringing off {aim:quoted}
@@ -348,17 +352,11 @@ buy:
     {who} bought {tag:the} from {whom}, and it was not cheap
     {who} paid {whom} well for {tag:the}
 
-    {who} bought up {whom:s} {tag:asset}, and it was not cheap
-    {who} took over {whom:s} {tag:asset}, for a stiff price
-
     {who} paid {whom} dearly for one of their advantages: {tag:quoted}
     {who} paid {whom} a stiff price, and can now add {tag:quoted} to their own strengths
   again: |
     {who} went [back] to {whom} with a full purse, and bought {tag:the}
     {who} did [more business] with {whom}, and came away with {tag:the}
-
-    {who} went [back] to {whom}, and paid to take over their {tag:asset}
-    {who} did [more business] with {whom}, and bought up their {tag:asset}
 
     {who} went [back] to {whom}, and bought another of their advantages: {tag:quoted}
     {who} did [more business] with {whom}, and can now add {tag:quoted} to their strengths

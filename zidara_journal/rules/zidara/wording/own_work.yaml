@@ -15,7 +15,7 @@ work.won:
     {who} moved ahead with {aim:their plan}
   at last: |
     After [{count} tries] that led nowhere, {who} at last made headway with {aim:their plan}
-    {who} had been stuck on {aim:their plan} since [{then}], and now it finally gave
+    {who} had been stuck on {aim:their plan} since [{then}], but at last made progress
   title: |
     Hope for {owner}
     {owner:s} quest
@@ -104,7 +104,7 @@ finished:
     {who} finally saw {aim:quoted} through
   long: |
     After [{span}] of work, {who} {aim:did}
-    {who} {aim:did}, a thing they had wanted since [{then}]
+    {who} {aim:did}, which they had been working toward since [{then}]
 
     After [{span}] of work, {who} finished {aim:quoted}
     {who} finished {aim:quoted}, which had been in hand since [{then}]
@@ -146,8 +146,8 @@ reputation:
     It earned {who} a reputation: {tag:quoted}
 reputation.same:
   story: |
-    It is what {who} will be known for
-    It made {who:s} name
+    {who} will be known for this from now on
+    The deed made {who:s} name
 gained:
   record: "{who} gained {tag:quoted}"
   story: |

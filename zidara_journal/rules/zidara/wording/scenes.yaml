@@ -22,8 +22,11 @@ standing.fell.Wary:
     {side} grew wary of {crew}
 standing.fell.Neutral:
   story: |
+    That ended the friendship with {side}, who will now be neutral toward {crew}{cause:if}
+    It cost {crew} the friendship of {side}, who will be neutral from now on{cause:if}
+
     {side} cooled toward {crew}, from friendly to neutral
-    {crew} lost the friendship of {side}, who will now be neutral at best
+    {side} will no longer be friendly to {crew}, but only neutral
 standing.fell.Friendly:
   story: |
     {side} will stay friendly, but no longer as an ally

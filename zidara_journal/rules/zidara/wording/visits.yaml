@@ -4,7 +4,7 @@ unseen move:
   story: |
     {who} set something in motion against {whom}, and it has yet to show itself
     {who} began asking questions about {whom}, and no one will say why
-    {who} made some move against {whom}, but nothing has come of it yet
+    {who} began to plot against {whom}, but nothing has come of it yet
     {who} put watchers on {whom:s} door, for reasons still unknown
     {who} started planning something for {whom}, and kept it very quiet
     {who} took a sudden, quiet interest in {whom}
@@ -156,7 +156,7 @@ visit.taken:
   recalled: the kidnapping
   story: |
     {who} snatched someone dear to {about}
-    {who} found out whom {about} cared for most, and took them
+    {who} kidnapped the person whom {about} cared for most
     {who} abducted someone close to {about}
     {who} struck at {about} by carrying off a loved one
 
