@@ -199,6 +199,8 @@ def test_both_odd_and_even_downtimes_have_phrasings_of_their_own(rules):
         ("Get rich and retire", "to get rich and retire", ""),
         ("Control of the docks", "", ""),
         ("Open season", "", ""),
+        ("Hang Mylera!", "to hang Mylera", "hanged Mylera"),
+        ("Kidnap and sacrifice the heir", "to kidnap and sacrifice the heir", ""),
         ("Vane comes home", "", ""),
         ("Clear my name", "to clear their name", "cleared their name"),
         ("Make them fear me", "", ""),
@@ -624,3 +626,11 @@ def test_a_run_of_failures_is_counted_across_a_pause(town):
     for _ in range(8):
         town.play()
     assert "third" in last(town.play(attack("Ash", "Birch", 1))).text
+
+
+def test_wealth_that_a_faction_loses_is_not_told_as_the_crews_gain(town):
+    order = {"move": "interfere", "target": "Birch", "take": "wealth"}
+    for _ in range(2):
+        told = last(town.play(crew=[order | {"rolled": {"own": 8, "power": 1}}])).paragraphs[0][0]
+        loss = told.story.split(". ")[1]
+        assert "Birch" in loss and not re.search("crew|They", loss)

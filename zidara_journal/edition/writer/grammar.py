@@ -18,6 +18,7 @@ FOLLOWING = "They Their He She His Her It That This Then But And So Afterward Af
 THEY = re.compile(r"^their\b|\b(they|them)\b", re.IGNORECASE)
 SHORT_ENOUGH = 48
 PLURALS = re.compile(r"\b(and|persons)\b|&|([^sui’']s|[^e]ed|[Mm]en|[Ff]olk|People|Children|Few)$")
+FIRM = re.compile(r" (?:and|&) (?:Daughters|Sons|Co\.?)$")
 IRREGULAR = {"is": "are", "has": "have", "was": "were"}
 
 
@@ -125,6 +126,8 @@ def short_names(names: Iterable[str]) -> dict[str, str]:
             case ["the", word, "of", _, *_] | ["the", _, word] if word.istitle():
                 if every.count(word) == 1 and word not in VAGUE:
                     short[name] = f"the {word}"
+    firms = [name for name in split if FIRM.search(name)]
+    short |= {name: "the firm" for name in firms if len(firms) == 1}
     return short
 
 

@@ -120,7 +120,7 @@ secret:
   story: |
     Now everyone knew what {side} had been hiding. {secret:sentence}
     The truth about {side} got out. {secret:sentence}
-    At last it came out what {side} had kept dark. {secret:sentence}
+    {side:s} secret came out at last. {secret:sentence}
     What {side} had kept so quiet was soon common talk. {secret:sentence}
   title: |
     {side:s} secret
@@ -182,7 +182,7 @@ happens:
     {who} brought their plan off, and {aim:did}
     {face:person} had something to celebrate: {who} {aim:did}
     The day came when {who} {aim:did}
-    {who} achieved their aim, and {aim:did}
+    {who} saw the thing through, and {aim:did}
 
     {who} {aim:did}, as they had meant to all along
     {who} duly {aim:did}
@@ -204,7 +204,7 @@ happens:
     {who} had been at it since [{then}], and at long last they {aim:did}
     It took [{span}], but {who} {aim:did}
     {who} {aim:did}, after [{span}] of effort
-    {face:person} had waited [{span}] for this: {who} {aim:did}
+    {who} {aim:did}, something that {face:person} had wanted since [{then}]
     The work of [{span}] paid off when {who} {aim:did}
 
     After [{span}] of trying, {who} brought off {aim:quoted}

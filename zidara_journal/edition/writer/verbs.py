@@ -39,6 +39,8 @@ OTHER_VERBS = """arm ban:banned:banning blackmail block blockade break:broke bri
 # After one of these, a word that might have been a noun is a verb.
 AFTER_A_VERB = """the a an every all some more enough what who whatever two three four five six
     seven eight nine ten up down in into out over on off back away through their its"""
+# These are verbs before a name, too.
+DONE_TO_PEOPLE = "ambush arrest blackmail bribe capture defeat exile hang kidnap kill"
 # These would point at the wrong person once the words were ours, or make a sentence of them.
 UNSAFE = re.compile(
     r"\b(i|me|we|us|you|your|itself|is|are|was|were|has|will|must)\b(?<!missing will)(?<!what is)"
@@ -66,7 +68,10 @@ def as_verb(name: str, form: str) -> str:
     """“Buy a magistrate” as “to buy…”, “buy…”, “buys…”, “buying…” or “bought…”."""
     first, _, rest = re.sub(r"\b(our|my)\b", "their", name.rstrip(".!")).partition(" ")
     verb, following = first.lower(), rest.partition(" ")[0]
-    is_verb = verb in SURE or (verb in OTHER and following in AFTER_A_VERB.split())
+    is_led_on = following in AFTER_A_VERB.split() or (
+        verb in DONE_TO_PEOPLE.split() and (following.istitle() or following == "and")
+    )
+    is_verb = verb in SURE or (verb in OTHER and is_led_on)
     if not is_verb or following in ("", "of", "The", "A") or UNSAFE.search(rest):
         return ""
     if form not in ("to", "do") and TWO_VERBS.search(rest):

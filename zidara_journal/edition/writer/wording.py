@@ -136,8 +136,8 @@ class Phrasebook:
             return [*self._blank(names[owner[1]], "s", names), Word(rest, 0, value, "to", " plan")]
         if form == "does" and is_plural(str(names["who"])):
             form = "do"
-        if names.get("alone"):
-            # One member, at work on what may be the whole party's.
+        if names.get("alone") or re.search(r"\b(his|her)\b", value):
+            # One member, at work on what may be the whole party's; or a side that is one person.
             form = form.replace("their ", "the ")
         brief = f"{form.split()[0]} plan" if form.startswith(("the ", "their ")) else ""
         return [Word(in_form(value, form), 0, value, form, brief)]

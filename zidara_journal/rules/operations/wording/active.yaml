@@ -21,7 +21,7 @@ aid.lost:
   record: "{who} tried to aid {whom}, and nothing came of it"
   story: |
     {who} offered {whom} help, but it came to nothing
-    {who} meant well by {whom}, and only got in the way
+    {who} meant well by {whom}, but did them no good
     {who} tried to do {whom} a service, and bungled it
     {who} sent help to {whom} that never did any good
   clause: |
@@ -55,11 +55,11 @@ back.won:
 back.lost:
   title: |
     No thanks from {leader}
-    Wasted on {leader}
+    No help for {leader}
   record: "{who} offered {leader} support, but it made no difference"
   story: |
     {who} offered to help {leader}, {person:person}, but it did no good
-    {who} tried to make themselves useful to {leader}, {person:person}, and only got in the way
+    {who} tried to make themselves useful to {leader}, {person:person}, without success
     {who} rallied behind {leader}, {person:person}, to no effect
     {who} put in a lot of work for {leader}, {person:person}, and none of it helped
 
@@ -161,9 +161,9 @@ subvert.lost:
     {who} tried to get even with {whom} for [{that}], but the scheme backfired and set their own people quarrelling
     {who} set out to pay {whom} back for [{that}], bungled it, and fell out among themselves
     {who} struck back at {whom} for what was done [{ago}], and only split their own ranks
-    {who} had been after revenge on {whom} since [{then}], but their plot failed, and they fell to quarrelling
+    {who} tried to pay {whom} back for what was done [{ago}], but the plot only set their own people quarrelling
     {who} plotted against {whom} [in revenge], but only set their own people at odds
-    {who} tried to sow discord among {whom} [in return], and it rebounded
+    {who} tried to repay {whom} for [{that}] by sowing discord, and it rebounded
     {who} tried to settle [a score] with {whom}, and hurt only themselves
     {who} went looking for revenge on {whom} for [{that}], and came home at odds with each other
   clause: |

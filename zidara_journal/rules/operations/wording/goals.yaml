@@ -206,15 +206,15 @@ looming.unknown.none:
     {aim:who's plan} has yet to get off the ground
     So far {who} can show nothing for {aim:their plan}
   lost: |
-    {a}, so there is nothing to show for it yet
+    {a}, but will not be giving up yet
     {a}. So far it is only talk
-    {a}, and it has yet to show any result
+    {a}, and will have to try again
     {a}. It may never get off the ground
     {a}, so the whole job is still ahead of them
     {a}, and will have to try another way
 looming.unknown.one:
   won: |
-    {a}, and will be back for more
+    {a}, and will want to build on it
     {a}, so it is more than talk now
     {a}, which will bear watching
     {a}, though how much is left to do is anyone’s guess
@@ -242,7 +242,7 @@ looming.unknown.some:
     {a}. They have made progress before, and will try again
     {a}, but it is too soon to write it off
     {a}, so it will take a little longer
-    {a}, after a good beginning
+    {a}, but will keep at it
 looming.unknown.many:
   story: |
     After {gains} successes, {who} may not be far from {aim:doing}
@@ -254,7 +254,7 @@ looming.unknown.many:
     {a}. It may not be long now
   lost: |
     {a}, but after {gains} successes they may be close
-    {a}. The delay may be short
+    {a}, though the end may be near
     {a}, though there may be little left to do
     {a}, but it could still come off any {round} now
     {a}. With {gains} successes behind them, they will hardly give up

@@ -66,8 +66,8 @@ def looming(before: Board, board: Board, number: int, viewer: Viewer[Board]) -> 
     for each in board.reminded("thread"):
         it = Perception(Step(Event(actor=each.faction), before, board), number, viewer)
         person = next((id for id, e in board.party.people.items() if e.name == each.name), "")
-        if not each.hidden and it.knows(each.faction) and (name := it.item_name(person)):
-            found.append(it.beat("slipping", 8, about=name))
+        if not each.hidden and it.knows(each.faction):
+            found.append(it.beat("slipping", 8, about=it.item_name(person)))
     return found
 
 

@@ -93,8 +93,8 @@ looming.d12:
     {a}. A single success will now finish it
 looming.d12.still:
   story: |
-    {who} will {aim:do} the first time that their luck turns
-    Only that last step still separates {who} from {aim:doing}
+    One turn of luck, and {who} will {aim:do}
+    {who:+is} still one step from {aim:doing}
     {aim:who's plan} still needs only one success
     It would still take just one lucky day for {who} {aim:to}
   title: |
@@ -104,9 +104,9 @@ looming.d12.still:
   won: ""
   lost: |
     {a}, but one success is still all that it would take
-    {a}. The delay may be short
+    {a}, but it is very nearly done
     {a}, with only the last step to go
-    {a}, but their luck has to turn only once
+    {a}, but one lucky day would finish it
     {a}. It could still happen any day
     {a}, and so it stays one step short
   busy: |
@@ -137,6 +137,9 @@ slipping:
   story: |
     If no one goes to win {about} back next {round}, {who} will keep what they have bought
     There is one {round} in which to win {about} back from {who}
+
+    If no one goes to win the contact back next {round}, {who} will keep what they have bought
+    There is one {round} in which to win the contact back from {who}
 at war:
   story: |
     The war between {who} and {whom} will go on

@@ -23,9 +23,9 @@ interfere.won.stopped:
     {who} spent the whole {round} working against {whom}, and undid part of {aim:their plan}{fell:if}{both:if}
 
     {who} wrecked {whom:s} next move, and set back {aim:their plan}{fell:if}
-    {who} undid weeks of work on {aim:whom's plan}{fell:if}
+    {who} dealt a setback to {aim:whom's plan}{fell:if}
     {who} sabotaged {aim:whom's plan}, and set it back a step{fell:if}
-    {who} got in {whom:s} way, and {aim:whom's plan} lost ground{fell:if}
+    {who} found a way to set back {aim:whom's plan}{fell:if}
 
     {who} stopped {whom} in their tracks
     {who} saw to it that {whom:s} next move came to nothing
@@ -38,7 +38,7 @@ interfere.won.stopped:
     {who} followed that by wrecking some of the work on {aim:the plan}{fell:if}
 interfere.won.slowed:
   story: |
-    {who} unpicked part of {aim:whom's plan}{fell:if}
+    {who} undid part of {aim:whom's plan}{fell:if}
     {who} set {whom} back a step in {aim:their bid}{fell:if}
   twice: |
     {who} went on to set back {aim:the plan} as well{fell:if}
@@ -78,12 +78,12 @@ took.unseen:
   always: ""
 took.wealth:
   story: |
-    {crew} came away with a fat share of {whom:s} takings
-    {crew} went home with a good deal of {whom:s} money
-    {crew} pocketed a pile of {whom:s} coin
-    {crew} left {whom:s} strongbox a lot lighter
-    {crew} helped themselves to {whom:s} funds
-    {crew} got away with a heavy bag of {whom:s} silver
+    It cost {whom} a good deal of money
+    {whom} ended up badly out of pocket for it
+    It made a hole in {whom:s} funds
+    It left {whom:s} strongbox a lot lighter
+    {whom:s} purse suffered for it
+    {whom} will be the poorer for it
 took.thing:
   story: |
     {crew} walked off with {whom:s} {tag:asset}

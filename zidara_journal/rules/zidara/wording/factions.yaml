@@ -55,7 +55,7 @@ advance.lost:
   clause: |
     {who} got nowhere with {aim:their plan}
     {who} hit a snag in {aim:their plan}
-    {who} found it harder than expected {aim:to}
+    {who} came no nearer to {aim:doing}
     {who} made no progress toward {aim:doing}
     {who} stumbled in {aim:their bid}
     {who} spent a fruitless {round} on {aim:their plan}
@@ -113,7 +113,7 @@ attack.won:
     {who} came to blows with {whom}, who {loss:term}
   again: |
     {who} hit {whom} [again], and this time {whom} {loss:term}
-    Not content with [one victory], {who} went back for {whom}, who {loss:term}
+    Not content with [their last victory], {who} went back for {whom}, who {loss:term}
     {who} renewed [their attack] on {whom}, who {loss:term}
     [Once more] {who} set upon {whom}, who {loss:term}
   at last: |
@@ -298,7 +298,7 @@ grew.power:
   record: "{who:s} Power rose to {die}"
   story: |
     {who} came out of it stronger
-    The success brought {who} new followers
+    The success brought in new followers
     {who} will carry more weight for it
     Fewer people will care to cross {who} now
 grew.wealth:

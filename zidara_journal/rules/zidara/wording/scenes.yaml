@@ -23,7 +23,7 @@ standing.fell.Wary:
 standing.fell.Neutral:
   story: |
     That ended the friendship with {side}, who will now be neutral toward {crew}{cause:if}
-    It cost {crew} the friendship of {side}, who will be neutral from now on{cause:if}
+    {side} took it badly, and will be neutral toward {crew} instead of friendly{cause:if}
 
     {side} cooled toward {crew}, from friendly to neutral
     {side} will no longer be friendly to {crew}, but only neutral

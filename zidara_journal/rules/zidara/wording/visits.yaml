@@ -5,7 +5,7 @@ unseen move:
     {who} set something in motion against {whom}, and it has yet to show itself
     {who} began asking questions about {whom}, and no one will say why
     {who} began to plot against {whom}, but nothing has come of it yet
-    {who} put watchers on {whom:s} door, for reasons still unknown
+    {who} had something in store for {whom}, but no one knows what
     {who} started planning something for {whom}, and kept it very quiet
     {who} took a sudden, quiet interest in {whom}
   title: |
@@ -39,7 +39,7 @@ visit.hunted:
   title: |
     A price on {about:s} head
 
-    A price on a head
+    Wanted by {who}
 visit.thread:
   record: |
     {who} bought {about}
@@ -55,7 +55,7 @@ visit.thread:
 
     {who} bought someone whom {whom} had trusted
     {who} started paying one of {whom:s} contacts
-    {who} turned a friend of {whom:s} with money
+    {who} bought off one of {whom:s} contacts
     {who} bribed one of {whom:s} contacts to change sides
   title: |
     {about:s} price
