@@ -34,7 +34,7 @@ def save(name, *pictures):
     whole.quantize(256, dither=Image.Dither.NONE).save(HERE / f"{name}.png", optimize=True)
 
 
-with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+def take(scratch, playwright):
     game = shutil.copytree(EXAMPLES / "low-water", Path(scratch, "low-water"))
     browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
     wide, phone = browser.new_page(viewport=WIDE), browser.new_page(viewport=PHONE)
@@ -58,3 +58,9 @@ with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
     subprocess.run(draw, check=True)
     cards = Image.open(game / "cards.png")
     save("cards", cards.crop((0, 0, cards.width, cards.height * 2 // 3)))
+
+
+# The processes that lay out a PDF import this file again.
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as running_playwright:
+        take(folder, running_playwright)
