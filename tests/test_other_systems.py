@@ -58,17 +58,31 @@ def test_a_campaign_file_that_is_open_leaves_the_campaign_as_it_was(sample, monk
     sample.run("status")
 
 
-def test_homebrews_libraries_are_looked_for_on_a_mac(monkeypatch, tmp_path):
-    # Debian's own Python leaves this module out.
-    dyld_default_search = pytest.importorskip("ctypes.macholib.dyld").dyld_default_search
-    (tmp_path / "weasyprint.py").write_text(
-        "from ctypes.macholib.dyld import dyld_default_search\n"
-        "searched = list(dyld_default_search('libpango-1.0.dylib'))"
-    )
+@pytest.fixture
+def mac(monkeypatch, tmp_path):
+    """Its WeasyPrint is whatever the test writes to this file."""
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setitem(sys.modules, "weasyprint", None)
     monkeypatch.delitem(sys.modules, "weasyprint")
     monkeypatch.setattr(sys, "platform", "darwin")
+    return tmp_path / "weasyprint.py"
+
+
+def test_a_macs_library_path_names_homebrew_only_while_weasyprint_loads(monkeypatch, mac):
+    name = "DYLD_FALLBACK_LIBRARY_PATH"
+    mac.write_text(f"import os\npath = os.environ[{name!r}]")
+    monkeypatch.setenv(name, "/mine")
+    assert layout.load_weasyprint.__wrapped__().path.startswith("/mine:/opt/homebrew/lib:")
+    assert os.environ[name] == "/mine"
+
+
+def test_homebrews_libraries_are_looked_for_on_a_mac(mac):
+    # Debian's own Python leaves this module out.
+    dyld_default_search = pytest.importorskip("ctypes.macholib.dyld").dyld_default_search
+    mac.write_text(
+        "from ctypes.macholib.dyld import dyld_default_search\n"
+        "searched = list(dyld_default_search('libpango-1.0.dylib'))"
+    )
     ours = os.path.join("/opt/homebrew/lib", "libpango-1.0.dylib")  # noqa: PTH118 (as Python joins them)
     assert ours in layout.load_weasyprint.__wrapped__().searched
     assert ours not in dyld_default_search("libpango-1.0.dylib")

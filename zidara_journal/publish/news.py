@@ -16,7 +16,7 @@ from zidara_journal.rules.grammar import quoted
 from zidara_journal.rules.names import mentions
 
 # These only repeat what other pages say.
-REPEATS = ("handouts/", "recaps/index", "404.html")
+REPEATS = ("handouts/", "map/", "recaps/index", "404.html")
 # Until a campaign has a map, one page is at both.
 RELATIONS, SECOND_ADDRESS = "relations.html", "map.html"
 # A shorter passage, such as a name in a list, means something else on each page.
@@ -97,7 +97,8 @@ def _in_reading_order(site: Contents) -> list[str]:
         key=lambda path: (
             path == "index.html",
             path.endswith("index.html"),
-            not path.startswith(("recaps/", "notes/")),
+            not path.startswith("recaps/"),
+            not path.startswith("notes/"),
             path,
         ),
     )

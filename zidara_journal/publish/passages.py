@@ -14,7 +14,9 @@ HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 JOINS = {"td": " · ", "th": " · ", "dd": " · ", "br": " · "}
 # No note can hold any of these: they are the site's own furniture.
 FURNITURE = {"head", "script", "style", "template", "nav", "dialog", "form", "svg"}
-FURNITURE_CLASSES = {"listing", "buttons", "section", "terms", "charts"}
+FURNITURE_CLASSES = {"listing", "buttons", "section", "terms", "charts", "rolls", "when"}
+# On a note's page, this only repeats the game's record.
+HISTORY = "events"
 
 
 class Reading(NamedTuple):
@@ -63,6 +65,7 @@ class _Reader:
             or given.get("aria-hidden") == "true"
             or (is_margin and tag == "ul")
             or bool(classes & FURNITURE_CLASSES)
+            or (HISTORY in classes and self.folder.startswith("notes"))
         )
         # A row of rungs or steps reads as its label.
         is_drawn = given.get("role") == "img"
