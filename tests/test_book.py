@@ -10,9 +10,12 @@ import pytest
 from tests.pdfs import MM
 from tests.tables import EXAMPLES, Game, run
 from zidara_journal.campaign.campaign import load
+from zidara_journal.downtime.editions import edition_of
 from zidara_journal.problems import CampaignError
+from zidara_journal.publish.handouts.book_story import BookStory
 from zidara_journal.publish.pdf import layout
 from zidara_journal.publish.pdf.folding import how_to_fold, sides
+from zidara_journal.publish.renderer import Renderer
 from zidara_journal.sharing import handout
 
 BOOKS = [("low-water", "a4"), ("low-water", "a5"), ("the-hollin-march", "letter")]
@@ -277,3 +280,12 @@ def test_the_index_files_a_stroked_letter_with_its_plain_one_and_follows_a_wrapp
     [met] = [number for number, text in pages.items() if "the mud" in text]
     index = pages[len(pages)]
     assert index.index("Ørsted") < index.index("Zoll") and f"Neerdo {met}" in index
+
+
+def test_no_turning_point_has_another_chapters_title(long):
+    edition, _ = edition_of(load(long), False)
+    story, numbers = BookStory(Renderer(edition)), {e.title: e.number for e in edition.chapters}
+    points = [point for id in edition.board for point in story.turning_points(id)]
+    assert points and all(
+        numbers.get(e.headline, e.chapter.number) == e.chapter.number for e in points
+    )

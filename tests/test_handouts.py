@@ -250,3 +250,11 @@ def test_a_long_title_takes_two_lines_of_the_masthead(printed, tmp_path):
     game = Game(tmp_path / "game", title=title).faction("Ash", power="d6", wealth="d6")
     lines = printed(game.play().root, "recap").pages[0].extract_text().splitlines()
     assert " ".join(lines[:2]) == title
+
+
+def test_the_prep_lists_all_that_is_owed_while_there_is_room(printed, game):
+    game.faction("Ash", power="d6", wealth="d6")
+    game.play(scenes=[{"faction": "Ash", "job": f"Fetch box {n}"} for n in range(10, 20)])
+    [page] = printed(game.root, "prep").pages
+    text = " ".join(page.extract_text(use_text_flow=True).split())
+    assert all(f"box {n}" in text for n in range(10, 20)) and " more" not in text
