@@ -634,3 +634,12 @@ def test_wealth_that_a_faction_loses_is_not_told_as_the_crews_gain(town):
         told = last(town.play(crew=[order | {"rolled": {"own": 8, "power": 1}}])).paragraphs[0][0]
         loss = told.story.split(". ")[1]
         assert "Birch" in loss and not re.search("crew|They", loss)
+
+
+def test_a_verb_agrees_with_a_name():
+    names = "the Brethren", "the Rooks", "the Guild"
+    assert [in_form(each, "+strikes").split()[-1] for each in names] == [
+        "strike",
+        "strike",
+        "strikes",
+    ]

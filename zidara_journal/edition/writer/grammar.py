@@ -17,7 +17,9 @@ ORDINALS = "- first second third fourth fifth sixth seventh eighth ninth tenth e
 FOLLOWING = "They Their He She His Her It That This Then But And So Afterward Afterwards Later"
 THEY = re.compile(r"^their\b|\b(they|them)\b", re.IGNORECASE)
 SHORT_ENOUGH = 48
-PLURALS = re.compile(r"\b(and|persons)\b|&|([^sui’']s|[^e]ed|[Mm]en|[Ff]olk|People|Children|Few)$")
+PLURALS = re.compile(
+    r"\b(and|persons)\b|&|([^sui’']s|[^e]ed|[Mm]en|[Ff]olk|People|Children|Brethren|Few)$"
+)
 FIRM = re.compile(r" (?:and|&) (?:Daughters|Sons|Co\.?)$")
 IRREGULAR = {"is": "are", "has": "have", "was": "were"}
 
