@@ -28,6 +28,13 @@ SEARCH = """async (queries) => {
   }
   return found;
 }"""
+FOCUSED_ROW = '[...document.querySelectorAll("dialog li a")].indexOf(document.activeElement)'
+# Leaves no time to draw between presses, as on a slow device. Gives the number of rows until then.
+HOLD_DOWN = """() => {
+  const press = { key: "ArrowDown", bubbles: true };
+  for (let n = 0; n < 100; n++) document.activeElement.dispatchEvent(new KeyboardEvent("keydown", press));
+  return document.querySelectorAll("dialog li a").length;
+}"""
 
 
 def opened(page, address):
@@ -93,14 +100,26 @@ def test_nothing_loads_until_it_is_wanted_and_enter_waits_for_the_result(page, s
 def test_the_arrow_keys_reach_every_result(page, site):
     opened(page, f"{site}index.html")("thatch")
     assert page.inner_text("dialog p") == "76 pages found"
-    rows, presses = page.locator("dialog li a"), 0
-    while not (rows.count() == 76 and rows.last.evaluate("row => row === document.activeElement")):
+    rows = page.locator("dialog li a")
+    for place in range(76):
         page.keyboard.press("ArrowDown")
-        presses += 1
-        assert presses < 400
+        rows.nth(place).wait_for()
+        # At the end of the list, that press only fetched more.
+        if page.evaluate(FOCUSED_ROW) < place:
+            page.keyboard.press("ArrowDown")
+        assert page.evaluate(FOCUSED_ROW) == place
     assert len(set(rows.evaluate_all("rows => rows.map((row) => row.href)"))) == 76
     page.keyboard.press("Backspace")
     assert page.input_value("dialog input") == "thatc"
+
+
+def test_an_arrow_key_that_outruns_the_list_keeps_its_place(page, site):
+    opened(page, f"{site}index.html")("thatch")
+    drawn = page.evaluate(HOLD_DOWN)
+    assert page.evaluate(FOCUSED_ROW) == drawn - 1
+    page.locator("dialog li a").nth(drawn).wait_for()
+    page.keyboard.press("ArrowDown")
+    assert page.evaluate(FOCUSED_ROW) == drawn
 
 
 def test_previews(page, site):

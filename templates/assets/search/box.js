@@ -22,7 +22,7 @@ class Box {
 
   start() {
     const query = formsOf(wordsIn(fold(this.input.value)).slice(0, 24));
-    this.search = { query, names: [], text: [], hits: [], wanted: SCREENFUL, state: "reading" };
+    this.search = { query, names: [], text: [], hits: [], shown: 0, wanted: SCREENFUL, state: "reading" };
     this.dialog.scrollTop = 0;
     this.guarded(this.run(this.search));
   }
@@ -85,7 +85,7 @@ class Box {
     const hits = this.ranked(search);
     const rows = await Promise.all(hits.slice(0, search.wanted).map((hit) => this.row(hit, search)));
     if (search !== this.search || turn !== this.turn) return;
-    search.hits = hits;
+    Object.assign(search, { hits, shown: rows.length });
     // Rows that are in place stay there, and so keep the focus.
     const [kept, focused] = [new Set(rows), document.activeElement];
     for (const row of [...this.list.children]) if (!kept.has(row)) row.remove();
@@ -126,8 +126,9 @@ class Box {
     this.watcher.observe(this.more);
   }
 
+  // Rows that are on their way count too, or the button could take the focus just before it goes.
   hasUnshown() {
-    return this.search.hits.length > this.search.wanted;
+    return this.search.hits.length > this.search.shown;
   }
 
   async showMore(isPressed) {
@@ -135,7 +136,7 @@ class Box {
     // The button is about to move down or to go, so the focus carries on from the last result.
     if (isPressed || document.activeElement === this.more) this.list.querySelector("li:last-child a")?.focus();
     if (this.hasUnshown()) {
-      search.wanted += 2 * SCREENFUL;
+      search.wanted = search.shown + 2 * SCREENFUL;
       return this.draw(search);
     }
     this.wantsText = true;
