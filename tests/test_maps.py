@@ -233,7 +233,8 @@ def test_two_fingers_zoom_and_one_pans(browser, game):
                 fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
             fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
-        touch((-30, 30), (-60, 60), (-90, 90))
+        # Two fingers seldom move at the same instant.
+        touch((-30, 30), (-60, 30), (-60, 60), (-90, 90))
         wider = page.locator(".atlas-sheet").bounding_box()["width"] / sheet["width"]
         assert wider == pytest.approx(3, 0.02)
         assert pin.bounding_box() == pytest.approx(before, abs=2)

@@ -5,11 +5,11 @@ for (const figure of document.querySelectorAll("figure.atlas:not([data-ready])")
   const CLOSEST = 12;
   let zoom = 1;
 
-  // The point under `clientX` and `clientY` stays where it is.
-  function zoomBy(factor, { clientX, clientY }) {
+  // The point of the map that is under `from` ends up under `to`.
+  function zoomBy(factor, from, to = from) {
     const before = sheet.getBoundingClientRect();
-    const across = (clientX - before.left) / before.width;
-    const down = (clientY - before.top) / before.height;
+    const across = (from.clientX - before.left) / before.width;
+    const down = (from.clientY - before.top) / before.height;
     if (zoom === 1) view.style.aspectRatio = `${before.width} / ${before.height}`;
     zoom = Math.min(Math.max(zoom * factor, 1), CLOSEST);
     if (zoom < 1.01) zoom = 1;
@@ -17,7 +17,7 @@ for (const figure of document.querySelectorAll("figure.atlas:not([data-ready])")
     view.tabIndex = zoom > 1 ? 0 : -1;
     sheet.style.width = `${zoom * 100}%`;
     const after = sheet.getBoundingClientRect();
-    view.scrollBy(after.left + across * after.width - clientX, after.top + down * after.height - clientY);
+    view.scrollBy(after.left + across * after.width - to.clientX, after.top + down * after.height - to.clientY);
     image.sizes = `${Math.ceil(after.width)}px`;
   }
 
@@ -54,10 +54,7 @@ for (const figure of document.querySelectorAll("figure.atlas:not([data-ready])")
     const [one, other] = event.touches;
     const now = other && { ...middleOf(one, other), apart: Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) };
     if (now && event.cancelable) event.preventDefault();
-    if (now && pinch?.apart) {
-      view.scrollBy(pinch.clientX - now.clientX, pinch.clientY - now.clientY);
-      zoomBy(now.apart / pinch.apart, now);
-    }
+    if (now && pinch?.apart) zoomBy(now.apart / pinch.apart, pinch, now);
     pinch = now;
   }
   for (const name of ["touchstart", "touchmove", "touchend"]) view.addEventListener(name, followFingers, { passive: false });
