@@ -129,6 +129,14 @@ def test_a_damaged_value_in_the_cache_is_a_miss(sample, tmp_path, damage):
     assert snapshot(sample.root) == snapshot(cold.root)
 
 
+def test_reading_the_cache_writes_nothing(sample):
+    cache = load(sample.root).cache
+    cache.put_many({"key": b"value"})
+    before = cache.path.read_bytes()
+    assert cache.get_many(["key"]) == {"key": b"value"}
+    assert cache.path.read_bytes() == before
+
+
 @pytest.mark.parametrize("rules", ["zidara", "operations"])
 @pytest.mark.parametrize("seed", range(4))
 def test_any_edits_of_sheets_outlive_any_undoing(tmp_path, rules, seed):

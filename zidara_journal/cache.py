@@ -145,6 +145,8 @@ class Cache:
         # The GM's edition is cached too, so the folder is for this user's eyes only.
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with closing(sqlite3.connect(self.path)) as database, database:
-            database.execute("PRAGMA auto_vacuum = FULL")
+            # Setting it again would write to the disk, even for a reader.
+            if not self.path.stat().st_size:
+                database.execute("PRAGMA auto_vacuum = FULL")
             database.execute("CREATE TABLE IF NOT EXISTS made (key TEXT PRIMARY KEY, value BLOB)")
             yield database
