@@ -142,7 +142,10 @@ def _run(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
     for each in earlier(aim if aim not in ("", PARTY) else beat.actor, PAUSE):
         if (run[-1] if run else beat).number - each.number > PAUSE:
             break
-        if (each.actor, each.move, each.target or each.subject) == (beat.actor, beat.move, aim):
+        if (each.actor, each.target or each.subject) == (
+            beat.actor,
+            aim,
+        ) and each.move == beat.move:
             is_alike = each.outcome == (run[0] if run else each).outcome
             is_same = (each.kind, each.subject) == (beat.kind, beat.subject)
             if not is_alike or not (beat.outcome or is_same):

@@ -1,6 +1,7 @@
 """A side's name in a sentence, with the “the” that its GM left off."""
 
 import re
+from functools import lru_cache
 
 from zidara_journal.rules.grammar import mid
 
@@ -21,6 +22,7 @@ WHOLE = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)
 def in_prose(name: str) -> str:
     head, of, _ = name.partition(" of ")
     words = head.lower().split()

@@ -80,10 +80,10 @@ class Force(Side):
         return self.tags
 
     def tags_in(self, place: str) -> dict[str, Tag]:
-        return {e.id: e for held, e in self.items() if held == place and isinstance(e, Tag)}
+        return {e.id: e for e in vars(self).get(place, {}).values() if isinstance(e, Tag)}
 
     def climbs_in(self, place: str) -> dict[str, Climb]:
-        return {e.id: e for held, e in self.items() if held == place and isinstance(e, Climb)}
+        return {e.id: e for e in vars(self).get(place, {}).values() if isinstance(e, Climb)}
 
     def die(self, name: str) -> Die:
         return self.power if name == "power" else self.wealth
