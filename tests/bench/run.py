@@ -14,13 +14,27 @@ import tempfile
 import time
 import urllib.request
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from commands import commands
 from desk import desk
 from images import images
 from search import mistyped_names, search
-from timing import HERE, ZIDARA, against, cold, edit, once, played, remove, row, timed, wiki
+from timing import (
+    HERE,
+    RULESETS,
+    ZIDARA,
+    against,
+    cold,
+    edit,
+    once,
+    played,
+    remove,
+    row,
+    timed,
+    wiki,
+)
 
 BUILD = [ZIDARA, "build", "--no-pdf"]
 PELICAN = ["pelican", "-q"]
@@ -119,6 +133,14 @@ def scale(work, seed):
         row(f"Cold build, {name}", f"{large}, {large.megabytes:.0f} MB", ratios)
 
 
+def with_sessions(campaign, notes):
+    """Each of these notes becomes the session before a downtime."""
+    (campaign / "Sessions").mkdir()
+    for number, note in enumerate(sorted(notes.iterdir()), 1):
+        front = f"---\nsession: {number}\ndowntime: {number}\n"
+        (campaign / "Sessions" / note.name).write_text(note.read_text().replace("---\n", front, 1))
+
+
 def pdfs(work, seed):
     def printing(folder, what):
         command = [ZIDARA, "print", "--what", what, "--out", "ours.pdf"]
@@ -140,21 +162,25 @@ def pdfs(work, seed):
         ours,
         against("Bare WeasyPrint", ours, bare("cards", 90)),
     )
-    folder = played(work, "zidara", 5, 160, seed)
-    ours, count = printing(folder, "book"), pages(folder / "ours.pdf")
-    theirs = bare("book", count)
-    row(
-        f"A book of {count} pages",
-        ours,
-        against(f"Bare WeasyPrint, {pages(work / 'bare.pdf')} pages,", ours, theirs),
-    )
-    folder = played(work, "zidara", 5, 100, seed)
-    first = printing(folder, "book")
-    grown = shutil.copytree(folder, work / "grown", ignore=shutil.ignore_patterns("site*"))
-    command = [ZIDARA, "print", "--what", "book", "--out", "ours.pdf"]
-    once(command, grown)
-    again = timed(command, grown, lambda: once([ZIDARA, "resolve"], grown), runs=3)
-    row("A book of 100 downtimes, after one more", again, against("Cold", again, first))
+    for rules in RULESETS:
+        folder = played(work, rules, 5, 160, seed)
+        ours, count = printing(folder, "book"), pages(folder / "ours.pdf")
+        theirs = bare("book", count)
+        row(
+            f"A book of {count} pages, {rules}",
+            ours,
+            against(f"Bare WeasyPrint, {pages(work / 'bare.pdf')} pages,", ours, theirs),
+        )
+    for sessions in (0, 100):
+        folder = shutil.copytree(played(work, "zidara", 5, 100, seed), work / f"book-{sessions}")
+        if sessions:
+            with_sessions(folder, wiki(work, "zidara", sessions, seed) / "wiki")
+        first, count = printing(folder, "book"), pages(folder / "ours.pdf")
+        command = [ZIDARA, "print", "--what", "book", "--out", "ours.pdf"]
+        again = timed(command, folder, partial(once, [ZIDARA, "resolve"], folder), runs=3)
+        name = f"A book of 100 downtimes and {sessions} sessions, {count} pages"
+        row(f"{name}, after one more downtime", again, against("Cold", again, first))
+        row("The same with nothing changed", timed(command, folder, runs=3))
     example = shutil.copytree(HERE.parents[1] / "campaigns/low-water", work / "example")
     row("The example's cold build, with PDFs", once([ZIDARA, "build"], example))
     again = timed([ZIDARA, "build"], example, lambda: once([ZIDARA, "resolve"], example))
