@@ -4,6 +4,7 @@ import multiprocessing
 import re
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 
@@ -197,6 +198,7 @@ def test_fonts_are_still_cut_down_without_harfbuzzs_subsetter():
     """WeasyPrint then needs a part of fontTools that we put off loading."""
     script = """
 import sys
+from itertools import pairwise
 from zidara_journal.publish.pdf.loading import load_weasyprint
 weasyprint = load_weasyprint()
 assert "fontTools.subset" not in sys.modules
@@ -289,3 +291,14 @@ def test_no_turning_point_has_another_chapters_title(long):
     assert points and all(
         numbers.get(e.headline, e.chapter.number) == e.chapter.number for e in points
     )
+
+
+@pytest.mark.parametrize(("options", "words"), [((), ""), (("--gm",), " · The GM’s edition")])
+def test_page_numbers_are_centred_and_read_in_order(printed, long, options, words):
+    pages = printed(long, "book", *options).pages[2:]
+    assert len(pages) > 10
+    for number, page in enumerate(pages, 1):
+        foot = [each for each in page.chars if each["top"] > page.height - 19 / MM]
+        assert "".join(each["text"] for each in foot).replace("\xa0", " ") == f"{number}{words}"
+        assert foot[0]["x0"] + foot[-1]["x1"] == pytest.approx(page.width, abs=0.5)
+        assert all(abs(b["x0"] - a["x1"]) < 0.5 for a, b in pairwise(foot))

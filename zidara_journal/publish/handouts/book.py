@@ -6,7 +6,7 @@ powers' pages point into the story, and the contents and the index point everywh
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import chain, islice
+from itertools import islice
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -31,7 +31,6 @@ MOST_MAPS = 6
 FITS = {"cover": Fit.ONE_PAGE, "map": Fit.ONE_PAGE, "story": Fit.NO_STRAYS, "power": Fit.TRIMMED}
 # With fewer changes to the world than this, they follow the last power on its page.
 CHANGES_FOR_A_PAGE = 3
-FOLIOS_IN_A_PIECE = 12
 # A booklet's page is half of the sheet. A5 pages are folded from A4.
 HALVES = {"a4": "half of a4", "a5": "half of a4", "letter": "half of letter"}
 
@@ -77,23 +76,25 @@ class _Book:
 
     def first_pieces(self) -> Iterator[Piece]:
         """Backwards: workers set the part that has grown while we find that the others haven't."""
-        return self._pieces([*reversed(self._telling), self._cover()], Pages())
+        yield Piece(render(self.renderer, self.options, "book/numerals", title=TITLE))
+        for section in (*reversed(self._telling), self._cover()):
+            yield self._piece([section], Pages())
 
     def complete(self, drawn: Iterator[Drawn], draw: Draw) -> Volume:
-        """The cover and the folios keep a worker busy while the last of a round is waited for."""
-        body, pages = list(islice(drawn, len(self._telling)))[::-1], Pages()
+        """Workers are kept busy: the cover fills a gap, and the world's long list goes early."""
+        looking_back = list(_by_page(self._looking_back()))
+        numerals, pages = next(drawn), Pages()
+        body = list(islice(drawn, len(self._telling)))[::-1]
         pages.add(body)
-        looking_back = draw(self._pieces(self._looking_back(), pages))
-        draw(self._folios(pages.count + len(self.edition.board) + 1))
-        cover, *powers = *drawn, *looking_back
+        backwards = draw(self._piece(each, pages) for each in reversed(looking_back))
+        cover, powers = next(drawn), list(backwards)[::-1]
         pages.add(powers)
         pages.of_anchor["zj-index"] = pages.count + 1
-        last = self._pieces([self._contents(), self._index(pages)], pages)
-        contents, index, *_ = draw(chain(last, self._folios(pages.count + 1)))
-        folios = list(draw(self._folios(pages.count + index.pages)))
+        last = [self._index(pages)], [self._contents()]
+        index, contents = draw(self._piece(each, pages) for each in last)
         pieces = [cover, contents, *body, *powers, index]
         unnumbered = cover.pages + contents.pages
-        return Volume(pieces, unnumbered, folios, self._bookmarks(), self.options.booklet)
+        return Volume(pieces, unnumbered, numerals, self._bookmarks(), self.options.booklet)
 
     def whole(self, pages: Pages) -> bytes:
         """As one document. It has page numbers and an index only if it was laid out once before."""
@@ -133,8 +134,12 @@ class _Book:
 
     def _looking_back(self) -> Iterator[Section]:
         for id, sheet in self.edition.board.items():
-            prose = self.story.prose(self.edition.profiles[id].prose)
-            context = {"sheet": sheet, "prose": prose, "charts": charts(self.edition, id)}
+            context = {
+                "sheet": sheet,
+                "prose": self.story.prose(self.edition.profiles[id].prose),
+                "charts": charts(self.edition, id),
+                "turning_points": self.story.turning_points(id),
+            }
             yield Section("power", sheet.name, context)
         if changes := self.edition.world_changes:
             runs_on = bool(self.edition.board) and len(changes) < CHANGES_FOR_A_PAGE
@@ -162,18 +167,9 @@ class _Book:
             found.append(Bookmark("How the world changed", "zj-world"))
         return [*found, Bookmark("Index of names", "zj-index")]
 
-    def _folios(self, last: int) -> Iterator[Piece]:
-        """In whole pieces, so that each comes from the cache when the book has grown."""
-        for start in range(0, last, FOLIOS_IN_A_PIECE):
-            numbers = range(start + 1, start + FOLIOS_IN_A_PIECE + 1)
-            yield Piece(
-                render(self.renderer, self.options, "book/folios", title=TITLE, numbers=numbers)
-            )
-
-    def _pieces(self, sections: Iterable[Section], pages: Pages) -> Iterator[Piece]:
-        for together in _by_page(sections):
-            fit = FITS.get(together[0].template, Fit.SNUG)
-            yield Piece(self._html(together, pages, part="section"), fit)
+    def _piece(self, together: list[Section], pages: Pages) -> Piece:
+        fit = FITS.get(together[0].template, Fit.SNUG)
+        return Piece(self._html(together, pages, part="section"), fit)
 
     def _html(self, sections: list[Section], pages: Pages, part: str) -> bytes:
         shared = {"story": self.story, "anchor": anchor_of, "pages": pages.of_anchor}

@@ -58,7 +58,7 @@ class Pages:
     def add(self, pieces: Iterable[Drawn]) -> None:
         for piece in pieces:
             first = self.count + 1
-            self.of_anchor |= {name: first + page for name, (page, _) in piece.anchors.items()}
+            self.of_anchor |= {name: first + at.page for name, at in piece.anchors.items()}
             for name, pages in piece.links.items():
                 self._linking_to.setdefault(name, []).extend(first + page for page in pages)
             self._texts += piece.texts

@@ -3,22 +3,31 @@
 from collections.abc import Sequence
 from io import BytesIO
 
-from pikepdf import Array, Dictionary, Name, NameTree, ObjectStreamMode, OutlineItem, Page, Pdf
+from pikepdf import (
+    Array,
+    Dictionary,
+    Name,
+    NameTree,
+    Object,
+    ObjectStreamMode,
+    OutlineItem,
+    Page,
+    Pdf,
+)
 
 from zidara_journal.publish.pdf.folding import sides
-from zidara_journal.publish.pdf.pieces import Bookmark, Volume, page_anchor
+from zidara_journal.publish.pdf.pieces import Bookmark, Drawn, Volume, page_anchor
 
 
 def bound(volume: Volume) -> bytes:
-    every = (*volume.pieces, *volume.folios)
-    sources = [_opened(each.pdf, place) for place, each in enumerate(every)]
+    sources = [_opened(each.pdf, place) for place, each in enumerate(volume.pieces)]
     book = Pdf.new()
-    for page in (page for source in sources[: len(volume.pieces)] for page in source.pages):
+    for page in (page for source in sources for page in source.pages):
         book.pages.append(page)
     pages = list(book.pages)
-    folios = [page for source in sources[len(volume.pieces) :] for page in source.pages]
-    for number, (page, folio) in enumerate(zip(pages[volume.unnumbered :], folios, strict=False)):
-        _stamp(book, page, folio, f"/Folio{number}", 0)
+    if volume.numerals:
+        sources.append(_opened(volume.numerals.pdf, len(sources)))
+        _number(book, pages[volume.unnumbered :], sources[-1], volume.numerals)
     # Page 1 is a right-hand page, so the back of the cover may have to be blank.
     if volume.unnumbered % 2:
         _, _, width, height = pages[0].mediabox.as_list()
@@ -51,11 +60,22 @@ def _opened(data: bytes, place: int) -> Pdf:
     return source
 
 
-def _stamp(book: Pdf, page: Page, other: Page, name: str, right: float) -> None:
-    form = other.as_form_xobject()
-    form = form if form.is_owned_by(book) else book.copy_foreign(form)
+def _number(book: Pdf, pages: list[Page], source: Pdf, numerals: Drawn) -> None:
+    """Each sign is in the middle of its own page, so it is moved left or right to its place."""
+    forms = [book.copy_foreign(each.as_form_xobject()) for each in source.pages]
+    for number, page in enumerate(pages, 1):
+        names = (f"zj-sign-{each}" for each in (*str(number), "words"))
+        signs = [numerals.anchors[each] for each in names if each in numerals.anchors]
+        edge = sum(each.width for each in signs) / 2
+        # Each goes under what is there, so backwards leaves them in reading order.
+        for sign in reversed(signs):
+            _stamp(page, forms[sign.page], f"/Sign{sign.page}", edge - sign.width / 2)
+            edge -= sign.width
+
+
+def _stamp(page: Page, form: Object, name: str, right: float) -> None:
     page.add_resource(form, Name.XObject, Name(name))
-    page.contents_add(f"q 1 0 0 1 {right} 0 cm {name} Do Q\n".encode(), prepend=True)
+    page.contents_add(f"q 1 0 0 1 {right:.2f} 0 cm {name} Do Q\n".encode(), prepend=True)
 
 
 def _link(book: Pdf, pages: list[Page], volume: Volume) -> None:
@@ -63,7 +83,7 @@ def _link(book: Pdf, pages: list[Page], volume: Volume) -> None:
     places = {page_anchor(number): Array([page.obj, Name.Fit]) for number, page in numbered}
     start = 0
     for piece in volume.pieces:
-        for name, (number, height) in piece.anchors.items():
+        for name, (number, height, _) in piece.anchors.items():
             places[name] = Array([pages[start + number].obj, Name.XYZ, 0, height, 0])
         start += piece.pages
     tree = NameTree.new(book)
@@ -96,5 +116,5 @@ def _fold(book: Pdf) -> None:
         sheet = book.add_blank_page(page_size=(2 * width, height))
         for half, number in enumerate(pair):
             if number < len(pages):
-                _stamp(book, sheet, pages[number], f"/Half{half}", half * width)
+                _stamp(sheet, pages[number].as_form_xobject(), f"/Half{half}", half * width)
     del book.pages[: len(pages)]

@@ -16,7 +16,7 @@ SPARING = ".spare { display: none !important } .when-spared { display: block !im
 # Text that ends above this share of a page's height is a few stray lines.
 STRAY = 0.28
 # Closer lines win back about this share of each page.
-TIGHTER, WON_BACK = "body { line-height: 1.3 !important }", 0.08
+TIGHTER, WON_BACK = "body { line-height: 1.3 !important }", 0.05
 TOP_MARGIN = 0.09
 
 # Gives WeasyPrint's document, with some more styles.

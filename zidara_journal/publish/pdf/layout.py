@@ -16,7 +16,7 @@ from xml.etree.ElementTree import Element, SubElement
 from zidara_journal import limits
 from zidara_journal.publish.pdf.fitting import END, POINTS_PER_PIXEL, fitted
 from zidara_journal.publish.pdf.loading import load_weasyprint
-from zidara_journal.publish.pdf.pieces import Drawn, Piece
+from zidara_journal.publish.pdf.pieces import Anchor, Drawn, Piece
 
 HOME = "https://handouts.invalid/"
 STYLESHEET = re.compile(rb'<link rel="stylesheet"[^>]*>')
@@ -95,11 +95,14 @@ def _text(page: Any) -> str:
     return re.sub(r"(?<=\w-) |\u2010 ", "", text)
 
 
-def _anchors(pages: list[Any]) -> dict[str, tuple[int, float]]:
-    found: dict[str, tuple[int, float]] = {}
+def _anchors(pages: list[Any]) -> dict[str, Anchor]:
+    found: dict[str, Anchor] = {}
     for number, page in enumerate(pages):
-        for name, (_, top, *_) in page.anchors.items():
-            found.setdefault(name, (number, round((page.height - top) * POINTS_PER_PIXEL, 1)))
+        for name, (left, top, right, _) in page.anchors.items():
+            sizes = (
+                round(each * POINTS_PER_PIXEL, 2) for each in (page.height - top, right - left)
+            )
+            found.setdefault(name, Anchor(number, *sizes))
     return found
 
 

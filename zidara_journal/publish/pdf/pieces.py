@@ -39,14 +39,22 @@ class Piece(NamedTuple):
     fit: Fit = Fit.AS_IT_FALLS
 
 
+class Anchor(NamedTuple):
+    """Where an id fell in its piece, in points."""
+
+    page: int
+    # Above the foot of the page.
+    height: float
+    width: float
+
+
 class Drawn(NamedTuple):
     """A piece as a PDF. Its pages count from 0."""
 
     pdf: bytes
     # The words on each page.
     texts: list[str]
-    # Each id's page, and its height above the foot of that page, in points.
-    anchors: dict[str, tuple[int, float]]
+    anchors: dict[str, Anchor]
     # The pages that link to each id, which may be in another piece.
     links: dict[str, list[int]]
     # What is wrong, and how to mend it.
@@ -62,7 +70,8 @@ class Drawn(NamedTuple):
     @classmethod
     def from_bytes(cls, data: bytes) -> "Drawn":
         facts, _, pdf = data.partition(b"\n")
-        return cls(pdf, *json.loads(facts))
+        texts, anchors, *rest = json.loads(facts)
+        return cls(pdf, texts, {name: Anchor(*each) for name, each in anchors.items()}, *rest)
 
 
 # Workers begin on each piece as soon as it is written. None is waited for until it is taken.
@@ -86,7 +95,7 @@ class Volume(NamedTuple):
     pieces: list[Drawn]
     # How many pages come before page 1.
     unnumbered: int = 0
-    # Pages that hold only a page number, to be laid over the rest.
-    folios: Sequence[Drawn] = ()
+    # What page numbers are made of: a page for each digit, and one for any words that follow.
+    numerals: Drawn | None = None
     bookmarks: Sequence[Bookmark] = ()
     booklet: bool = False

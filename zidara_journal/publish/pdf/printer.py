@@ -19,7 +19,7 @@ from zidara_journal.publish.renderer import Renderer
 
 ADDRESSES = re.compile(rb"""["'(]\.\./([^"')]*)""")
 # Fewer pieces than this are done here as soon as workers could start and do them.
-WORTH_WORKERS = 16
+WORTH_WORKERS = 8
 
 
 def _paths_in(text: bytes) -> list[str]:
@@ -100,6 +100,6 @@ class Printer:
 
             return bound(volume)
 
-        pdfs = (each.pdf for each in (*volume.pieces, *volume.folios))
-        rest = repr(volume._replace(pieces=[], folios=()))
+        pdfs = (each.pdf for each in (*volume.pieces, volume.numerals) if each)
+        rest = repr(volume._replace(pieces=[], numerals=None))
         return self._cache.remember(key_of("volume", libraries("pikepdf"), rest, *pdfs), bind)

@@ -79,6 +79,9 @@ def _begin(folder: str) -> None:
     # The command that started us answers Ctrl-C.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    # Every piece has to be written by the command first, so it mustn't wait for a core.
+    if sys.platform != "win32":
+        os.nice(5)
     # WeasyPrint copies each font to a file, which it has no chance to remove.
     tempfile.tempdir = folder
     # Collecting is a fifth of the time of a layout, and tidying up on the way out is no use at all.
