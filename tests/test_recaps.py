@@ -16,6 +16,7 @@ from zidara_journal.edition.writer.wording import is_bare, wording_of
 from zidara_journal.rules.grammar import own
 from zidara_journal.rules.names import unstressed
 from zidara_journal.rules.views.articles import in_prose
+from zidara_journal.rules.zidara.generator.tables import AGENDAS
 
 GAMES = [
     ("zidara", "kettle", True),
@@ -140,7 +141,7 @@ def test_no_phrase_comes_twice_in_a_recap(viewer):
             re.split(r"\{[^}]*\}", re.sub(r"[\[\],]", "", each.lower())) for each in recap.phrasings
         ]
         runs = [run.split() for phrasing in ours for run in phrasing]
-        phrases = [" ".join(words[n : n + 4]) for words in runs for n in range(len(words) - 3)]
+        phrases = [" ".join(words[n : n + 3]) for words in runs for n in range(len(words) - 2)]
         assert len(set(recap.phrasings)) == len(recap.phrasings)
         assert len(set(phrases)) == len(phrases), recap.text
 
@@ -199,6 +200,7 @@ def test_both_odd_and_even_downtimes_have_phrasings_of_their_own(rules):
         ("Get rich and retire", "to get rich and retire", ""),
         ("Control of the docks", "", ""),
         ("Open season", "", ""),
+        ("Raise her son", "to raise her son", "raised her son"),
         ("Hang Mylera!", "to hang Mylera", "hanged Mylera"),
         ("Kidnap and sacrifice the heir", "to kidnap and sacrifice the heir", ""),
         ("Vane comes home", "", ""),
@@ -213,6 +215,40 @@ def test_both_odd_and_even_downtimes_have_phrasings_of_their_own(rules):
 )
 def test_an_agenda_is_a_verb_only_where_that_is_safe(name, to, did):
     assert (as_verb(name, "to"), as_verb(name, "did")) == (to, did)
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("Buy a vote", "their plan to buy a vote"),
+        ("A tunnel to the mint", "their plan for a tunnel to the mint"),
+        ("A new king rises", "their plan for “A new king rises”"),
+        ("Curfew", "their plan for “Curfew”"),
+    ],
+)
+def test_any_agenda_can_be_called_a_plan(name, said):
+    assert in_form(name, "their plan") == said
+
+
+def test_a_face_that_is_the_faction_itself_is_no_name():
+    assert as_person("Herself") == ""
+
+
+def test_scenes_are_told_in_the_gms_order(town):
+    scenes = [{"why": "The heist began."}, {"member": "Dov", "drop": True, "why": "Dov fell."}]
+    assert last(town.play(scenes=scenes)).text.startswith("The heist began. Dov fell.")
+    assert "Dov" in viewer_of(town).title(1)
+
+
+def test_a_rolled_agenda_gives_its_rival_an_article(town):
+    town.faction("City Watch", power="d4", wealth="d4").play()
+    town.replace("factions/birch.md", "power:", "relations: {City Watch: Enemy}\npower:")
+    row = next(n for n, each in enumerate(AGENDAS, 1) if "{" in each.names[0])
+    town.play({"faction": "Birch", "move": "scheme", "rolled": {"d12": row}})
+    assert (
+        " the City Watch"
+        in next(iter(load(town.root).turn().board.side("f2").agendas.values())).name
+    )
 
 
 def test_names_are_worked_in_only_where_that_is_safe():

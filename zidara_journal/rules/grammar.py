@@ -11,7 +11,7 @@ def mid(name: str) -> str:
 def own(name: str) -> str:
     if name.endswith(("’s", "'s")):
         return name
-    return name + ("’" if name.endswith("s") else "’s")
+    return name + ("’" if name.endswith("s") and not name.endswith("ss") else "’s")
 
 
 def sentence(text: str) -> str:

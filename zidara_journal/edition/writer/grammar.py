@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from zidara_journal.edition.writer.tags import as_asset, as_being, as_known_thing, as_thing
-from zidara_journal.edition.writer.verbs import UNSAFE, as_verb
+from zidara_journal.edition.writer.verbs import UNSAFE, as_verb, in_third_person
 from zidara_journal.rules.grammar import mid, own, quoted, sentence
 from zidara_journal.rules.views.articles import in_prose
+from zidara_journal.rules.views.pronouns import pronoun_of
 
 # “The Old Ones” can't be cut to “the Ones”.
 VAGUE = ("Ones", "One", "Men", "Women", "Few", "People", "Folk", "Kind", "Line", "Crew", "Nation")
@@ -16,6 +17,9 @@ NUMBERS = """no one two three four five six seven eight nine ten eleven twelve t
 ORDINALS = "- first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 FOLLOWING = "They Their He She His Her It That This Then But And So Afterward Afterwards Later"
 THEY = re.compile(r"^their\b|\b(they|them)\b", re.IGNORECASE)
+# “A tunnel to the mint”, but not “A new king rises”.
+THING = re.compile(r"An?(?: (?![a-z]+(?:[^su]s|ed)\b)[\w’'-]+)+")
+NO_ONE = "A An None Unknown Nobody No Herself Himself Itself Themselves Self"
 SHORT_ENOUGH = 48
 PLURALS = re.compile(
     r"\b(and|persons)\b|&|([^sui’']s|[^e]ed|[Mm]en|[Ff]olk|People|Children|Brethren|Few)$"
@@ -43,9 +47,15 @@ def as_person(text: str) -> str:
     """The name that a face's line starts with, if it starts with one."""
     name = re.split(r"[,;:(]| [-–—] ", text)[0].strip().rstrip(".")
     words = name.split()
-    if not 0 < len(words) < 6 or words[0] in ("A", "An", "None", "Unknown", "Nobody", "No"):
+    if not 0 < len(words) < 6 or words[0] in NO_ONE.split():
         return ""
     return mid(name) if words[0][0].isupper() and words[-1][0].isupper() else ""
+
+
+def as_aim(name: str) -> str:
+    """To follow “a plan”: “to buy a magistrate”, “for a new bridge”, or else the name in quotes."""
+    is_a_thing = THING.fullmatch(name) and not UNSAFE.search(name)
+    return as_verb(name, "to") or f"for {f'a{name[1:]}' if is_a_thing else quoted(name)}"
 
 
 def as_want(text: str) -> str:
@@ -112,10 +122,12 @@ def in_form(text: str, form: str) -> str:
             return as_want(text)
         case "to" | "do" | "does" | "doing" | "did":
             return as_verb(text, form)
+        case "they" | "them" | "their":
+            return form
     if form.startswith("+"):
         return agreeing(text, form[1:])
-    # Such as “{aim:the plan}”: “the plan to buy a magistrate”, or else the name in quotes.
-    return f"{form} {as_verb(text, 'to')}" if as_verb(text, "to") else quoted(text)
+    # Such as “{aim:the plan}”.
+    return f"{form} {as_aim(text)}"
 
 
 def short_names(names: Iterable[str]) -> dict[str, str]:
@@ -125,9 +137,13 @@ def short_names(names: Iterable[str]) -> dict[str, str]:
     short = {}
     for name, words in split.items():
         match words:
-            case ["the", word, "of", _, *_] | ["the", _, word] if word.istitle():
+            case ["the", word, "of", _, *_] | ["the", _, word] | ["the", _, _, word] if (
+                word.istitle()
+            ):
                 if every.count(word) == 1 and word not in VAGUE:
                     short[name] = f"the {word}"
+            case [_, _, word] if pronoun_of(name) and word.istitle() and every.count(word) == 1:
+                short[name] = word
     firms = [name for name in split if FIRM.search(name)]
     short |= {name: "the firm" for name in firms if len(firms) == 1}
     return short
@@ -135,8 +151,10 @@ def short_names(names: Iterable[str]) -> dict[str, str]:
 
 def other_forms(name: str) -> list[str]:
     """How a draft may have put a name, so that it is still found once it has been hidden."""
-    forms = (
-        in_form(name, form) for form in ("do", "does", "did", "doing", "the", "asset", "being")
+    forms = dict.fromkeys(
+        in_form(in_third_person(name, pronoun), form)
+        for pronoun in ("", "she", "he")
+        for form in ("do", "does", "did", "doing", "the", "asset", "being")
     )
     return [each for each in forms if each and each.casefold() != name.casefold()]
 

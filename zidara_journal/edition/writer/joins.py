@@ -38,6 +38,9 @@ def _is_friendly(beat: Beat) -> bool:
 def _cause(earlier: Beat, beat: Beat) -> str:
     if beat.move == "agenda":
         return "next" if earlier.actor == beat.actor and earlier.move in ENDINGS else ""
+    if earlier.part == "scene" and beat.part == "party" and beat.target == earlier.actor != "":
+        is_sour = any(each.kind.startswith("standing.fell") for each in earlier.details)
+        return "even so" if is_sour and _is_friendly(beat) else ""
     if not beat.actor or beat.move == "broken" or "scene" in (earlier.part, beat.part):
         return ""
     pair = earlier.actor, earlier.target

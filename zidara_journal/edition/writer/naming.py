@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from zidara_journal.edition.writer.grammar import in_form
+from zidara_journal.rules.views.pronouns import in_person
 
 # After so many sentences that open with “they”, the reader is reminded who that is.
 MOST_PRONOUNS = 2
@@ -36,6 +37,8 @@ class Word(NamedTuple):
     form: str = ""
     # For an agenda: what will do if it is the one that was last spoken of.
     brief: str = ""
+    # For a name: “she” or “he”, if it isn't “they”.
+    pronoun: str = ""
 
 
 class Naming:
@@ -73,7 +76,7 @@ class Naming:
         sides = [place for place, each in enumerate(words) if each.name in self.short]
         said = [self._called(each, place == at) for place, each in enumerate(words)]
         if not acting and len(sides) == 1 and self._is_plainly_them(words, sides[0]):
-            said[sides[0]] = words[sides[0]]._replace(text="them")
+            said[sides[0]] = _as_pronoun(words[sides[0]], "them")
         subjects = {words[place].name for place in acting if words[place].form != "s"}
         is_turned = any(_text_after(words, place).startswith(", who") for place in sides[1:])
         # “Their informers” could be “they” too.
@@ -104,7 +107,7 @@ class Naming:
 
     def _called(self, word: Word, is_they: bool) -> Word:
         if is_they:
-            return word._replace(text="their" if word.form == "s" else in_form("they", word.form))
+            return _as_pronoun(word, "their" if word.form == "s" else "they")
         if word.name in self.short:
             is_new = word.name not in self.named
             self.named.add(word.name)
@@ -116,6 +119,11 @@ class Naming:
             is_same, self._plan = word.name == self._plan, word.name
             return word._replace(text=word.brief) if is_same and word.brief else word
         return word
+
+
+def _as_pronoun(word: Word, they: str) -> Word:
+    text = in_person(they, word.pronoun)
+    return word._replace(text=in_form(text, word.form) if they == "they" else text)
 
 
 def _text_after(words: Sequence[Word], place: int) -> str:

@@ -50,7 +50,7 @@ shift.gained.Track:
     {side} took {aim:quoted} as their war aim{declared:if}
 
     {side} set out {aim:to}
-    {side} made up their minds {aim:to}
+    {side} decided {aim:to}
     {side} resolved {aim:to}
     {side} meant from then on {aim:to}
 
@@ -95,7 +95,7 @@ leave:
 appeared:
   record: "{side} stepped into the open"
   story: |
-    {side} stepped into the open, with {face:person} at their head
+    {side} stepped into the open, led by {face:person}
     {side} came out of the shadows, and made no secret of wanting {want:want}
 
     {side} stepped into the open
@@ -165,7 +165,7 @@ broken:
     {who} fell apart, and will not be put together again
     That was the end of {who}{why:if}
     {who} never recovered, and broke up for good{why:if}
-    {who} collapsed, and nothing remains of them but the name
+    {who} collapsed, and nothing remains but the name
   title: |
     The fall of {who}
     The end of {who}
@@ -200,14 +200,14 @@ happens:
     {who} brought off {aim:quoted}
     {who} finished their work on {aim:quoted}
   long: |
-    After [{span}] of trying, {who} {aim:did}
+    After [{span}], {who} at last {aim:did}
     {who} had been at it since [{then}], and at long last they {aim:did}
     It took [{span}], but {who} {aim:did}
-    {who} {aim:did}, after [{span}] of effort
+    {who} {aim:did}, having set out to in [{then}]
     {who} {aim:did}, something that {face:person} had wanted since [{then}]
-    The work of [{span}] paid off when {who} {aim:did}
+    A wait of [{span}] ended when {who} {aim:did}
 
-    After [{span}] of trying, {who} brought off {aim:quoted}
+    After [{span}], {who} at last brought off {aim:quoted}
     {who} had been at {aim:quoted} since [{then}], and at long last it was done
   title: |
     {who} {aim:does}
@@ -226,7 +226,7 @@ lead.revenge:
     {who} had not forgotten [{that}]. {a}
     In answer to [{that}], {a}
     Still sore over [{that}], {a}
-    In revenge for [{that}], {a}
+    Stung by [{that}], {a}
     To get even for [{that}], {a}
     With [{that}] still rankling, {a}
 lead.streak:
@@ -268,7 +268,7 @@ lead.even so:
 lead.in turn:
   story: |
     Smarting from that, {a}
-    Sore from the defeat, {a}
+    Having lost there, {a}
 lead.turnabout:
   story: |
     In almost the same breath, {a}

@@ -46,7 +46,8 @@ def as_thing(name: str) -> str:
         return f"{article.lower()} {rest}"
     if article in ("Owns", "Holds", "Keeps") and rest.startswith("the "):
         return rest
-    return proper if kind and proper else quoted(name)
+    is_owned = rest and article.endswith(("'s", "’s"))
+    return proper if (kind and proper) or is_owned else quoted(name)
 
 
 def as_known_thing(name: str) -> str:

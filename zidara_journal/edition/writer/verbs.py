@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from zidara_journal.rules.views.pronouns import in_person
+
 # Verbs that an agenda may open with. Those in the second list are often nouns as well.
 SURE_VERBS = """abolish acquire annex appease appoint assassinate avenge banish become:became
     befriend begin:began:beginning bring:brought build:built buy:bought conquer convert convince
@@ -38,7 +40,7 @@ OTHER_VERBS = """arm ban:banned:banning blackmail block blockade break:broke bri
     strike:struck throw:threw trace trap:trapped:trapping wipe woo"""
 # After one of these, a word that might have been a noun is a verb.
 AFTER_A_VERB = """the a an every all some more enough what who whatever two three four five six
-    seven eight nine ten up down in into out over on off back away through their its"""
+    seven eight nine ten up down in into out over on off back away through their its her his"""
 # These are verbs before a name, too.
 DONE_TO_PEOPLE = "ambush arrest blackmail bribe capture defeat exile hang kidnap kill"
 # These would point at the wrong person once the words were ours, or make a sentence of them.
@@ -63,10 +65,15 @@ def _forms(line: str) -> tuple[str, dict[str, str]]:
 SURE, OTHER = dict(map(_forms, SURE_VERBS.split())), dict(map(_forms, OTHER_VERBS.split()))
 
 
+def in_third_person(name: str, pronoun: str = "") -> str:
+    """“Clear my name” is “Clear their name”, or “Clear her name”."""
+    return re.sub(r"\b(our|my)\b", in_person("their", pronoun), name)
+
+
 @lru_cache(maxsize=4096)
 def as_verb(name: str, form: str) -> str:
     """“Buy a magistrate” as “to buy…”, “buy…”, “buys…”, “buying…” or “bought…”."""
-    first, _, rest = re.sub(r"\b(our|my)\b", "their", name.rstrip(".!")).partition(" ")
+    first, _, rest = in_third_person(name.rstrip(".!")).partition(" ")
     verb, following = first.lower(), rest.partition(" ")[0]
     is_led_on = following in AFTER_A_VERB.split() or (
         verb in DONE_TO_PEOPLE.split() and (following.istitle() or following == "and")

@@ -7,16 +7,18 @@ from pathlib import Path
 
 from zidara_journal import rules
 from zidara_journal.campaign.yaml.reader import read_yaml
-from zidara_journal.edition.writer.grammar import in_form, is_plural
+from zidara_journal.edition.writer.grammar import as_aim, in_form, is_plural
 from zidara_journal.edition.writer.naming import Word
-from zidara_journal.edition.writer.verbs import as_verb
-from zidara_journal.rules.grammar import quoted
+from zidara_journal.edition.writer.verbs import as_verb, in_third_person
+from zidara_journal.rules.views.pronouns import FORMS, in_person, key_for
 
 MARKS = re.compile(r"\{(\w+)(?::([^{}]+))?\}|([\[\]])")
 # “{aim:whom's plan}” is “the Guild’s plan to buy a magistrate”.
 OWNED = re.compile(r"(\w+)'s (\w+)")
 # Forms that take their words from the entry that the blank names, as in “{loss:term}”.
 LOOKED_UP = ("term", "reward")
+# A phrasing's own “they” means the first of these that it names.
+SUBJECTS = ("who", "side", "holder", "crew", "whom")
 Tiers = tuple[tuple[str, ...], ...]
 Names = Mapping[str, str | list[Word]]
 
@@ -76,10 +78,10 @@ def is_bare(phrasing: str) -> bool:
 
 @cache
 def phrases(phrasing: str) -> frozenset[str]:
-    """Each run of four of our own words in it."""
+    """Each run of three of our own words in it."""
     runs = re.split(r"\{[^}]*\}", re.sub(r"[\[\],]|\{(?=nth)|(?<=nth)\}", "", phrasing.lower()))
     return frozenset(
-        " ".join(run[n : n + 4]) for run in map(str.split, runs) for n in range(len(run) - 3)
+        " ".join(run[n : n + 3]) for run in map(str.split, runs) for n in range(len(run) - 2)
     )
 
 
@@ -120,27 +122,36 @@ class Phrasebook:
     def fill(self, phrasing: str, names: Names, link: int = 0) -> list[Word]:
         """It starts in lower case, to fit anywhere in a sentence."""
         words: list[Word] = []
+        pronoun = _pronoun(_subject(phrasing), names)
         for text, name, form, is_linked in _parts(phrasing):
-            filled = self._blank(names[name], form, names) if name else [Word(text)]
+            ours = [Word(in_person(text, pronoun))]
+            filled = self._blank(name, form, names, pronoun) if name else ours
             words += [each._replace(link=link) for each in filled] if is_linked else filled
         return [each for each in words if each.text]
 
-    def _blank(self, value: str | list[Word], form: str, names: Names) -> list[Word]:
+    def _blank(self, name: str, form: str, names: Names, pronoun: str = "") -> list[Word]:
+        """`pronoun` is that of the phrasing's subject."""
+        value = names[name]
         if not isinstance(value, str):
             return value
         if form in LOOKED_UP:
+            # A loss is told of the loser.
+            names = {**names, "who": names.get("whom", "")}
             return self.say(value, form, names) or self.wording.first(value, form, names)
+        if form in FORMS:
+            return [Word(in_person(form, _pronoun(name, names)))]
+        words = _reworded(name, value, names, pronoun)
         if owner := OWNED.fullmatch(form):
-            aim = as_verb(value, "to")
-            rest = f" {owner[2]} {aim}" if aim else f" work on {quoted(value)}"
-            return [*self._blank(names[owner[1]], "s", names), Word(rest, 0, value, "to", " plan")]
+            rest = f" {owner[2]} {as_aim(words)}"
+            return [*self._blank(owner[1], "s", names), Word(rest, 0, value, "to", " plan")]
         if form == "does" and is_plural(str(names["who"])):
             form = "do"
-        if names.get("alone") or re.search(r"\b(his|her)\b", value):
+        if names.get("alone") or (not pronoun and re.search(r"\b(his|her)\b", words)):
             # One member, at work on what may be the whole party's; or a side that is one person.
             form = form.replace("their ", "the ")
-        brief = f"{form.split()[0]} plan" if form.startswith(("the ", "their ")) else ""
-        return [Word(in_form(value, form), 0, value, form, brief)]
+        is_plan, form = form.startswith(("the ", "their ")), in_person(form, pronoun)
+        brief = f"{form.split()[0]} plan" if is_plan else ""
+        return [Word(in_form(words, form), 0, value, form, brief, _pronoun(name, names))]
 
     def _open(self, kind: str, use: str, names: Names) -> Iterator[str]:
         for tier in self.wording.tiers(kind, use):
@@ -150,6 +161,27 @@ class Phrasebook:
             for phrasing in fitting[start:] + fitting[:start]:
                 if phrasing not in self.used and self._phrases.isdisjoint(phrases(phrasing)):
                     yield phrasing
+
+
+def _reworded(blank: str, value: str, names: Names, pronoun: str) -> str:
+    """The “my” of an aim or the “its” of a want, as “her” or “his” where we know whose it is."""
+    if blank == "want" and pronoun:
+        return value.replace(" its ", in_person(" their ", pronoun))
+    if blank != "aim" or not as_verb(value, "to"):
+        return value
+    is_the_subjects = not any(map(names.get, ("alone", "whom", "side")))
+    pronoun = _pronoun("owner", names) or (pronoun if is_the_subjects else "")
+    return in_third_person(value, pronoun) if pronoun else value
+
+
+def _pronoun(blank: str, names: Names) -> str:
+    return str(names.get(key_for(str(names.get(blank))), ""))
+
+
+@cache
+def _subject(phrasing: str) -> str:
+    named = {name for name, _ in blanks(phrasing)}
+    return next((each for each in SUBJECTS if each in named), "who")
 
 
 @cache

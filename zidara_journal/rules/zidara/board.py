@@ -44,6 +44,7 @@ class Climb(Item):
 @dataclass(frozen=True, kw_only=True)
 class Member(Item):
     resolve: int = 2
+    pronoun: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,6 +104,8 @@ class Faction(Force):
     standing: Standing = Standing.NEUTRAL
     relations: dict[str, Standing] = field(default_factory=dict)
     challenge: int = 0
+    # As the GM typed it, for a faction that is one person.
+    pronoun: str = ""
     anger: int = 0
     # The same count without its hidden moves, which anger would give away.
     open_anger: int = 0

@@ -4,8 +4,9 @@ from functools import partial
 
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve, without
-from zidara_journal.rules.grammar import mid, own
+from zidara_journal.rules.grammar import own
 from zidara_journal.rules.names import called, fold, lookup
+from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.zidara.board import Act, Board, Climb, Faction, Force, Turn
 from zidara_journal.rules.zidara.dice import D2, D4, D12, DICE, Die, Standing, as_die
 from zidara_journal.rules.zidara.events import AgendaHappened, AgendaWritten, Finished
@@ -91,7 +92,7 @@ def write_agenda(act: Act, name: str, starts: Die | None, steps: int = 0, done: 
     else:
         row, rival = AGENDAS[act.roll("d12", (12,)) - 1], ""
         if "{" in row.names[0]:
-            rival = mid(turn.board.side(worst_rival(turn.board, faction, public=True)).name)
+            rival = in_prose(turn.board.side(worst_rival(turn.board, faction, public=True)).name)
         names = [each.format(rival=rival, rivals=own(rival)) for each in row.names + row.later]
         names = _unclaimed(turn.board, faction, names, done)
         default = names[(turn.number + int(faction.id[1:])) % len(names)]

@@ -149,8 +149,9 @@ def _investment(event: wealth.CapitalEarned | wealth.UpkeepReduced, it: Percepti
     it.outcome = "won" if event.degree > 0 else ""
     if isinstance(event, wealth.CapitalEarned):
         it.figures("capital", points=f"{event.points:,}", capital=event.capital.title())
-    else:
-        it.figures("upkeep fell")
+        is_seen = it.sees_figures(event.actor)
+        return it.operation(f"{event.kind}.{event.capital}" if is_seen else event.kind, 1)
+    it.figures("upkeep fell")
     return it.operation(event.kind, 1)
 
 

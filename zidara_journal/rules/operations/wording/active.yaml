@@ -110,7 +110,7 @@ subvert.won:
     An unknown hand stirred up old grievances in {whom:s} ranks{stranger:if}
 
     Bent on {motive:doing}, {who} set {whom:s} members against each other
-    Still determined {motive:to}, {who} sowed quarrels in {whom:s} ranks
+    Determined {motive:to}, {who} sowed quarrels in {whom:s} ranks
     As part of {motive:their plan}, {who} stirred up old grievances among {whom:s} people
     To further {motive:their plan}, {who} turned {whom:s} members on one another
 
@@ -165,7 +165,7 @@ subvert.lost:
     {who} plotted against {whom} [in revenge], but only set their own people at odds
     {who} tried to repay {whom} for [{that}] by sowing discord, and it rebounded
     {who} tried to settle [a score] with {whom}, and hurt only themselves
-    {who} went looking for revenge on {whom} for [{that}], and came home at odds with each other
+    {who} went looking for revenge on {whom} for [{that}], and only ended up divided
   clause: |
     {who} bungled a plot against {whom}
     {whom} foiled {who:s} agents

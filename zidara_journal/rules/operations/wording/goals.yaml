@@ -49,8 +49,10 @@ advance.lost:
   story: |
     {who} poured money into {aim:their plan}, and saw nothing for it
     {who} spent heavily, and came no nearer to {aim:doing}
-    {who} worked all {round} at {aim:their plan}, and got nowhere
+    {who} worked all {round} at {aim:their plan} without result
     {who} paid dearly to push {aim:their plan}, and it did not move
+    {who} put a {round} and a good deal of money into {aim:their plan}, to no purpose
+    {who} tried hard to move {aim:their plan} along, and only emptied their purse
   clause: |
     {who} got nowhere with {aim:their plan}
     {who} hit a snag in {aim:their plan}
@@ -200,7 +202,7 @@ looming.unknown:
     {a}, but will not have forgotten {aim:their plan}
     {a}, leaving {aim:their plan} for another {round}
     {a}, so {aim:their plan} will have to wait
-    {a}, and can be expected back at {aim:their plan} soon
+    {a}, but will soon be back at {aim:their plan}
 looming.unknown.none:
   story: |
     {aim:who's plan} has yet to get off the ground

@@ -50,6 +50,8 @@ improve secrecy.lost:
     {who} changed the passwords, which were all over town within the week
     {who} set new rules against loose talk, and no one kept them
     {who} hunted for leaks, and stopped none of them
+    {who} tried to keep their affairs closer, and the gossip went on as before
+    {who} posted a guard on their meetings, and word got out all the same
 publicity.won:
   record: |
     {who} sought publicity: +{points} to an attribute this {round}
@@ -149,6 +151,36 @@ earn capital:
   clause: |
     {who} filled their storehouses
     {who} laid in supplies
+earn capital.influence:
+  title: Friends in the right places
+  story: |
+    {who} spent the {round} buying influence
+    {who} put money into winning friends in high places
+    {who} laid out coin on dinners and gifts, and gained influence by it
+    {who} paid well to be owed a few favours
+  clause: |
+    {who} bought themselves some influence
+    {who} added to their influence
+earn capital.labor:
+  title: Hands for hire
+  story: |
+    {who} hired labourers for the work ahead
+    {who} signed up a gang of workers, to be called on when needed
+    {who} paid to have willing hands at the ready
+    {who} spent the {round} taking on labour
+  clause: |
+    {who} hired labourers
+    {who} took on some workers
+earn capital.magic:
+  title: A store of magic
+  story: |
+    {who} stocked up on magic
+    {who} spent good coin on scrolls and charms
+    {who} bought in some magic, to be ready for whatever comes
+    {who} put money into a store of magical supplies
+  clause: |
+    {who} laid in some magic
+    {who} bought magical supplies
 capital: {record: "They gained {points} {capital}"}
 reduce upkeep:
   record: "{who} invested in property"

@@ -8,6 +8,7 @@ from zidara_journal.rules.dialogues.sheets import FACTION_NOTE, any_of, any_unus
 from zidara_journal.rules.grammar import mid, own, sentences
 from zidara_journal.rules.random_names import made_up
 from zidara_journal.rules.schemas.fields import as_mapping, as_separated
+from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.zidara.board import MOST_AGENDAS
 from zidara_journal.rules.zidara.climbs import EVERY_DIE
 from zidara_journal.rules.zidara.dice import STANDINGS
@@ -69,6 +70,7 @@ def ask_party(ask: Asker) -> None:
     given, aspiration = name_like(["{given}"]), any_of(ASPIRATIONS)
     for member in ask.rows("members", "Member", MemberLine, given, spare=4, split=as_separated):
         member.number("resolve", "Their Resolve:", 2)
+        member.details.text("pronoun", "In recaps: she, he or they?")
         for row in member.rows("aspiration", "Their Aspiration", ClimbLine, aspiration, most=1):
             row.details.one("die", "It stands at:", EVERY_DIE, "d2")
     for row in ask.rows("goal", "Goal", ClimbLine, any_of(GOALS), rolled=1, most=1):
@@ -101,6 +103,7 @@ def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
         return made_up(random, [f"{title} {{given}} {{family}}"], [name, *others.values()])
 
     ask.text("face", "Who is its face?", roll=face)
+    ask.details.text("pronoun", "If the faction is one person: she or he?")
     ask.text("secret", "Its secret?", roll=any_unused(SECRETS, others), rows=SECRETS)
     ask.one("standing", "How does it see the crew?", STANDINGS, "Neutral")
     with ask.details.within("relations", as_mapping(ask.old.get("relations"))) as relations:
@@ -113,7 +116,7 @@ def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
 
 def _ask_agendas(ask: Asker, others: Mapping[str, str]) -> None:
     rows = {
-        name.format(rival=mid(rival), rivals=own(mid(rival))): row
+        name.format(rival=in_prose(rival), rivals=own(in_prose(rival))): row
         for row in AGENDAS
         for name in row.names
         for rival in (list(others)[-1:] if "{" in name else [""])
@@ -159,7 +162,7 @@ def relate(random: Random, fronts: Sequence[Written]) -> None:
         return
     for place, front in enumerate(fronts):
         rival = fronts[place - 1]["name"]
-        is_its_aim = mid(rival) in front["agendas"][0]["name"]
+        is_its_aim = in_prose(rival) in front["agendas"][0]["name"]
         front["relations"] = {rival: "Enemy" if is_its_aim else "Wary"}
     crossed, pleased = random.sample(fronts, 2)
     crossed["standing"], pleased["standing"] = "Wary", "Friendly"

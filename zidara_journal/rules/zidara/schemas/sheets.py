@@ -93,16 +93,25 @@ class ProjectLine(ClimbLine):
 
 @schema
 class MemberLine(Typed):
+    SPELLINGS: ClassVar = {"pronouns": "pronoun"}
+
     name: Text
+    pronoun: Text = ""
     resolve: Annotated[int, between(0, 20)] = 2
     aspiration: ClimbLine | None = None
     hidden: Flag = False
+
+    def member(self) -> Member:
+        return Member(
+            name=self.name, pronoun=self.pronoun, resolve=self.resolve, hidden=self.hidden
+        )
 
 
 @schema
 class FactionSheet(BaseFactionSheet):
     SPELLINGS: ClassVar = BaseSheet.SPELLINGS | {
         "agenda": "agendas",
+        "pronouns": "pronoun",
         "tag": "tags",
         "wants": "want",
     }
@@ -113,6 +122,7 @@ class FactionSheet(BaseFactionSheet):
     queue: Many[QueueLine] = ()
     tags: Separated[TagLine] = ()
     challenge: Challenge = 0
+    pronoun: Text = ""
     standing: TypedStanding = Standing.NEUTRAL
     relations: Pairs[TypedStanding] = field(default_factory=dict)
 
@@ -140,7 +150,7 @@ class PartySheet(BaseSheet):
 
 def faction_from(sheet: FactionSheet, find: Callable[[str, str], str]) -> Faction:
     faction = Faction(
-        **sheet.as_typed("power", "wealth", "challenge", "standing"),
+        **sheet.as_typed("power", "wealth", "challenge", "pronoun", "standing"),
         full_power=sheet.power,
         full_wealth=sheet.wealth,
         tags=_tags(sheet.tags, "tags"),
@@ -171,7 +181,7 @@ def party_from(sheet: PartySheet) -> Crew:
         goals=listed([sheet.goal.climb()] if sheet.goal else []),
         projects=listed(line.climb() for line in distinct(sheet.projects, "projects")),
         aspirations=listed(aspirations),
-        members=listed(Member(name=m.name, resolve=m.resolve, hidden=m.hidden) for m in members),
+        members=listed(each.member() for each in members),
     )
 
 

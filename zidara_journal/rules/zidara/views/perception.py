@@ -1,6 +1,6 @@
 """What any Zi'Dara event may have: dice, tags, a payer, a loss, and changes of Standing."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import singledispatch
 from typing import ClassVar
 
@@ -10,6 +10,7 @@ from zidara_journal.rules.grammar import quoted, series
 from zidara_journal.rules.names import mentions
 from zidara_journal.rules.views import perception
 from zidara_journal.rules.views.beat import Beat
+from zidara_journal.rules.views.pronouns import key_for, pronoun_of
 from zidara_journal.rules.zidara.board import Board, Climb
 from zidara_journal.rules.zidara.events import Loss, Played
 
@@ -71,6 +72,22 @@ class Perception(perception.Perception[Board]):
         if event.actor == PARTY and self.part == "faction":
             self.part = "party"
         return self.beat(kind, weight, crew=self.name(PARTY), **names)
+
+    def beat(self, kind: str, weight: int, **names: object) -> Beat:
+        beat = super().beat(kind, weight, **names)
+        known = {key_for(name): each for name, each in self._pronouns(beat) if each}
+        return beat._replace(names={**beat.names, **known}) if known else beat
+
+    def _pronouns(self, beat: Beat) -> Iterator[tuple[str, str]]:
+        """Of those whom it names. They are words, so the latest apply to the past as well."""
+        now = self.viewer.now
+        for id in beat.sides:
+            if id in now.factions:
+                faction, name = now.factions[id], self.name(id)
+                yield name, pronoun_of(name, faction.pronoun, faction.face)
+        for id, member in self.after.party.members.items() if PARTY in beat.sides else ():
+            if (name := self.viewer.name_of(member)) in beat.names.values():
+                yield name, pronoun_of(name, now.party.members.get(id, member).pronoun)
 
     def note_standing(self) -> None:
         moved: dict[str, list[str]] = {}

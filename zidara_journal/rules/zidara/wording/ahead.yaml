@@ -22,7 +22,7 @@ looming.far:
     {a}, and the end is a long way off
 looming.d8:
   story: |
-    The ones to watch are {who}, with {aim:their plan} well under way
+    It is worth watching {who}, with {aim:their plan} well under way
     Give {who} a few good weeks, and they will {aim:do}
     There is still time to stop {aim:who's plan}
     Keep an eye on {aim:who's plan}, which is three steps from done
@@ -60,7 +60,7 @@ looming.d10.still:
     {who} will still need two good steps {aim:to}
     {aim:who's plan} hangs where it was, two steps short
     There may yet be time to stop {who} from {aim:doing}
-    {who} will {aim:do} in the end, if they are let alone
+    {who} will {aim:do} in the end, if let alone
   title: Waiting on {who}
   won: ""
   lost: |
@@ -135,10 +135,10 @@ overdue:
     Sooner or later, {crew} will have to do something about {who}
 slipping:
   story: |
-    If no one goes to win {about} back next {round}, {who} will keep what they have bought
+    If no one goes to win {about} back next {round}, {who:s} money will have done its work
     There is one {round} in which to win {about} back from {who}
 
-    If no one goes to win the contact back next {round}, {who} will keep what they have bought
+    If no one goes to win the contact back next {round}, {who:s} money will have done its work
     There is one {round} in which to win the contact back from {who}
 at war:
   story: |

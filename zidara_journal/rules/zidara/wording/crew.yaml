@@ -1,8 +1,8 @@
 # The crew's moves, and the pressures on it. docs/architecture.md gives the format.
 interfere:
   recalled: |
-    the damage to their plans{fell:if}
-    the attempt to hinder them
+    the damage to {whom:their} plans{fell:if}
+    the meddling in {whom:their} affairs
   harm: "{who:s} meddling"
 interfere.won:
   record: "{who} interfered with {whom}"
@@ -19,15 +19,15 @@ interfere.won:
 interfere.won.stopped:
   record: "{who} interfered with {whom}, whose move failed"
   story: |
-    {who} threw everything into stopping {whom}, and set back {aim:their plan}{fell:if}{both:if}
-    {who} spent the whole {round} working against {whom}, and undid part of {aim:their plan}{fell:if}{both:if}
+    {who} threw everything into stopping {whom}, and set back {aim:the plan}{fell:if}{both:if}
+    {who} spent the whole {round} working against {whom}, and undid part of {aim:the plan}{fell:if}{both:if}
 
-    {who} wrecked {whom:s} next move, and set back {aim:their plan}{fell:if}
+    {who} wrecked {whom:s} next move, and set back {aim:the plan}{fell:if}
     {who} dealt a setback to {aim:whom's plan}{fell:if}
     {who} sabotaged {aim:whom's plan}, and set it back a step{fell:if}
     {who} found a way to set back {aim:whom's plan}{fell:if}
 
-    {who} stopped {whom} in their tracks
+    {who} stopped {whom} in {whom:their} tracks
     {who} saw to it that {whom:s} next move came to nothing
   title: |
     {whom} thwarted
@@ -39,7 +39,7 @@ interfere.won.stopped:
 interfere.won.slowed:
   story: |
     {who} undid part of {aim:whom's plan}{fell:if}
-    {who} set {whom} back a step in {aim:their bid}{fell:if}
+    {who} set {whom} back a step in {aim:the bid}{fell:if}
   twice: |
     {who} went on to set back {aim:the plan} as well{fell:if}
     {who} followed that by wrecking some of the work on {aim:the plan}{fell:if}
@@ -48,6 +48,7 @@ set back:
     {aim:quoted} fell to {die}{fell:if}
     {aim:quoted} stays at {die}
 interfere.lost:
+  recalled: the attempt to hinder {whom:them}
   record: "{who} interfered with {whom} and lost"
   story: |
     {who} put everything into stopping {aim:whom's plan}, and it changed nothing{both:if}
@@ -99,8 +100,11 @@ took.tag:
     It cost {whom} their name for {tag:being}
     {whom} can no longer boast of {tag:being}
 
-    It cost {whom} {tag:thing}
-    {whom} will have to manage without {tag:thing}
+    It cost {whom} {tag:the}
+    {whom} will have to manage without {tag:the}
+
+    It cost {whom} one of their strengths: {tag:quoted}
+    {whom} can no longer count on {tag:quoted}
 strike:
   recalled: the raid
   harm: "{who:s} raid"
@@ -130,11 +134,11 @@ strike.lost:
     {who} struck {people:s} people and lost, and will be paid back for it
     {who} struck {whom} and lost, and will be paid back for it
   story: |
-    {who} raided {whom}, got beaten off, and left no doubt about who they were
-    {who} picked a fight with {whom} and lost it, and that will not be let pass
+    {who} raided {whom}, got beaten off, and left no doubt about who had done it
+    {who} picked a fight with {whom} and lost it, and will be made to regret it
     {who} struck at {whom}, failed, and can expect to be paid back for it
     {who} went in hard against {whom}, and had to run for it
-    {who} attacked {whom}, and found them ready and waiting
+    {who} attacked {whom}, and found {whom:them} ready and waiting
     {who} tried force on {whom}, and came off worse
   title: |
     A raid gone wrong
@@ -172,7 +176,7 @@ deal.won.tag:
     {who} haggled with {whom}, and paid handsomely for {tag:the}
 
     {who} talked {whom} into parting with an advantage, at a price: {tag:quoted}
-    {who} haggled with {whom}, and paid handsomely for one of their strengths: {tag:quoted}
+    {who} haggled with {whom}, and paid handsomely for one of {whom:their} strengths: {tag:quoted}
 
     {who} bought something from {whom}, and paid well for it
     {who} came to terms with {whom}, and left with a lighter purse
@@ -210,7 +214,7 @@ work for it:
     Work from {whom}
     In {whom:s} pay
   twice: |
-    {who} took a second job while they were there
+    {who} took a second job at the same time
     {who} agreed to another on top of it
 pay.gold:
   term: gold all round
@@ -247,12 +251,12 @@ win back:
     {who} won back a contact
   story: |
     {who} took the time to win {about} back
-    {who} went to see {about}, and did not leave until they were friends again
+    {who} went to see {about}, and did not leave until all was forgiven
 
     {who} won back the contact who had been bought
     {who} talked a wavering friend round
   after: |
-    {who} went after {about}, who had been [bought {ago}], and won them back
+    {who} went after {about}, who had been [bought {ago}], and won the friendship back
     [The money that had turned {about:s} head] counted for less than a visit from {who}, and the friendship held
   title: |
     {about} won back

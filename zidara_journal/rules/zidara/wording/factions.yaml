@@ -93,7 +93,7 @@ attack:
   harm: "{who:s} attack"
 attack.won:
   record: "{who} attacked {whom} and won"
-  recalled: their recent defeat
+  recalled: "{whom:their} recent defeat"
   story: |
     The fighting went {who:s} way, and {whom} {loss:term}{war:if}
     {who} carried the war to {whom}, who {loss:term}{war:if}
@@ -101,7 +101,7 @@ attack.won:
     {who} broke through in the war with {whom}, who {loss:term}{war:if}
 
     Bent on {motive:doing}, {who} turned to force, and {whom} {loss:term}
-    Still determined {motive:to}, {who} tried force, and {whom} {loss:term}
+    Determined {motive:to}, {who} tried force, and {whom} {loss:term}
 
     {who} fell on {whom}, who {loss:term}
     {who} picked a fight with {whom}, who {loss:term}
@@ -141,13 +141,16 @@ attack.won:
   twice: |
     {who} came straight back for more, and {whom} {loss:term}
     A second attack followed, and {whom} {loss:term}
+  retry: |
+    A second attack broke through, and {whom} {loss:term}
+    {who} tried again and did better: {whom} {loss:term}
 attack.lost:
   record: "{who} attacked {whom} and got beaten off"
   story: |
     {who} went for {whom}, who held firm
     {whom} beat off an attack by {who}
     {face:person} sent {who} against {whom}, and had cause to regret it
-    {who} tested {whom:s} defences, and found them sound
+    {who} tested {whom:s} defences, which proved sound
     {who} struck at {whom} and came away with nothing but bruises
     {who} attacked {whom}, but {their_face:person} was ready for them
   again: |
@@ -223,8 +226,11 @@ loss.tag:
     lost their name for {tag:being}
     could no longer boast of {tag:being}
 
-    lost {tag:thing}
-    saw the last of {tag:thing}
+    lost {tag:the}
+    came out of it without {tag:the}
+
+    lost one of their strengths: {tag:quoted}
+    could no longer count on {tag:quoted}
 loss.falls:
   record: "{whom:s} Power fell past d2"
   term: |
@@ -244,14 +250,14 @@ scheme:
     {who} began laying plans {aim:to}
     {face:person} set {who} a new task: {aim:to}
     Word got out that {who} had a mind {aim:to}
-    {who}, who have always wanted {want:want}, decided {aim:to}
+    {who}, who had always wanted {want:want}, decided {aim:to}
     {who} set their sights on {aim:doing}
     {who} started asking what it would take {aim:to}
     {face:person} talked {who} into trying {aim:to}
 
     {who} settled on a new design: {aim:quoted}
     {who} hatched a fresh scheme: {aim:quoted}
-    A new plan took shape among {who}: {aim:quoted}
+    {who} began to work on something new: {aim:quoted}
     {who} put another iron in the fire: {aim:quoted}
   clause: |
     {who} took up {aim:a plan}
@@ -324,7 +330,7 @@ recover.power:
     {who} stayed out of trouble long enough to recover
     {who} rested, and mended what was broken
   clause: |
-    {who} found new hands and closed ranks
+    {who} found new hands
     {who} licked their wounds
   title: "{who} on the mend"
   clause healing: |
@@ -337,7 +343,7 @@ recover.wealth:
     {who} refilled their purse by calling in old debts
     {who} took dull work for good pay
     {who} put their purse back in order
-    {who} tightened their belts, and put some money by
+    {who} went without for a while, and put some money by
     {who} spent some time earning, and made good some of their losses
   clause: |
     {who} refilled their coffers
@@ -352,13 +358,13 @@ buy:
     {who} bought {tag:the} from {whom}, and it was not cheap
     {who} paid {whom} well for {tag:the}
 
-    {who} paid {whom} dearly for one of their advantages: {tag:quoted}
+    {who} bought {tag:quoted} from {whom}, and paid dearly for the advantage
     {who} paid {whom} a stiff price, and can now add {tag:quoted} to their own strengths
   again: |
     {who} went [back] to {whom} with a full purse, and bought {tag:the}
     {who} did [more business] with {whom}, and came away with {tag:the}
 
-    {who} went [back] to {whom}, and bought another of their advantages: {tag:quoted}
+    {who} went [back] to {whom}, and bought another advantage: {tag:quoted}
     {who} did [more business] with {whom}, and can now add {tag:quoted} to their strengths
   clause: |
     {who} bought {tag:thing} off {whom}

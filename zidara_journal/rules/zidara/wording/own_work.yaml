@@ -2,7 +2,7 @@
 work.won:
   record: "{who} advanced {aim:quoted} to {die}"
   story: |
-    {who} dropped everything else for {aim:their plan}, and it paid off{both:if}
+    {who} dropped everything else for {aim:their plan}, and made real progress{both:if}
     {who} gave the whole {round} to {aim:their plan}, and got results{both:if}
     {who} did nothing all {round} but work on {aim:their plan}, and it showed{both:if}
     {who} put every spare hour into {aim:their plan}, and moved it along{both:if}
@@ -94,6 +94,9 @@ work.lost.helped:
   again: |
     {who} went back to {aim:owner's quest}, with no more luck than [{ago}]
     {who} [again] found nothing to help {aim:owner's quest}
+  streak: |
+    For [the {nth} time running], {who} could do nothing to help {aim:owner's quest}
+    Nothing will go right with {aim:owner's quest}: this was [the {nth} try in a row] to fail
 finished:
   record: "{who} finished the {was} {aim:quoted}"
   story: |
@@ -103,10 +106,10 @@ finished:
     {who} put the finishing touch to {aim:quoted}
     {who} finally saw {aim:quoted} through
   long: |
-    After [{span}] of work, {who} {aim:did}
+    It had taken [{span}], but {who} {aim:did}
     {who} {aim:did}, which they had been working toward since [{then}]
 
-    After [{span}] of work, {who} finished {aim:quoted}
+    It had taken [{span}], but {who} finished {aim:quoted}
     {who} finished {aim:quoted}, which had been in hand since [{then}]
   title: |
     {who} {aim:does}
@@ -146,7 +149,7 @@ reputation:
     It earned {who} a reputation: {tag:quoted}
 reputation.same:
   story: |
-    {who} will be known for this from now on
+    It is what {who} will be known for from now on
     The deed made {who:s} name
 gained:
   record: "{who} gained {tag:quoted}"

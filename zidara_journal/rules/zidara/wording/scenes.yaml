@@ -30,7 +30,7 @@ standing.fell.Neutral:
 standing.fell.Friendly:
   story: |
     {side} will stay friendly, but no longer as an ally
-    {crew} lost an ally in {side}, though they are friendly still
+    {crew} lost an ally in {side}, who will still be friendly
 standing.rose:
   story: |
     {side} warmed toward {crew}, as far as {standing}
@@ -39,7 +39,7 @@ standing.rose:
 standing.rose.Wary:
   story: |
     {side} stopped treating {crew} as an enemy, but will stay wary
-    {side} called off the feud with {crew}, though they are still wary
+    {side} called off the feud with {crew}, but will still be wary
 standing.rose.Neutral:
   story: |
     {side} let old doubts go, and will be neutral from now on
@@ -68,7 +68,7 @@ betrayal:
     To {who} it was a betrayal, and one that cannot be mended{cause:if}
     {who} called it treachery, and will not forgive it{cause:if}
 
-    {who} accused {crew} of betrayal, and will not hear a word in their defence
+    {who} accused {crew} of betrayal, and will not hear a word in {crew:their} defence
     {who} felt betrayed by {crew}, and will not forgive it
   title: |
     {who} betrayed
@@ -100,7 +100,7 @@ job.done:
     {crew} finished a job for {who}, and earned {pay:term}
   story: |
     With that the job was done, and {who} paid up{why:if}
-    That was all that {who} had asked, and {crew} collected their pay{why:if}
+    That was all that {who} had asked, and {crew} collected {crew:their} pay{why:if}
 
     {crew} had been hired {job:to}, and did, and {who} paid up
     {who} had wanted someone {job:to}, and {crew} had not let them down
@@ -113,7 +113,7 @@ job.failed:
     {crew} failed a job for {who}, {job:quoted}
     {crew} failed a job for {who}
   story: |
-    {crew} had to tell {who} that the job was beyond them
+    {crew} had to tell {who} that the job was beyond {crew:them}
     The job for {who} ended in failure
   title: Letting {who} down
 exposed:
@@ -148,7 +148,7 @@ war.declared:
   record: "{who} and {whom} went to war"
   world: It came to open war between {who} and {whom}
   story: |
-    It is war: {who} against {whom}, until one of them wins or breaks
+    It is war: {who} against {whom}, until one side wins or breaks
     {who} and {whom} stopped pretending, and went to war
     Open war broke out between {who} and {whom}
     {who} declared war on {whom}
@@ -166,7 +166,7 @@ war.peace:
   world: Peace was made between {who} and {whom}
   story: |
     The war is over: {who} and {whom} made peace
-    {who} and {whom} laid down their arms, and the war ended with no winner
+    {who} and {whom} laid down arms, and the war ended with no winner
   title: |
     Peace
     Peace between {who} and {whom}
@@ -255,13 +255,13 @@ shift.gained.Members:
   always: "yes"
   story: |
     {name} joined {side}
-    {side} made room for {name}
+    {name} is one of {side} now
   title: Enter {name}
 shift.lost.Members:
   always: "yes"
   story: |
     {side} will have to go on without {name}
     There is an empty place among {side} where {name} used to be
-    {side} had seen the last of {name}
+    {name} is no longer with {side}
     {side} will miss {name}
   title: Farewell to {name}

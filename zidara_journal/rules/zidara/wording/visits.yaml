@@ -5,7 +5,7 @@ unseen move:
     {who} set something in motion against {whom}, and it has yet to show itself
     {who} began asking questions about {whom}, and no one will say why
     {who} began to plot against {whom}, but nothing has come of it yet
-    {who} had something in store for {whom}, but no one knows what
+    {who} began preparing something for {whom}, but no one knows what
     {who} started planning something for {whom}, and kept it very quiet
     {who} took a sudden, quiet interest in {whom}
   title: |
@@ -113,7 +113,7 @@ visit.talk:
 visit.hunter:
   record: "{who} set a hunter on {whom}"
   story: |
-    {who} hired someone with a name, and set them on {whom:s} trail
+    {who} hired someone with a name to follow {whom:s} trail
     A hunter took {who:s} money, and began asking where {whom} slept
   title: On the trail
 visit.law:
@@ -121,7 +121,7 @@ visit.law:
   recalled: the tip-off to the law
   story: |
     {who} gave {whom:s} names to the law
-    {who} informed on {whom}, and officers have been asking after them since
+    {who} informed on {whom}, and officers have been asking after {whom:them} since
     {who} set the law on {whom}
     {who} handed the authorities a list of {whom:s} names
   title: |
@@ -195,7 +195,7 @@ visit.warning:
   record: "{who} sent {whom} a warning"
   story: |
     {who} sent {whom} a friendly warning: someone is on the way
-    {who} slipped {whom} a note, telling them to watch their backs
+    {who} slipped {whom} a note, with a warning to take care
     {who} warned {whom} that trouble is coming
     {who} took the trouble to tip {whom} off about a danger ahead
   title: |
@@ -233,7 +233,7 @@ visit.shelter:
   story: |
     {who} handed {whom} the key to a safehouse
     {who} found {whom} a safehouse in which to lie low
-    {who} offered {whom} a place to hide, should they need one
+    {who} offered {whom} a place to hide, in case of need
     {who} put a safehouse at {whom:s} disposal
   title: A roof and a locked door
 visit.tip:
@@ -265,7 +265,7 @@ visit.debt:
 visit.muscle:
   record: "{who} promised {whom} help in a fight"
   story: |
-    {who} promised to send {whom} fighters when they next need them
+    {who} promised to send {whom} fighters for the next hour of need
     {who} offered to stand with {whom} when it next comes to blows
     {who} pledged some muscle for {whom:s} next fight
     {who} told {whom} to call on them if it comes to fighting
