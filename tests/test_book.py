@@ -10,6 +10,7 @@ import pytest
 
 from tests.pdfs import MM
 from tests.tables import EXAMPLES, Game, run
+from tests.test_maps import coast, ours
 from zidara_journal.campaign.campaign import load
 from zidara_journal.downtime.editions import edition_of
 from zidara_journal.problems import CampaignError
@@ -302,3 +303,29 @@ def test_page_numbers_are_centred_and_read_in_order(printed, long, options, word
         assert "".join(each["text"] for each in foot).replace("\xa0", " ") == f"{number}{words}"
         assert foot[0]["x0"] + foot[-1]["x1"] == pytest.approx(page.width, abs=0.5)
         assert all(abs(b["x0"] - a["x1"]) < 0.5 for a, b in pairwise(foot))
+
+
+def test_a_line_that_ends_just_before_a_link_is_set_in_full(printed, game):
+    # Each paragraph is a little longer than the last, so some end within a space of the margin.
+    lines = [f"Then {'old mill ' * 9}{'i' * more} *rose* again." for more in range(1, 40)]
+    game.write("Mill.md", "\n\n".join(lines))
+    for paper in ("a4", "letter"):
+        pages = printed(game.root, "note", "--note", "Mill", "--paper", paper).pages
+        assert not any("Then" in page.extract_text().split("\n") for page in pages)
+
+
+def test_the_gms_book_marks_what_players_lack_in_its_contents_and_turning_points(printed, game):
+    game.faction("Ash", power="d8", wealth="d8", relations={"Birch": "Enemy"})
+    game.faction("Birch", power="d6", wealth="d6").play()
+    game.write("Session 1 - The dream.md", "---\nhidden: true\n---\nAsleep.")
+    game.play({"faction": "Ash", "move": "move on the crew", "rolled": {"d2": 1, "d12": 6}})
+    game.play(scenes=[{"faction": "Birch", "hide": "faction"}])
+    pages = list(map(flowing, printed(game.root, "book", "--gm").pages))
+    assert "The dream GM" in pages[1] and "Birch GM" in pages[1] and "Ash GM" not in pages[1]
+    assert any("On the trail Players see less" in page for page in pages)
+
+
+def test_the_index_leads_to_a_places_pin(printed, game):
+    game.faction("Ash", power="d8", wealth="d8").write("Wreck Row.md", "Hulks.")
+    coast(game, ours("{at: [50, 50], note: Wreck Row}"))
+    assert re.search(r"Wreck Row\s+1\b", flowing(printed(game.root, "book").pages[-1]))

@@ -11,6 +11,7 @@ END = "zj-end"
 # A sheet shrinks a little, then does without what it can spare, and then shrinks further. Any
 # smaller is too hard to read, so it then takes a second page.
 A_LITTLE, FURTHER = (0.94, 0.88), (0.94, 0.88, 0.82, 0.76, 0.7)
+AT_FIRST = {Fit.ONE_PAGE: A_LITTLE, Fit.SNUG: A_LITTLE, Fit.TRIMMED: A_LITTLE[:1]}
 WHEN_SPARING = {Fit.ONE_PAGE: FURTHER, Fit.TRIMMED: (*A_LITTLE, 0.82)}
 SPARING = ".spare { display: none !important } .when-spared { display: block !important }"
 # Text that ends above this share of a page's height is a few stray lines.
@@ -28,7 +29,7 @@ def fitted(lay_out: LayOut, fit: Fit) -> tuple[Any, float]:
     document = lay_out("")
     if len(document.pages) == 1 or fit is Fit.AS_IT_FALLS:
         return document, 1
-    if fit is not Fit.NO_STRAYS and (shrunk := _on_one_page(lay_out, document, A_LITTLE)):
+    if fit in AT_FIRST and (shrunk := _on_one_page(lay_out, document, AT_FIRST[fit])):
         return shrunk
     if fit in WHEN_SPARING:
 

@@ -8,6 +8,7 @@ import logging
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
@@ -20,6 +21,9 @@ from zidara_journal.publish.pdf.pieces import Anchor, Drawn, Piece
 
 HOME = "https://handouts.invalid/"
 STYLESHEET = re.compile(rb'<link rel="stylesheet"[^>]*>')
+
+# These draw nothing behind or through their words, so a space inside one doesn't show.
+RUNNING_TEXT = ("a", "em", "strong", "i", "b")
 
 
 class Job(NamedTuple):
@@ -49,6 +53,7 @@ class Typesetter:
             string=source, base_url=f"{HOME}handouts/", url_fetcher=self._fetcher(job)
         )
         _flatten(html.etree_element, limits.PDF_DEPTH)
+        _move_spaces_inward(html.etree_element)
         for body in html.etree_element.iter("body"):
             SubElement(body, "div", id=END, style="clear:both")
 
@@ -122,6 +127,18 @@ def _flatten(element: Element, depth: int) -> None:
     elif len(element):
         element.text = " ".join(element.itertext())
         del element[:]
+
+
+def _move_spaces_inward(root: Element) -> None:
+    """If the space before a link just overhangs the margin, WeasyPrint breaks after the line's first word."""
+    prose = (each for each in root.iter() if "prose" in each.get("class", "").split())
+    for parent in (parent for each in prose for parent in each.iter()):
+        for before, child in pairwise([None, *parent]):
+            holder, slot = (parent, "text") if before is None else (before, "tail")
+            words = getattr(holder, slot) or ""
+            if child is not None and child.tag in RUNNING_TEXT and words.endswith(" "):
+                setattr(holder, slot, words[:-1])
+                child.text = f" {child.text or ''}"
 
 
 @contextlib.contextmanager
