@@ -108,3 +108,24 @@ def test_a_pronoun_changes_only_pronouns_and_only_beside_its_owner(tmp_path, see
             assert not differences or any(word in " ".join(new) for word in name.lower().split())
             changed += len(differences)
     assert changed
+
+
+def test_a_scene_that_opens_with_he_says_who_that_is(town):
+    text = last(town.play(scenes=[{"faction": "Nettle", "why": "He wept."}]))
+    assert "Nettle" in text[: text.index("He wept.")]
+
+
+def test_one_person_is_not_told_of_as_his_own_face(town):
+    town.faction("The Duke", power="d8", wealth="d8", face="Duke Aldric III").play()
+    deal = {"move": "deal", "target": "The Duke", "rolled": {"own": 1, "face": 4}}
+    assert all("Aldric" not in last(town.play(crew=[deal])) for _ in range(4))
+
+
+def test_the_crews_help_always_names_whose_aspiration_it_is(town):
+    members = [{"name": name, "aspiration": f"Find my {name}ling, at d8"} for name in "ABC"]
+    town.sheet("party.md", name="The Rooks", power="d8", members=members).play()
+    for _ in range(4):
+        rolled = {"own": 1, "aspiration": 8}
+        town.play(crew=[{"move": "aspiration", "member": e, "rolled": rolled} for e in "AB"])
+        told = [each for each in last(town).split(". ") if "ling" in each]
+        assert len(told) == 2 and all(re.search(r"\b[AB]\b", each) for each in told)

@@ -206,6 +206,10 @@ def test_both_odd_and_even_downtimes_have_phrasings_of_their_own(rules):
         ("Vane comes home", "", ""),
         ("Clear my name", "to clear their name", "cleared their name"),
         ("Make them fear me", "", ""),
+        ("Prove myself to Nan", "to prove themselves to Nan", "proved themselves to Nan"),
+        ("Find who framed me", "to find who framed them", "found who framed them"),
+        ("Own a horse", "to own a horse", "got a horse"),
+        ("Burn Corvin at dawn", "to burn Corvin at dawn", "burned Corvin at dawn"),
         ("Clear our names", "to clear their names", "cleared their names"),
         ("Burn what is left", "to burn what is left", "burned what is left"),
         ("Seize The Iron Throne", "", ""),
@@ -223,6 +227,8 @@ def test_an_agenda_is_a_verb_only_where_that_is_safe(name, to, did):
         ("Buy a vote", "their plan to buy a vote"),
         ("A tunnel to the mint", "their plan for a tunnel to the mint"),
         ("A new king rises", "their plan for “A new king rises”"),
+        ("Control of the docks", "their plan for control of the docks"),
+        ("A ship of our own", "their plan for “A ship of our own”"),
         ("Curfew", "their plan for “Curfew”"),
     ],
 )
@@ -533,6 +539,22 @@ def test_a_blow_and_its_answer_share_a_paragraph(town):
     town.play(attack("Ash", "Birch", 8), attack("Birch", "Ash", 6))
     first, _ = last(town).paragraphs
     assert len(first) == 2 and re.search("straight back|in kind", first[1].story)
+
+
+def test_no_sentence_points_back_past_the_one_before(town):
+    town.faction("Cedar", power="d8", wealth="d8").faction("Elm", power="d8", wealth="d8").play()
+    town.play(attack("Ash", "Birch", 8), attack("Birch", "Cedar", 6))
+    assert re.search("Smarting|that front", last(town).text)
+    town.play().play().play().play()
+    town.play(attack("Ash", "Elm", 8), attack("Birch", "Ash", 6), attack("Elm", "Cedar", 6))
+    assert not re.search("Smarting|that front", last(town).text)
+
+
+def test_a_finished_goal_is_told_before_the_crews_lesser_work(town):
+    projects = ["Dig a well, at d4"]
+    town.sheet("party.md", name="The Rooks", goal="Buy a ship, at d12", projects=projects).play()
+    orders = [{"move": move, "rolled": {"own": 2, move: 1}} for move in ("project", "goal")]
+    assert "bought a ship" in last(town.play(crew=orders)).paragraphs[0][0].story
 
 
 def test_a_faction_is_named_in_full_once(town):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from zidara_journal.edition.writer.tags import as_asset, as_being, as_known_thing, as_thing
-from zidara_journal.edition.writer.verbs import UNSAFE, as_verb, in_third_person
+from zidara_journal.edition.writer.verbs import FIRST_PERSON, UNSAFE, as_verb, in_third_person
 from zidara_journal.rules.grammar import mid, own, quoted, sentence
 from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.views.pronouns import pronoun_of
@@ -17,8 +17,12 @@ NUMBERS = """no one two three four five six seven eight nine ten eleven twelve t
 ORDINALS = "- first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 FOLLOWING = "They Their He She His Her It That This Then But And So Afterward Afterwards Later"
 THEY = re.compile(r"^their\b|\b(they|them)\b", re.IGNORECASE)
-# “A tunnel to the mint”, but not “A new king rises”.
-THING = re.compile(r"An?(?: (?![a-z]+(?:[^su]s|ed)\b)[\w’'-]+)+")
+# “A tunnel to the mint” and “Control of the docks”, but not “A new king rises”.
+PRIZES = "Control|Curfew|Freedom|Independence|Justice|Mastery|Peace|Revenge|Vengeance|Victory|War"
+THING = re.compile(
+    rf"(?:An?|(?:{PRIZES})(?= (?:of|on|in|for|from|over|with) ))"
+    r"(?: the [\w’'-]+| (?![a-z]+(?:[^su]s|ed)\b)[\w’'-]+)+"
+)
 NO_ONE = "A An None Unknown Nobody No Herself Himself Itself Themselves Self"
 SHORT_ENOUGH = 48
 PLURALS = re.compile(
@@ -54,8 +58,9 @@ def as_person(text: str) -> str:
 
 def as_aim(name: str) -> str:
     """To follow “a plan”: “to buy a magistrate”, “for a new bridge”, or else the name in quotes."""
-    is_a_thing = THING.fullmatch(name) and not UNSAFE.search(name)
-    return as_verb(name, "to") or f"for {f'a{name[1:]}' if is_a_thing else quoted(name)}"
+    is_a_thing = THING.fullmatch(name) and not (UNSAFE.search(name) or FIRST_PERSON.search(name))
+    thing = name[0].lower() + name[1:] if is_a_thing else quoted(name)
+    return as_verb(name, "to") or f"for {thing}"
 
 
 def as_want(text: str) -> str:
@@ -73,10 +78,11 @@ def as_title(text: str) -> str:
     return first if is_whole and len(first) <= SHORT_ENOUGH and not follows_on(text) else ""
 
 
-def leans_on(text: str, name: str) -> bool:
-    """Whether it opens with a “they” that a reader can't place without that name."""
-    opening = " ".join(text.split()[:5])
-    return bool(THEY.search(opening)) and name.split()[-1] not in text
+def leans_on(text: str, name: str, pronoun: str) -> bool:
+    """Whether it opens with a “they”, or its own pronoun, that a reader can't place without that name."""
+    opening = text.lower().split()[:5]
+    is_unplaced = THEY.search(" ".join(opening)) or pronoun in opening
+    return bool(is_unplaced) and name.split()[-1] not in text
 
 
 def follows_on(text: str) -> bool:

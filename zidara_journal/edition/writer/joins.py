@@ -6,18 +6,15 @@ from zidara_journal.edition.writer.memory import ENDINGS
 from zidara_journal.rules.views.beat import Beat
 
 
-def cause_in(before: Sequence[Beat], beat: Beat) -> str:
-    """The latest join that makes it part of the same story, if any does."""
-    return next(filter(None, (_cause(each, beat) for each in reversed(before))), "")
+def has_cause_in(before: Sequence[Beat], beat: Beat) -> bool:
+    return any(_cause(each, beat) for each in before)
 
 
 def join_of(before: Sequence[Beat], beat: Beat) -> str:
-    """`before` is its storyline so far. Without a cause, it is only set beside the last beat."""
+    """`before` is its storyline so far. A join's words point at the last beat, and at no other."""
     if not before or beat.part == "scene":
         return ""
-    if cause := cause_in(before, beat):
-        return cause
-    return alongside(before[-1], beat)
+    return _cause(before[-1], beat) or alongside(before[-1], beat)
 
 
 def alongside(last: Beat, beat: Beat) -> str:

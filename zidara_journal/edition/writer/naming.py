@@ -22,7 +22,7 @@ JOINTS = (
     "when ",
     "time ",
 )
-BEFORE_AN_OBJECT = (" enemy of ", " ally of ", " brought ", " cost ", " cross ", " earned ")
+BEFORE_AN_OBJECT = (" brought ", " cost ", " cross ", " earned ")
 VERB_FORMS = ("to", "do", "does", "doing", "did")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from zidara_journal.edition.writer.grammar import follows_on
-from zidara_journal.edition.writer.joins import cause_in
+from zidara_journal.edition.writer.joins import has_cause_in
 from zidara_journal.edition.writer.memory import ENDINGS
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.views.beat import Beat
@@ -126,13 +126,14 @@ def _leads_to(cause: Beat, beat: Beat) -> bool:
 def _belongs(line: Storyline, beat: Beat) -> bool:
     if beat.part in ("scene", "pressure") or len(line) >= LONGEST or not beat.weight:
         return False
-    if cause_in(line, beat):
+    if has_cause_in(line, beat):
         return True
     if _dealt_with(beat):
         return _dealt_with(beat) == _dealt_with(line[-1])
     last = line[-1]
     if beat.part == "party":
-        return last.part == "party" and last.actor == beat.actor and not last.target
+        is_alike = last.part == "party" and last.actor == beat.actor and not last.target
+        return is_alike and beat.move not in ENDINGS
     is_feud = beat.hostile and last.hostile and last.part == beat.part and not last.at_us
     return is_feud and beat.weight >= NEWS and not {*beat.sides}.isdisjoint(last.sides)
 

@@ -12,6 +12,7 @@ from zidara_journal.edition.writer.wording import Phrasebook, Wording
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.grammar import sentence
 from zidara_journal.rules.views.beat import Beat, Detail
+from zidara_journal.rules.views.pronouns import key_for
 
 # From this weight up, a beat or a detail is never left out.
 VITAL = 7
@@ -143,13 +144,19 @@ class Passages:
         """A scene is introduced if nothing else would say whom its “they” means."""
         if beat.kind != "scene" or beat.actor in ("", PARTY, self._scene_of):
             return beat.kind
-        return "scene.about" if leans_on(beat.names["why"], beat.names["who"]) else beat.kind
+        why, who = beat.names["why"], beat.names["who"]
+        return "scene.about" if leans_on(why, who, beat.names.get(key_for(who), "")) else beat.kind
 
     def _names(self, beat: Beat) -> tuple[int, Blanks]:
         link, recalled = recollection(beat, self.round)
         names: Blanks = {**recalled, "round": self.round, **beat.names}
         if beat.names.get("face") in self.naming.named:
             del names["face"]
+        # One person who is their own face, as Duke Aldric is of the Duke, mustn't become two.
+        for name in (each for each in beat.names.values() if key_for(each) in beat.names):
+            for key in ("face", "their_face"):
+                if {*name.split()} & {*beat.names.get(key, "").split()} - {"the", "of"}:
+                    names.pop(key, None)
         if beat.follows:
             first = beat.follows[-1]
             names["that"] = self.wording.first(first.kind, "recalled", first.names)

@@ -9,7 +9,7 @@ scene.about:
   story: |
     There was news of {who}. {why:sentence}
     Word went round about {who}. {why:sentence}
-    Then there was the matter of {who}. {why:sentence}
+    All eyes were on {who}. {why:sentence}
     The talk was of {who}. {why:sentence}
 scene.correction:
   record: |
@@ -57,6 +57,7 @@ shift.gained.Track:
     {side} took on something new: {aim:quoted}
     There was a new aim for {side}: {aim:quoted}
 shift.lost.Track:
+  unless why: ""
   story: |
     {side} dropped {aim:their plan}
     {side} walked away from {aim:their plan}
@@ -203,7 +204,7 @@ happens:
     After [{span}], {who} at last {aim:did}
     {who} had been at it since [{then}], and at long last they {aim:did}
     It took [{span}], but {who} {aim:did}
-    {who} {aim:did}, having set out to in [{then}]
+    {who} {aim:did}, as they had meant to since [{then}]
     {who} {aim:did}, something that {face:person} had wanted since [{then}]
     A wait of [{span}] ended when {who} {aim:did}
 
@@ -268,7 +269,7 @@ lead.even so:
 lead.in turn:
   story: |
     Smarting from that, {a}
-    Having lost there, {a}
+    Beaten on that front, {a}
 lead.turnabout:
   story: |
     In almost the same breath, {a}

@@ -21,7 +21,7 @@ SURE_VERBS = """abolish acquire annex appease appoint assassinate avenge banish 
     collect consecrate consolidate construct decipher demolish disarm dismantle disrupt enter
     eradicate evict extort halve identify impress improve incite isolate monopolise monopolize
     outlaw pacify pave publish reconcile regain remove replant reunite strengthen survive
-    fix teach:taught translate undercut:undercut:undercutting unify unseal widen write:wrote"""
+    fix own:got teach:taught translate undercut:undercut:undercutting unify unseal widen write:wrote"""
 OTHER_VERBS = """arm ban:banned:banning blackmail block blockade break:broke bribe burn bury call
     capture carry catch:caught chart claim clear close complete control:controlled:controlling
     corner crack cross crown crush cure cut:cut:cutting defeat deliver dig:dug:digging drain end
@@ -42,13 +42,19 @@ OTHER_VERBS = """arm ban:banned:banning blackmail block blockade break:broke bri
 AFTER_A_VERB = """the a an every all some more enough what who whatever two three four five six
     seven eight nine ten up down in into out over on off back away through their its her his"""
 # These are verbs before a name, too.
-DONE_TO_PEOPLE = "ambush arrest blackmail bribe capture defeat exile hang kidnap kill"
+DONE_TO_PEOPLE = """ambush arrest blackmail bribe burn bury capture crush defeat exile frame hang
+    help kidnap kill murder poison rescue rob ruin silence stop"""
 # These would point at the wrong person once the words were ours, or make a sentence of them.
 UNSAFE = re.compile(
-    r"\b(i|me|we|us|you|your|itself|is|are|was|were|has|will|must)\b(?<!missing will)(?<!what is)"
+    r"\b(i|me|we|us|ours|myself|ourselves|you|your|itself|is|are|was|were|has|will|must)\b(?<!missing will)(?<!what is)"
     r"|[.:;!?“”\"(]",
     re.IGNORECASE,
 )
+THIRD_PERSON = dict.fromkeys(("my", "our"), "their") | dict.fromkeys(("me", "us"), "them")
+THIRD_PERSON |= dict.fromkeys(("myself", "ourselves"), "themselves")
+FIRST_PERSON = re.compile(rf"\b({'|'.join(THIRD_PERSON)})\b")
+# “Make them fear me” would have two that are “them”.
+TWO_PARTIES = re.compile(r"(?=.*\b(they|them|their)\b)(?=.*\b(me|us)\b)")
 TWO_VERBS = re.compile(r",|\b(and|or|then|but|before|while|until|so)\b")
 
 
@@ -67,7 +73,7 @@ SURE, OTHER = dict(map(_forms, SURE_VERBS.split())), dict(map(_forms, OTHER_VERB
 
 def in_third_person(name: str, pronoun: str = "") -> str:
     """“Clear my name” is “Clear their name”, or “Clear her name”."""
-    return re.sub(r"\b(our|my)\b", in_person("their", pronoun), name)
+    return FIRST_PERSON.sub(lambda word: in_person(THIRD_PERSON[word[0]], pronoun), name)
 
 
 @lru_cache(maxsize=4096)
@@ -80,6 +86,8 @@ def as_verb(name: str, form: str) -> str:
     )
     is_verb = verb in SURE or (verb in OTHER and is_led_on)
     if not is_verb or following in ("", "of", "The", "A") or UNSAFE.search(rest):
+        return ""
+    if TWO_PARTIES.match(name):
         return ""
     if form not in ("to", "do") and TWO_VERBS.search(rest):
         return ""

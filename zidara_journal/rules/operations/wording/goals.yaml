@@ -70,7 +70,7 @@ advance.lost:
     {who} tried again with {aim:their plan}, and did no better than [{ago}]
   streak: |
     For [the {nth} time running], {who} paid to push {aim:their plan} and got nothing for it
-    {who} made [their {nth} fruitless try] at {aim:doing}, and the members are asking where the money goes
+    {who} made [their {nth} fruitless try in a row] at {aim:doing}, and the members are asking where the money goes
     It is not a good time to ask {face:person} about {aim:the plan}: that was [the {nth} failure in a row] for {who}
     {aim:who's plan} has gone nowhere since [{then}], though not for want of trying
   title streak: |
@@ -79,11 +79,10 @@ advance.lost:
     {who:s} {nth} failure
   title: |
     A setback for {who}
-    Good money wasted
     Slow going for {who}
   clause streak: |
     For [the {nth} time running], {who} got nowhere with {aim:their plan}
-    {who} made [their {nth} fruitless try] at {aim:doing}
+    {who} made [their {nth} fruitless try in a row] at {aim:doing}
 progress.far:
   story: |
     Most of the work is still ahead
@@ -147,7 +146,7 @@ cause.won:
   onward: |
     Fresh from [{that}], {who} set out {aim:to}
     {who} did not rest long after [{that}]: now they mean {aim:to}
-    With [{that}] behind them, {who} turned to {aim:doing}
+    Having got what they wanted [{ago}], {who} turned to {aim:doing}
     After [{that}], {who} needed a new cause, and {face:person} found one: {aim:to}
 cause.lost:
   title: A cause wanted
@@ -250,7 +249,7 @@ looming.unknown.many:
     After {gains} successes, {who} may not be far from {aim:doing}
     Any {round} now could be the one in which {who} {aim:does}
   won: |
-    {a}. After {gains} successes, the end may not be far off
+    {a}. That makes {gains} successes in all, so the end may not be far off
     {a}. That is their {nth_gain} success, and the next could be the last that they need
     {a}, and it could be done any {round} now
     {a}. It may not be long now

@@ -89,7 +89,7 @@ def _work_at(event: WorkedAt, it: Perception) -> Beat | None:
     if by := it.names.get("who"):
         it.names["alone"] = "yes"
     if owner not in ("", by) and not is_past:
-        kind += ".helped"
+        kind = f"work.helped.{it.outcome}"
     return it.played(kind, 4 if event.beat else 3, owner=owner)
 
 

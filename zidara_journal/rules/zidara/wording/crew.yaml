@@ -113,6 +113,9 @@ strike.won:
     {who} struck {people:s} people and won
     {who} struck {whom} and won
   story: |
+    {who} went after {people:s} people, and {whom} {loss:term}
+    {who} caught some of {people:s} people alone, and {whom} {loss:term}
+
     {who} went at {whom} with everything they had, and {whom} {loss:term}{both:if}
     {who} staked the whole {round} on a raid against {whom}, who {loss:term}{both:if}
 
@@ -134,6 +137,9 @@ strike.lost:
     {who} struck {people:s} people and lost, and will be paid back for it
     {who} struck {whom} and lost, and will be paid back for it
   story: |
+    {who} went after {people:s} people, and got the worst of it
+    {who} picked on some of {people:s} people, and came off second best
+
     {who} raided {whom}, got beaten off, and left no doubt about who had done it
     {who} picked a fight with {whom} and lost it, and will be made to regret it
     {who} struck at {whom}, failed, and can expect to be paid back for it

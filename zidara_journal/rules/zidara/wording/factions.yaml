@@ -78,9 +78,9 @@ advance.lost:
     Slow going for {who}
   clause streak: |
     For [the {nth} time running], {who} got nowhere with {aim:their plan}
-    {who} made [their {nth} fruitless try] at {aim:doing}
-    {who} ran into the same wall for [the {nth} time] in {aim:their bid}
-    {who} came up empty for [the {nth} time] in {aim:their bid}
+    {who} made [their {nth} fruitless try in a row] at {aim:doing}
+    {who} ran into the same wall, for [the {nth} time running], in {aim:their bid}
+    {who} came up empty for [the {nth} time in a row] in {aim:their bid}
   unhindered: |
     As it turned out, {who} got no further with {aim:their plan} anyway
     Not that {who} made any progress with {aim:their plan}
@@ -118,7 +118,7 @@ attack.won:
     [Once more] {who} set upon {whom}, who {loss:term}
   at last: |
     After [{count} defeats], {who} finally got the better of {whom}, who {loss:term}
-    {who} broke through at [the {nth} attempt], and {whom} {loss:term}
+    {who} broke {whom:s} defences at [the {nth} attempt], and {whom} {loss:term}
   revenge: |
     To pay back [{that}], {who} fell on {whom}, who {loss:term}
     {who} had owed {whom} a blow since [{then}]. Now it landed, and {whom} {loss:term}

@@ -32,7 +32,13 @@ work.won:
     {who} kept up [the good work] on {aim:their plan}
     {who} followed up [their last success] with more progress on {aim:their plan}
     {who} took [another] good step with {aim:their plan}
-work.won.helped:
+# Its story never falls back on those above, which wouldn't say whose Aspiration it is.
+work.helped.won:
+  record: "{who} advanced {aim:quoted} to {die}"
+  title: |
+    Hope for {owner}
+    {owner:s} quest
+    Help for {owner}
   story: |
     {who} stood by {owner}, who came a step closer to {aim:doing}
     {who} made time for {aim:owner's quest}, and it did some good
@@ -45,7 +51,6 @@ work.won.helped:
   at last: |
     After [{count} tries] that led nowhere, {who} at last made headway with {aim:owner's quest}
     {aim:owner's quest} had been stuck since [{then}], until {who} found a way forward
-  again: ""
 left.d10:
   story: |
     Two more steps will finish it
@@ -84,13 +89,20 @@ work.lost:
     Slow going
     Hard work for nothing
     No nearer to {aim:doing}
-work.lost.helped:
+work.helped.lost:
+  record: "{who} failed to advance {aim:quoted}"
+  title: |
+    A long wait for {owner}
+    No luck for {owner}
+    A cold trail
   story: |
     {who} did what they could for {aim:owner's quest}, to no avail
     {who} tried to help {owner}, who is still no closer to {aim:doing}
 
-    {who} did what they could for {owner}, but {aim:quoted} came no nearer
-    {who} tried to help {owner} with {aim:quoted}, and failed
+    {who} put some days into {aim:owner's quest}, and turned up nothing
+    {aim:owner's quest} came no nearer, though {who} lent a hand
+    {who} followed a lead for {aim:owner's quest}, and it went cold
+    Help from {who} did nothing for {aim:owner's quest}
   again: |
     {who} went back to {aim:owner's quest}, with no more luck than [{ago}]
     {who} [again] found nothing to help {aim:owner's quest}
@@ -103,14 +115,14 @@ finished:
     At last the day came, and {who} {aim:did}
     {who} took the last step, and {aim:did}
 
-    {who} put the finishing touch to {aim:quoted}
-    {who} finally saw {aim:quoted} through
+    {who} finished {aim:their plan}
+    {who} finally saw {aim:their plan} through
   long: |
     It had taken [{span}], but {who} {aim:did}
     {who} {aim:did}, which they had been working toward since [{then}]
 
-    It had taken [{span}], but {who} finished {aim:quoted}
-    {who} finished {aim:quoted}, which had been in hand since [{then}]
+    It had taken [{span}], but {who} carried out {aim:their plan}
+    {who} completed {aim:their plan}, which had been in hand since [{then}]
   title: |
     {who} {aim:does}
 
@@ -132,7 +144,7 @@ finished.aspiration:
     After [{span}] of hoping, {owner} {aim:did}
     {owner} {aim:did}, and closed a chapter that began in [{then}]
 
-    After [{span}], {owner} could put {aim:quoted} to rest
+    After [{span}], {owner} saw a wish come true: {aim:quoted}
     {owner} had carried {aim:quoted} since [{then}], and now it had come true
   title: |
     {owner:s} day
@@ -149,7 +161,7 @@ reputation:
     It earned {who} a reputation: {tag:quoted}
 reputation.same:
   story: |
-    It is what {who} will be known for from now on
+    It made a name for {who}
     The deed made {who:s} name
 gained:
   record: "{who} gained {tag:quoted}"

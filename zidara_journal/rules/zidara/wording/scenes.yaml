@@ -99,14 +99,14 @@ job.done:
     {crew} finished a job for {who}, {job:quoted}, and earned {pay:term}
     {crew} finished a job for {who}, and earned {pay:term}
   story: |
-    With that the job was done, and {who} paid up{why:if}
-    That was all that {who} had asked, and {crew} collected {crew:their} pay{why:if}
+    With that the job for {who} was done, and it earned {crew} {pay:reward}{why:if}
+    That was all that {who} had asked, and {crew} came away with {pay:reward}{why:if}
 
-    {crew} had been hired {job:to}, and did, and {who} paid up
+    {crew} had been hired {job:to}, and did, and got {pay:reward} from {who}
     {who} had wanted someone {job:to}, and {crew} had not let them down
 
-    {crew} finished a job for {who}, and got paid for it
-    The job for {who} was done, and {crew} collected
+    {crew} finished a job for {who}, and earned {pay:reward}
+    The job for {who} was done, and brought {crew} {pay:reward}
   title: A job done for {who}
 job.failed:
   record: |

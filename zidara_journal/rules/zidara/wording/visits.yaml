@@ -214,7 +214,7 @@ visit.favour:
   record: "{who} asked {whom} for a favour"
   story: |
     {who} asked {whom} for a favour: only a small one, this time
-    {who} came to {whom}, as friends, with a little something that needs doing
+    {who} came to {whom} with a little something that needs doing
     {who} sent {face:person} to ask a favour of {whom}
     {who} wondered whether {whom} might do them a small service
   title: A small favour
