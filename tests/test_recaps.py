@@ -557,6 +557,14 @@ def test_a_finished_goal_is_told_before_the_crews_lesser_work(town):
     assert "bought a ship" in last(town.play(crew=orders)).paragraphs[0][0].story
 
 
+def test_the_gm_is_reminded_of_an_agenda_that_names_a_fallen_faction(town):
+    town.faction("Cedar", power="d4", wealth="d4", agendas=["Ruin Birch"]).play()
+    assert "names Birch" not in town.run("status")
+    town.play(scenes=[{"faction": "Birch", "broken": True}])
+    assert "“Ruin Birch” names Birch" in " ".join(town.run("status").split())
+    assert "names Birch" not in town.run("status", "--players") + town.public()
+
+
 def test_a_faction_is_named_in_full_once(town):
     town.faction("The Salt Exchange", power="d8", wealth="d8").play()
     town.play(crew=[strike(8) | {"target": "The Salt Exchange"}])

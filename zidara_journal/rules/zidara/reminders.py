@@ -1,12 +1,13 @@
 """What is owed to the next game, and for how long."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve, put, without
 from zidara_journal.rules.events import Expired
-from zidara_journal.rules.grammar import sentence
-from zidara_journal.rules.names import fold, unlinked
+from zidara_journal.rules.grammar import own, sentence
+from zidara_journal.rules.names import fold, mentions, unlinked
 from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.views.display import Fact
 from zidara_journal.rules.zidara.board import Board, Reminder, Turn
@@ -123,4 +124,16 @@ def reminders(board: Board) -> list[Fact]:
     facts = [Fact(each.kind, reminder_text(board, each)) for each in board.reminders.values()]
     if board.party.picks:
         facts.append(Fact("picks", f"The crew has growth to pick: {board.party.picks}."))
-    return facts
+    return [*facts, *_aims_at_the_gone(board)]
+
+
+def _aims_at_the_gone(board: Board) -> Iterator[Fact]:
+    """Only the GM can tell whether such an agenda still makes sense."""
+    for gone in (each for each in board.factions.values() if each.ended):
+        for faction in board.active():
+            for agenda in (e for e in faction.agendas.values() if mentions(e.name, [gone.name])):
+                whose = f"{own(faction.name)} agenda “{unlinked(agenda.name)}”"
+                text = (
+                    f"{whose} names {in_prose(gone.name)}, now off the board. Keep it, or drop it."
+                )
+                yield Fact("agenda", text)

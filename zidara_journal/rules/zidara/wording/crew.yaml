@@ -243,7 +243,7 @@ reroll.won:
 reroll.lost:
   story: |
     {member} insisted on another try, which went no better
-    Not even {member:s} stubbornness could turn it
+    Even {member:s} stubbornness was not enough
     {member} had one more go, in vain
     A last effort by {member} made no difference
 tie:
