@@ -275,6 +275,8 @@ def test_names_are_worked_in_only_where_that_is_safe():
     ]
     names = "The Salt Exchange", "The Red Hand", "The Black Hand", "The Old Ones", "House Orrow"
     assert short_names(names) == {"the Salt Exchange": "the Exchange"}
+    names = "Eel Street Boys", "Lady Isaude Voss", "Queen of Knives", "The Ship at Sea"
+    assert short_names(names) == {"the Eel Street Boys": "the Boys", "Lady Isaude Voss": "Voss"}
     assert (
         unstressed("The *Patience*, **twice**; 2 * 3 * 4, a_b_c")
         == "The Patience, twice; 2 * 3 * 4, a_b_c"

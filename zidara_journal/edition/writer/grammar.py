@@ -21,7 +21,7 @@ THEY = re.compile(r"^their\b|\b(they|them)\b", re.IGNORECASE)
 PRIZES = "Control|Curfew|Freedom|Independence|Justice|Mastery|Peace|Revenge|Vengeance|Victory|War"
 THING = re.compile(
     rf"(?:An?|(?:{PRIZES})(?= (?:of|on|in|for|from|over|with) ))"
-    r"(?: the [\w’'-]+| (?![a-z]+(?:[^su]s|ed)\b)[\w’'-]+)+"
+    r"(?> the [\w’'-]+| (?![a-z]+(?:[^su]s|ed)\b)[\w’'-]+)+"
 )
 NO_ONE = "A An None Unknown Nobody No Herself Himself Itself Themselves Self"
 SHORT_ENOUGH = 48
@@ -143,13 +143,16 @@ def short_names(names: Iterable[str]) -> dict[str, str]:
     short = {}
     for name, words in split.items():
         match words:
-            case ["the", word, "of", _, *_] | ["the", _, word] | ["the", _, _, word] if (
-                word.istitle()
-            ):
-                if every.count(word) == 1 and word not in VAGUE:
-                    short[name] = f"the {word}"
-            case [_, _, word] if pronoun_of(name) and word.istitle() and every.count(word) == 1:
-                short[name] = word
+            case ["the", word, "of", _, *_] | ["the", _, word] if word.istitle():
+                brief = f"the {word}"
+            case ["the", _, middle, word] if middle.istitle() and word.istitle():
+                brief = f"the {word}"
+            case [_, middle, word] if middle.istitle() and pronoun_of(name):
+                brief = word
+            case _:
+                continue
+        if every.count(word) == 1 and word not in VAGUE:
+            short[name] = brief
     firms = [name for name in split if FIRM.search(name)]
     short |= {name: "the firm" for name in firms if len(firms) == 1}
     return short
