@@ -54,6 +54,12 @@ def test_one_persons_own_plan_is_his(town):
         assert "his heir" in last(town) and not THEY.search(last(town))
 
 
+def test_the_record_quotes_an_agenda_as_it_was_typed(town):
+    town.play({"faction": "Nettle", "move": "advance", "rolled": {"own": 8, "agenda": 5}})
+    assert "Nettle advanced “Find my heir”" in town.page("recaps/001.html")
+    assert "“Find his heir”" not in town.public()
+
+
 def test_what_he_takes_from_a_faction_is_still_theirs(town):
     attack = {"move": "attack", "take": "Thick Walls", "rolled": {"own": 8, "power": 1}}
     town.play(attack | {"faction": "Nettle", "target": "Birch"})

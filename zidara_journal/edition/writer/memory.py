@@ -142,10 +142,8 @@ def _run(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
     for each in earlier(aim if aim not in ("", PARTY) else beat.actor, PAUSE):
         if (run[-1] if run else beat).number - each.number > PAUSE:
             break
-        if (each.actor, each.target or each.subject) == (
-            beat.actor,
-            aim,
-        ) and each.move == beat.move:
+        is_the_same_aim = each.actor == beat.actor and (each.target or each.subject) == aim
+        if is_the_same_aim and each.move == beat.move:
             is_alike = each.outcome == (run[0] if run else each).outcome
             is_same = (each.kind, each.subject) == (beat.kind, beat.subject)
             if not is_alike or not (beat.outcome or is_same):

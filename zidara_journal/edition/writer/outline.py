@@ -182,10 +182,5 @@ def _bears_on(earlier: Beat, later: Beat) -> bool:
     is_same = earlier.subject == later.subject != "" and earlier.outcome != "lost"
     is_set_up = earlier.part == "pressure" and later.part == "party"
     # The GM's own account may go on from one scene to the next.
-    if (
-        earlier.part == later.part == "scene"
-        and earlier.names.get("why")
-        and later.names.get("why")
-    ):
-        return True
-    return is_same or is_set_up or turns(earlier, later) or turns(later, earlier)
+    is_the_gms = all(each.part == "scene" and each.names.get("why") for each in (earlier, later))
+    return is_same or is_set_up or is_the_gms or turns(earlier, later) or turns(later, earlier)

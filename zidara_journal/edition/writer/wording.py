@@ -17,6 +17,7 @@ MARKS = re.compile(r"\{(\w+)(?::([^{}]+))?\}|([\[\]])")
 OWNED = re.compile(r"(\w+)'s (\w+)")
 # Forms that take their words from the entry that the blank names, as in “{loss:term}”.
 LOOKED_UP = ("term", "reward")
+AS_TYPED = ("", "quoted")
 # A phrasing's own “they” means the first of these that it names.
 SUBJECTS = ("who", "side", "holder", "crew", "whom")
 Tiers = tuple[tuple[str, ...], ...]
@@ -140,7 +141,7 @@ class Phrasebook:
             return self.say(value, form, names) or self.wording.first(value, form, names)
         if form in FORMS:
             return [Word(in_person(form, _pronoun(name, names)))]
-        words = _reworded(name, value, names, pronoun)
+        words = value if form in AS_TYPED else _reworded(name, value, names, pronoun)
         if owner := OWNED.fullmatch(form):
             rest = f" {owner[2]} {as_aim(words)}"
             return [*self._blank(owner[1], "s", names), Word(rest, 0, value, "to", " plan")]

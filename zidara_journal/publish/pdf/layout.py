@@ -8,7 +8,6 @@ import logging
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
@@ -21,9 +20,8 @@ from zidara_journal.publish.pdf.pieces import Anchor, Drawn, Piece
 
 HOME = "https://handouts.invalid/"
 STYLESHEET = re.compile(rb'<link rel="stylesheet"[^>]*>')
-
-# These draw nothing behind or through their words, so a space inside one doesn't show.
-RUNNING_TEXT = ("a", "em", "strong", "i", "b")
+# The classes of running text, and the tags in it that draw nothing behind or through a space.
+RUNNING_TEXT, PLAIN_TAGS = {"prose", "pointer"}, ("a", "em", "strong", "i", "b", "small")
 
 
 class Job(NamedTuple):
@@ -131,12 +129,13 @@ def _flatten(element: Element, depth: int) -> None:
 
 def _move_spaces_inward(root: Element) -> None:
     """If the space before a link just overhangs the margin, WeasyPrint breaks after the line's first word."""
-    prose = (each for each in root.iter() if "prose" in each.get("class", "").split())
-    for parent in (parent for each in prose for parent in each.iter()):
-        for before, child in pairwise([None, *parent]):
-            holder, slot = (parent, "text") if before is None else (before, "tail")
+    texts = (each for each in root.iter() if RUNNING_TEXT & {*each.get("class", "").split()})
+    for parent in (parent for text in texts for parent in text.iter()):
+        # The words before a child are its parent's text, or else the last child's tail.
+        places = [(parent, "text"), *((child, "tail") for child in parent)]
+        for (holder, slot), child in zip(places, parent, strict=False):
             words = getattr(holder, slot) or ""
-            if child is not None and child.tag in RUNNING_TEXT and words.endswith(" "):
+            if child.tag in PLAIN_TAGS and words.endswith(" "):
                 setattr(holder, slot, words[:-1])
                 child.text = f" {child.text or ''}"
 
