@@ -11,7 +11,7 @@ from tests.crawl import dead_links
 from tests.pdfs import box
 from tests.tables import Game
 from tests.test_notes import picture
-from zidara_journal.campaign.secrecy.words import WORDS
+from zidara_journal.marks.words import WORDS
 from zidara_journal.notes.maps.pinning import with_pin
 from zidara_journal.notes.note import Reading, Source, read_note
 from zidara_journal.problems import Refusal

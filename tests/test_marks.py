@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from tests.bodies import as_written
-from zidara_journal.campaign.secrecy.words import WORDS
+from zidara_journal.marks.words import WORDS
 from zidara_journal.notes.note import Reading, Source, read_note
-from zidara_journal.rules.names import flatten
+from zidara_journal.text.names import flatten
 
 
 def read(text, gm=False, shown=()):

@@ -12,7 +12,7 @@ from tests.crawl import Tags, dead_links
 from tests.tables import EXAMPLES, Game, run, snapshot
 from tests.test_secrecy import HIDDEN_PARTS
 from zidara_journal import cache
-from zidara_journal.campaign.secrecy.words import WORDS
+from zidara_journal.marks.words import WORDS
 from zidara_journal.notes.note import Reading, Source, read_note
 
 

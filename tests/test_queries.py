@@ -17,7 +17,7 @@ from zidara_journal.edition.queries.parsed import ParsedQueries
 from zidara_journal.edition.queries.run import run, run_field
 from zidara_journal.edition.queries.shortlist import Shortlists
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.names import unlinked
+from zidara_journal.text.names import unlinked
 
 KEYS = ["trade", "home", "age", "allies", "Born On", "ruler", "stats", "group", "Bonus (melee)"]
 SHOWN = "marks: {show: {link Unwritten: [all]}}\n"

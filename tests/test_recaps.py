@@ -14,9 +14,9 @@ from zidara_journal.edition.writer.tags import as_thing
 from zidara_journal.edition.writer.verbs import as_verb
 from zidara_journal.edition.writer.wording import is_bare, wording_of
 from zidara_journal.rules.grammar import own
-from zidara_journal.rules.names import unstressed
 from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.zidara.generator.tables import AGENDAS
+from zidara_journal.text.names import unstressed
 
 GAMES = [
     ("zidara", "kettle", True),

@@ -6,7 +6,7 @@ import pytest
 
 from tests.bodies import as_written
 from tests.test_marks import doubts_in, read
-from zidara_journal.campaign.secrecy.labels import Labels
+from zidara_journal.marks.labels import Labels
 from zidara_journal.notes.maps.plan import marks_in
 
 BLENDS, HIDDEN = "style the colour of its background", "style hidden"

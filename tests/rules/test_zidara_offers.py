@@ -11,8 +11,6 @@ import pytest
 
 from tests.tables import Game
 from zidara_journal.campaign.campaign import load
-from zidara_journal.campaign.yaml.reader import Document
-from zidara_journal.campaign.yaml.schema import checked
 from zidara_journal.rules.changes import plain
 from zidara_journal.rules.table import DicelessTable, SeededTable, Table
 from zidara_journal.rules.turn import Turn
@@ -22,6 +20,8 @@ from zidara_journal.rules.zidara.events import Played
 from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
 from zidara_journal.rules.zidara.moves.faction_move import FactionMove
 from zidara_journal.rules.zidara.views.offers import crew_offers, faction_offers
+from zidara_journal.text.yaml.reader import Document
+from zidara_journal.text.yaml.schema import checked
 
 DICE = ["d2", "d4", "d6", "d8", "d10", "d12"]
 NAMES = ["Ash", "Birch", "Cedar"]

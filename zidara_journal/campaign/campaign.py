@@ -24,13 +24,13 @@ from zidara_journal.campaign.settings import Settings, read_settings
 from zidara_journal.campaign.sheets.roster import Roster
 from zidara_journal.campaign.sheets.sheet_files import read_faction_sheets, read_party_sheet
 from zidara_journal.campaign.sheets.undone_sheets import FirstPlayed, first_played
-from zidara_journal.campaign.text import read_text
 from zidara_journal.problems import CampaignError, Problem, Refusal, in_order
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.changes import RESTORE
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.table import DicelessTable, SeededTable, Table
 from zidara_journal.rules.turn import Turn
+from zidara_journal.text.files import read_text
 
 
 @dataclass(frozen=True)

@@ -15,13 +15,13 @@ from zidara_journal.campaign.folder import (
     matches,
     spelled,
 )
-from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.campaign.settings import FILE
-from zidara_journal.campaign.text import line_at, read_text
 from zidara_journal.copies import original_of
 from zidara_journal.disk import OUTPUT_LIST
+from zidara_journal.marks.labels import Mark
 from zidara_journal.problems import Problem
-from zidara_journal.rules.names import flatten
+from zidara_journal.text.files import line_at, read_text
+from zidara_journal.text.names import flatten
 
 # Tools make these, and a fresh copy of the campaign lacks them.
 NO_NOTES = (*NOT_AT_THE_TOP, "site")

@@ -6,10 +6,10 @@ from pathlib import Path, PurePosixPath
 
 from zidara_journal import disk, limits
 from zidara_journal.campaign.folder import EDITORS_DRAFTS, THEME, is_note
-from zidara_journal.campaign.text import split_front
-from zidara_journal.campaign.yaml.edits import Editable
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.names import key_form
+from zidara_journal.text.files import split_front
+from zidara_journal.text.names import key_form
+from zidara_journal.text.yaml.edits import Editable
 
 BOM = b"\xef\xbb\xbf"
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from zidara_journal.disk import OUTPUT_LIST
 from zidara_journal.problems import CampaignError, Problem
-from zidara_journal.rules.names import flatten
+from zidara_journal.text.names import flatten
 
 THEME = "zidara-theme"
 NOTE_TEMPLATES = re.compile(r"(?:[\W\d_]*|z+[\W_]+|(?:note|obsidian)[\W_])template[sr]?")

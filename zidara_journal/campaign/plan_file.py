@@ -4,13 +4,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from zidara_journal.campaign.secrecy.marks import scalars
-from zidara_journal.campaign.yaml.reader import Document, read_yaml
-from zidara_journal.campaign.yaml.schema import checked
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.contract import AnyRuleset
-from zidara_journal.rules.names import fold
-from zidara_journal.rules.schemas.fields import as_list
+from zidara_journal.text.names import fold
+from zidara_journal.text.yaml.fields import as_list
+from zidara_journal.text.yaml.reader import Document, read_yaml, scalars
+from zidara_journal.text.yaml.schema import checked
 
 FILE = "next.yaml"
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from zidara_journal.campaign.file_edits import with_body, with_front
 from zidara_journal.campaign.folder import is_note
 from zidara_journal.campaign.journal.entry import HEADING, RECORD, Entry, read_fields
-from zidara_journal.campaign.text import read_text, split_front
-from zidara_journal.campaign.yaml.edits import Editable
-from zidara_journal.campaign.yaml.reader import read_yaml
-from zidara_journal.campaign.yaml.writer import literal
-from zidara_journal.rules.schemas.fields import as_text
+from zidara_journal.text.files import read_text, split_front
+from zidara_journal.text.yaml.edits import Editable
+from zidara_journal.text.yaml.fields import as_text
+from zidara_journal.text.yaml.reader import read_yaml
+from zidara_journal.text.yaml.writer import literal
 
 
 class Prose(NamedTuple):

@@ -6,16 +6,15 @@ from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from zidara_journal.campaign.folder import only_one
-from zidara_journal.campaign.secrecy.answers import Answers
-from zidara_journal.campaign.secrecy.labels import Labels, labels_of
-from zidara_journal.campaign.secrecy.words import WORDS
-from zidara_journal.campaign.text import read_text
-from zidara_journal.campaign.yaml.reader import read_yaml
-from zidara_journal.campaign.yaml.schema import checked
+from zidara_journal.marks.answers import Answers
+from zidara_journal.marks.labels import Labels, labels_of
+from zidara_journal.marks.words import WORDS
 from zidara_journal.problems import CampaignError, Problem, Refusal, nearest, suggest
 from zidara_journal.rules.contract import AnyRuleset, load_ruleset, ruleset_names
-from zidara_journal.rules.names import key_form
-from zidara_journal.rules.schemas.fields import (
+from zidara_journal.rules.schemas.sheets import Colour
+from zidara_journal.text.files import read_text
+from zidara_journal.text.names import key_form
+from zidara_journal.text.yaml.fields import (
     Separated,
     Text,
     Typed,
@@ -24,7 +23,8 @@ from zidara_journal.rules.schemas.fields import (
     one_of,
     schema,
 )
-from zidara_journal.rules.schemas.sheets import Colour
+from zidara_journal.text.yaml.reader import read_yaml
+from zidara_journal.text.yaml.schema import checked
 
 FILE = "campaign.yaml"
 FORMAT = 1

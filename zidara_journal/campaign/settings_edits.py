@@ -7,8 +7,8 @@ from textwrap import dedent, indent
 from zidara_journal import disk
 from zidara_journal.campaign.folder import only_one
 from zidara_journal.campaign.settings import FILE, Settings
-from zidara_journal.campaign.text import read_text
-from zidara_journal.campaign.yaml.edits import Editable
+from zidara_journal.text.files import read_text
+from zidara_journal.text.yaml.edits import Editable
 
 
 def save_settings(root: Path, changes: Mapping[str, object]) -> None:

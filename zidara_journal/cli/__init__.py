@@ -170,6 +170,22 @@ def undo(**options: object) -> None:
 
 @zidara.command()
 @campaign_argument
+@click.option(
+    "--at", required=True, type=click.IntRange(1), metavar="N", help="The downtime to amend."
+)
+@click.option(
+    "--plan",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Its new plan. By default, the old one opens in your editor.",
+)
+@click.option("--yes", is_flag=True, help="Write it without asking.")
+def amend(**options: object) -> None:
+    """Change an old downtime's plan, and play the later ones again with their dice."""
+    _run("amend", options)
+
+
+@zidara.command()
+@campaign_argument
 @at_option
 @players_option
 @click.option("--json", "as_json", is_flag=True, help="As JSON, with the sheets' own keys.")
@@ -215,6 +231,7 @@ def check(**options: object) -> None:
 @campaign_argument
 @click.option("--show", multiple=True, metavar="ID", help="Players may see it. May be repeated.")
 @click.option("--hide", multiple=True, metavar="ID", help="It is for the GM. May be repeated.")
+@click.option("--all", "everything", is_flag=True, help="List answered and sure marks too.")
 @click.option("--json", "as_json", is_flag=True, help="List the open questions as JSON.")
 def review(**options: object) -> None:
     """Say which doubtful passages, and which properties, players may see."""
@@ -237,6 +254,7 @@ def build(**options: object) -> None:
     "--to", default="", metavar="TARGET", help="A git URL, a .zip or a folder. It is remembered."
 )
 @click.option("--yes", is_flag=True, help="Send it without asking.")
+@click.option("--all", "everything", is_flag=True, help="List all of the news, however long.")
 @no_pdf_option
 def publish(**options: object) -> None:
     """Show what is new to players, and then send them the site."""

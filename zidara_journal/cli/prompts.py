@@ -9,7 +9,7 @@ import click
 from zidara_journal.cli import terminal
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.dialogues.asking import Dialogue, Question, fill
-from zidara_journal.rules.schemas.fields import UNPRINTABLE
+from zidara_journal.text.yaml.fields import UNPRINTABLE
 
 T = TypeVar("T")
 OWN_WORDS = "In my own words…"

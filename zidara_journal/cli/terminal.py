@@ -13,7 +13,7 @@ import click
 from zidara_journal.campaign.campaign import Campaign, load
 from zidara_journal.cli.progress import working
 from zidara_journal.problems import Problem
-from zidara_journal.rules.schemas.fields import UNPRINTABLE
+from zidara_journal.text.yaml.fields import UNPRINTABLE
 
 # What differs between two warnings of one kind: names, files and numbers.
 PARTICULARS = re.compile(r"“[^”]*”|(?<=The image ).*\.\w+(?= )|(?<=names ).*(?=, which)|U\+.*,|\d+")

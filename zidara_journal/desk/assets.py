@@ -14,9 +14,9 @@ from zidara_journal.publish import colours
 from zidara_journal.publish.emblems import Badge, draw_emblem
 from zidara_journal.publish.theme import Theme
 from zidara_journal.rules.board import Board, place_of
-from zidara_journal.rules.names import WIKILINK
 from zidara_journal.rules.schemas.sheets import EMBLEMS, as_colour
 from zidara_journal.rules.views.display import Sheet
+from zidara_journal.text.names import WIKILINK
 
 pages = Blueprint("assets", __name__)
 KEEP = {"Cache-Control": "private, max-age=600"}

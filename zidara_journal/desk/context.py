@@ -19,7 +19,6 @@ from flask import (
 from werkzeug.wrappers import Response as AnyResponse
 
 from zidara_journal import disk
-from zidara_journal.campaign import file_edits
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.desk.forms import laid_out
 from zidara_journal.desk.guard import POLICY
@@ -69,35 +68,6 @@ def reading() -> Iterator[Campaign]:
         campaign = live().campaign()
         with campaign.blaming_edited_entries():
             yield campaign
-
-
-@contextmanager
-def changing() -> Iterator[Campaign]:
-    """The campaign, if it still stands as it did when the form was drawn."""
-    with reading() as campaign:
-        if request.form.get("version") != (now := version(campaign)):
-            raise StaleError("The campaign has changed since this page was drawn.", now)
-        yield campaign
-
-
-def digest_of(file: str) -> str:
-    return disk.digest(live().root / file)
-
-
-def save_file(file: str, text: str) -> None:
-    """If it is still as it was when the form was drawn."""
-    with live().lock:
-        if request.form.get("version") != (now := digest_of(file)):
-            raise StaleError(
-                f"{file} has been changed elsewhere, and saving would replace that.", now
-            )
-        file_edits.save(live().root, file, text, now)
-        live().changed([file])
-
-
-def has_changed_elsewhere(file: str) -> bool:
-    """Since the GM began to write in it."""
-    return request.form.get("began", digest_of(file)) != digest_of(file)
 
 
 def is_a_preview() -> bool:

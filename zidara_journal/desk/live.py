@@ -19,8 +19,8 @@ from zidara_journal.edition.sources import ReadNotes, Sources
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.publish.output import FOLDERS
 from zidara_journal.publish.site import Site
-from zidara_journal.rules.schemas.fields import UNPRINTABLE
 from zidara_journal.rules.schemas.sheets import BaseFactionSheet
+from zidara_journal.text.yaml.fields import UNPRINTABLE
 
 WAIT_SECONDS = 25
 # The time and the size of each file.

@@ -9,9 +9,9 @@ from werkzeug.wrappers import Response as AnyResponse
 from zidara_journal.desk.context import live, page, state
 from zidara_journal.desk.live import Preview
 from zidara_journal.edition.media import Asset
-from zidara_journal.notes.slugs import slug
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.publish.theme import Theme
+from zidara_journal.text.slugs import slug
 
 RELOAD = "/__reload/"
 pages = Blueprint("site", __name__)

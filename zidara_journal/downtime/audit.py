@@ -6,14 +6,14 @@ from itertools import zip_longest
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.journal.history import Played
 from zidara_journal.campaign.plan_file import read_plan
-from zidara_journal.campaign.yaml.reader import Document
-from zidara_journal.campaign.yaml.schema import checked
 from zidara_journal.downtime.resolve import STALE_FLAG
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.events import Event, SheetEvent
 from zidara_journal.rules.table import AnsweredTable, Table
 from zidara_journal.rules.turn import Turn
+from zidara_journal.text.yaml.reader import Document
+from zidara_journal.text.yaml.schema import checked
 
 
 def audit(campaign: Campaign) -> Iterator[Problem]:

@@ -13,7 +13,6 @@ from zidara_journal.campaign.journal.entry import Entry, entry_text, fingerprint
 from zidara_journal.campaign.journal.entry_files import UNDONE
 from zidara_journal.campaign.journal.history import Played
 from zidara_journal.campaign.plan_file import read_plan
-from zidara_journal.campaign.text import read_text
 from zidara_journal.downtime.seed import keep_seed
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.story.order import latest_session
@@ -31,6 +30,7 @@ from zidara_journal.rules.table import (
     pool_name,
 )
 from zidara_journal.rules.turn import Turn
+from zidara_journal.text.files import read_text
 
 SUFFIXES = {"markdown": "md", "yaml": "yaml"}
 # The saved answer that says who rolls the dice of this downtime.

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.secrecy.answers import EVERY_NOTE, LASTING
 from zidara_journal.campaign.settings_edits import save_settings
 from zidara_journal.edition.doubts import PROPERTY, Doubt
 from zidara_journal.edition.sources import Sources
-from zidara_journal.rules.names import flatten, key_form
+from zidara_journal.marks.answers import EVERY_NOTE, LASTING
+from zidara_journal.text.names import flatten, key_form
 
 
 def players_sources(campaign: Campaign) -> Sources:

@@ -5,7 +5,7 @@ from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.folder import spelled
 from zidara_journal.campaign.settings import FILE
 from zidara_journal.campaign.settings_edits import with_settings
-from zidara_journal.campaign.text import read_text
+from zidara_journal.text.files import read_text
 
 
 def keep_seed(campaign: Campaign, files: dict[str, bytes | None], expected: dict[str, str]) -> None:

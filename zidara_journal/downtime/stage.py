@@ -11,8 +11,6 @@ from zidara_journal import disk
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.journal.tally import read_tally
 from zidara_journal.campaign.plan_file import read_plan
-from zidara_journal.campaign.yaml.edits import Editable
-from zidara_journal.campaign.yaml.writer import comment
 from zidara_journal.downtime.resolve import no_entry_yet, remembering, seeded, uses_real_dice
 from zidara_journal.downtime.seed import keep_seed
 from zidara_journal.downtime.unhiding import tally_after_edit
@@ -20,6 +18,8 @@ from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.dialogues.asking import Written
 from zidara_journal.rules.table import DicelessTable
+from zidara_journal.text.yaml.edits import Editable
+from zidara_journal.text.yaml.writer import comment
 
 SAVED_ANSWERS = ("answers", "unfinished")
 

@@ -6,15 +6,16 @@ from random import Random
 
 from zidara_journal import disk
 from zidara_journal.campaign.folder import campaign_files, is_note, spelled
-from zidara_journal.campaign.secrecy.marks import says_publish, scalars
 from zidara_journal.campaign.settings import FILE, FORMAT
 from zidara_journal.campaign.sheets.sheet_files import front_of
-from zidara_journal.campaign.yaml.writer import inline
 from zidara_journal.downtime.dialogues.sheets import sheet_text
-from zidara_journal.notes.slugs import Slugs
+from zidara_journal.marks.files.whole import says_publish
 from zidara_journal.rules.contract import AnyRuleset, NewSheet
 from zidara_journal.rules.dialogues.asking import Asker
-from zidara_journal.rules.schemas.fields import as_text
+from zidara_journal.text.slugs import Slugs
+from zidara_journal.text.yaml.fields import as_text
+from zidara_journal.text.yaml.reader import scalars
+from zidara_journal.text.yaml.writer import inline
 
 PUBLISH = {
     "marked": "Only the notes that say “publish: true”",

@@ -12,11 +12,11 @@ from zidara_journal.campaign.journal.tally import Tally, in_view, taken_from_vie
 from zidara_journal.campaign.plan_file import PlanFile, read_plan
 from zidara_journal.campaign.sheets.identity import passes_for
 from zidara_journal.campaign.sheets.sheet_files import why_note_is_hidden
-from zidara_journal.campaign.text import read_text
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.board import Board, evolve
 from zidara_journal.rules.table import Table
 from zidara_journal.rules.turn import Turn
+from zidara_journal.text.files import read_text
 
 
 def players_turn(campaign: Campaign) -> Turn[Board]:

@@ -10,9 +10,9 @@ from zidara_journal.edition.writer.line import Line
 from zidara_journal.edition.writer.passages import Passage
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.events import Event, ScenePlayed
-from zidara_journal.rules.names import mentions
 from zidara_journal.rules.turn import Turn
 from zidara_journal.rules.views.display import Sheet
+from zidara_journal.text.names import mentions
 
 
 class Chapter:

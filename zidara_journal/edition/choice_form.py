@@ -6,9 +6,9 @@ from typing import NamedTuple
 from zidara_journal.edition.choice_codes import ANNOUNCEMENT, item_id, short_hash
 from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.move import Cost, Offer
-from zidara_journal.rules.names import mentions
 from zidara_journal.rules.views.display import Odds, Sheet
 from zidara_journal.rules.views.menu import Menu, Purse
+from zidara_journal.text.names import mentions
 
 PAGE = "choose.html"
 

@@ -12,12 +12,12 @@ from tinycss2.ast import URLToken
 from tinycss2.serializer import serialize_string_value
 
 from zidara_journal.campaign.folder import THEME, campaign_files
-from zidara_journal.campaign.text import read_text
 from zidara_journal.edition.marked_files import marks_on_files
 from zidara_journal.edition.media import asset_of, is_media
 from zidara_journal.edition.sources import Sources
-from zidara_journal.notes.slugs import slug
 from zidara_journal.problems import Problem, Refusal
+from zidara_journal.text.files import read_text
+from zidara_journal.text.slugs import slug
 
 FONTS = (".woff2", ".woff", ".ttf", ".otf")
 # Addresses in the built site, as its style sheets spell them.

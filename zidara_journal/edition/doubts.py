@@ -4,7 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zidara_journal.campaign.folder import is_note
-from zidara_journal.campaign.secrecy.answers import (
+from zidara_journal.edition.file_doubts import file_doubts, on_public_sheets, wanted_files
+from zidara_journal.edition.media import is_media
+from zidara_journal.edition.sources import Sources
+from zidara_journal.edition.story.sessions import sessions_of
+from zidara_journal.marks.answers import (
     ASIDE_FORM,
     COVERED_FORM,
     DRAWING_FORM,
@@ -12,18 +16,14 @@ from zidara_journal.campaign.secrecy.answers import (
     STYLE_FORM,
     WORDS_FORM,
 )
-from zidara_journal.campaign.secrecy.labels import Mark
-from zidara_journal.campaign.secrecy.marks import scalars
-from zidara_journal.campaign.text import read_text, split_front
-from zidara_journal.edition.file_doubts import file_doubts, on_public_sheets, wanted_files
-from zidara_journal.edition.media import is_media
-from zidara_journal.edition.sources import Sources
-from zidara_journal.edition.story.sessions import sessions_of
+from zidara_journal.marks.labels import Mark
+from zidara_journal.marks.plain import doubts_in_words
 from zidara_journal.notes.note import STORY_KEYS
-from zidara_journal.notes.secrecy.plain import doubts_in_words
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.events import ScenePlayed
-from zidara_journal.rules.names import flatten, key_form
+from zidara_journal.text.files import read_text, split_front
+from zidara_journal.text.names import flatten, key_form
+from zidara_journal.text.yaml.reader import scalars
 
 PROPERTY = "property"
 # We read these keys ourselves, or they are a tool's and say nothing of the world.

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from zidara_journal.campaign.secrecy.marks import in_path
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.wiki.pages import Page, title_of
+from zidara_journal.marks.files.whole import in_path
 from zidara_journal.notes.note import Source, read_note
 
 

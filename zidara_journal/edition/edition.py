@@ -22,9 +22,9 @@ from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.wiki import Wiki
 from zidara_journal.edition.writer.line import Line
 from zidara_journal.rules.board import PARTY, Board, Side, place_of
-from zidara_journal.rules.names import mentions
 from zidara_journal.rules.turn import Step, Turn
 from zidara_journal.rules.views.display import Fact, Forecast, Outlook, Sheet, Thread
+from zidara_journal.text.names import mentions
 
 
 class Look(NamedTuple):

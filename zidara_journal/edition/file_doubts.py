@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from zidara_journal.campaign.secrecy.answers import COVERED_FORM, LINK_FORM
-from zidara_journal.campaign.secrecy.labels import Mark
-from zidara_journal.campaign.secrecy.marks import scalars
-from zidara_journal.campaign.text import line_at
 from zidara_journal.edition.media import asset_of, is_media
 from zidara_journal.edition.media.marked import marks_in
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.wiki.pages import Page
+from zidara_journal.marks.answers import COVERED_FORM, LINK_FORM
+from zidara_journal.marks.labels import Mark
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.names import WIKILINK, key_form, last_name
+from zidara_journal.text.files import line_at
+from zidara_journal.text.names import WIKILINK, key_form, last_name
+from zidara_journal.text.yaml.reader import scalars
 
 
 def file_doubts(sources: Sources) -> Iterator[tuple[str, Mark]]:

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.excluded import NearMisses
-from zidara_journal.campaign.secrecy.labels import Mark
-from zidara_journal.campaign.secrecy.marks import in_path
-from zidara_journal.campaign.secrecy.quartz import ignored_by_quartz
 from zidara_journal.copies import original_of
+from zidara_journal.marks.files.quartz import ignored_by_quartz
+from zidara_journal.marks.files.whole import in_path
+from zidara_journal.marks.labels import Mark
 
 # After a hidden file's name, anything but more words may be how some tool names a copy.
 ADDITION = re.compile(r" ?[^\w\s']| ?\d|_")

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from zidara_journal.campaign.folder import THEME, campaign_files
-from zidara_journal.campaign.text import read_text
 from zidara_journal.edition.sources import Sources
+from zidara_journal.text.files import read_text
 
 TEMPLATE_FILES = (".html", ".css", ".js", ".svg", ".xml")
 STYLE_SHEETS = ("custom.css", "custom-print.css")

@@ -8,29 +8,29 @@ from zidara_journal.campaign.folder import campaign_files, is_note
 from zidara_journal.campaign.journal.entry import Entry
 from zidara_journal.campaign.journal.entry_files import UNDONE
 from zidara_journal.campaign.journal.history import Played
-from zidara_journal.campaign.secrecy import marks
-from zidara_journal.campaign.secrecy.answers import EVERY_NOTE
-from zidara_journal.campaign.secrecy.labels import Mark
-from zidara_journal.campaign.text import read_bytes
-from zidara_journal.campaign.yaml.reader import Document
+from zidara_journal.campaign.obsidian import keeps_line_breaks
 from zidara_journal.edition.marked_files import marks_on_files
 from zidara_journal.edition.media import is_media
-from zidara_journal.edition.obsidian import keeps_line_breaks
 from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.edition.wiki.index import Index, index_of
 from zidara_journal.edition.wiki.pages import Page, stem, title_of
 from zidara_journal.edition.wiki.wiki import Wiki
 from zidara_journal.edition.writer.grammar import other_forms, short_names
+from zidara_journal.marks.answers import EVERY_NOTE
+from zidara_journal.marks.files import whole
+from zidara_journal.marks.labels import Mark
+from zidara_journal.marks.plain import without_marks
+from zidara_journal.marks.spans.spans import without_spans
 from zidara_journal.notes.body import slots_in
 from zidara_journal.notes.note import Note, Read, Reading, Source, faulty
 from zidara_journal.notes.read_all import Meanwhile, read_all
-from zidara_journal.notes.secrecy.plain import without_marks
-from zidara_journal.notes.secrecy.spans import without_spans
-from zidara_journal.notes.slugs import Slugs
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.rules.board import PARTY, Board
-from zidara_journal.rules.names import mentions, unlinked
 from zidara_journal.rules.views.display import Sheet
+from zidara_journal.text.files import read_bytes
+from zidara_journal.text.names import mentions, unlinked
+from zidara_journal.text.slugs import Slugs
+from zidara_journal.text.yaml.reader import Document
 
 # Notes that `serve` has read and knows to be unchanged, for each way of reading them.
 ReadNotes = dict[tuple[Reading, str], dict[str, Read]]
@@ -151,9 +151,9 @@ class Sources:
 
     def marks_on(self, entry: Entry) -> list[Mark]:
         return [
-            *marks.in_front(Document(entry.file, dict(entry.front)), self.labels),
-            *marks.in_text(entry.recap, self.labels, entry.recap_line),
-            *marks.in_body(entry.recap, self.labels, entry.recap_line),
+            *whole.in_front(Document(entry.file, dict(entry.front)), self.labels),
+            *whole.in_text(entry.recap, self.labels, entry.recap_line),
+            *whole.in_body(entry.recap, self.labels, entry.recap_line),
         ]
 
     @cached_property
@@ -176,7 +176,7 @@ class Sources:
             return True
         return any(
             mark.sure or mark.form == "folder"
-            for mark in marks.in_path(f"{target}.md", self.labels)
+            for mark in whole.in_path(f"{target}.md", self.labels)
         )
 
     def _why_marked(self, file: str) -> str:
@@ -269,7 +269,7 @@ class Sources:
         why = ""
         if entry.file in self.read:
             why = self._why_marked(entry.file)
-            if marks.near_miss(entry.front, self.labels):
+            if whole.near_miss(entry.front, self.labels):
                 why = why or "it has a slip in a key"
             public = self._public_text(played, note)
             if not why and (names := mentions(public, self.hidden_since(played))):

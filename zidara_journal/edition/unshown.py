@@ -8,7 +8,7 @@ from zidara_journal.edition.media import how_to_show, is_media
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.wiki.index import Index
 from zidara_journal.problems import Problem
-from zidara_journal.rules.names import last_name
+from zidara_journal.text.names import last_name
 
 EXPORT = "Export it as a PNG or an SVG, and embed that."
 # What each kind of Obsidian's own files is, and the mend.

@@ -8,11 +8,11 @@ from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.edition.gm_marks import marked_sheet
 from zidara_journal.edition.shifts import View, shift_details, shifts
 from zidara_journal.rules.board import Board, evolve
-from zidara_journal.rules.names import unstressed
 from zidara_journal.rules.turn import Step
 from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.views.display import Sheet
 from zidara_journal.rules.views.viewer import Viewer
+from zidara_journal.text.names import unstressed
 
 if TYPE_CHECKING:
     # The writer is loaded when it is first needed, which for `status` is seldom.

@@ -9,7 +9,7 @@ from zidara_journal.edition.file_doubts import file_doubts
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.problems import Problem
-from zidara_journal.rules.names import mentions
+from zidara_journal.text.names import mentions
 
 
 class Withheld(NamedTuple):

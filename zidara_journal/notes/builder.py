@@ -8,8 +8,8 @@ from urllib.parse import unquote
 from msgspec import Struct
 
 from zidara_journal.notes.body import BARE, HREFS, TAG, TITLE, Anchor, Body, Node, Slot, start_tag
-from zidara_journal.notes.slugs import Slugs
-from zidara_journal.rules.names import last_name
+from zidara_journal.text.names import last_name
+from zidara_journal.text.slugs import Slugs
 
 # Ours. They group what is in them, and draw no tag.
 SECTION, LINE = "zj-section", "zj-line"

@@ -3,9 +3,9 @@
 import re
 
 from zidara_journal.notes.blocks import Block, element, text_block
-from zidara_journal.notes.slugs import slug
+from zidara_journal.text.obsidian import CALLOUT
+from zidara_journal.text.slugs import slug
 
-CALLOUT = re.compile(r"[ \t>]*\[!([^\]\n]*)\]([+-]?)[ \t]*(.*)")
 FAMILIES = {
     "infobox": ("infobox",),
     "quote": ("quote", "cite", "recite", "read", "readaloud", "read-aloud"),

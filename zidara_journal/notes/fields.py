@@ -10,8 +10,8 @@ from functools import lru_cache
 from urllib.parse import quote, unquote
 
 from zidara_journal.notes.body import Slot
-from zidara_journal.notes.secrecy.fences import fences_in
-from zidara_journal.rules.names import key_form
+from zidara_journal.text.fences import fences_in
+from zidara_journal.text.names import key_form
 
 AS_A_QUERY = "LIST WITHOUT ID "
 SIGNS = r"\u2600-\u27bf\ufe0f\U0001f000-\U0001faff"

@@ -8,8 +8,8 @@ from urllib.parse import quote
 
 from markdown_it.rules_inline import StateInline
 
-from zidara_journal.campaign.secrecy.marks import TAG_LETTER
-from zidara_journal.rules.names import last_name
+from zidara_journal.marks.files.whole import TAG_LETTER
+from zidara_journal.text.names import last_name
 
 # A wikilink with no label, one with a label, an embed, and a tag.
 SCHEMES = ("wiki", "labelled", "embed", "tag")

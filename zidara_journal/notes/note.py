@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from zidara_journal.campaign.secrecy import marks
-from zidara_journal.campaign.secrecy.labels import Mark, labels_of
-from zidara_journal.campaign.secrecy.marks import scalars
-from zidara_journal.campaign.text import Parts, decoded, split_front
-from zidara_journal.campaign.yaml.reader import Document, read_yaml
+from zidara_journal.marks.files import whole
+from zidara_journal.marks.labels import Mark, labels_of
 from zidara_journal.notes.body import Anchor, Node
 from zidara_journal.notes.properties import ALIASES, NO_PROPERTIES, Properties, PropertyReader
 from zidara_journal.problems import CampaignError
-from zidara_journal.rules.names import key_form
-from zidara_journal.rules.schemas.fields import YES, as_separated, as_text
+from zidara_journal.text.files import Parts, decoded, split_front
+from zidara_journal.text.names import key_form
+from zidara_journal.text.yaml.fields import YES, as_separated, as_text
+from zidara_journal.text.yaml.reader import Document, read_yaml, scalars
 
 STORY_KEYS = ("type", "session", "sessionnumber", "date", "sessiondate", "inworlddate", "downtime")
 
@@ -123,11 +122,11 @@ def _whole(text: str, shown: frozenset[str], reading: Reading) -> Read:
     )
     findings = Findings(
         marks=[
-            *marks.in_front(document, labels),
-            *marks.in_text(text, labels),
-            *marks.in_body(parts.body, labels, parts.body_line),
+            *whole.in_front(document, labels),
+            *whole.in_text(text, labels),
+            *whole.in_body(parts.body, labels, parts.body_line),
         ],
-        says_publish=marks.says_publish(document.data),
+        says_publish=whole.says_publish(document.data),
         story_keys=[
             (name, said)
             for key, value in front.items()
@@ -142,7 +141,7 @@ def _whole(text: str, shown: frozenset[str], reading: Reading) -> Read:
     )
     if "excalidraw_plugin" in front:
         return Read(Note(), Findings(findings.marks, is_drawing=True))
-    if slip := marks.near_miss(document.data, labels):
+    if slip := whole.near_miss(document.data, labels):
         what, mend = (
             f"“{slip[0]}” is close to a key that hides a note.",
             f"Did you mean “{slip[1]}”?",
@@ -156,10 +155,10 @@ def _whole(text: str, shown: frozenset[str], reading: Reading) -> Read:
 def _with_body(
     read: Read, front: Document, typed: Parts, shown: frozenset[str], reading: Reading
 ) -> Read:
+    from zidara_journal.marks.sift import sift
     from zidara_journal.notes.maps.reader import MapReader
     from zidara_journal.notes.markdown import as_body
     from zidara_journal.notes.plugins import admonitions_as_callouts, displayed_in, labels_in
-    from zidara_journal.notes.secrecy.sift import sift
     from zidara_journal.notes.sizes import check_size
 
     check_size(typed.body, typed.body_line)

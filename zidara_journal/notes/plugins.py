@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from zidara_journal.notes.blocks import Block
-from zidara_journal.notes.callouts import CALLOUT
 from zidara_journal.notes.fields import (
     EXPRESSION,
     INLINE_FIELD,
@@ -15,12 +14,10 @@ from zidara_journal.notes.fields import (
     inline_field,
     keys_of,
 )
-from zidara_journal.notes.secrecy.fences import fences_in
-from zidara_journal.rules.names import key_form
+from zidara_journal.text.fences import fences_in
+from zidara_journal.text.names import key_form
+from zidara_journal.text.obsidian import CALLOUT, PLUGIN_BLOCK
 
-PLUGIN_BLOCK = re.compile(
-    r"dataview(js)?|leaflet|zoommap|meta-bind.*|base|button|tasks|query|chronos|compressed-json|mermaid|statblock"
-)
 CODE = rf"`(?<!``)((?:(?:INPUT|VIEW|BUTTON)\[|\$=|encounter:|{EXPRESSION})[^`\n]*+)`"
 PLUGIN_CODE = re.compile(CODE)
 OWN_NAME = re.compile(r"[*_]*`= *this\.(?:file\.name|file\.link|title) *`")

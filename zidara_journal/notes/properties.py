@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from zidara_journal.campaign.secrecy.answers import withholds
-from zidara_journal.campaign.secrecy.labels import Labels, Mark
-from zidara_journal.campaign.secrecy.marks import in_front, scalars
-from zidara_journal.campaign.yaml.reader import Document
-from zidara_journal.rules.names import key_form
-from zidara_journal.rules.schemas.fields import UNPRINTABLE, as_list, as_separated
+from zidara_journal.marks.answers import withholds
+from zidara_journal.marks.files.whole import in_front
+from zidara_journal.marks.labels import Labels, Mark
+from zidara_journal.text.names import key_form
+from zidara_journal.text.yaml.fields import UNPRINTABLE, as_list, as_separated
+from zidara_journal.text.yaml.reader import Document, scalars
 
 # A page shows these, or is found by them, whatever is listed.
 ALWAYS_PUBLIC = ("title", "aliases", "alias", "tags", "tag")
@@ -76,8 +76,8 @@ class PropertyReader:
                 self.front += [(name, value)] if value else []
 
     def read_text(self, typed: str, first_line: int) -> None:
+        from zidara_journal.marks.sift import sift
         from zidara_journal.notes.fields import inline_fields_in
-        from zidara_journal.notes.secrecy.sift import sift
 
         if "dataview" in typed:
             self._read_columns(typed, first_line)
@@ -106,7 +106,7 @@ class PropertyReader:
         return names
 
     def _read_columns(self, typed: str, first_line: int) -> None:
-        from zidara_journal.notes.secrecy.fences import fences_in
+        from zidara_journal.text.fences import fences_in
 
         for fence in (each for each in fences_in(typed) if each.name.lower() == "dataview"):
             for found in COLUMN.finditer(typed, fence.start, fence.end):
@@ -145,8 +145,8 @@ class PropertyReader:
     def _text(self, text: str, line: int, is_a_name: bool) -> str:
         if not (MAY_OPEN_A_SPAN.search(text) or self.labels.may_be_in(text)):
             return text
-        from zidara_journal.notes.secrecy.sift import sift
-        from zidara_journal.notes.secrecy.spans import without_spans
+        from zidara_journal.marks.sift import sift
+        from zidara_journal.marks.spans.spans import without_spans
 
         # A title's or a tag's own words have been judged, as marks on the whole note.
         if is_a_name:

@@ -3,8 +3,8 @@
 import re
 
 from zidara_journal import limits
-from zidara_journal.campaign.text import line_at
 from zidara_journal.problems import CampaignError, Problem
+from zidara_journal.text.files import line_at
 
 TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*+)[^<>]*+>")
 # These have no closing tag, or close themselves at the next one.

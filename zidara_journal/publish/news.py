@@ -13,7 +13,7 @@ from zidara_journal.cache import Cache, key_of
 from zidara_journal.publish.hosts.target import Contents
 from zidara_journal.publish.passages import Reading, read_page
 from zidara_journal.rules.grammar import quoted
-from zidara_journal.rules.names import mentions
+from zidara_journal.text.names import mentions
 
 # These only repeat what other pages say.
 REPEATS = ("handouts/", "map/", "recaps/index", "404.html")

@@ -9,7 +9,7 @@ from itertools import count
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.names import fold
+from zidara_journal.text.names import fold
 
 if TYPE_CHECKING:
     from dataclasses import replace as evolve

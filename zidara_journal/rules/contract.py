@@ -13,7 +13,6 @@ from zidara_journal.rules.dialogues.asking import Asker, Written
 from zidara_journal.rules.dialogues.scenes import Kind, Ready
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.move import Offer
-from zidara_journal.rules.schemas.fields import Typed
 from zidara_journal.rules.schemas.plan import BasePlan
 from zidara_journal.rules.schemas.sheets import BaseFactionSheet, BaseSheet
 from zidara_journal.rules.turn import Step, Turn
@@ -21,6 +20,7 @@ from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.views.display import Fact, Outlook, Sheet, Thread
 from zidara_journal.rules.views.menu import Menu
 from zidara_journal.rules.views.viewer import Viewer
+from zidara_journal.text.yaml.fields import Typed
 
 P = TypeVar("P", bound=BasePlan)
 # Any other package beside this file is a ruleset.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from zidara_journal.rules.names import fold
+from zidara_journal.text.names import fold
 
 WORDS = {
     "family": "Averil Brannock Corvane Dunmere Esterhay Fallowby Garrow Hesketh Ilbert Jessop "

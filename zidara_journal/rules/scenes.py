@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, B, Board, Item, Reveal, Side, evolve
 from zidara_journal.rules.events import ScenePlayed
-from zidara_journal.rules.names import find, fold, lookup, matches
 from zidara_journal.rules.schemas.plan import BaseScene
 from zidara_journal.rules.sheet_edits import identified
 from zidara_journal.rules.turn import Turn
+from zidara_journal.text.names import find, fold, lookup, matches
 
 SceneT = TypeVar("SceneT", bound=BaseScene)
 FactionFrom = Callable[[Any, Callable[[str, str], str]], Side]

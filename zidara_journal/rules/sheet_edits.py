@@ -6,8 +6,8 @@ from zidara_journal.rules.board import PARTY, B, Item, Side, SideT, evolve
 from zidara_journal.rules.changes import apply, diff
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.events import Edited, Joined
-from zidara_journal.rules.names import fold
 from zidara_journal.rules.turn import Turn
+from zidara_journal.text.names import fold
 
 
 def take_in(

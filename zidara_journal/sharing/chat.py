@@ -11,8 +11,8 @@ from zidara_journal.edition.shifts import View
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.rules.grammar import counted
-from zidara_journal.rules.names import mentions
 from zidara_journal.rules.views.display import Odds, percent
+from zidara_journal.text.names import mentions
 
 MOVE_LINES = 6
 

@@ -11,7 +11,6 @@ from typing import Literal, NamedTuple
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.plan_file import read_plan
-from zidara_journal.campaign.yaml.edits import Editable
 from zidara_journal.downtime import stage
 from zidara_journal.downtime.announcement import players_menu
 from zidara_journal.downtime.unhiding import players_turn
@@ -23,9 +22,10 @@ from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.move import Offer
-from zidara_journal.rules.names import fold, unlinked
 from zidara_journal.rules.schemas.plan import BaseOrder
 from zidara_journal.sharing.answers import Line, Refused, last_lines
+from zidara_journal.text.names import fold, unlinked
+from zidara_journal.text.yaml.edits import Editable
 
 COMMENT = re.compile(r"\s*# choice (\d+) of \[[^\]]*\]")
 

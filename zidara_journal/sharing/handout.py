@@ -23,9 +23,9 @@ from zidara_journal.publish.pdf.printer import Printer
 from zidara_journal.publish.pdf.workers import Workers, lazy_workers
 from zidara_journal.publish.renderer import Renderer
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.names import find, fold
 from zidara_journal.rules.views.display import Sheet
 from zidara_journal.sharing.handout_choices import CHOICES
+from zidara_journal.text.names import find, fold
 
 __all__ = ["CHOICES", "ON_A5", "Made", "Wanted", "handout_page", "make_handout"]
 

@@ -19,8 +19,8 @@ from zidara_journal.publish.hosts import target_for
 from zidara_journal.publish.hosts.target import Contents, Target, digest
 from zidara_journal.publish.media_files import Progress, quietly
 from zidara_journal.publish.news import News, news_of
-from zidara_journal.rules.names import fold, mentions
 from zidara_journal.sharing.build import Rendered, render_site
+from zidara_journal.text.names import fold, mentions
 
 
 @dataclass(frozen=True)

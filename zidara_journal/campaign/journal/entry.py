@@ -18,13 +18,13 @@ from zidara_journal.campaign.journal.stored_events import (
     stored,
 )
 from zidara_journal.campaign.settings import FORMAT, known_format
-from zidara_journal.campaign.text import line_at, split_front
-from zidara_journal.campaign.yaml.edits import Editable
-from zidara_journal.campaign.yaml.reader import Document, read_yaml
-from zidara_journal.campaign.yaml.writer import Alias, Anchored, block, comments_in, item, literal
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.events import Event
-from zidara_journal.rules.schemas.fields import as_number, as_text
+from zidara_journal.text.files import line_at, split_front
+from zidara_journal.text.yaml.edits import Editable
+from zidara_journal.text.yaml.fields import as_number, as_text
+from zidara_journal.text.yaml.reader import Document, read_yaml
+from zidara_journal.text.yaml.writer import Alias, Anchored, block, comments_in, item, literal
 
 HEADING = "## GM record"
 RECORD = re.compile(r"^(`{3,})yaml zidara[ \t]*\n(.*?)^\1[ \t]*$", re.MULTILINE | re.DOTALL)

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from zidara_journal.cache import Cache, key_of
 from zidara_journal.campaign.journal.entry import Entry, entry_from, read_fields
-from zidara_journal.campaign.text import read_text
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.changes import apply
 from zidara_journal.rules.events import Event, SheetEvent
 from zidara_journal.rules.turn import Step
+from zidara_journal.text.files import read_text
 
 
 @dataclass(frozen=True)

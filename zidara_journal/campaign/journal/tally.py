@@ -6,14 +6,14 @@ from pathlib import Path
 
 from zidara_journal import disk
 from zidara_journal.campaign.folder import only_one
-from zidara_journal.campaign.text import read_text
-from zidara_journal.campaign.yaml.reader import Document, read_yaml
-from zidara_journal.campaign.yaml.schema import checked
-from zidara_journal.campaign.yaml.writer import comment, item
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.board import Board, Side
-from zidara_journal.rules.names import fold
-from zidara_journal.rules.schemas.fields import Count, Many, Text, Typed, schema
+from zidara_journal.text.files import read_text
+from zidara_journal.text.names import fold
+from zidara_journal.text.yaml.fields import Count, Many, Text, Typed, schema
+from zidara_journal.text.yaml.reader import Document, read_yaml
+from zidara_journal.text.yaml.schema import checked
+from zidara_journal.text.yaml.writer import comment, item
 
 FILE = "last-downtime.yaml"
 ABOUT = {

@@ -11,8 +11,8 @@ from zidara_journal.campaign.sheets.sheet_files import SheetFile
 from zidara_journal.copies import original_of
 from zidara_journal.problems import Problem
 from zidara_journal.rules.board import Board, Side
-from zidara_journal.rules.names import fold, key_form
 from zidara_journal.rules.schemas.sheets import BaseFactionSheet
+from zidara_journal.text.names import fold, key_form
 
 NAME_LINE = re.compile(r"(?im)^(?:name|title) *: *[\"']?(.*?)[\"']?\s*$")
 POWER_LINE = re.compile(rb"(?im)^\W*power\W*:")

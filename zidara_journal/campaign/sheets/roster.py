@@ -11,9 +11,9 @@ from zidara_journal.problems import Problem, Refusal
 from zidara_journal.rules.board import PARTY, Board, Side, evolve, without
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.events import Edited, Left
-from zidara_journal.rules.names import find, fold, lookup, matches
 from zidara_journal.rules.sheet_edits import take_in
 from zidara_journal.rules.turn import Turn
+from zidara_journal.text.names import find, fold, lookup, matches
 
 
 @dataclass

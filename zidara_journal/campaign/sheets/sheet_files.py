@@ -7,20 +7,19 @@ from typing import Any
 
 from zidara_journal.campaign.excluded import NearMisses
 from zidara_journal.campaign.folder import campaign_files, is_inside, is_note, spelled
-from zidara_journal.campaign.secrecy import marks
-from zidara_journal.campaign.secrecy.labels import Labels, Mark, words_in
-from zidara_journal.campaign.secrecy.marks import scalars
-from zidara_journal.campaign.secrecy.quartz import ignored_by_quartz
 from zidara_journal.campaign.settings import Settings
-from zidara_journal.campaign.text import read_text, split_front
-from zidara_journal.campaign.yaml.reader import Document, read_yaml
-from zidara_journal.campaign.yaml.schema import checked
+from zidara_journal.marks.files import whole
+from zidara_journal.marks.files.quartz import ignored_by_quartz
+from zidara_journal.marks.labels import Labels, Mark, words_in
 from zidara_journal.problems import CampaignError, Problem, Refusal, nearest
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.contract import AnyRuleset
-from zidara_journal.rules.names import flatten, fold, unlinked
-from zidara_journal.rules.schemas.fields import NO, YES, as_separated
 from zidara_journal.rules.schemas.sheets import BaseFactionSheet, BaseSheet
+from zidara_journal.text.files import read_text, split_front
+from zidara_journal.text.names import flatten, fold, unlinked
+from zidara_journal.text.yaml.fields import NO, YES, as_separated
+from zidara_journal.text.yaml.reader import Document, read_yaml, scalars
+from zidara_journal.text.yaml.schema import checked
 
 
 @dataclass(frozen=True)
@@ -85,7 +84,7 @@ def why_note_is_hidden(root: Path, file: str, settings: Settings) -> str:
         front = read_front(text, file)
     except CampaignError:
         return "it can't be read"
-    if slip := marks.near_miss(front.data, settings.labels()):
+    if slip := whole.near_miss(front.data, settings.labels()):
         return f"“{slip[0]}” is close to a key that hides it"
     return settings.marks.why(_marks_on(root, text, front, settings), file)
 
@@ -93,11 +92,11 @@ def why_note_is_hidden(root: Path, file: str, settings: Settings) -> str:
 def _marks_on(root: Path, text: str, front: Document, settings: Settings) -> list[Mark]:
     parts, labels = split_front(text, front.file), settings.labels()
     return [
-        *marks.in_path(front.file, labels, ignored_by_quartz(root)),
+        *whole.in_path(front.file, labels, ignored_by_quartz(root)),
         *NearMisses(settings.exclude).marks_on(front.file),
-        *marks.in_front(front, labels),
-        *marks.in_text(text, labels),
-        *marks.in_body(parts.body, labels, parts.body_line),
+        *whole.in_front(front, labels),
+        *whole.in_text(text, labels),
+        *whole.in_body(parts.body, labels, parts.body_line),
     ]
 
 
@@ -196,7 +195,7 @@ def _slips(front: Document, schema: type[BaseSheet], labels: Labels) -> list[Pro
     problems = []
     for field, key in typed.items():
         if field not in schema.field_names():
-            slip = marks.near_miss({key: front.data[key]}, labels)
+            slip = whole.near_miss({key: front.data[key]}, labels)
             meant = slip[1] if slip else nearest(field, lacking, 0.75)
             if meant and meant[0] == field[:1]:
                 mend = f"Did you mean “{meant}”? If it is a key of your own, give it another name."

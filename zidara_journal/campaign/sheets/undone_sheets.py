@@ -9,7 +9,7 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.changes import Change, apply
 from zidara_journal.rules.events import SheetEvent
-from zidara_journal.rules.names import fold
+from zidara_journal.text.names import fold
 
 
 class FirstPlayed(NamedTuple):

@@ -20,7 +20,7 @@ PASSAGES_SHOWN = 3
 LETTERS_SHOWN = 160
 
 
-def run(root: Path, to: str, yes: bool, no_pdf: bool) -> None:
+def run(root: Path, to: str, yes: bool, everything: bool, no_pdf: bool) -> None:
     with opened(root) as campaign:
         # Git may ask for a password, so while it runs there is no line that would write over that.
         say("Looking at what players have now…", dim=True)

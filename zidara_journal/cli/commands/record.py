@@ -8,7 +8,6 @@ from typing import TextIO
 import click
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.yaml.reader import read_yaml
 from zidara_journal.cli.commands.play import asking
 from zidara_journal.cli.commands.resolve import show_steps
 from zidara_journal.cli.prompts import need_a_terminal
@@ -18,6 +17,7 @@ from zidara_journal.downtime.dialogues.scenes import recorded_scenes
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.dialogues.asking import Written
 from zidara_journal.rules.grammar import counted
+from zidara_journal.text.yaml.reader import read_yaml
 
 STATES = {"new": "added", "planned": "already in the plan", "clash": "not added"}
 

@@ -16,12 +16,14 @@ from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import nearest
 from zidara_journal.rules.dialogues.asking import Question
 from zidara_journal.rules.grammar import counted
-from zidara_journal.rules.names import flatten
+from zidara_journal.text.names import flatten
 
 PLACES_SHOWN, PLACES_LISTED = 3, 23
 
 
-def run(root: Path, show: tuple[str, ...], hide: tuple[str, ...], as_json: bool) -> None:
+def run(
+    root: Path, show: tuple[str, ...], hide: tuple[str, ...], everything: bool, as_json: bool
+) -> None:
     if both := set(map(flatten, show)) & set(map(flatten, hide)):
         raise click.UsageError(f"“{min(both)}” can't be both shown and hidden.")
     if show or hide:

@@ -6,7 +6,8 @@ from werkzeug.wrappers import Response as AnyResponse
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.desk import forms
 from zidara_journal.desk.assets import badges_of
-from zidara_journal.desk.context import changing, done, is_a_preview, page, reading
+from zidara_journal.desk.conflicts import changing
+from zidara_journal.desk.context import done, is_a_preview, page, reading
 from zidara_journal.downtime import stage
 from zidara_journal.downtime.dialogues import scenes
 from zidara_journal.downtime.forecast import forecast

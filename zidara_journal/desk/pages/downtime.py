@@ -7,7 +7,8 @@ from werkzeug.wrappers import Response as AnyResponse
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.desk import forms
-from zidara_journal.desk.context import changing, done, page, reading
+from zidara_journal.desk.conflicts import changing
+from zidara_journal.desk.context import done, page, reading
 from zidara_journal.desk.pages.board import table_of
 from zidara_journal.downtime import stage, step
 from zidara_journal.downtime.dialogues import orders

@@ -4,15 +4,8 @@ from flask import Blueprint, abort, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
 from zidara_journal.campaign.file_edits import is_editable
-from zidara_journal.desk.context import (
-    digest_of,
-    done,
-    has_changed_elsewhere,
-    is_a_preview,
-    live,
-    page,
-    save_file,
-)
+from zidara_journal.desk.context import done, is_a_preview, live, page
+from zidara_journal.desk.saving import digest_of, has_changed_elsewhere, save_file
 from zidara_journal.problems import Refusal
 
 pages = Blueprint("files", __name__)

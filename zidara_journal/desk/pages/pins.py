@@ -4,11 +4,12 @@ from flask import Blueprint, abort, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
 from zidara_journal.campaign.file_edits import is_editable
-from zidara_journal.campaign.text import read_text
-from zidara_journal.desk.context import digest_of, done, live, page, reading, save_file
+from zidara_journal.desk.context import done, live, page, reading
+from zidara_journal.desk.saving import digest_of, save_file
 from zidara_journal.edition.wiki.pages import natural
 from zidara_journal.notes.maps.pinning import with_pin
 from zidara_journal.problems import Refusal
+from zidara_journal.text.files import read_text
 
 pages = Blueprint("pins", __name__)
 

@@ -9,7 +9,8 @@ from werkzeug.wrappers import Response as AnyResponse
 from zidara_journal.campaign.excluded import lost_excludes, places_in, renamed
 from zidara_journal.campaign.file_edits import is_editable
 from zidara_journal.campaign.settings_edits import save_settings
-from zidara_journal.desk.context import StaleError, changing, done, live, page, reading
+from zidara_journal.desk.conflicts import changing
+from zidara_journal.desk.context import StaleError, done, live, page, reading
 from zidara_journal.desk.errors import in_context
 from zidara_journal.downtime.review import answer
 from zidara_journal.edition.doubts import PROPERTY, Doubt, context_of, doubts_of, example_of

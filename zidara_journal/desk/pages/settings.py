@@ -6,11 +6,12 @@ from werkzeug.wrappers import Response as AnyResponse
 from zidara_journal.campaign.folder import spelled
 from zidara_journal.campaign.settings import FILE, Settings
 from zidara_journal.campaign.settings_edits import save_settings
-from zidara_journal.campaign.yaml.reader import Document
-from zidara_journal.campaign.yaml.schema import checked
-from zidara_journal.desk.context import changing, done, live, page, reading
+from zidara_journal.desk.conflicts import changing
+from zidara_journal.desk.context import done, live, page, reading
 from zidara_journal.desk.pictures import take_picture
 from zidara_journal.downtime.start import PUBLISH
+from zidara_journal.text.yaml.reader import Document
+from zidara_journal.text.yaml.schema import checked
 
 pages = Blueprint("settings", __name__)
 IMPLIED = {"": "Those that say “publish: true”, if any note does"}

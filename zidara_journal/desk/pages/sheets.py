@@ -7,7 +7,8 @@ from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.file_edits import is_editable
 from zidara_journal.desk import forms
 from zidara_journal.desk.assets import badge_of
-from zidara_journal.desk.context import changing, done, is_a_preview, live, page, reading
+from zidara_journal.desk.conflicts import changing
+from zidara_journal.desk.context import done, is_a_preview, live, page, reading
 from zidara_journal.desk.pictures import take_picture
 from zidara_journal.downtime.dialogues import sheets
 from zidara_journal.downtime.dialogues.remarks import remarks

@@ -14,11 +14,11 @@ from zidara_journal.campaign.settings import FILE
 from zidara_journal.desk.context import done, page, state
 from zidara_journal.downtime import examples
 from zidara_journal.downtime.start import PUBLISH, new_campaign, suggested_publish
-from zidara_journal.notes.slugs import Slugs
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import AnyRuleset, load_ruleset, ruleset_names
-from zidara_journal.rules.schemas.fields import as_text, between
+from zidara_journal.text.slugs import Slugs
+from zidara_journal.text.yaml.fields import as_text, between
 
 pages = Blueprint("start", __name__)
 MOST_FOLDERS = 200

@@ -11,19 +11,10 @@ from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.folder import campaign_files, is_note
 from zidara_journal.campaign.journal.entry_files import UNDONE
 from zidara_journal.campaign.prose_edits import Prose, prose_of, with_prose
-from zidara_journal.campaign.yaml.writer import block
 from zidara_journal.desk import forms
-from zidara_journal.desk.context import (
-    digest_of,
-    done,
-    has_changed_elsewhere,
-    is_a_preview,
-    live,
-    page,
-    reading,
-    save_file,
-)
+from zidara_journal.desk.context import done, is_a_preview, live, page, reading
 from zidara_journal.desk.pictures import take_picture
+from zidara_journal.desk.saving import digest_of, has_changed_elsewhere, save_file
 from zidara_journal.edition.drafts import draft_page
 from zidara_journal.edition.media import is_media
 from zidara_journal.edition.story.new_session import new_session
@@ -32,8 +23,9 @@ from zidara_journal.edition.withheld import hidden_names, named_on
 from zidara_journal.notes.maps.typed import map_fences
 from zidara_journal.problems import CampaignError, Refusal
 from zidara_journal.publish.renderer import quoted
-from zidara_journal.rules.names import flatten
-from zidara_journal.rules.schemas.fields import as_text
+from zidara_journal.text.names import flatten
+from zidara_journal.text.yaml.fields import as_text
+from zidara_journal.text.yaml.writer import block
 
 pages = Blueprint("write", __name__)
 MOST_LISTED, MOST_NAMES, RECENT_RECAPS = 60, 8, 8

@@ -9,10 +9,10 @@ from zidara_journal.problems import CampaignError, Refusal
 from zidara_journal.rules.board import PARTY, Board, evolve
 from zidara_journal.rules.dialogues.asking import Asker, Dialogue, Written
 from zidara_journal.rules.move import Offer
-from zidara_journal.rules.names import lookup
-from zidara_journal.rules.schemas.fields import as_name
 from zidara_journal.rules.views.display import Fact, Odds, Outlook
 from zidara_journal.rules.views.viewer import Viewer
+from zidara_journal.text.names import lookup
+from zidara_journal.text.yaml.fields import as_name
 
 
 class Planned(NamedTuple):

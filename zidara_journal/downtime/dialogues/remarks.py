@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from zidara_journal.rules.board import PARTY, Board, Side
 from zidara_journal.rules.dialogues.asking import Field
-from zidara_journal.rules.names import fold
+from zidara_journal.text.names import fold
 
 
 def remarks(board: Board, id: str, fields: Iterable[Field]) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """Recording what happened in play: by a dialogue, or with a scene that is ready."""
 
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.yaml.schema import read_as
 from zidara_journal.downtime.dialogues.sheets import other_factions
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, Board
@@ -10,6 +9,7 @@ from zidara_journal.rules.dialogues.scenes import Ready, ask_scene, ready_for
 from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.table import Table
 from zidara_journal.rules.turn import Step
+from zidara_journal.text.yaml.schema import read_as
 
 
 def scene_dialogue(campaign: Campaign) -> Dialogue[Written]:

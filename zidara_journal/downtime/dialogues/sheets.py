@@ -9,23 +9,23 @@ from zidara_journal.campaign.campaign import Campaign, load
 from zidara_journal.campaign.file_edits import as_saved, with_front
 from zidara_journal.campaign.folder import campaign_files, is_inside, is_note, spelled
 from zidara_journal.campaign.sheets.sheet_files import SheetFile, front_of, read_front, read_sheet
-from zidara_journal.campaign.text import read_text
-from zidara_journal.campaign.yaml.schema import read_as
-from zidara_journal.campaign.yaml.writer import block, comment
 from zidara_journal.downtime import stage
 from zidara_journal.downtime.dialogues.orders import tried
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.wiki.index import Index
 from zidara_journal.edition.wiki.pages import stem
-from zidara_journal.notes.slugs import Slugs, slug
 from zidara_journal.problems import CampaignError, Problem, Refusal, nearest
 from zidara_journal.rules.board import PARTY, Board
 from zidara_journal.rules.contract import NewSheet
 from zidara_journal.rules.dialogues.asking import Asker, Dialogue, Written
-from zidara_journal.rules.names import fold, matches
-from zidara_journal.rules.schemas.fields import Typed
 from zidara_journal.rules.schemas.sheets import BaseSheet
 from zidara_journal.rules.views.display import Sheet
+from zidara_journal.text.files import read_text
+from zidara_journal.text.names import fold, matches
+from zidara_journal.text.slugs import Slugs, slug
+from zidara_journal.text.yaml.fields import Typed
+from zidara_journal.text.yaml.schema import read_as
+from zidara_journal.text.yaml.writer import block, comment
 
 
 def sheet_files(campaign: Campaign) -> dict[str, SheetFile]:

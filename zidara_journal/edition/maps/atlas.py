@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from zidara_journal.campaign.secrecy.labels import Mark
 from zidara_journal.edition.maps.gathered import DATA_FILE, SavedMarkers, from_notes
 from zidara_journal.edition.media import Asset
 from zidara_journal.edition.wiki.pages import Page, natural, stem
+from zidara_journal.marks.labels import Mark
 from zidara_journal.notes.body import Slot
 from zidara_journal.notes.maps.plan import Plan, Point, Wanted, plan_from
 from zidara_journal.problems import Problem
-from zidara_journal.rules.names import WIKILINK, last_name, unlinked
+from zidara_journal.text.names import WIKILINK, last_name, unlinked
 
 if TYPE_CHECKING:
     from zidara_journal.edition.wiki.wiki import Wiki

@@ -6,10 +6,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote, unquote
 
-from zidara_journal.campaign.secrecy.labels import Mark
-from zidara_journal.campaign.secrecy.marks import scalars
-from zidara_journal.edition.obsidian import FOLDER, settings_in
+from zidara_journal.campaign.obsidian import FOLDER, settings_in
 from zidara_journal.edition.wiki.pages import Page
+from zidara_journal.marks.labels import Mark
 from zidara_journal.notes.maps.leaflet import fields_of, marks_on_a_marker
 from zidara_journal.notes.maps.plan import (
     Plan,
@@ -19,9 +18,10 @@ from zidara_journal.notes.maps.plan import (
     numbers_in,
     on_the_picture,
 )
-from zidara_journal.notes.slugs import tag_key
 from zidara_journal.problems import Problem, Refusal
-from zidara_journal.rules.names import flatten
+from zidara_journal.text.names import flatten
+from zidara_journal.text.slugs import tag_key
+from zidara_journal.text.yaml.reader import scalars
 
 if TYPE_CHECKING:
     from zidara_journal.edition.wiki.wiki import Wiki

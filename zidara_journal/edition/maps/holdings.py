@@ -9,7 +9,7 @@ from zidara_journal.edition.maps.atlas import Map, Pin
 from zidara_journal.edition.shifts import View
 from zidara_journal.edition.story.cast import Notes, named_on
 from zidara_journal.edition.wiki.pages import Page
-from zidara_journal.rules.names import fold
+from zidara_journal.text.names import fold
 
 # The lines of a sheet that say what it holds.
 HOLDS = ("Seat", "Tags", "Party resources")

@@ -13,14 +13,14 @@ from typing import NamedTuple
 
 from zidara_journal import limits
 from zidara_journal.cache import Cache, Kept, bytes_of, key_of
-from zidara_journal.campaign.secrecy.answers import COVERED_FORM
 from zidara_journal.edition.media.film import without_its_place
 from zidara_journal.edition.media.header import refusing_damage
 from zidara_journal.edition.media.kinds import KINDS, suffix_of
 from zidara_journal.edition.media.picture import Picture, Size, key_for, recoded
-from zidara_journal.notes.slugs import Slugs
+from zidara_journal.marks.answers import COVERED_FORM
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.names import flatten
+from zidara_journal.text.names import flatten
+from zidara_journal.text.slugs import Slugs
 
 # The widest that a page's text is set, in CSS pixels.
 COLUMN = 704

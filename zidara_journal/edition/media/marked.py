@@ -1,9 +1,9 @@
 """Marks that an SVG shows: a layer for the GM that was left switched on, or a note in a label."""
 
-from zidara_journal.campaign.secrecy.answers import DRAWING_FORM
-from zidara_journal.campaign.secrecy.labels import Labels, Mark
 from zidara_journal.edition.media.asset import Asset
-from zidara_journal.notes.secrecy.plain import without_marks
+from zidara_journal.marks.answers import DRAWING_FORM
+from zidara_journal.marks.labels import Labels, Mark
+from zidara_journal.marks.plain import without_marks
 
 
 def marks_in(asset: Asset, labels: Labels) -> list[Mark]:

@@ -22,7 +22,7 @@ from zidara_journal.edition.queries.language.values import (
 from zidara_journal.edition.wiki.pages import Page, natural, stem
 from zidara_journal.notes.properties import ALWAYS_PUBLIC
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.names import WIKILINK, key_form, last_name, unlinked
+from zidara_journal.text.names import WIKILINK, key_form, last_name, unlinked
 
 if TYPE_CHECKING:
     from zidara_journal.edition.wiki.wiki import Wiki

@@ -14,9 +14,9 @@ from zidara_journal.edition.queries.run import Cell, cell_of
 from zidara_journal.edition.wiki.links import address_of
 from zidara_journal.edition.wiki.pen import Pen
 from zidara_journal.edition.wiki.wiki import Link as Followed
+from zidara_journal.marks.spans.spans import without_spans
 from zidara_journal.notes.body import Node, Slot
-from zidara_journal.notes.secrecy.spans import without_spans
-from zidara_journal.rules.names import last_name
+from zidara_journal.text.names import last_name
 
 BARE_KEY = re.compile(r"(?:file\.)?([a-z][\w-]*)")
 INITIALS = ("ac", "cr", "dc", "hp", "hq", "npc", "xp")

@@ -20,7 +20,7 @@ from zidara_journal.edition.queries.language.values import (
     weight,
 )
 from zidara_journal.edition.wiki.pages import Page
-from zidara_journal.rules.names import key_form
+from zidara_journal.text.names import key_form
 
 
 class Evaluator:

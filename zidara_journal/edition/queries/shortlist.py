@@ -21,7 +21,7 @@ from zidara_journal.edition.queries.language.values import (
 )
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.names import flatten
+from zidara_journal.text.names import flatten
 
 Pages = AbstractSet[Page]
 SEARCHES = ("contains", "icontains", "econtains", "startswith")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.wiki.pages import Page
-from zidara_journal.rules.names import fold
 from zidara_journal.rules.views.display import Sheet
+from zidara_journal.text.names import fold
 
 # By a line's label on a sheet: what it names, and what that is to the side, now and once.
 LABELS = {

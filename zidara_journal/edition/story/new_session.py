@@ -3,9 +3,9 @@
 import re
 from datetime import date
 
-from zidara_journal.campaign.yaml.writer import block
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.story.sessions import sessions_of
+from zidara_journal.text.yaml.writer import block
 
 # What Windows, or a wikilink, can't have in a file's name.
 UNFIT = re.compile(r'[\x00-\x1f<>:"/\\|?*#^\[\]%]')

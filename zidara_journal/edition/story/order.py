@@ -9,10 +9,10 @@ from pathlib import Path
 
 from zidara_journal.campaign.folder import is_note
 from zidara_journal.campaign.journal.entry import Entry
-from zidara_journal.campaign.text import read_text
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.story.sessions import Session, sessions_of
 from zidara_journal.problems import CampaignError
+from zidara_journal.text.files import read_text
 
 SAYS_SESSION = re.compile(r"type\W*(?:game\W*)?session")
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.story.dates import real_day
 from zidara_journal.edition.wiki.pages import FOLDER_NOTES, Page, natural, stem
-from zidara_journal.rules.names import flatten
+from zidara_journal.text.names import flatten
 
 NUMBER = r"0*([0-9]{1,5}(?:\.[0-9]{1,2})?)(?![0-9]|[-./][0-9]{1,2}[-./][0-9])"
 KINDS = r"(?:[\s_-]*(?:note|log|journal|recap|report|summar(?:y|ie))s?)?"

@@ -11,7 +11,7 @@ from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.pen import Pen
 from zidara_journal.notes.body import Slot, part_of, slots_in, start_tag
 from zidara_journal.problems import Problem
-from zidara_journal.rules.names import last_name
+from zidara_journal.text.names import last_name
 
 SIZE = re.compile(r"(?:^|\|)\s*([0-9]{1,4})(?:\s*[x×]\s*([0-9]{1,4}))?\s*(?=\||$)")
 PIXELS = re.compile(r"([1-9][0-9]{0,3})(?:px)?")

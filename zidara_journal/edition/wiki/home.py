@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from zidara_journal.edition.obsidian import settings_in
+from zidara_journal.campaign.obsidian import settings_in
 from zidara_journal.edition.wiki.pages import Folder, Page, stem
 from zidara_journal.edition.wiki.wiki import Wiki
-from zidara_journal.notes.slugs import slug
 from zidara_journal.problems import Refusal
+from zidara_journal.text.slugs import slug
 
 NAMES = ("home", "homepage", "home-page", "index", "start-here", "welcome", "main-page", "start")
 

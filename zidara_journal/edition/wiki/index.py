@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 
 from zidara_journal.edition.wiki.pages import FOLDER_NOTES, Page
-from zidara_journal.rules.names import flatten, fold
+from zidara_journal.text.names import flatten, fold
 
 ENDINGS = ("", ".md", ".markdown")
 

@@ -11,8 +11,8 @@ from urllib.parse import unquote
 from zidara_journal.notes.body import SHAPES, Anchor, Node, Slot, slots_in
 from zidara_journal.notes.builder import direction
 from zidara_journal.notes.note import Note
-from zidara_journal.notes.slugs import Slugs, slug, tag_key
-from zidara_journal.rules.names import flatten, fold, in_plain_letters
+from zidara_journal.text.names import flatten, fold, in_plain_letters
+from zidara_journal.text.slugs import Slugs, slug, tag_key
 
 FOLDER_NOTES = ("index", "readme")
 LABEL = re.compile(r"^(?:(?:session[ _#-]*)?[0-9][0-9.-]*[ :,_–—-]+)+", re.IGNORECASE)

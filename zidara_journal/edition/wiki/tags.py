@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from zidara_journal.edition.wiki.pages import Page, natural
-from zidara_journal.notes.slugs import Slugs, slug, tag_key
+from zidara_journal.text.slugs import Slugs, slug, tag_key
 
 
 class Tag(NamedTuple):

@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote
 
 from zidara_journal.cache import Cache
-from zidara_journal.campaign.secrecy.answers import Answers as MarkAnswers
-from zidara_journal.campaign.secrecy.labels import Labels
 from zidara_journal.edition.maps.atlas import Atlas
 from zidara_journal.edition.media import Asset, asset_of, is_media
 from zidara_journal.edition.media.marked import marks_in
 from zidara_journal.edition.wiki.index import index_of
 from zidara_journal.edition.wiki.pages import Page, place_in_folders
 from zidara_journal.edition.wiki.tags import Tag, tags_in
-from zidara_journal.notes.secrecy.plain import without_marks
-from zidara_journal.notes.secrecy.spans import without_spans
-from zidara_journal.notes.slugs import tag_key
+from zidara_journal.marks.answers import Answers as MarkAnswers
+from zidara_journal.marks.labels import Labels
+from zidara_journal.marks.plain import without_marks
+from zidara_journal.marks.spans.spans import without_spans
 from zidara_journal.problems import Problem, Refusal
-from zidara_journal.rules.names import WIKILINK, last_name
+from zidara_journal.text.names import WIKILINK, last_name
+from zidara_journal.text.slugs import tag_key
 
 if TYPE_CHECKING:
     from zidara_journal.edition.queries.answers import Answers

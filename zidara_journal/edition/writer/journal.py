@@ -10,10 +10,10 @@ from zidara_journal.edition.writer.passages import Passage, Piece
 from zidara_journal.edition.writer.recap import Draft, Recap
 from zidara_journal.edition.writer.wording import wording_of
 from zidara_journal.rules.board import PARTY, Board
-from zidara_journal.rules.names import fold
 from zidara_journal.rules.turn import Step
 from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.views.beat import Beat
+from zidara_journal.text.names import fold
 
 # A downtime's steps with their places, by the id of each side and item that their events name.
 Mentions = dict[str, list[tuple[int, Step[Board]]]]

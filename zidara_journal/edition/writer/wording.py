@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 
 from zidara_journal import rules
-from zidara_journal.campaign.yaml.reader import read_yaml
 from zidara_journal.edition.writer.grammar import as_aim, in_form, is_plural
 from zidara_journal.edition.writer.naming import Word
 from zidara_journal.edition.writer.verbs import as_verb, in_third_person
 from zidara_journal.rules.views.pronouns import FORMS, in_person, key_for
+from zidara_journal.text.yaml.reader import read_yaml
 
 MARKS = re.compile(r"\{(\w+)(?::([^{}]+))?\}|([\[\]])")
 # “{aim:whom's plan}” is “the Guild’s plan to buy a magistrate”.

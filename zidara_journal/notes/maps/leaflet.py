@@ -4,13 +4,12 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from zidara_journal.campaign.secrecy import marks
-from zidara_journal.campaign.secrecy.labels import Labels, Mark
-from zidara_journal.campaign.secrecy.marks import scalars
-from zidara_journal.campaign.yaml.reader import Document
+from zidara_journal.marks.files import whole
+from zidara_journal.marks.labels import Labels, Mark
 from zidara_journal.notes.maps.plan import NUMBER, Grid, Plan, Wanted, link_in, marks_in, numbers_in
 from zidara_journal.notes.maps.typed import REMARK, Typed
-from zidara_journal.rules.schemas.fields import as_list
+from zidara_journal.text.yaml.fields import as_list
+from zidara_journal.text.yaml.reader import Document, scalars
 
 KEY = re.compile(r"\s*([\w-]+)\s*:(.*)")
 FIELD = re.compile(r"""\s*(?:"([^"]*)"\s*|'([^']*)'\s*|((?:\[\[.*?\]\]|[^,])*))(?:,|$)""")
@@ -32,7 +31,7 @@ def read_leaflet(content: str, labels: Labels) -> Typed:
     id = values.get("id", [""])[0].strip("\"'")
     switches = {key: each for key, each in values.items() if key not in ("marker", *GATHERS)}
     plan = Plan(images, grid=grid_of(content), id=id, gathers=gathers)
-    typed = Typed(plan, marks.in_front(Document("", switches), labels))
+    typed = Typed(plan, whole.in_front(Document("", switches), labels))
     for line, _, value in (entry for entry in entries if entry[1] == "marker"):
         kind, *rest = fields_of(REMARK.sub("", value))
         if len(rest) < 2 or not all(map(NUMBER.fullmatch, rest[:2])):

@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from zidara_journal.campaign.secrecy import marks
-from zidara_journal.campaign.secrecy.labels import Labels, Mark
-from zidara_journal.campaign.secrecy.marks import scalars
-from zidara_journal.campaign.yaml.reader import Document, read_yaml
+from zidara_journal.marks.files import whole
+from zidara_journal.marks.labels import Labels, Mark
 from zidara_journal.notes.maps.plan import (
     Plan,
     Wanted,
@@ -16,8 +14,9 @@ from zidara_journal.notes.maps.plan import (
 )
 from zidara_journal.notes.maps.typed import REMARK, Typed
 from zidara_journal.problems import CampaignError, Refusal, suggest
-from zidara_journal.rules.names import key_form
-from zidara_journal.rules.schemas.fields import as_list
+from zidara_journal.text.names import key_form
+from zidara_journal.text.yaml.fields import as_list
+from zidara_journal.text.yaml.reader import Document, read_yaml, scalars
 
 MAP_KEYS = ("image", "title", "pins", "hidden")
 PIN_KEYS = ("at", "note", "label", "hidden")
@@ -74,7 +73,7 @@ def _checked(
 ) -> tuple[dict[str, Any], list[Mark]]:
     """A key that we don't know, and that is no mark, may be a slip for one."""
     own = {key: each for key, each in typed.items() if key_form(key) not in ("title", "pins")}
-    found = marks.in_front(Document("", own), labels)
+    found = whole.in_front(Document("", own), labels)
     for key, value in typed.items():
         is_a_switch = labels.judge("key", key) or key_form(key) in ("publish", "visibility")
         if key_form(key) not in keys and not is_a_switch and not found:

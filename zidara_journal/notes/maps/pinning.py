@@ -1,10 +1,10 @@
 """Adding a pin to a map, and leaving every other line of its note as it was typed."""
 
-from zidara_journal.campaign.yaml.edits import Editable
 from zidara_journal.notes.maps.leaflet import KEY, entries_in, grid_of
 from zidara_journal.notes.maps.plan import Point, on_the_picture
 from zidara_journal.notes.maps.typed import UNCLOSED, map_fences
 from zidara_journal.problems import CampaignError, Refusal
+from zidara_journal.text.yaml.edits import Editable
 
 
 def with_pin(

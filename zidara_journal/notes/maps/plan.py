@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from zidara_journal.campaign.secrecy import marks
-from zidara_journal.campaign.secrecy.answers import ASIDE_FORM
-from zidara_journal.campaign.secrecy.labels import Labels, Mark, undressed
-from zidara_journal.notes.secrecy.spans import spans_in_a_name
-from zidara_journal.rules.names import WIKILINK
+from zidara_journal.marks.answers import ASIDE_FORM
+from zidara_journal.marks.files import whole
+from zidara_journal.marks.labels import Labels, Mark, undressed
+from zidara_journal.marks.spans.spans import spans_in_a_name
+from zidara_journal.text.names import WIKILINK
 
 NUMBER = re.compile(r"[-+]?(?:[0-9]{1,12}\.?[0-9]*|\.[0-9]+)")
 MARKDOWN_LINK = re.compile(r"!?\[([^\[\]]*)\]\(<?([^<>]*?)>?\)")
@@ -112,5 +112,5 @@ def marks_in(label: str, labels: Labels) -> list[Mark]:
     spans = [part.mark for part in spans_in_a_name(label, labels)]
     if any(mark.form != ASIDE_FORM for mark in spans):
         return [Mark("pin", undressed(label), True)]
-    found = [*spans, *marks.in_text(label, labels), *filter(None, [labels.judge("heading", label)])]
+    found = [*spans, *whole.in_text(label, labels), *filter(None, [labels.judge("heading", label)])]
     return [mark._replace(form="pin") for mark in found]

@@ -3,16 +3,16 @@
 import json
 from collections.abc import Sequence
 
-from zidara_journal.campaign.secrecy.answers import withholds
-from zidara_journal.campaign.secrecy.labels import Labels, Mark
-from zidara_journal.campaign.yaml.reader import Document
+from zidara_journal.marks.answers import withholds
+from zidara_journal.marks.labels import Labels, Mark
 from zidara_journal.notes.body import HREFS, Slot
 from zidara_journal.notes.maps.leaflet import markers_in, read_leaflet
 from zidara_journal.notes.maps.ours import read_map
 from zidara_journal.notes.maps.plan import Plan
 from zidara_journal.notes.maps.typed import UNCLOSED, MapFence, map_fences, without_comments
 from zidara_journal.problems import CampaignError, Problem
-from zidara_journal.rules.names import key_form
+from zidara_journal.text.names import key_form
+from zidara_journal.text.yaml.reader import Document
 
 # The keys of other notes' front matter that a Leaflet block gathers its pins from.
 PLACING_KEYS = ("location", "mapmarkers")

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from zidara_journal.campaign.secrecy.labels import Mark
+from zidara_journal.marks.labels import Mark
 from zidara_journal.notes.maps.plan import Plan, Wanted
-from zidara_journal.notes.secrecy.fences import fences_in
+from zidara_journal.text.fences import fences_in
 
 MAP_FENCES = ("map", "leaflet")
 UNCLOSED = "This map's fence, or one after it, isn't closed.", "End each with a line of ```."

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from zidara_journal.rules.names import ACCENTS, STROKED
+from zidara_journal.text.names import ACCENTS, STROKED
 
 PLAIN = STROKED | str.maketrans({"ß": "ss", "ς": "σ"} | dict.fromkeys("'’‘ʼ", ""))
 # The scripts after Armenian join their words, or put particles before them. So in those, a search

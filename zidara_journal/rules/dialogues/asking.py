@@ -13,8 +13,9 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.names import fold
-from zidara_journal.rules.schemas.fields import (
+from zidara_journal.rules.table import Pool
+from zidara_journal.text.names import fold
+from zidara_journal.text.yaml.fields import (
     YES,
     Typed,
     as_list,
@@ -22,7 +23,6 @@ from zidara_journal.rules.schemas.fields import (
     as_separated,
     as_text,
 )
-from zidara_journal.rules.table import Pool
 
 T = TypeVar("T")
 # An order, a scene or a sheet, as it is written in YAML.

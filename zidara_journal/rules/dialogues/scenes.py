@@ -9,7 +9,7 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, Board, Side, SideT
 from zidara_journal.rules.dialogues.asking import Asker, Written
 from zidara_journal.rules.grammar import quoted
-from zidara_journal.rules.schemas.fields import as_text
+from zidara_journal.text.yaml.fields import as_text
 
 # A kind of scene asks for its own keys, or names the group of ready scenes that it picks from.
 Kind = Callable[[Asker, Any], object] | str

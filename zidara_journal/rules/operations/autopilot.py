@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.names import fold
 from zidara_journal.rules.operations.board import SCALES, Faction, Goal
 from zidara_journal.rules.operations.generator.tables import AIMS_ROLLED, GOAL_NAMES, goal_name
 from zidara_journal.rules.operations.moves import OPERATIONS
@@ -11,6 +10,7 @@ from zidara_journal.rules.operations.moves.alliance import DUES
 from zidara_journal.rules.operations.moves.goals import GoalProposed, proposing
 from zidara_journal.rules.operations.moves.operation import Phase
 from zidara_journal.rules.operations.schemas.orders import Order
+from zidara_journal.text.names import fold
 
 UNEASY = 4
 RICH = 45

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
 from zidara_journal.rules.board import PARTY, BaseBoard, Item, Side, evolve
-from zidara_journal.rules.names import fold, matches
 from zidara_journal.rules.operations.schemas.settings import Settings
 from zidara_journal.rules.turn import Act as BaseAct
 from zidara_journal.rules.turn import Turn as BaseTurn
+from zidara_journal.text.names import fold, matches
 
 ATTRIBUTES = ("power", "reputation", "resources")
 # Each of the nation's attributes, and the faction attribute that matches it.

@@ -3,7 +3,6 @@
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.dialogues.asking import Written
-from zidara_journal.rules.names import find
 from zidara_journal.rules.operations import upkeep
 from zidara_journal.rules.operations.autopilot import own_orders
 from zidara_journal.rules.operations.board import Board, Turn
@@ -11,6 +10,7 @@ from zidara_journal.rules.operations.moves import OPERATIONS, with_ids, with_nam
 from zidara_journal.rules.operations.moves.operation import Phase
 from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.operations.schemas.plan import Plan, PlannedOrder
+from zidara_journal.text.names import find
 
 NO_ORDER = Order(faction="")
 

@@ -4,13 +4,13 @@ from random import Random
 
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.events import Event, Expired
-from zidara_journal.rules.names import lookup
 from zidara_journal.rules.operations.board import Act, Faction, Turn
 from zidara_journal.rules.operations.checks import D20, Checked, check_for
 from zidara_journal.rules.operations.effects import add, dissolve, learn
 from zidara_journal.rules.operations.moves.alliance import DUES
 from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.random_names import made_up
+from zidara_journal.text.names import lookup
 
 SPLINTER_NAMES = ("The {place} Dissenters", "The {colour} Schism", "{family}'s Breakaways")
 

@@ -6,8 +6,9 @@ from typing import Annotated, Any, ClassVar, Self
 
 from zidara_journal.problems import KeyPath, Refusal
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.names import key_form
-from zidara_journal.rules.schemas.fields import (
+from zidara_journal.rules.schemas.sheets import BaseFactionSheet
+from zidara_journal.text.names import key_form
+from zidara_journal.text.yaml.fields import (
     Count,
     Flag,
     Name,
@@ -18,7 +19,6 @@ from zidara_journal.rules.schemas.fields import (
     as_mapping,
     schema,
 )
-from zidara_journal.rules.schemas.sheets import BaseFactionSheet
 
 
 def _purposes(value: object) -> dict[str, object]:

@@ -6,8 +6,8 @@ from typing import Annotated, Any, ClassVar, Protocol, TypeVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import ItemT
-from zidara_journal.rules.names import fold
-from zidara_journal.rules.schemas.fields import (
+from zidara_journal.text.names import fold
+from zidara_journal.text.yaml.fields import (
     Name,
     Separated,
     Text,

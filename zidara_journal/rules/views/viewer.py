@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from zidara_journal.rules.board import PARTY, B, Item, Reveal, Side
-from zidara_journal.rules.names import mentions, unlinked
+from zidara_journal.text.names import mentions, unlinked
 
 T = TypeVar("T")
 

@@ -6,7 +6,6 @@ from contextlib import suppress
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.dialogues.asking import Written
-from zidara_journal.rules.names import find
 from zidara_journal.rules.scenes import find_side
 from zidara_journal.rules.table import UNDECIDED, UndecidedError
 from zidara_journal.rules.zidara.board import Act, Board, Faction, Turn
@@ -15,6 +14,7 @@ from zidara_journal.rules.zidara.moves import FACTION_MOVES
 from zidara_journal.rules.zidara.moves.move_on_the_crew import MoveOnTheCrew
 from zidara_journal.rules.zidara.moves.scheme import Scheme
 from zidara_journal.rules.zidara.schemas.plan import FactionOrder, Plan
+from zidara_journal.text.names import find
 
 ON_THE_CREW = MoveOnTheCrew.name
 D6_MOVES = {face: move for move in FACTION_MOVES.values() for face in move.faces}

@@ -5,7 +5,6 @@ from functools import partial
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve, without
 from zidara_journal.rules.grammar import own
-from zidara_journal.rules.names import called, fold, lookup
 from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.zidara.board import Act, Board, Climb, Faction, Force, Turn
 from zidara_journal.rules.zidara.dice import D2, D4, D12, DICE, Die, Standing, as_die
@@ -25,6 +24,7 @@ from zidara_journal.rules.zidara.losses import (
     suffer,
 )
 from zidara_journal.rules.zidara.schemas.plan import Outcomes
+from zidara_journal.text.names import called, fold, lookup
 
 # What tells a rolled agenda from the same one that another faction already has.
 ELSEWHERE = ("first", "in secret", "by spring", "at any price", "within the year")

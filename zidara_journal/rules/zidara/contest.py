@@ -8,12 +8,12 @@ from math import prod
 from typing import NamedTuple
 
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.names import find, fold, lookup
 from zidara_journal.rules.table import Pool, pool_name
 from zidara_journal.rules.views.display import Chance, Odds
 from zidara_journal.rules.zidara.board import Crew, Force
 from zidara_journal.rules.zidara.dice import pool
 from zidara_journal.rules.zidara.schemas.plan import Order
+from zidara_journal.text.names import find, fold, lookup
 
 
 class Contest(NamedTuple):

@@ -5,9 +5,9 @@ from enum import IntEnum
 from typing import Annotated
 
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.names import flatten
-from zidara_journal.rules.schemas.fields import as_text, one_of
 from zidara_journal.rules.table import Pool
+from zidara_journal.text.names import flatten
+from zidara_journal.text.yaml.fields import as_text, one_of
 
 
 class Die(IntEnum):

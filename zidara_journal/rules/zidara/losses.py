@@ -4,12 +4,12 @@ from typing import TypeVar
 
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve
-from zidara_journal.rules.names import called, fold, lookup
 from zidara_journal.rules.zidara.board import Act, Faction, Force, Tag, Turn, names_a_thing
 from zidara_journal.rules.zidara.dice import D2, Die, Standing
 from zidara_journal.rules.zidara.events import Broken, Loss
 from zidara_journal.rules.zidara.reminders import settle
 from zidara_journal.rules.zidara.schemas.plan import Order, Outcomes
+from zidara_journal.text.names import called, fold, lookup
 
 DICE_NAMES = ("power", "wealth")
 BREAK = "break"

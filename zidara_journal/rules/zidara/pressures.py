@@ -1,11 +1,11 @@
 """The four pressures, threads that snap, and the cost of war."""
 
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.names import called, find, lookup
 from zidara_journal.rules.zidara.board import Board, Turn
 from zidara_journal.rules.zidara.events import PressuresNamed, Snapped, WarPaidFor
 from zidara_journal.rules.zidara.reminders import remind, settle
 from zidara_journal.rules.zidara.schemas.plan import PRESSURES, CrewOrder, FactionOrder, Plan
+from zidara_journal.text.names import called, find, lookup
 
 
 def named_pressures(board: Board, plan: Plan) -> dict[str, str]:

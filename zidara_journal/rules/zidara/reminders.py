@@ -7,10 +7,10 @@ from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve, put, without
 from zidara_journal.rules.events import Expired
 from zidara_journal.rules.grammar import own, sentence
-from zidara_journal.rules.names import fold, mentions, unlinked
 from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.views.display import Fact
 from zidara_journal.rules.zidara.board import Board, Reminder, Turn
+from zidara_journal.text.names import fold, mentions, unlinked
 
 
 class Kind(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from zidara_journal.rules.names import key_form
+from zidara_journal.text.names import key_form
 
 # These stand for a page or for pages, so the name after their dot is a property's.
 PAGES = ("this", "row", "rows")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from zidara_journal import limits
 from zidara_journal.edition.queries.language.values import Value, check_length, spelt, too_much
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.names import unlinked
+from zidara_journal.text.names import unlinked
 
 if TYPE_CHECKING:
     from regex import Match, Pattern

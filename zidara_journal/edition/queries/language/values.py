@@ -11,7 +11,7 @@ from zidara_journal import limits
 from zidara_journal.edition.queries.language.dates import Duration, as_date
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.names import flatten
+from zidara_journal.text.names import flatten
 
 NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]+)?")
 TRUTHS = {"true": True, "false": False}

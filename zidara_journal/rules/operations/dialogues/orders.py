@@ -3,7 +3,6 @@
 from zidara_journal.rules.dialogues.asking import Asker, Written
 from zidara_journal.rules.grammar import mid, quoted
 from zidara_journal.rules.move import Offer
-from zidara_journal.rules.names import fold
 from zidara_journal.rules.operations.board import Board, Turn
 from zidara_journal.rules.operations.dialogues.sheets import ask_goal
 from zidara_journal.rules.operations.moves import OPERATIONS, with_ids, with_names
@@ -12,9 +11,10 @@ from zidara_journal.rules.operations.rehearsal import after_upkeep, suppose
 from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.operations.schemas.plan import Plan
 from zidara_journal.rules.operations.views.outlook import offers
-from zidara_journal.rules.schemas.fields import as_mapping, as_name
 from zidara_journal.rules.views.display import Fact, Odds
 from zidara_journal.rules.views.viewer import Viewer
+from zidara_journal.text.names import fold
+from zidara_journal.text.yaml.fields import as_mapping, as_name
 
 PLAN_HELP = """
 An order names a faction and an operation, and then its target, goal or leader.

@@ -12,7 +12,6 @@ from zidara_journal.rules.dialogues.sheets import (
     name_like,
 )
 from zidara_journal.rules.grammar import mid, sentence
-from zidara_journal.rules.names import fold
 from zidara_journal.rules.operations.board import AIMS, ATTRIBUTES, MATCHING, SCALES
 from zidara_journal.rules.operations.generator.tables import (
     AIMS_ROLLED,
@@ -25,7 +24,8 @@ from zidara_journal.rules.operations.generator.tables import (
 )
 from zidara_journal.rules.operations.schemas.sheets import ROLES, SECRECIES, GoalLine, LeaderLine
 from zidara_journal.rules.random_names import made_up
-from zidara_journal.rules.schemas.fields import as_separated
+from zidara_journal.text.names import fold
+from zidara_journal.text.yaml.fields import as_separated
 
 KEY_NOTES = {
     "name": FACTION_NOTE,

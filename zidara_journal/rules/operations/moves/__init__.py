@@ -2,7 +2,6 @@
 
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.move import written
-from zidara_journal.rules.names import find
 from zidara_journal.rules.operations.board import Board
 from zidara_journal.rules.operations.moves import (
     alliance,
@@ -17,6 +16,7 @@ from zidara_journal.rules.operations.moves import (
 )
 from zidara_journal.rules.operations.moves.operation import Operation
 from zidara_journal.rules.operations.schemas.orders import Order
+from zidara_journal.text.names import find
 
 OPERATIONS: dict[str, Operation] = {}
 OPERATIONS |= {

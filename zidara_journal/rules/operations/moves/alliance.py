@@ -2,7 +2,6 @@
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.names import fold
 from zidara_journal.rules.operations.board import Act, Faction
 from zidara_journal.rules.operations.checks import Check, Checked
 from zidara_journal.rules.operations.effects import add, learn
@@ -15,6 +14,7 @@ from zidara_journal.rules.operations.moves.operation import (
 )
 from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.views.display import Odds
+from zidara_journal.text.names import fold
 
 SHARES = {"balanced": (50, 50), "unbalanced": (75, 25)}
 # What each ally pays in every later turn.

@@ -2,7 +2,6 @@
 
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.names import called, fold
 from zidara_journal.rules.operations.board import Act, Faction, Feud
 from zidara_journal.rules.operations.checks import D20, Checked
 from zidara_journal.rules.operations.effects import add, boost, provoke
@@ -10,6 +9,7 @@ from zidara_journal.rules.operations.moves import battle
 from zidara_journal.rules.operations.moves.operation import Operation, Phase
 from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.views.display import Chance, Odds
+from zidara_journal.text.names import called, fold
 
 
 class Fought(Checked):

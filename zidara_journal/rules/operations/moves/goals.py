@@ -5,12 +5,12 @@ from functools import partial
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.names import find, fold, lookup
 from zidara_journal.rules.operations.board import OWN_SUBJECT, Act, Faction, Goal
 from zidara_journal.rules.operations.checks import Checked
 from zidara_journal.rules.operations.effects import add, finish_goal
 from zidara_journal.rules.operations.moves.operation import Operation, Phase, limited
 from zidara_journal.rules.operations.schemas.orders import Order
+from zidara_journal.text.names import find, fold, lookup
 
 
 class GoalEvent(Checked):

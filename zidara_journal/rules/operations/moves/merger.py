@@ -2,13 +2,13 @@
 
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.names import fold, lookup
 from zidara_journal.rules.operations.board import SCALES, Act, Faction, Goal
 from zidara_journal.rules.operations.checks import check_for
 from zidara_journal.rules.operations.effects import end
 from zidara_journal.rules.operations.moves.operation import Phase
 from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.operations.schemas.settings import Settings
+from zidara_journal.text.names import fold, lookup
 
 
 def check_keep(now: Phase, order: Order) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve, without
-from zidara_journal.rules.names import find, lookup
 from zidara_journal.rules.operations.board import PIECES, Act, Faction
 from zidara_journal.rules.operations.checks import Check, Checked
 from zidara_journal.rules.operations.effects import boost, learn
@@ -16,6 +15,7 @@ from zidara_journal.rules.operations.moves.operation import (
 )
 from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.views.display import Odds
+from zidara_journal.text.names import find, lookup
 
 # What a search is rolled against when there is no faction to find.
 NO_ONE = Faction()

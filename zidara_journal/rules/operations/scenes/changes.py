@@ -6,11 +6,11 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules import scenes
 from zidara_journal.rules.board import PARTY, evolve, put, without
 from zidara_journal.rules.events import ScenePlayed
-from zidara_journal.rules.names import find, lookup
 from zidara_journal.rules.operations.board import OWN_SUBJECT, Faction, Reminder, Turn
 from zidara_journal.rules.operations.effects import dissolve, end, finish_goal, learn
 from zidara_journal.rules.operations.schemas.plan import Adjustment, Plan, Scene
 from zidara_journal.rules.operations.schemas.sheets import as_capital, faction_from, with_cover
+from zidara_journal.text.names import find, lookup
 
 FOR_A_FACTION = (
     *("power", "reputation", "resources", "size", "wp", "tension", "upkeep", "capital"),

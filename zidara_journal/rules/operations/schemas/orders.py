@@ -4,7 +4,8 @@ from typing import Annotated, ClassVar
 
 from zidara_journal.rules.operations.board import ATTRIBUTES, PIECES
 from zidara_journal.rules.operations.schemas.sheets import Aim, Scale, as_capital
-from zidara_journal.rules.schemas.fields import (
+from zidara_journal.rules.schemas.plan import BaseOrder
+from zidara_journal.text.yaml.fields import (
     Count,
     Flag,
     Many,
@@ -15,7 +16,6 @@ from zidara_journal.rules.schemas.fields import (
     one_of,
     schema,
 )
-from zidara_journal.rules.schemas.plan import BaseOrder
 
 Attribute = Annotated[str, one_of("an attribute", ATTRIBUTES)]
 

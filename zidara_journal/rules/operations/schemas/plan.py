@@ -7,7 +7,8 @@ from typing import Annotated, ClassVar, NamedTuple
 from zidara_journal.rules.operations.moves import OPERATIONS
 from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.operations.schemas.sheets import FactionSheet, GoalLine, Level, Secrecy
-from zidara_journal.rules.schemas.fields import (
+from zidara_journal.rules.schemas.plan import BasePlan, BaseScene
+from zidara_journal.text.yaml.fields import (
     Count,
     Flag,
     Many,
@@ -20,7 +21,6 @@ from zidara_journal.rules.schemas.fields import (
     one_of,
     schema,
 )
-from zidara_journal.rules.schemas.plan import BasePlan, BaseScene
 
 SPELLINGS = {other: name for name, each in OPERATIONS.items() for other in each.spellings}
 OperationName = Annotated[str, one_of("an operation", (*OPERATIONS, "none"), SPELLINGS)]

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Annotated
 
-from zidara_journal.rules.schemas.fields import Count, Flag, Number, Typed, between
+from zidara_journal.text.yaml.fields import Count, Flag, Number, Typed, between
 
 Divisor = Annotated[int, between(1)]
 Percent = Annotated[int, between(0, 100)]

@@ -6,7 +6,6 @@ from typing import Annotated, ClassVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import Side, evolve
-from zidara_journal.rules.names import fold
 from zidara_journal.rules.operations.board import (
     AIMS,
     MATCHING,
@@ -17,7 +16,9 @@ from zidara_journal.rules.operations.board import (
     Leader,
     Nation,
 )
-from zidara_journal.rules.schemas.fields import (
+from zidara_journal.rules.schemas.sheets import BaseFactionSheet, BaseSheet, distinct, listed
+from zidara_journal.text.names import fold
+from zidara_journal.text.yaml.fields import (
     Count,
     Flag,
     Many,
@@ -31,7 +32,6 @@ from zidara_journal.rules.schemas.fields import (
     one_of,
     schema,
 )
-from zidara_journal.rules.schemas.sheets import BaseFactionSheet, BaseSheet, distinct, listed
 
 ROLES = {
     **dict.fromkeys(("general", "grand diplomat", "high priest", "spymaster"), "Stability"),

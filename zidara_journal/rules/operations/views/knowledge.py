@@ -3,9 +3,9 @@
 from enum import IntEnum
 
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.names import mentions
 from zidara_journal.rules.operations.board import Board, Faction, Goal
 from zidara_journal.rules.views.viewer import Viewer
+from zidara_journal.text.names import mentions
 
 
 class Known(IntEnum):

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.move import Cost, Offer
-from zidara_journal.rules.names import lookup
 from zidara_journal.rules.operations.board import Board, Turn
 from zidara_journal.rules.operations.moves import OPERATIONS
 from zidara_journal.rules.operations.rehearsal import after_upkeep
@@ -13,6 +12,7 @@ from zidara_journal.rules.operations.turn import propose
 from zidara_journal.rules.operations.views.outlook import offers, outlook
 from zidara_journal.rules.views.menu import Menu, MenuItem, Purse
 from zidara_journal.rules.views.viewer import Viewer
+from zidara_journal.text.names import lookup
 
 
 def menu(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Menu:

@@ -8,7 +8,6 @@ from zidara_journal.rules.board import evolve
 from zidara_journal.rules.contract import Milestone
 from zidara_journal.rules.grammar import mid, quoted
 from zidara_journal.rules.move import Cost, Offer
-from zidara_journal.rules.names import fold
 from zidara_journal.rules.operations.board import Board, Faction, Goal, Leader, Turn
 from zidara_journal.rules.operations.moves import OPERATIONS, with_ids, with_names
 from zidara_journal.rules.operations.moves.alliance import merges
@@ -22,6 +21,7 @@ from zidara_journal.rules.operations.upkeep import end_modifiers
 from zidara_journal.rules.operations.views.knowledge import Knowledge
 from zidara_journal.rules.views.display import Odds, Outlook
 from zidara_journal.rules.views.viewer import Viewer
+from zidara_journal.text.names import fold
 
 
 def outlook(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Outlook:

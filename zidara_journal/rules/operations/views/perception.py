@@ -7,7 +7,6 @@ from typing import ClassVar
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.grammar import signed
-from zidara_journal.rules.names import fold, mentions
 from zidara_journal.rules.operations.board import Board, Goal
 from zidara_journal.rules.operations.checks import Checked
 from zidara_journal.rules.operations.moves.spying import Spied
@@ -18,6 +17,7 @@ from zidara_journal.rules.views import perception
 from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.views.display import Roll
 from zidara_journal.rules.views.viewer import Viewer
+from zidara_journal.text.names import fold, mentions
 
 DIE_LABELS = {"own": "Check", "upkeep": "Check"}
 

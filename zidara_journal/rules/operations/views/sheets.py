@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.dialogues.asking import Written
 from zidara_journal.rules.grammar import counted, mid, sentence, signed
-from zidara_journal.rules.names import unlinked
 from zidara_journal.rules.operations.board import ATTRIBUTES, Board, Faction, Goal
 from zidara_journal.rules.operations.views import nation
 from zidara_journal.rules.operations.views.knowledge import Knowledge, Known
 from zidara_journal.rules.views.display import Fact, Held, Relation, Sheet, Stat, Track
 from zidara_journal.rules.views.viewer import Viewer
+from zidara_journal.text.names import unlinked
 
 MOST_BOXES = 12
 AFFECTED = {"individual": "one person", "nation": "the nation"}

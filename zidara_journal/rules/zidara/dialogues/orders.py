@@ -4,8 +4,6 @@ from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.dialogues.asking import Asker, Written, without_blanks
 from zidara_journal.rules.grammar import own
 from zidara_journal.rules.move import Offer
-from zidara_journal.rules.names import fold, lookup
-from zidara_journal.rules.schemas.fields import as_flag, as_name, as_number, as_separated
 from zidara_journal.rules.views.display import Fact
 from zidara_journal.rules.zidara.announcement import known_moves
 from zidara_journal.rules.zidara.board import Board, Crew, Faction, Force, Turn
@@ -17,6 +15,8 @@ from zidara_journal.rules.zidara.rehearsal import rehearsed
 from zidara_journal.rules.zidara.reminders import PAY
 from zidara_journal.rules.zidara.schemas.plan import Plan, Pressures
 from zidara_journal.rules.zidara.views.offers import crew_offers, faction_offers
+from zidara_journal.text.names import fold, lookup
+from zidara_journal.text.yaml.fields import as_flag, as_name, as_number, as_separated
 
 PLAN_HELP = """
 A faction's move is advance, attack, scheme, recover, move on the crew, or none.

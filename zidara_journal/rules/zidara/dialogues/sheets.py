@@ -7,7 +7,6 @@ from zidara_journal.rules.dialogues.asking import Asker, Written
 from zidara_journal.rules.dialogues.sheets import FACTION_NOTE, any_of, any_unused, name_like
 from zidara_journal.rules.grammar import mid, own, sentences
 from zidara_journal.rules.random_names import made_up
-from zidara_journal.rules.schemas.fields import as_mapping, as_separated
 from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.zidara.board import MOST_AGENDAS
 from zidara_journal.rules.zidara.climbs import EVERY_DIE
@@ -28,6 +27,7 @@ from zidara_journal.rules.zidara.schemas.sheets import (
     MemberLine,
     TagLine,
 )
+from zidara_journal.text.yaml.fields import as_mapping, as_separated
 
 # A board with one great power, and others that the crew can reach.
 BOARD_SIZES = ("City", "Local", "Small", "Great", "Local")

@@ -6,7 +6,6 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.grammar import quoted
-from zidara_journal.rules.names import called, find
 from zidara_journal.rules.zidara.board import Act, Board, Climb, Faction
 from zidara_journal.rules.zidara.climbs import check_growth, climb_up
 from zidara_journal.rules.zidara.contest import Contest
@@ -15,6 +14,7 @@ from zidara_journal.rules.zidara.events import Played
 from zidara_journal.rules.zidara.moves.faction_move import FactionMove, own_dice, wins
 from zidara_journal.rules.zidara.moves.scheme import Scheme
 from zidara_journal.rules.zidara.schemas.plan import FactionOrder
+from zidara_journal.text.names import called, find
 
 
 class Advanced(Played):

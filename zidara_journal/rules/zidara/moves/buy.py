@@ -6,7 +6,6 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.grammar import mid, quoted
 from zidara_journal.rules.move import Cost
-from zidara_journal.rules.names import lookup
 from zidara_journal.rules.zidara.board import Act, Board
 from zidara_journal.rules.zidara.dice import Standing
 from zidara_journal.rules.zidara.downtime import Downtime
@@ -15,6 +14,7 @@ from zidara_journal.rules.zidara.losses import check_take, hand_over, step_die
 from zidara_journal.rules.zidara.moves.crew_move import CrewMove
 from zidara_journal.rules.zidara.moves.faction_move import FactionMove
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder, FactionOrder, Order
+from zidara_journal.text.names import lookup
 
 
 class Bought(Played):

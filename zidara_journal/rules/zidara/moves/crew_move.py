@@ -7,7 +7,6 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.move import Cost, Move
-from zidara_journal.rules.names import find, fold, lookup
 from zidara_journal.rules.views.display import Odds
 from zidara_journal.rules.zidara.board import Board
 from zidara_journal.rules.zidara.contest import Contest, contest_odds
@@ -15,6 +14,7 @@ from zidara_journal.rules.zidara.downtime import PERSONAL_SLOTS, Downtime
 from zidara_journal.rules.zidara.events import Played
 from zidara_journal.rules.zidara.losses import step_die
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder
+from zidara_journal.text.names import find, fold, lookup
 
 
 class CrewMove(Move[Board, Downtime, CrewOrder]):

@@ -6,7 +6,6 @@ from typing import ClassVar, TypeVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, evolve
-from zidara_journal.rules.names import fold
 from zidara_journal.rules.table import Pool
 from zidara_journal.rules.zidara.board import Act, Board
 from zidara_journal.rules.zidara.contest import Contest, check_tags, fitting
@@ -16,6 +15,7 @@ from zidara_journal.rules.zidara.events import Loss
 from zidara_journal.rules.zidara.losses import step_die
 from zidara_journal.rules.zidara.moves.crew_move import CrewMove
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder
+from zidara_journal.text.names import fold
 
 ROLL_KEYS = ("by", "using", "reroll", "tie")
 

@@ -3,7 +3,6 @@
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.move import Cost
-from zidara_journal.rules.names import fold
 from zidara_journal.rules.table import Pool
 from zidara_journal.rules.zidara.board import Act
 from zidara_journal.rules.zidara.contest import opposing
@@ -19,6 +18,7 @@ from zidara_journal.rules.zidara.losses import (
 from zidara_journal.rules.zidara.moves.crew_roll import ROLL_KEYS, CrewRolled, RolledMove
 from zidara_journal.rules.zidara.reminders import remind, settle
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder
+from zidara_journal.text.names import fold
 
 TERMS = ("standing", "favour", "favor")
 

@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve
-from zidara_journal.rules.names import called, find
 from zidara_journal.rules.table import Pool
 from zidara_journal.rules.zidara.board import Act, Climb
 from zidara_journal.rules.zidara.climbs import step_climb
@@ -26,6 +25,7 @@ from zidara_journal.rules.zidara.moves.crew_roll import (
     out_of_reach,
 )
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder
+from zidara_journal.text.names import called, find
 
 
 class Interfered(CrewRolled):

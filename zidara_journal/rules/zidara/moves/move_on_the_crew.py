@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, Item, evolve
 from zidara_journal.rules.grammar import mid
-from zidara_journal.rules.names import called, find, lookup
 from zidara_journal.rules.scenes import reveal_secret
 from zidara_journal.rules.zidara.board import Act
 from zidara_journal.rules.zidara.climbs import worst_rival
@@ -16,6 +15,7 @@ from zidara_journal.rules.zidara.losses import new_tag, receive, seize, step_die
 from zidara_journal.rules.zidara.moves.faction_move import FactionMove
 from zidara_journal.rules.zidara.reminders import remind, settle
 from zidara_journal.rules.zidara.schemas.plan import FactionOrder
+from zidara_journal.text.names import called, find, lookup
 
 HOSTILE = (
     *("hunted", "thread", "seizure", "framed", "talk", "hunter"),

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.names import fold
 from zidara_journal.rules.zidara.board import Act, Force
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.events import Played
@@ -12,6 +11,7 @@ from zidara_journal.rules.zidara.losses import step_die
 from zidara_journal.rules.zidara.moves.crew_move import CrewMove
 from zidara_journal.rules.zidara.moves.faction_move import FactionMove
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder, FactionOrder, Order
+from zidara_journal.text.names import fold
 
 
 class Recovered(Played):

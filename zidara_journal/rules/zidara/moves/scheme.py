@@ -1,13 +1,13 @@
 """Scheme: a new agenda, stepped up once, if it has room for one."""
 
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.names import called
 from zidara_journal.rules.zidara.board import MOST_AGENDAS, Act
 from zidara_journal.rules.zidara.climbs import write_agenda
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.events import AgendaWritten
 from zidara_journal.rules.zidara.moves.faction_move import FactionMove
 from zidara_journal.rules.zidara.schemas.plan import FactionOrder
+from zidara_journal.text.names import called
 
 
 class Scheme(FactionMove):

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.events import Event
-from zidara_journal.rules.names import fold, lookup
 from zidara_journal.rules.zidara.board import Act, Board, Reminder
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.moves.crew_move import CrewMove
 from zidara_journal.rules.zidara.reminders import settle
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder
+from zidara_journal.text.names import fold, lookup
 
 
 class WonBack(Event):

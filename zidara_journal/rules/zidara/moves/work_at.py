@@ -7,13 +7,13 @@ from typing import ClassVar
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.grammar import quoted
-from zidara_journal.rules.names import called, find, fold
 from zidara_journal.rules.table import Pool
 from zidara_journal.rules.zidara.board import Act, Climb, Crew
 from zidara_journal.rules.zidara.climbs import check_goal_picks, check_project, climb_up
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.moves.crew_roll import ROLL_KEYS, CrewRolled, RolledMove
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder
+from zidara_journal.text.names import called, find, fold
 
 
 class WorkedAt(CrewRolled):

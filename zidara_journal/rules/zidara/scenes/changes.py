@@ -3,7 +3,6 @@
 from zidara_journal.problems import Refusal
 from zidara_journal.rules import scenes
 from zidara_journal.rules.board import PARTY, evolve
-from zidara_journal.rules.names import called, find, fold, lookup
 from zidara_journal.rules.scenes import find_side
 from zidara_journal.rules.zidara.board import Faction, Force, Member, Tag, Turn
 from zidara_journal.rules.zidara.climbs import check_pick, take_pick
@@ -14,6 +13,7 @@ from zidara_journal.rules.zidara.reminders import find_reminder, keep, remind, s
 from zidara_journal.rules.zidara.scenes.climbs import climbs, falls, war
 from zidara_journal.rules.zidara.schemas.plan import SCENE_NEEDS, Plan, Scene
 from zidara_journal.rules.zidara.schemas.sheets import faction_from
+from zidara_journal.text.names import called, find, fold, lookup
 
 FOR_A_FACTION = (
     *("standing", "betrayal", "relations", "challenge", "anger", "agenda"),

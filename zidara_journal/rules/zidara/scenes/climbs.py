@@ -5,7 +5,6 @@ from functools import partial
 from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.grammar import mid
-from zidara_journal.rules.names import called, find, fold, lookup
 from zidara_journal.rules.scenes import find_side
 from zidara_journal.rules.zidara.board import MOST_AGENDAS, Climb, Turn
 from zidara_journal.rules.zidara.climbs import (
@@ -19,6 +18,7 @@ from zidara_journal.rules.zidara.climbs import (
 from zidara_journal.rules.zidara.dice import D2, D4, D12, Die, Standing
 from zidara_journal.rules.zidara.losses import fall, make_peace
 from zidara_journal.rules.zidara.schemas.plan import Scene
+from zidara_journal.text.names import called, find, fold, lookup
 
 
 def climbs(turn: Turn, scene: Scene, id: str) -> None:

@@ -3,7 +3,10 @@
 from dataclasses import field
 from typing import Annotated, ClassVar
 
-from zidara_journal.rules.schemas.fields import (
+from zidara_journal.rules.schemas.plan import BaseOrder, BasePlan, BaseScene
+from zidara_journal.rules.zidara.dice import DieOrSteps, StandingOrSteps, TypedDie, TypedStanding
+from zidara_journal.rules.zidara.schemas.sheets import Challenge, FactionSheet, TagLine
+from zidara_journal.text.yaml.fields import (
     Count,
     Flag,
     Many,
@@ -16,9 +19,6 @@ from zidara_journal.rules.schemas.fields import (
     one_of,
     schema,
 )
-from zidara_journal.rules.schemas.plan import BaseOrder, BasePlan, BaseScene
-from zidara_journal.rules.zidara.dice import DieOrSteps, StandingOrSteps, TypedDie, TypedStanding
-from zidara_journal.rules.zidara.schemas.sheets import Challenge, FactionSheet, TagLine
 
 PRESSURES = ("personal", "party", "faction", "world")
 # The keys of a scene that need one of some others beside them.

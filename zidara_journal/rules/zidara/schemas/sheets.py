@@ -7,18 +7,6 @@ from typing import Annotated, ClassVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
-from zidara_journal.rules.schemas.fields import (
-    Flag,
-    Many,
-    Name,
-    Pairs,
-    Separated,
-    Text,
-    Typed,
-    between,
-    one_of,
-    schema,
-)
 from zidara_journal.rules.schemas.sheets import BaseFactionSheet, BaseSheet, distinct, listed
 from zidara_journal.rules.zidara.board import (
     MOST_AGENDAS,
@@ -31,6 +19,18 @@ from zidara_journal.rules.zidara.board import (
     names_a_thing,
 )
 from zidara_journal.rules.zidara.dice import D2, D4, Standing, TypedDie, TypedStanding
+from zidara_journal.text.yaml.fields import (
+    Flag,
+    Many,
+    Name,
+    Pairs,
+    Separated,
+    Text,
+    Typed,
+    between,
+    one_of,
+    schema,
+)
 
 FACTION_FITS = ("advance", "attack", "defend", "deal")
 CREW_FITS = ("defend", "interfere", "strike", "deal", "goal", "project", "aspiration")

@@ -1,9 +1,9 @@
 """The board as a viewer knows it. It is built up, so a new field is withheld until named here."""
 
 from zidara_journal.rules.board import PARTY, ItemT, evolve
-from zidara_journal.rules.names import fold
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara.board import NO_CREW, Board, Climb, Crew, Faction, Force, ForceT
+from zidara_journal.text.names import fold
 
 
 def known_board(board: Board, viewer: Viewer[Board]) -> Board:

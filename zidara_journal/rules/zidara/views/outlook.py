@@ -7,7 +7,6 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.contract import Milestone
 from zidara_journal.rules.grammar import mid, quoted
-from zidara_journal.rules.names import called
 from zidara_journal.rules.views.display import Fact, Odds, Outlook
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rules.zidara.announcement import known_moves
@@ -18,6 +17,7 @@ from zidara_journal.rules.zidara.moves.advance import Advance, advancing
 from zidara_journal.rules.zidara.pressures import named_pressures
 from zidara_journal.rules.zidara.schemas.plan import FactionOrder, Plan
 from zidara_journal.rules.zidara.views.known import known_board
+from zidara_journal.text.names import called
 
 
 def outlook(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Outlook:

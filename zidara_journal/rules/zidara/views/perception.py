@@ -7,12 +7,12 @@ from typing import ClassVar
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.grammar import quoted, series
-from zidara_journal.rules.names import mentions
 from zidara_journal.rules.views import perception
 from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.views.pronouns import key_for, pronoun_of
 from zidara_journal.rules.zidara.board import Board, Climb
 from zidara_journal.rules.zidara.events import Loss, Played
+from zidara_journal.text.names import mentions
 
 DIE_LABELS = {"own": "Roll", "d2": "Foe or friend", "d12": "What it does", "d6": "Move"}
 

@@ -1,1 +1,0 @@
-"""What marks something as the GM's, and the GM's answers where that is in doubt."""

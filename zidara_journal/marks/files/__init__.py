@@ -1,0 +1,1 @@
+"""The marks that hide a whole file."""

@@ -1,0 +1,284 @@
+"""How far each mark reaches. docs/secrecy.md has the same table in the GM's terms."""
+
+import re
+from collections.abc import Iterator
+
+from zidara_journal.marks.labels import Labels, Mark
+from zidara_journal.marks.lines.ends import Ends
+from zidara_journal.marks.lines.lines import Line, lines_of
+from zidara_journal.marks.lines.openings import is_bold_line
+from zidara_journal.marks.lines.phrases import Phrase, may_be_a_title, notice_in, phrases_in
+from zidara_journal.marks.lines.tabbed import parts_of_tabbed, tabbed_at
+from zidara_journal.marks.lines.tables import parts_of_table, table_at
+from zidara_journal.marks.parts import Part
+from zidara_journal.text.fences import Fence, fences_in
+from zidara_journal.text.obsidian import CALLOUT, PLUGIN_BLOCK
+
+# Plugins that are made for GMs.
+GM_FENCE = re.compile(r"encounter(?:-table)?|initiative(?:-tracker)?|combat-tracker")
+# MkDocs's callout, whose text is indented below it.
+ADMONITION = re.compile(r"(?:!!!|\?\?\?)\+? ?([\w-]+)(.*)")
+# The level of the section that a label is in, when no heading stands above it.
+TOP_LEVEL = 2
+
+
+def parts_in(text: str, labels: Labels) -> Iterator[Part]:
+    """Those that lines open. What spans withhold has been masked in `text`."""
+    to_look_at = labels.lines_to_look_at(text)
+    if to_look_at or any(map(_is_for_the_gm, fences_in(text))):
+        yield from _Reach(text, lines_of(text, to_look_at), labels).parts()
+
+
+def _is_for_the_gm(fence: Fence) -> bool:
+    """A copy of a journal entry holds its record."""
+    return "zidara" in fence.name or bool(GM_FENCE.fullmatch(fence.name.lower()))
+
+
+def _has_a_head(line: Line, parts: list[Part]) -> bool:
+    return any(part.mark.form == "column" and part.start < line.end for part in parts)
+
+
+class _Reach:
+    """Each kind of mark has one method, which takes the number of its line."""
+
+    def __init__(self, text: str, lines: list[Line], labels: Labels) -> None:
+        self.text, self.lines, self.labels, self.ends = text, lines, labels, Ends(lines)
+        # The level of the last public heading.
+        self.level = TOP_LEVEL
+        # The line on which the sentence starts, in a paragraph that is wrapped by hand.
+        self.sentence_start = 0
+        self.notices: set[Mark] = set()
+
+    def parts(self) -> Iterator[Part]:
+        sure_until = table_until = tabbed_until = 0
+        for n, line in enumerate(self.lines):
+            if not (n and line.continues(self.lines[n - 1])):
+                self.sentence_start = n
+            if line.end <= sure_until:
+                continue
+            found: list[Part] = []
+            if n >= table_until and (rows := table_at(self.lines, n)):
+                table_until = n + len(rows)
+                found += parts_of_table(self.text, rows, self.labels)
+            elif "\t" in line.text and n >= table_until and line.start >= tabbed_until:
+                rows = tabbed_at(self.lines, n)
+                tabbed_until = rows[-1].end if rows else 0
+                found += parts_of_tabbed(rows, self.labels)
+            is_row = n < table_until and "|" in line.text
+            if line.fence and line.fence.start == line.start:
+                found += self._fence(n, line.fence)
+            elif line.may_hold_a_mark and not is_row:
+                found += self._head(n) if _has_a_head(line, found) else self._line(n)
+            for part in self._in_code(found, line):
+                yield part
+                if part.mark.sure and part.start <= line.start:
+                    sure_until = max(sure_until, part.end)
+            if line.is_clear_heading and not line.depth and line.end > sure_until:
+                self.level = line.level
+
+    def _in_code(self, parts: list[Part], line: Line) -> list[Part]:
+        """Code may be showing how a mark is typed. Then it is a doubt, and stays in its fence."""
+        fence = line.fence
+        if not fence or fence.start == line.start:
+            return parts
+        parts = [part._replace(shape="words", words=()) for part in parts]
+        if not fence.sound:
+            return parts
+        if PLUGIN_BLOCK.fullmatch(fence.name.lower()):
+            return []
+        last = self.text.rfind("\n", 0, fence.end) + 1
+        return [
+            part._replace(end=min(part.end, last), mark=Mark("code", part.mark.label, False))
+            for part in parts
+            if part.start < last
+        ]
+
+    def _line(self, n: int) -> list[Part]:
+        line = self.lines[n]
+        parts = list(self._labels(n))
+        said = callout[3] if (callout := CALLOUT.match(line.text)) else line.text
+        if notice := notice_in(said, self.labels):
+            # One question serves for the whole line.
+            return [*(part for part in parts if part.mark.sure), *self._notice(n, notice)]
+        return parts
+
+    def _head(self, n: int) -> list[Part]:
+        """Over a row with tabs, “Name, GM Notes” is no title. One question serves for it."""
+        is_a_table = any("\t" in below.text for below in self.lines[n + 1 : n + 3])
+        parts = self._line(n)
+        return [p for p in parts if p.mark.sure or p.mark.form != "line" or not is_a_table]
+
+    def _labels(self, n: int) -> Iterator[Part]:
+        line = self.lines[n]
+        is_heading = line.level and not (line.is_underlined and is_bold_line(line.text))
+        if callout := CALLOUT.match(line.text):
+            yield from self._callout(n, callout)
+        elif admonition := ADMONITION.match(line.text):
+            yield from self._admonition(n, admonition)
+        elif is_heading:
+            yield from self._heading(n)
+            if not line.text.startswith("#"):
+                # Underlined words or HTML may be a heading by accident, with marks of their own.
+                yield from self._phrases(n, may_head=not line.is_underlined)
+        else:
+            yield from self._phrases(n, may_head=True)
+
+    def _phrases(self, n: int, may_head: bool) -> Iterator[Part]:
+        line = self.lines[n]
+        # The last word of a wrapped paragraph may happen to be “secret”.
+        is_stray = line.text[:1].islower() and line.text.strip(".!?").isalpha()
+        for phrase in phrases_in(line.text, self.labels):
+            if line.is_item and phrase.alone and self._is_a_plain_item(line, phrase.mark):
+                continue
+            if is_stray:
+                yield self._paragraph(n, phrase.mark._replace(sure=False))
+            elif phrase.looks_back:
+                yield from self._afterthought(n, phrase.mark, may_head)
+            elif not phrase.alone:
+                yield self._paragraph(n, phrase.mark, phrase.at)
+            elif may_head:
+                yield from self._own_item(n, phrase) if line.is_item else self._own_line(n, phrase)
+
+    def _is_a_plain_item(self, line: Line, mark: Mark) -> bool:
+        """Such as “Ask the DM”, in a list of things to do."""
+        return line.text == mark.label and not (mark.sure or self.labels.only_marks(mark.label))
+
+    def _fence(self, n: int, fence: Fence) -> Iterator[Part]:
+        """To its close."""
+        mark = self.labels.judge("block", fence.name.removeprefix("ad-"))
+        if _is_for_the_gm(fence):
+            mark = Mark("block", fence.name, "zidara" in fence.name)
+        if mark:
+            yield self._part(n, self.ends.first_that_fails(n, lambda e: e.fence is fence), mark)
+
+    def _heading(self, n: int) -> Iterator[Part]:
+        """To the next heading of its level or above."""
+        line = self.lines[n]
+        if mark := self.labels.judge("heading", line.title):
+            end = self.ends.of_section(n, line.level, line.depth)
+            yield self._part(n, end, mark, within=True)
+            yield from self._if_empty(n, end, mark)
+
+    def _callout(self, n: int, callout: re.Match[str]) -> Iterator[Part]:
+        """To its end, through any lines below it that lack their >."""
+        (kind, _, options), title = callout[1].partition("|"), callout[3]
+        for mark in self._of_callout(kind, title, options):
+            end = self.ends.of_quote(n)
+            yield self._part(n, end, mark)
+            if not title or self.labels.only_marks(title):
+                yield from self._if_empty(n, end, mark)
+
+    def _admonition(self, n: int, admonition: re.Match[str]) -> Iterator[Part]:
+        """Through the lines that are indented below it. With none, it heads its section."""
+        for mark in self._of_callout(admonition[1], admonition[2]):
+            end = self.ends.of_item(n)
+            if end > n + 1:
+                yield self._part(n, end, mark, within=True)
+            else:
+                yield from self._own_line(n, Phrase(0, mark))
+
+    def _of_callout(self, kind: str, *titles: str) -> Iterator[Mark]:
+        if mark := self.labels.judge("block", kind):
+            yield mark._replace(form="callout")
+        yield from filter(None, (self.labels.judge("callout", title) for title in titles))
+
+    def _own_line(self, n: int, phrase: Phrase) -> Iterator[Part]:
+        """To the end of the section that it is in. Past anything that may have ended it, a doubt."""
+        line, mark = self.lines[n], phrase.mark
+        end = self.ends.of_section(n, min(self.level, line.level or self.level), line.depth)
+        sure_end = self._sure_end(n, end) if mark.sure else end
+        yield self._part(n, sure_end, mark, phrase.at, within=True)
+        yield from self._after(sure_end, end, mark)
+        yield from self._if_empty(n, end, mark)
+
+    def _sure_end(self, n: int, section_end: int) -> int:
+        label = self.lines[n]
+        later = range(n + 1, section_end)
+        end = next((k for k in later if self._may_end(label, self.lines[k])), section_end)
+        # “Secrets:” may head only its list.
+        heads_a_list = self.lines[min(n + 1, section_end - 1)].is_item
+        if heads_a_list and not is_bold_line(label.text):
+            return min(end, self.ends.of_paragraph(n))
+        return end
+
+    def _may_end(self, label: Line, later: Line) -> bool:
+        if later.fence or later.is_item or later.depth > label.depth:
+            return False
+        # A rule straight under a label only underlines it.
+        if later.is_rule:
+            return bool(re.search(r"\w", self.text[label.end : later.start][-2000:]))
+        if not (later.level or is_bold_line(later.text)):
+            return False
+        own = self.labels.judge("line", later.title or later.text)
+        return not (own and own.sure)
+
+    def _own_item(self, n: int, phrase: Phrase) -> Iterator[Part]:
+        """With the items below it."""
+        line, end = self.lines[n], self.ends.of_item(n)
+        yield self._part(n, end, phrase.mark, phrase.at)
+        if is_bold_line(line.text) or line.ends_in_a_colon:
+            yield from self._if_empty(n, end, phrase.mark)
+
+    def _paragraph(self, n: int, mark: Mark, at: int = 0) -> Part:
+        """To the end of its paragraph or its list item, or of the quote that it opens."""
+        line = self.lines[n]
+        opens_a_quote = line.depth > (self.lines[n - 1].depth if n else 0)
+        if line.is_item:
+            return self._part(n, self.ends.of_item(n), mark, at)
+        if opens_a_quote and not at:
+            return self._part(n, self.ends.of_quote(n), mark)
+        return self._part(n, self.ends.of_paragraph(n), mark, at, within=True)
+
+    def _afterthought(self, n: int, mark: Mark, may_head: bool) -> Iterator[Part]:
+        """Its paragraph, from the start of its sentence. Below what may be a title, a doubt."""
+        line = self.lines[n]
+        yield self._paragraph(self.sentence_start, mark)
+        if may_head and self.sentence_start == n and not line.is_item and may_be_a_title(line.text):
+            end = self.ends.of_section(n, self.level, line.depth)
+            yield from self._after(self.ends.of_paragraph(n), end, mark)
+
+    def _notice(self, n: int, mark: Mark) -> Iterator[Part]:
+        """To the end of the note, out of any quote that it is in."""
+        line, end = self.lines[n], len(self.lines)
+        if mark in self.notices:
+            return
+        if not (line.fence and line.fence.sound):
+            self.notices.add(mark)
+        own_end = self.ends.of_quote(n) if line.depth else end
+        yield self._part(n, own_end, mark, within=not CALLOUT.match(line.text))
+        yield from self._after(own_end, end, mark)
+
+    def _if_empty(self, n: int, end: int, mark: Mark) -> Iterator[Part]:
+        """A label that its quote or its item leaves with nothing to hide may head what follows."""
+        line = self.lines[n]
+        held = (self.lines[k] for k in range(n + 1, end) if self.lines[k].text)
+        if line.is_item:
+            is_empty = not any(max(each.indent, each.margin) > line.indent for each in held)
+        else:
+            is_empty = line.depth > 0 and not any(each.depth for each in held)
+        if is_empty:
+            yield from self._after(end, self.ends.of_section(n, self.level, depth=0), mark)
+
+    def _after(self, first: int, end: int, mark: Mark) -> Iterator[Part]:
+        """Lines that the mark may not have been meant for."""
+        first = self.ends.past_blanks(first)
+        if first < end:
+            has_words = any(re.search(r"\w", self.lines[k].text) for k in range(first, end))
+            doubt = Mark("after", mark.label, False) if mark.sure and has_words else mark
+            yield self._part(first, end, doubt, within=True)
+
+    def _part(self, n: int, end: int, mark: Mark, at: int = 0, within: bool = False) -> Part:
+        """`within` says that the part is inside the line's quote, and isn't the quote itself."""
+        first, last = self.lines[n], self.lines[end - 1]
+        if not (at or first.is_item or first.indent):
+            quotes = first.depth if within or first.fence else max(first.depth - 1, 0)
+            lead = " " * first.margin + "> " * quotes
+            # A blank line in a list would space out all of its items.
+            gap = "" if first.margin and not quotes else f"{lead}\n"
+            return Part(first.start, last.end, mark, "block", gap=gap, lead=lead)
+        prose = (line for line in self.lines[n:end] if line.text and not (line.fence or line.level))
+        words = [line.words for line in prose]
+        if not at:
+            return Part(first.start, last.end, mark, "words", words)
+        start = first.at + at
+        return Part(start, last.end, mark, "words", [(start, first.words[1]), *words[1:]], "\n")

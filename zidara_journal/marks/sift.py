@@ -1,0 +1,42 @@
+"""A note's Markdown for one viewer, and the marks that were found in it."""
+
+from bisect import bisect
+from itertools import accumulate
+
+from zidara_journal.marks.answers import withholds
+from zidara_journal.marks.labels import Labels, Mark
+from zidara_journal.marks.lines.reach import parts_in
+from zidara_journal.marks.parts import Part, cut, tinted
+from zidara_journal.marks.spans.spans import masked, spans_in
+
+
+def sift(text: str, labels: Labels, shown: frozenset[str], gm: bool) -> tuple[str, list[Mark]]:
+    """The marks include those that the GM has answered. Their lines count from 1."""
+    text = text.replace("\0", "").removesuffix("\n") + "\n"
+    parts = spans_in(text, labels, shown)
+    # A marker that ends a line is found twice, and is read as that line's label.
+    labelled = {part.start for part in parts if part.mark.form == "bracket"}
+    parts = [part for part in parts if part.mark.form != "comment" or part.start not in labelled]
+    parts += parts_in(masked(text, parts, shown), labels)
+    if not parts:
+        return text, []
+    withheld = [part for part in parts if withholds(part.mark, shown)]
+    return tinted(text, withheld) if gm else cut(text, withheld), _marks(text, parts)
+
+
+def _marks(text: str, parts: list[Part]) -> list[Mark]:
+    """Nothing inside a sure part is worth listing, or asking about."""
+    line_ends = list(accumulate(len(line) + 1 for line in text.split("\n")))
+    found: list[Mark] = []
+    sure_until, columns = 0, set[Mark]()
+    for part in sorted(parts, key=lambda part: (part.start, -part.end, not part.mark.sure)):
+        line = bisect(line_ends, part.start) + 1
+        # A column is listed once, at its head.
+        is_repeat = any(part.mark._replace(line=line - back) in columns for back in (1, 2))
+        if part.mark.form == "column":
+            columns.add(part.mark._replace(line=line))
+        if part.end > sure_until and not is_repeat:
+            found.append(part.mark._replace(line=line))
+        if part.mark.sure:
+            sure_until = max(sure_until, part.end)
+    return list(dict.fromkeys(found))

@@ -1,1 +1,0 @@
-"""Finding what a note marks as the GM's, and cutting it out before any Markdown is parsed."""

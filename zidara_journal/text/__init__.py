@@ -1,0 +1,1 @@
+"""Text as people type it: names, slugs, links, fences and YAML. It knows no campaign."""
