@@ -7,9 +7,8 @@ from functools import lru_cache
 from typing import Protocol, TypeVar
 
 from zidara_journal.problems import Refusal, suggest
+from zidara_journal.text.links import WIKILINK as WIKILINK
 
-# A search skips ahead to the first character of a branch, and can't with “!?”.
-WIKILINK = re.compile(r"(?:!\[|\[)\[([^\[\]|]*)(?:\|([^\[\]]*))?\]\]")
 STRESS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|==)(?=[^\s*_])(.+?)(?<=[^\s*_])\1(?![\w*])")
 ACCENTS = re.compile("[\u0300-\u036f]")
 # Unicode doesn't take these apart into a letter and an accent.
