@@ -27,6 +27,10 @@ UNTOUCHED = 1_000_000_000
 Kept = bytes | Path
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get("ZIDARA_CACHE") or user_cache_path("zidara-journal"))
+
+
 def bytes_of(kept: Kept) -> bytes:
     return kept.read_bytes() if isinstance(kept, Path) else kept
 
@@ -73,7 +77,7 @@ def _checksum(key: object, value: bytes) -> bytes:
 
 class Cache:
     def __init__(self, campaign: Path) -> None:
-        home = Path(os.environ.get("ZIDARA_CACHE") or user_cache_path("zidara-journal"))
+        home = cache_folder()
         name = blake2b(os.fsencode(campaign.resolve()), digest_size=8).hexdigest()
         self.path = home / f"{name}.sqlite"
         self.folder = home / name

@@ -1,16 +1,21 @@
-"""With no campaign yet: making one, opening an example, or adopting a folder of notes."""
+"""The GM's campaigns: opening one, making one, copying an example, or adopting a folder of notes."""
 
 import os
-from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
 from zidara_journal.campaign.file_edits import is_a_place_for
-from zidara_journal.campaign.folder import is_note, spelled
-from zidara_journal.campaign.settings import FILE
+from zidara_journal.campaign.folder import is_note
+from zidara_journal.desk import old_tabs
+from zidara_journal.desk.campaigns import (
+    folders_in,
+    home_of,
+    is_a_campaign,
+    known,
+    remember,
+)
 from zidara_journal.desk.context import done, page, state
 from zidara_journal.downtime import examples
 from zidara_journal.downtime.start import PUBLISH, new_campaign, suggested_publish
@@ -21,33 +26,30 @@ from zidara_journal.text.slugs import Slugs
 from zidara_journal.text.yaml.fields import as_text, between
 
 pages = Blueprint("start", __name__)
-MOST_FOLDERS = 200
+pages.before_app_request(old_tabs.refuse_other_campaigns_forms)
+pages.after_app_request(old_tabs.sign_forms)
+pages.app_url_defaults(old_tabs.sign_address)
 
 
 def send_newcomers_here() -> AnyResponse | None:
-    if not state().live and _is_a_campaign(state().folder):
-        state().open(state().folder)
+    if not state().live and is_a_campaign(state().folder):
+        _open(state().folder)
     if state().live or request.blueprint in ("start", "assets"):
         return None
-    return redirect(url_for("start.choose"), 303)
+    return redirect(url_for("start.campaigns"), 303)
 
 
 @pages.get("/start")
-def choose() -> Response:
-    top = state().folder
-    campaigns = [
-        each
-        for folder in _folders(top)
-        for each in (folder, *_folders(folder))
-        if _is_a_campaign(each)
-    ]
+def campaigns() -> Response:
+    home, live = _home(), state().live
     return page(
         "start",
-        folder=top,
-        campaigns=[each.relative_to(top).as_posix() for each in campaigns],
+        folder=home,
+        campaigns={_place_of(each.root, home): each for each in known(home)},
+        opened=live.root if live else None,
         rulesets=_rulesets(),
         examples=examples.listed(),
-        has_files=not _is_empty(top),
+        has_files=not _is_empty(home),
     )
 
 
@@ -57,11 +59,13 @@ def browse() -> Response:
     place = request.args.get("folder", "")
     folder = _inside(place)
     is_chosen = "chosen" in request.args
+    if is_chosen:
+        _refuse_nesting(folder)
     return page(
         "adopt",
         place=place,
         folder=folder,
-        folders=[each.name for each in _folders(folder)],
+        folders=[each.name for each in folders_in(folder)],
         notes=sum(map(is_note, os.listdir(folder))) if folder.is_dir() else 0,  # noqa: PTH208
         suggested=(suggested_publish(folder) or "all") if is_chosen else "",
         ways=PUBLISH,
@@ -73,7 +77,7 @@ def browse() -> Response:
 def new() -> AnyResponse:
     title = as_text(request.form.get("title", "")) or "Our campaign"
     count = between(0, 100)(request.form.get("factions") or "0")
-    root = _room_for(title)
+    root = _home() if _is_empty(_home()) else _room_for(title)
     new_campaign(root, _chosen_rules(), count, title=title)
     return _begin(
         root,
@@ -97,6 +101,7 @@ def adopt() -> AnyResponse:
     root, publish = _inside(request.form.get("folder", "")), request.form.get("publish", "")
     if publish not in PUBLISH:
         raise Refusal("Say which of your notes players may read.")
+    _refuse_nesting(root)
     new_campaign(
         root, _chosen_rules(), publish=publish, title=as_text(request.form.get("title", ""))
     )
@@ -107,13 +112,42 @@ def adopt() -> AnyResponse:
 
 @pages.post("/start/open")
 def open_() -> AnyResponse:
-    root = _inside(request.form.get("folder", ""))
-    return _begin(root, "", url_for("board.show")) if _is_a_campaign(root) else abort(404)
+    place, home = request.form.get("folder", ""), _home()
+    offered = {_place_of(each.root, home): each.root for each in known(home)}
+    root = offered.get(place) or _inside(place)
+    return _begin(root, "", url_for("board.show")) if is_a_campaign(root) else abort(404)
 
 
 def _begin(root: Path, notice: str, address: str) -> AnyResponse:
-    state().open(root)
+    _open(root)
     return done(notice, address)
+
+
+def _open(root: Path) -> None:
+    live = state().live
+    if not live or live.root != root:
+        state().open(root)
+    remember(root)
+
+
+def _home() -> Path:
+    return home_of(state().folder)
+
+
+def _place_of(root: Path, home: Path) -> str:
+    return root.relative_to(home).as_posix() if root.is_relative_to(home) else str(root)
+
+
+def _refuse_nesting(root: Path) -> None:
+    """The outer campaign would publish the inner one's sheets and secrets as its own notes."""
+    if is_a_campaign(root):
+        return
+    if home_of(root) != root:
+        raise Refusal("That folder is part of a campaign already.", "Choose one outside it.")
+    below = (e.root for e in known(root) if e.root.is_relative_to(root))
+    if inner := next(below, None):
+        what = f"That folder holds a campaign already, in {inner}."
+        raise Refusal(what, "Choose the folder that has only your notes.")
 
 
 def _rulesets() -> list[AnyRuleset]:
@@ -126,15 +160,13 @@ def _chosen_rules() -> AnyRuleset:
 
 
 def _room_for(title: str) -> Path:
-    """The desk's own folder if that is empty, and otherwise a new one in it."""
-    top = state().folder
-    if _is_empty(top):
-        return top
-    return top / Slugs(*(each.name.casefold() for each in top.iterdir())).new(title, "campaign")
+    home = _home()
+    taken = [each.name.casefold() for each in home.iterdir()] if home.is_dir() else []
+    return home / Slugs(*taken).new(title, "campaign")
 
 
 def _inside(place: str) -> Path:
-    top = state().folder
+    top = _home()
     if place and not (is_a_place_for(top, place) and (top / place).is_dir()):
         abort(404)
     return top / place
@@ -142,15 +174,3 @@ def _inside(place: str) -> Path:
 
 def _is_empty(folder: Path) -> bool:
     return not folder.is_dir() or all(each.name.startswith(".") for each in folder.iterdir())
-
-
-def _is_a_campaign(folder: Path) -> bool:
-    return os.access(folder, os.R_OK) and (folder / spelled(folder, FILE)).is_file()
-
-
-def _folders(parent: Path) -> Iterator[Path]:
-    entries = sorted(parent.iterdir()) if parent.is_dir() and os.access(parent, os.R_OK) else ()
-    plain = (
-        each for each in entries if each.is_dir() and not each.is_symlink() and each.name[0] != "."
-    )
-    return islice(plain, MOST_FOLDERS)
