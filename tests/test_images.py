@@ -118,7 +118,7 @@ def test_only_a_map_keeps_all_its_detail(game, name, widest):
         assert f"{Image.open(game.root / 'site/notes' / url).width}w" == width
 
 
-@pytest.mark.parametrize(("said", "size"), [('viewBox="0 0 20 10"', ("704", "352")), ('width="30px" height="9"', ("30", "9")), ('width="3cm" height="nan"', (None, None))])  # fmt: skip
+@pytest.mark.parametrize(("said", "size"), [('viewBox="0 0 20 10"', ("704", "352")), ('width="30px" height="9"', ("30", "9")), ('width="3cm" height="nan"', ("113", "150"))])  # fmt: skip
 def test_room_is_kept_for_an_svg(game, said, size):
     game.write("a.svg", f'<svg xmlns="http://www.w3.org/2000/svg" {said}/>')
     tags = Tags(game.write("A.md", "![[a.svg]]").site()["notes/a.html"]).found

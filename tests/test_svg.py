@@ -1,16 +1,18 @@
-"""An SVG is published as what it draws."""
+"""An SVG is published as pixels."""
 
 import json
-import re
-from base64 import b64decode, b64encode
+import time
+from base64 import b64encode
 from io import BytesIO
-from random import Random
+from urllib.parse import quote
 
 import pytest
 from PIL import Image
 
-from zidara_journal.edition.svg import cleaned
-from zidara_journal.problems import Refusal
+from zidara_journal import limits
+from zidara_journal.cache import Cache
+from zidara_journal.edition.media import asset_of
+from zidara_journal.edition.media.svg import drawing
 
 OPENING = (
     '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
@@ -19,8 +21,8 @@ OPENING = (
 AT = 'x="10" y="50"'
 
 
-def fog():
-    Image.new("RGB", (4, 4), "grey").save(png := BytesIO(), "PNG")
+def fog(kind="PNG"):
+    Image.new("RGB", (4, 4), "grey").save(png := BytesIO(), kind)
     return png.getvalue()
 
 
@@ -78,19 +80,19 @@ COVERED = [
     f'{WORDS}<ellipse cx="25" cy="48" rx="24" ry="9"/>',
     f'{WORDS}<rect x="0" y="30" width="70" height="40" transform="rotate(5)"/>',
     f'{WORDS}<path d="M8 48h40" stroke="black" stroke-width="9"/>',
-    f'{WORDS}<circle cx="22" cy="48" r="4"/>',
-    f'{WORDS}<path d="M0 40h99v9H0z"/>',
+    f'{WORDS}<path d="M0 40h99v14H0z"/>',
     f'{WORDS}<image width="99" height="99" href="data:image/png;base64,{b64encode(fog()).decode()}"/>',
-    f'{WORDS}<rect width="100" height="100" fill-opacity=".97"/>',
     f'<mask id="a"><rect width="100" height="100" fill="#fff"/><circle cx="80" cy="9" r="9"/></mask>{WORDS}<rect width="100" height="100" fill="tan" mask="url(#a)"/>',
     f'<mask id="a"><circle cx="80" cy="9" r="9" fill="#fff"/></mask><g mask="url(#a)">{WORDS}</g>',
     f'<clipPath id="a"><path d="M0 0H100V100L95 5z"/></clipPath><g clip-path="url(#a)">{WORDS}</g>',
-    f'<circle cx="30" cy="50" r="40" fill="#d2b48c"/><g fill="#d0b28a">{WORDS}</g>',
     f'<g fill="white">{WORDS}</g>',
     f'<g opacity=".03">{WORDS}</g>',
-    f'<text {AT} font-size=".02">the zq lair</text>',
-    f'<filter id="a"><feGaussianBlur stdDeviation="3"/></filter><g filter="url(#a)">{WORDS}</g>',
-    f'<text {AT} font-size="6">秘密 zq</text><circle cx="14" cy="48" r="5"/>',
+    f'{WORDS}<rect width="100" height="100" fill-opacity=".97"/>',
+    f"<style>@media screen {{ text:not(.a) {{display: none}} }}</style>{WORDS}",
+    f'<style>svg {{--fog: tan}}</style>{WORDS}<rect width="99" height="99" fill="var(--fog)"/>',
+    f'{WORDS}<rect width="99" height="99" style="fill: light-dark(rgb(9, 9, 9), transparent)"/>',
+    f'<text {AT}>a<tspan opacity="0">zq</tspan></text>',
+    f'{WORDS}<image width="99" height="99" href="data:img/png;base64,{b64encode(fog("BMP")).decode()}"/>',
 ]
 IN_SIGHT = [
     f'<g stroke="white" stroke-width="2" fill="none">{WORDS}</g>{WORDS}',
@@ -102,81 +104,107 @@ IN_SIGHT = [
 ]
 
 
-def published(body):
-    return cleaned(f"{OPENING}{body}</svg>".encode(), lambda data, kind: data).data.decode()
+def asset_for(folder, body, name="a.svg"):
+    (folder / name).write_text(body if "<svg" in body[:4] else f"{OPENING}{body}</svg>", "utf-8")
+    return asset_of(folder, name, Cache(folder), report=lambda refusal: pytest.fail(refusal.what))
+
+
+def published(folder, body):
+    asset = asset_for(folder, body)
+    return Image.open(BytesIO(asset.load(asset.url))).convert("RGBA")
+
+
+def pictures(site):
+    return [Image.open(BytesIO(data)) for name, data in site.items() if name.startswith("media/")]
+
+
+@pytest.fixture
+def small(monkeypatch):
+    monkeypatch.setattr(drawing, "LONGEST_SIDE", 200)
+    monkeypatch.setattr(drawing, "SHARPNESS", 0)
+
+
+def tells(folder, body):
+    """Whether other letters in place of “zq” give other pixels."""
+    return published(folder, body) != published(folder, body.replace("zq", "xn"))
 
 
 @pytest.mark.parametrize("body", UNSEEN + COVERED)
-def test_what_is_not_drawn_is_not_published(body):
-    assert "zq" not in published(body)
+def test_what_is_not_drawn_is_not_published(tmp_path, small, body):
+    assert not tells(tmp_path, body)
 
 
 @pytest.mark.parametrize("body", SEEN + IN_SIGHT)
-def test_what_is_drawn_is_published(body):
-    assert "zq" in published(body)
+def test_what_is_drawn_is_published(tmp_path, small, body):
+    assert tells(tmp_path, body)
 
 
-def test_references_and_styles_outlive_their_names():
-    svg = published(
-        '<style>.door {fill: url("#oak")}</style><linearGradient id="wood"><stop stop-color="tan"/>'
-        '</linearGradient><linearGradient id="oak" href="#wood"/><rect class="door" width="9" height="9"/>'
-    )
-    fill = re.search(r"<rect [^>]*fill:url\(#(\w+)\)", svg)[1]
-    stops = re.search(f'href="#(\\w+)" id="{fill}"', svg)[1]
-    assert f'id="{stops}"><stop stop-color="tan"' in svg
+def test_a_shape_under_fog_is_gone(game):
+    shapes = '<path d="M13 10h20v20z" fill="#abcdef"/><rect width="100" height="100"/>'
+    game.write("m.svg", f'<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100">{shapes}</svg>')  # fmt: skip
+    site = game.write("Inn.md", "![[m.svg]]").site()
+    assert not any(b"#abcdef" in data for data in site.values())
+    assert {each.convert("RGB").getextrema() for each in pictures(site)} == {((0, 0),) * 3}
+    assert max(each.size for each in pictures(site)) == (2000, 2000)
 
 
-def test_uses_that_multiply_are_refused(monkeypatch):
-    monkeypatch.setattr("zidara_journal.limits.SVG_ELEMENTS", 1000)
-    levels = "".join(f'<g id="a{n + 1}">{f"""<use href="#a{n}"/>""" * 9}</g>' for n in range(9))
-    with pytest.raises(Refusal, match="draws over"):
-        published(f'<rect id="a0" width="1" height="1"/>{levels}')
+def test_a_crest_keeps_its_outline_and_words_are_on_white(tmp_path, small):
+    crest = '<circle cx="50" cy="50" r="40" fill="red"/>'
+    assert published(tmp_path, crest).getpixel((0, 0)) == (0, 0, 0, 0)
+    assert published(tmp_path, crest + WORDS).getpixel((0, 0)) == (255, 255, 255, 255)
+    assert not tells(tmp_path, inside(f'<g fill="white">{WORDS}</g>'))
 
 
-def test_an_embedded_photo_loses_its_metadata(game):
-    photo, exif = BytesIO(), Image.Exif()
-    exif[270] = "THE VILLAIN"
-    Image.new("RGB", (8, 4)).save(photo, "JPEG", exif=exif)
-    href = f"data:image/jpeg;base64,{b64encode(photo.getvalue()).decode()}"
-    game.write("map.svg", f'{OPENING}<image width="8" height="4" href="{href}"/></svg>')
-    [svg] = [
-        data for name, data in game.write("A.md", "![[map.svg]]").site().items() if "media/" in name
-    ]
-    made = b64decode(re.search(rb'base64,([^"]*)', svg)[1])
-    assert b"VILLAIN" not in made and Image.open(BytesIO(made)).size == (8, 4)
+def inside(body):
+    return f'<image width="100" height="100" href="data:image/svg+xml,{quote(f"{OPENING}{body}</svg>")}"/>'
 
 
-def test_of_many_labels_just_the_covered_ones_are_asked_about():
-    places = [(x, y) for x in range(2, 100, 20) for y in range(8, 100, 12)]
-    covered = set(Random(1).sample(places, 9))
-    labels = "".join(f'<text x="{x}" y="{y}" font-size="3">at {x} {y}</text>' for x, y in places)
-    blots = "".join(f'<ellipse cx="{x + 6}" cy="{y - 1}" rx="9" ry="4"/>' for x, y in covered)
-    asked = []
-    cleaned(f"{OPENING}{labels}{blots}</svg>".encode(), None, asked.append)
-    assert set(asked) == {f"at {x} {y}" for x, y in covered}
-
-
-@pytest.mark.parametrize("scheme", ["", "file://"])
-def test_no_file_is_read_to_tell_what_is_covered(tmp_path, scheme):
+@pytest.mark.parametrize("way", ["{}", "file://{}", "fog.png", "#/../..{}"])
+def test_no_other_file_is_read(tmp_path, small, monkeypatch, way):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "fog.png").write_bytes(fog())
-    href = f'href="{scheme}{tmp_path / "fog.png"}"'
-    cover = (
-        f'<filter id="a"><feImage {href}/></filter><rect width="99" height="99" filter="url(#a)"/>'
+    href = f'href="{way.format(tmp_path / "fog.png")}"'
+    body = f'<image width="99" height="99" {href}/><image width="99" height="99" xlink:{href}/>'
+    body += (
+        f'<filter id="a"><feImage {href}/></filter><rect width="9" height="9" filter="url(#a)"/>'
     )
-    svg = published(f'{WORDS}<image width="99" height="99" {href}/>{cover}')
-    assert "zq" in svg and "fog.png" not in svg
+    assert published(tmp_path, body + inside(body + inside(body))).getbbox() is None
 
 
-def test_covered_words_wait_for_review(game):
-    drawing = f'{OPENING}{COVERED[0]}<text x="9" y="9" font-size="6">Highmoor</text></svg>'
-    game.write("map.svg", drawing).write("unused.svg", drawing).write("A.md", "![[map.svg]]")
-    assert "zq lair" not in game.public() and "Highmoor" in game.public()
-    [question] = json.loads(game.run("review", "--json"))
-    assert (question["id"], question["places"]) == ("covered the zq lair", ["map.svg:1"])
-    assert "out of sight" in game.run("check")
-    game.run("review", "--show", question["id"])
-    assert "the zq lair" in game.public()
-    assert "zq nest" not in game.replace("map.svg", "lair", "nest").public()
+@pytest.mark.parametrize(
+    ("said", "name", "shown", "pixels"),
+    [
+        ('width="100" height="50"', "a.svg", (100, 50), (2000, 1000)),
+        ('width="100" height="50"', "map.svg", (100, 50), (4000, 2000)),
+        ('width="4in" viewBox="0 0 2 1"', "a.svg", (384, 192), (2000, 1000)),
+        ('width="100" height="3000"', "a.svg", (100, 3000), (200, 6000)),
+        ('width="40000" height="30000"', "a.svg", (40000, 30000), (4000, 3000)),
+    ],
+)
+def test_it_is_shown_at_its_own_size_and_drawn_larger(tmp_path, said, name, shown, pixels):
+    asset = asset_for(tmp_path, f'<svg xmlns="http://www.w3.org/2000/svg" {said}/>', name)
+    assert (asset.drawn_size, asset.source.size) == (shown, pixels)
+
+
+def test_pins_stay_where_they_were_typed(game, small):
+    game.write("a.svg", f'{OPENING}<rect width="9" height="9"/></svg>').write("Inn.md", "Ale")
+    game.write("A.md", "```leaflet\nid: a\nimage: [[a.svg]]\nmarker: default, 30, 20, [[Inn]]\n```")
+    assert b"left:20.0%;top:30.0%" in game.site()["notes/a.html"]
+    # With no pixels to count, Leaflet's coordinates are read as per cent.
+    assert asset_for(game.root, "").size is None
+
+
+def test_one_that_takes_too_long_is_given_up_once(game, monkeypatch):
+    monkeypatch.setattr(limits, "SVG_SECONDS", 1)
+    noise = '<filter id="a"><feTurbulence baseFrequency=".1" numOctaves="100000"/></filter>'
+    game.write("a.svg", f'{OPENING}{noise}<rect width="99" height="99" filter="url(#a)"/></svg>')
+    warning = "A.md:2: warning: The image a.svg takes over 1 seconds to draw."
+    assert warning not in game.write("A.md", "\n![[a.svg]]").run("check")
+    start = time.monotonic()
+    said = game.run("build", "--no-pdf")
+    assert warning in said and "Export it as a PNG" in said and time.monotonic() - start < 15
+    monkeypatch.delattr(drawing.Drawing, "_draw")
+    assert game.run("build", "--no-pdf").count(warning) == game.run("check").count(warning) == 1
 
 
 @pytest.mark.parametrize(
@@ -185,20 +213,26 @@ def test_covered_words_wait_for_review(game):
         ('<g ed:label="GM only" id="layer2"><circle cx="50" cy="50" r="7"/></g>', "GM only"),
         ('<g id="Secret_doors"><circle cx="50" cy="50" r="7"/></g>', "Secret_doors"),
         (f'<text {AT} font-size="6">GM: the lair</text>', "GM: the lair"),
+        (f'<text {AT}>GM: the<tspan x="9" y="70">lair</tspan></text>', "GM: the lair"),
+        (f'<g display="none"><text id="a" {AT}>GM: lair</text></g><use href="#a"/>', "GM: lair"),
+        (inside(f"<text {AT}>GM: lair</text>"), "GM: lair"),
     ],
 )
-def test_a_mark_in_plain_sight_withholds_the_picture_until_review(game, marked, label):
+def test_a_mark_in_plain_sight_withholds_the_picture_until_review(game, small, marked, label):
     drawing = f'{OPENING}<text x="9" y="9" font-size="6">Highmoor</text>{marked}</svg>'
-    game.write("map.svg", drawing).write("A.md", "![[map.svg]]")
-    assert "Highmoor" not in game.public()
+    game.write("a.svg", drawing).write("A.md", "![[a.svg]]")
+    assert not pictures(game.site())
     [question] = json.loads(game.run("review", "--json"))
     assert question["id"] == f"drawing {label}"
     game.run("review", "--show", question["id"])
-    assert "Highmoor" in game.public()
+    assert pictures(game.site())
 
 
-def test_a_marked_layer_that_is_switched_off_asks_nothing(game):
-    layer = f'<g ed:label="GM only" style="display:none"><text {AT}>zq</text></g>'
-    game.write("map.svg", f'{OPENING}<text x="9" y="9" font-size="6">Highmoor</text>{layer}</svg>')
-    assert "Highmoor" in game.write("A.md", "![[map.svg]]").public() and "zq" not in game.public()
+@pytest.mark.parametrize("off", ['style="display:none"', 'class="off"', 'visibility="hidden"', 'opacity="0"'])  # fmt: skip
+def test_a_marked_layer_that_is_switched_off_asks_nothing(game, small, off):
+    layer = (
+        f'<g ed:label="GM only" {off}><text {AT}>GM: zq</text>{inside("<text>GM: a</text>")}</g>'
+    )
+    game.write("a.svg", f"{OPENING}<style>.off {{display: none}}</style>{WORDS}{layer}</svg>")
+    assert pictures(game.write("A.md", "![[a.svg]]").site())
     assert json.loads(game.run("review", "--json")) == []

@@ -2,7 +2,6 @@
 
 import posixpath
 from collections.abc import Callable, Iterator
-from functools import partial
 from hashlib import blake2b
 from typing import Any
 from urllib.parse import quote, unquote
@@ -118,8 +117,9 @@ class CustomCss:
             return NOTHING
         if self.sources.wiki.withholds(asset, file):
             return NOTHING
-        self.files[asset.url] = partial(asset.load, asset.url)
-        return f"../{quote(asset.url)}"
+        url, load = asset.for_a_stylesheet()
+        self.files[url] = load
+        return f"../{quote(url)}"
 
     def _font(self, file: str) -> str:
         data = (self.root / file).read_bytes()

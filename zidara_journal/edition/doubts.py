@@ -10,7 +10,6 @@ from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.story.sessions import sessions_of
 from zidara_journal.marks.answers import (
     ASIDE_FORM,
-    COVERED_FORM,
     DRAWING_FORM,
     LINK_FORM,
     STYLE_FORM,
@@ -57,8 +56,6 @@ PUBLISHES = {
     ASIDE_FORM: "the words “{}”",
     LINK_FORM: "the name “{}” in properties, sheets and scenes. No note has it, but a hidden one "
     "may have had it before it was deleted or renamed",
-    COVERED_FORM: "the words “{}” in the picture's file, where a player could find them even if "
-    "they can't be seen",
     DRAWING_FORM: "the whole picture, with its layer or label “{}” in plain sight",
     WORDS_FORM: "these very words, wherever a sheet or a scene has them",
     PROPERTY: "the value of “{}” on every public note",
@@ -70,7 +67,6 @@ ALL_OF = {
 # A vault may have hundreds of these, so more than a few are one question, with this label.
 TOGETHER = {
     LINK_FORM: "to missing notes",
-    COVERED_FORM: "words in pictures",
     ASIDE_FORM: "in notes",
 }
 FEW = 3

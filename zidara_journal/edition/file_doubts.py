@@ -7,7 +7,7 @@ from zidara_journal.edition.media import asset_of, is_media
 from zidara_journal.edition.media.marked import marks_in
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.wiki.pages import Page
-from zidara_journal.marks.answers import COVERED_FORM, LINK_FORM
+from zidara_journal.marks.answers import LINK_FORM
 from zidara_journal.marks.labels import Mark
 from zidara_journal.problems import Refusal
 from zidara_journal.text.files import line_at
@@ -86,11 +86,7 @@ def _in_drawings(sources: Sources) -> Iterator[tuple[str, Mark]]:
     campaign, wiki = sources.campaign, sources.wiki
     used = {wiki.file_of(target, file) for target, file in wanted_files(sources) if target}
     for file in sorted(drawings.intersection(used)):
-        shown = sources.settings.marks.shown_in(file)
         # The page that shows it reports whatever is wrong with it.
         with suppress(Refusal):
-            asset = asset_of(
-                campaign.root, file, campaign.cache, report=lambda _: None, shown=shown
-            )
-            yield from ((file, Mark(COVERED_FORM, words, False)) for words in asset.words.covered)
+            asset = asset_of(campaign.root, file, campaign.cache, report=lambda _: None)
             yield from ((file, mark) for mark in marks_in(asset, sources.labels))

@@ -11,8 +11,8 @@ from zidara_journal.text.yaml.fields import Many, Pairs, Text, Typed, schema
 EVERY_NOTE = "all"
 # The form of a doubt in a sheet's or a scene's words. Its label is all that it withholds.
 WORDS_FORM = "words"
-# The forms of a link to a note that isn't there, and of words in an SVG that can't be seen.
-LINK_FORM, COVERED_FORM = "link", "covered"
+# The form of a link to a note that isn't there.
+LINK_FORM = "link"
 # The form of a mark that an SVG shows, as a layer's name or in a label.
 DRAWING_FORM = "drawing"
 # The forms of “(secretly a spy)”, and of HTML that is styled out of sight.
@@ -30,7 +30,6 @@ REASONS = {
     "notice": "everything from “{}” on",
     "comment": "a comment{}",
     LINK_FORM: "the link to “{}”, a note that isn't there",
-    COVERED_FORM: "the words “{}”, out of sight in the picture",
     DRAWING_FORM: "the picture, for its layer or label “{}”",
     STYLE_FORM: "text that is styled to be {}",
     "marker": "what follows the marker “{}”",

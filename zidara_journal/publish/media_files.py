@@ -30,7 +30,7 @@ def with_media(
     from concurrent.futures import ThreadPoolExecutor
 
     # With the largest first, the cores finish together.
-    unmade.sort(key=lambda asset: prod(asset.size or ()), reverse=True)
+    unmade.sort(key=lambda asset: prod(asset.drawn_size or ()), reverse=True)
     # Threads will do, since Pillow lets go of the interpreter while it works.
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_WORKERS))
     try:

@@ -15,8 +15,7 @@ LAST_LETTER = "\u052f"
 
 
 def is_shareable(picture: Asset | None) -> bool:
-    """Chats don't draw SVG."""
-    return bool(picture and picture.is_image and not picture.url.endswith(".svg"))
+    return bool(picture and picture.is_image)
 
 
 def title_card(title: str, colour: str, cache: Cache) -> bytes:

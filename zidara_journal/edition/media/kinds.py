@@ -2,6 +2,8 @@
 
 from posixpath import splitext
 
+# The widest that a page's text is set, in CSS pixels.
+COLUMN = 704
 SUFFIXES = {
     "image": ".png .apng .jpg .jpeg .jfif .jpe .webp .avif .heic .heif .gif .bmp .tif .tiff .svg",
     "audio": ".mp3 .ogg .oga .opus .wav .m4a .aac .flac .weba",

@@ -1,6 +1,7 @@
 """Marks that an SVG shows: a layer for the GM that was left switched on, or a note in a label."""
 
 from zidara_journal.edition.media.asset import Asset
+from zidara_journal.edition.media.svg.drawing import Drawing
 from zidara_journal.marks.answers import DRAWING_FORM
 from zidara_journal.marks.labels import Labels, Mark
 from zidara_journal.marks.plain import without_marks
@@ -8,6 +9,9 @@ from zidara_journal.marks.plain import without_marks
 
 def marks_in(asset: Asset, labels: Labels) -> list[Mark]:
     """Each withholds the whole picture, since to take a layer off could bare what is under it."""
-    layers = [name for name in asset.words.layers if labels.judge("block", name)]
-    notes = [e for e in asset.words.shown if without_marks(e, labels, frozenset()) != e]
+    if not isinstance(asset.source, Drawing):
+        return []
+    outline = asset.source.outline
+    layers = [name for name in outline.layers if labels.judge("block", name)]
+    notes = [e for e in dict.fromkeys(outline.labels) if without_marks(e, labels, frozenset()) != e]
     return [Mark(DRAWING_FORM, words, False) for words in dict.fromkeys([*layers, *notes])]

@@ -3,10 +3,9 @@
 import json
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext
-from io import BytesIO
 from pathlib import Path
 from threading import Semaphore
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 from zidara_journal.cache import Cache, Kept, bytes_of, key_of, libraries
 from zidara_journal.edition.media.header import Header, header_of, refusing_damage
@@ -48,14 +47,17 @@ class Picture:
         """`report` is told of damage that shows only once the pixels are read."""
         self.path, self.cache, self.is_map, self.report = path, cache, is_map, report
         self.key = key_for(path)
-        known = cache.remember_file(f"{self.key}.json", self._read_header)
-        self.header = Header(*json.loads(bytes_of(known)))
-        self.size = _fitted(self.header, LONGEST_SIDE_OF_A_MAP if is_map else LONGEST_SIDE)
+        self.header, self.size = self._measure()
         width, height = self.size
         narrower = [each for each in WIDTHS if each <= width * WORTH_IT]
         # Of each version, from the narrowest.
         self.sizes = [(each, max(round(height * each / width), 1)) for each in narrower]
         self.sizes.append(self.size)
+
+    @property
+    def drawn_size(self) -> Size:
+        """The room that it takes on a page that is wide enough."""
+        return self.size
 
     def is_made(self) -> bool:
         return all(self.cache.file(self._name(size)) for size in self.sizes)
@@ -98,23 +100,24 @@ class Picture:
     def _name(self, size: Size) -> str:
         return f"{self.key}-{'map-' if self.is_map else ''}{size[0]}.webp"
 
+    def _measure(self) -> tuple[Header, Size]:
+        """Its header, and the size of its widest version."""
+        known = self.cache.remember_file(f"{self.key}.json", self._read_header)
+        header = Header(*json.loads(bytes_of(known)))
+        return header, _fitted(header, LONGEST_SIDE_OF_A_MAP if self.is_map else LONGEST_SIDE)
+
+    def _open(self) -> BinaryIO:
+        return self.path.open("rb")
+
     def _read_header(self) -> bytes:
-        with self.path.open("rb") as file:
+        with self._open() as file:
             return json.dumps(header_of(file)).encode()
 
     def _pixels(self, size: Size, moving: bool) -> "Pixels":
         from zidara_journal.edition.media.pixels import Pixels
 
-        with self.path.open("rb") as file:
+        with self._open() as file:
             return Pixels(file, self.header, size, moving)
-
-
-def recoded(data: bytes, kind: str) -> bytes:
-    """For an image inside an SVG."""
-    from zidara_journal.edition.media.pixels import Pixels
-
-    header = header_of(BytesIO(data))
-    return Pixels(BytesIO(data), header, _fitted(header, LONGEST_SIDE), moving=False).still(kind)
 
 
 def _fitted(header: Header, longest: int) -> Size:

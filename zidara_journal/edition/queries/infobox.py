@@ -132,7 +132,7 @@ def _add_picture(box: Infobox, key: str, file: str, pen: Pen) -> None:
     asset = _picture(pen.wiki, page, file)
     if not asset or any(pen.wiki.link(href, page.file).asset is asset for href in page.note.hrefs):
         return
-    width, height = asset.size or (0, 0)
+    width, height = asset.drawn_size or (0, 0)
     is_banner = key == "banner" or (key == "cover" and width > height)
     attributes = asset.attributes(pen.href, 0 if is_banner else min(width, PORTRAIT_WIDTH))
     tint = (

@@ -66,12 +66,13 @@ def _pixels(text: str) -> int:
 
 def _picture(asset: Asset, width: int, height: int, pen: Pen) -> dict[str, str]:
     """A side that isn't given keeps the picture's own shape."""
+    size = asset.drawn_size
     shape = {"style": f"aspect-ratio:{width}/{height}"} if width and height else {}
-    if height and not width and asset.size:
-        width = max(asset.size[0] * height // asset.size[1], 1)
+    if height and not width and size:
+        width = max(size[0] * height // size[1], 1)
     attributes = asset.attributes(pen.href, width) | shape
     attributes |= {"height": str(height)} if height else {}
-    if asset.size and asset.size[0] > COLUMN:
+    if size and size[0] >= COLUMN:
         attributes["data-zooms"] = ""
     on_screen = ("loading", "srcset", "sizes", "data-zooms") if pen.medium.paper else ()
     return {name: value for name, value in attributes.items() if name not in on_screen}

@@ -133,8 +133,7 @@ class Wiki:
         key = file, detailed
         if key not in self._assets and is_media(file):
             try:
-                shown = self.marks.shown_in(file)
-                asset = asset_of(self.root, file, self.cache, detailed, report=report, shown=shown)
+                asset = asset_of(self.root, file, self.cache, detailed, report=report)
                 self._assets[key] = None if self.withholds(asset, file) else asset
             except Refusal as refusal:
                 self._assets[key] = None

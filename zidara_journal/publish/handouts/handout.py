@@ -82,7 +82,7 @@ def on_paper(anchors: Mapping[str, str]) -> Href:
     """A link works on paper only if it leads to another page of the same handout."""
 
     def href(url: str) -> str | None:
-        is_picture = url.startswith("media/") and url.endswith((".webp", ".svg"))
+        is_picture = url.startswith("media/") and url.endswith(".webp")
         return from_page(FOLDER)(url) if is_picture else anchors.get(url.partition("#")[0])
 
     return href

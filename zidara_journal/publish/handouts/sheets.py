@@ -166,7 +166,7 @@ def note(renderer: Renderer, options: Options, page: Page) -> Handout:
             renderer.the_story.portrait(page),
         )
         in_text = any(wiki.link(each, page.file).asset is portrait for each in page.note.hrefs)
-        width, height = (portrait.size or portrait.drawn_size or (0, 0)) if portrait else (0, 0)
+        width, height = (portrait.drawn_size or (0, 0)) if portrait else (0, 0)
         is_a_wide_picture = width > height and len(page.text) <= CAPTION
         return {
             "page": page,
