@@ -172,6 +172,7 @@ def test_images_are_sized_scaled_and_stripped(game):
     assert re.findall(r'width="(\d+)" height="(\d+)"', prose(game)) == [
         ("20", "10"),
         ("500", "2000"),
+        ("300", "150"),
     ]
     assert "THE VILLAIN" not in game.public() and "x()" not in game.public()
 

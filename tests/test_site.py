@@ -143,9 +143,11 @@ def test_a_shared_link_has_a_picture_that_a_chat_can_draw(example):
         [path] = re.findall('og:image" content="https://example.org/low/([^"]*)', page)
         return Image.open(io.BytesIO(site[path])).size
 
-    assert size_of_picture("index.html") == size_of_picture("recaps/001.html") == (1200, 630)
+    assert size_of_picture("index.html") == size_of_picture("recaps/001.html") == (2400, 680)
     assert size_of_picture("notes/people/ketch.html") == (40, 30)
     assert size_of_picture("notes/people/isaude.html") == (40, 30)
+    site = example.replace("campaign.yaml", "cover:", "# cover:").site()
+    assert size_of_picture("index.html") == (1200, 630)
 
 
 def test_scenes_in_the_plan_show_in_the_charts_the_label_and_the_crews_history(example):

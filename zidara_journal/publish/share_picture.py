@@ -1,21 +1,16 @@
-"""The picture that a chat shows under a shared link, for a site with no photograph to offer."""
+"""The picture that a chat shows under a shared link, for a site with no cover to offer."""
 
 import io
 import textwrap
 
 from zidara_journal.bundled import TEMPLATES
 from zidara_journal.cache import Cache, key_of
-from zidara_journal.edition.media import Asset
 
 URL = "assets/share.png"
 WIDTH, HEIGHT = 1200, 630
 PAPER = "#f5eedf"
 # A title that our font has no letters for is left to the link's own text.
 LAST_LETTER = "\u052f"
-
-
-def is_shareable(picture: Asset | None) -> bool:
-    return bool(picture and picture.is_image)
 
 
 def title_card(title: str, colour: str, cache: Cache) -> bytes:

@@ -136,7 +136,7 @@ class Site:
             )
         if self.renderer.context["has_feed"]:
             page("feed.xml", "feed.xml", self.story.feed)
-            if not share_picture.is_shareable(edition.look.cover):
+            if not edition.look.cover:
                 title, accent = edition.look.title, self.renderer.context["accent"]
                 files[share_picture.URL] = partial(
                     share_picture.title_card, title, accent, edition.cache
@@ -155,8 +155,7 @@ class Site:
     def _picture_of(self, page: Page | None) -> str:
         """The address of the picture that goes with a shared link."""
         pictures = page and self.renderer.the_story.portrait(page), self.edition.look.cover
-        fit = (each.url for each in pictures if each and share_picture.is_shareable(each))
-        return next(fit, share_picture.URL)
+        return next((each.url for each in pictures if each), share_picture.URL)
 
     def _ahead(self) -> dict[str, object]:
         edition = self.edition
