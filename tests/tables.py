@@ -24,10 +24,11 @@ def run(*words, code=0):
 
 
 def snapshot(folder):
+    """Every file but those that keep what changes replaced."""
     return {
         path.relative_to(folder).as_posix(): path.read_bytes()
         for path in folder.rglob("*")
-        if path.is_file()
+        if path.is_file() and path.parent.name != ".zidara-changes"
     }
 
 

@@ -11,8 +11,6 @@ from zidara_journal.text.files import split_front
 from zidara_journal.text.names import key_form
 from zidara_journal.text.yaml.edits import Editable
 
-BOM = b"\xef\xbb\xbf"
-
 
 def is_a_place_for(root: Path, file: str) -> bool:
     """Whether a path leads to the campaign's own files, by no link and no dot-folder."""
@@ -34,18 +32,16 @@ def is_editable(root: Path, file: str) -> bool:
 
 
 def as_saved(root: Path, file: str, text: str) -> bytes:
-    """With the line endings, and any byte-order mark, that the file has."""
-    old = (root / file).read_bytes() if (root / file).is_file() else b""
-    lines = text.replace("\r\n", "\n").removesuffix("\n") + "\n"
-    data = (lines.replace("\n", "\r\n") if b"\r\n" in old else lines).encode(errors="replace")
+    """A commit then gives it the line ends that the file has."""
+    data = (text.replace("\r\n", "\n").removesuffix("\n") + "\n").encode(errors="replace")
     if len(data) > limits.FILE_BYTES:
         raise Refusal(f"This is over {limits.FILE_BYTES // 10**6} MB.", "Split it.")
-    return BOM + data if old.startswith(BOM) else data
+    return data
 
 
-def save(root: Path, file: str, text: str, digest: str) -> None:
+def save(root: Path, file: str, text: str, digest: str, what: str = "") -> None:
     """`digest` is of the file that the edit was made to, and blank for a new one."""
-    disk.commit(root, {file: as_saved(root, file, text)}, {file: digest})
+    disk.commit(root, {file: as_saved(root, file, text)}, {file: digest}, what)
 
 
 def with_front(

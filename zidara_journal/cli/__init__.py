@@ -186,6 +186,20 @@ def amend(**options: object) -> None:
 
 @zidara.command()
 @campaign_argument
+def changes(**options: object) -> None:
+    """List what has been changed through zidara, the latest last."""
+    _run("changes", options)
+
+
+@zidara.command()
+@click.argument("words", nargs=-1, metavar="[CAMPAIGN] [NUMBER]")
+def revert(**options: object) -> None:
+    """Take back the last change, or the one with that number."""
+    _run("revert", options)
+
+
+@zidara.command()
+@campaign_argument
 @at_option
 @players_option
 @click.option("--json", "as_json", is_flag=True, help="As JSON, with the sheets' own keys.")

@@ -70,4 +70,4 @@ def _save(path: Path, data: bytes) -> None:
     from zidara_journal import disk
 
     path.parent.mkdir(parents=True, exist_ok=True)
-    disk.commit(path.parent, {path.name: data}, {})
+    disk.overwrite(path, data)

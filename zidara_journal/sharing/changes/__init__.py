@@ -1,0 +1,1 @@
+"""Taking changes back, and renaming and removing notes and factions."""

@@ -1,0 +1,104 @@
+"""Listing a campaign's changes, and taking one back."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from zidara_journal import disk
+from zidara_journal.campaign.campaign import load
+from zidara_journal.disk import kept, staging
+from zidara_journal.disk.kept import Change
+from zidara_journal.problems import CampaignError, Problem
+from zidara_journal.sharing.changes.seen import Seen, seen_in, unhidden
+from zidara_journal.sharing.changes.words import Words, listed
+
+
+class Listed(NamedTuple):
+    change: Change
+    # The later change that takes it back, if one does.
+    reverted_by: int
+
+    @property
+    def time(self) -> datetime:
+        return datetime.fromtimestamp(self.change.time, UTC).astimezone()
+
+
+class Reverted(NamedTuple):
+    # The change that it is itself, and that one's words.
+    change: Change | None
+    what: str
+    # Whatever else the GM should know.
+    remarks: list[str]
+
+
+def changes(root: Path) -> Iterator[Listed]:
+    """The newest first."""
+    disk.recover(root)
+    reverted_by: dict[int, int] = {}
+    for change in kept.changes_in(root):
+        if change.number not in reverted_by:
+            reverted_by[change.reverts] = change.number
+        yield Listed(change, reverted_by.get(change.number, 0))
+
+
+def revert(root: Path, number: int | None = None) -> Reverted:
+    """By default, the last change that still stands, so that each call goes one further back."""
+    change, later = _chosen(root, number)
+    words = Words(root)
+    _insist_on_unchanged(root, change, later, words)
+    contents = kept.replaced_by(root, change)
+    if contents is None:
+        what = "What this change replaced is damaged, or belongs outside the campaign."
+        raise CampaignError(Problem(kept.file_of(change.number), 0, what, "Mend it by hand."))
+    before = _seen(root)
+    with disk.trying(root, contents):
+        after = _seen(root)
+    remarks = []
+    if isinstance(after, Problem):
+        # The last edit may have mended a mistake, and going back leads through that.
+        is_an_edit = all((*change.was.values(), *change.now.values()))
+        if isinstance(before, Seen) and (later or not is_an_edit):
+            what = f"Without “{words.of(change)}”, this would be broken: {after.what}"
+            mend = "Nothing was changed." + " Take back the later changes first." * bool(later)
+            raise CampaignError(Problem(after.file, 0, what, mend))
+        remarks.append(f"{after.file} has a mistake: {after.what}")
+    elif isinstance(before, Seen) and (shown := unhidden(before, after)):
+        remarks.append(f"Players will now see what was hidden: {listed(shown)}.")
+    with disk.action() as action:
+        disk.take_back(root, change, contents)
+    return Reverted(action.change, words.of(action.change or change), remarks)
+
+
+def _chosen(root: Path, number: int | None) -> tuple[Change, list[Change]]:
+    """It, and the later ones that still stand."""
+    later: list[Change] = []
+    for change, reverted_by in changes(root):
+        stands = not (reverted_by or change.reverts)
+        if change.number == number and reverted_by:
+            what = f"Change {number} has been taken back already."
+            raise CampaignError(Problem(str(root), 0, what, ""))
+        if change.number == number or (number is None and stands):
+            return change, later
+        later += [change] if stands else []
+    what = "There is no change to take back." if number is None else f"There is no change {number}."
+    raise CampaignError(Problem(str(root), 0, what, f"The last {kept.MOST_KEPT} are kept."))
+
+
+def _insist_on_unchanged(root: Path, change: Change, later: list[Change], words: Words) -> None:
+    for file, now in staging.digests_of(staging.contents_of(root, change.now)).items():
+        if now != change.now[file]:
+            what = f"“{words.of(change)}” can't be taken back, since {file} has changed after it."
+            mend = "That was done in another program, and would be lost."
+            if since := next((each for each in later if file in each.now), None):
+                mend = f"First take back change {since.number}: {words.of(since)}."
+            raise CampaignError(Problem(file, 0, what, mend))
+
+
+def _seen(root: Path) -> Seen | Problem:
+    try:
+        campaign = load(root)
+        with campaign.blaming_edited_entries():
+            return seen_in(campaign)
+    except CampaignError as error:
+        return next((each for each in error.problems if not each.warning), error.problems[0])
