@@ -1,10 +1,11 @@
 """What the desk says when something can't be done. Whatever was typed comes back with it."""
 
+import errno
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from flask import Flask, Response, request
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
 from zidara_journal import limits
 from zidara_journal.campaign.excluded import LostExclude
@@ -13,6 +14,15 @@ from zidara_journal.desk.context import StaleError, page, state
 from zidara_journal.problems import CampaignError, Problem, Refusal
 
 LINES_AROUND = 2
+# What the system says of a name that no file could have.
+BAD_NAMES = (
+    errno.ENAMETOOLONG,
+    errno.EINVAL,
+    errno.EILSEQ,
+    errno.ENOTDIR,
+    errno.EEXIST,
+    errno.EISDIR,
+)
 TURNED_AWAY = "Open the desk from the newest address that its terminal shows.\n"
 
 
@@ -57,6 +67,9 @@ def _stale(error: StaleError) -> Response:
 
 
 def _failed(error: OSError) -> Response:
+    if error.errno in BAD_NAMES:
+        what = "No file can have that name. It is too long, or part of it is taken or not allowed."
+        return _refused(what, 422 if request.method == "POST" else 404)
     place = f"{error.filename}: " if error.filename else ""
     return _refused(f"{place}{error.strerror or error}. Mend that, and try again.", 500)
 
@@ -65,8 +78,9 @@ def _unanswerable(error: HTTPException) -> Response:
     if isinstance(error, RequestEntityTooLarge):
         what = f"That is too large. A picture may have {limits.UPLOAD_BYTES // 10**6} MB."
         return page("refused", 413, what=what, typed=[], version="")
-    what = "There is no such page at the desk." if error.code == 404 else str(error.description)
-    return page("refused", error.code or 500, what=what, typed=[], version="")
+    is_unexplained = error.description == NotFound.description
+    what = "There is no such page at the desk." if is_unexplained else str(error.description)
+    return _refused(what, error.code or 500)
 
 
 def _refused(what: str, status: int = 422, version: str = "") -> Response:

@@ -1,67 +1,45 @@
-// Every page of the desk works as plain forms. This sends them without leaving the page, keeps
-// what is typed until it is saved, and follows changes made elsewhere.
+// Every page of the desk works as plain forms. This sends them without leaving the page, and
+// follows changes made elsewhere. A reply never replaces what was typed after it was asked for.
 //
 // A form may be data-live (drawn again as it is filled in), data-autosave (saved at each change)
 // or data-draft (kept in this browser until it is saved).
 (() => {
-  const html = document.documentElement;
+  const [drafts, notices, html] = [zidaraDrafts, zidaraNotices, document.documentElement];
   html.classList.add("scripted");
   if (localStorage["zidara-theme"]) html.dataset.theme = localStorage["zidara-theme"];
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const pause = (ms) => new Promise((wake) => setTimeout(wake, ms));
-  const addressOf = (form, button) => new URL(button?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href, location.href);
+  const parse = async (reply) => new DOMParser().parseFromString(await reply.text(), "text/html");
 
   // One request at a time, so that each carries the version that the one before it left.
   let queue = Promise.resolve();
-  const inTurn = (work) => (queue = queue.then(work).catch(() => say("The desk doesn’t answer. Is its terminal still open? What you typed is kept.", true)));
+  const inTurn = (work) => (queue = queue.then(work).catch(() => notices.say("The desk doesn’t answer. Is its terminal still open? What you typed is kept.", "bad")));
 
-  let fading;
-  function say(text, isBad) {
-    const notice = Object.assign(document.createElement("p"), { className: isBad ? "notice bad" : "notice", textContent: text });
-    document.getElementById("notices").replaceChildren(...(text ? [notice] : []));
-    clearTimeout(fading);
-    if (isBad === false) fading = setTimeout(() => notice.remove(), 2500 + text.length * 60);
-  }
+  // The campaign and the path of the page that is drawn.
+  let place;
+  const placeOf = (page) => `${page.body.dataset.campaign} ${location.pathname}`;
 
-  // Drafts
-  const keyOf = (form) => `zidara-draft ${document.body.dataset.campaign} ${location.pathname} ${form.getAttribute("id")}`;
-  const entriesOf = (form) => [...new FormData(form)].filter(([, value]) => typeof value === "string");
-  function keep(form) {
-    form.classList.add("dirty");
-    if ("draft" in form.dataset) localStorage[keyOf(form)] = JSON.stringify(entriesOf(form));
-  }
-  function forget(form) {
-    form.classList.remove("dirty");
-    localStorage.removeItem(keyOf(form));
-  }
-  function restore(form) {
-    const draft = new URLSearchParams(JSON.parse(localStorage[keyOf(form)]));
-    // These are saved field by field, so one from an older plan has nothing to add.
-    if ("autosave" in form.dataset && draft.get("version") !== form.elements.version.value) return forget(form);
-    for (const field of all("[name]:not(button, [type=file])", form)) {
-      if (field.matches("[type=checkbox], [type=radio]")) field.checked = draft.getAll(field.name).includes(field.value);
-      else if (draft.has(field.name)) field.value = draft.get(field.name);
-    }
-    form.classList.add("dirty");
-    form.closest("details")?.setAttribute("open", "");
-    if (form.querySelector("textarea:not([readonly])")) say("What you typed here, and didn’t save, is back.", false);
-    if ("autosave" in form.dataset) inTurn(() => send(form));
-    else if ("live" in form.dataset) inTurn(() => send(form, null, draft));
-  }
+  // Edits are counted, and each form knows the last that was made to each of its fields.
+  let edits = 0;
+  const edited = new WeakMap();
+  const editedSince = (form, since) => [...(edited.get(form) ?? [])].filter(([, edit]) => edit > since).map(([name]) => name);
 
-  // Drawing. `sent` is the form that this page answers, and `edits` what had been typed by then.
-  const edits = new WeakMap();
-  function draw(page, sent, editsThen) {
-    const isTyping = sent && edits.get(sent) !== editsThen;
+  // `sent` is the form that this page answers, and `since` the last edit that went with it.
+  function draw(page, sent, since) {
+    const late = editedSince(sent, since);
+    const [typed, id] = late.length ? [new FormData(sent), sent.getAttribute("id")] : [];
+    if (place !== placeOf(page)) document.querySelector("main").replaceChildren();
+    place = placeOf(page);
     Idiomorph.morph(document.querySelector("header"), page.querySelector("header"));
     Idiomorph.morph(document.querySelector("main"), page.querySelector("main"), {
-      ignoreActiveValue: isTyping && document.activeElement.matches("input, textarea"),
       callbacks: {
         beforeNodeMorphed(old, fresh) {
           if (old.dataset?.fetch && fresh.dataset?.fetch) {
             old.dataset.version = fresh.dataset.version;
             return false;
           }
+          // Left alone, a box keeps its caret, and what Ctrl-Z would undo.
+          if (old.matches?.("textarea, input:not([type=checkbox], [type=radio], [type=hidden])") && old.form === sent && old.name === fresh.name && late.includes(old.name)) return false;
           if (old.matches?.("details")) fresh.open ||= old.open;
           if (old.matches?.("form.dirty") && old.getAttribute("id") === fresh.getAttribute("id")) {
             fresh.classList.add("dirty");
@@ -74,66 +52,74 @@
         beforeNodeRemoved: (node) => !node.matches?.(".names"),
       },
     });
+    if (typed && sent.isConnected && sent.getAttribute("id") === id) drafts.fillIn(sent, typed, (name) => late.includes(name));
     document.title = page.title;
-    document.body.dataset.stamp = page.body.dataset.stamp;
-    const notice = page.querySelector(".notice");
-    if (notice) say(notice.textContent, false);
-    settleIn();
+    Object.assign(document.body.dataset, page.body.dataset);
+    const styles = (each) => each.querySelector("link[rel=stylesheet]");
+    if (styles(document).href !== styles(page).href) styles(document).href = styles(page).href;
+    settleIn(page);
   }
 
-  const parse = async (reply) => new DOMParser().parseFromString(await reply.text(), "text/html");
   // A page that a POST drew can't be fetched again.
   let canRefresh = true;
   let sentVersion;
 
-  async function send(form, button, given) {
-    if (!form.isConnected) return;
-    const address = addressOf(form, button);
-    const data = given ?? new FormData(form);
+  // Gives whether it was saved.
+  async function send(form, button, data = new FormData(form), since = edits) {
+    if (!form.isConnected) return false;
+    const address = new URL(button?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href, location.href);
     if (button?.name) data.append(button.name, button.value);
-    const editsThen = edits.get(form);
-    if (form.method === "get") return go(`${address.pathname}?${new URLSearchParams(data)}`, form, editsThen);
+    if (form.method === "get") return go(`${address.pathname}?${new URLSearchParams(data)}`, form, since);
     sentVersion = data.get("version");
-    if (form.dataset.slow) say(form.dataset.slow);
+    if (form.dataset.slow) notices.say(form.dataset.slow, "busy");
     const body = form.enctype === "multipart/form-data" ? data : new URLSearchParams(data);
     const reply = await fetch(address, { method: "POST", body });
-    if (reply.status === 403) return say(await reply.text(), true);
+    if (reply.status === 403) return notices.say(await reply.text(), "bad");
     const page = await parse(reply);
-    const refusal = page.getElementById("refusal");
-    if (refusal) {
-      if (refusal.dataset.version && form.elements.version) form.elements.version.value = refusal.dataset.version;
-      say(refusal.textContent, true);
-      // Drawn again, a live form shows what has changed beside what was typed.
-      return reply.status === 409 && (button && "live" in form.dataset ? send(form).then(() => say(refusal.textContent, true)) : refresh());
-    }
-    if (form.dataset.slow || reply.redirected || document.querySelector(".notice.bad")) say("");
-    const wasWaiting = document.querySelector("[data-next]")?.id;
+    const refusal = !reply.redirected && page.getElementById("refusal");
+    if (refusal) return refused(form, button, refusal, reply.status === 409);
+    all(reply.redirected ? ".notice" : ".notice.bad, .notice.busy").forEach((notice) => notice.remove());
+    const [wasWaiting, wasAt, late] = [document.querySelector("[data-next]")?.id, location.href, editedSince(form, since)];
     if (reply.redirected) {
-      if (edits.get(form) === editsThen) forget(form);
-      const next = new URL(reply.url);
-      const isElsewhere = next.pathname !== location.pathname;
-      history[isElsewhere ? "pushState" : "replaceState"](null, "", next);
-      if (isElsewhere) document.querySelector("main").replaceChildren();
+      if (!late.length) drafts.forget(place, form);
+      for (const field of all("[type=file]", form)) if (!late.includes(field.name)) field.value = "";
+      const isElsewhere = new URL(reply.url).pathname !== location.pathname;
+      history[isElsewhere ? "pushState" : "replaceState"](null, "", reply.url);
       if (isElsewhere || button?.value === "again") scrollTo(0, 0);
-      document.body.dataset.campaign = page.body.dataset.campaign;
-      document.querySelector("link[rel=stylesheet]").href = page.querySelector("link[rel=stylesheet]").href;
     }
     canRefresh = reply.redirected || "live" in form.dataset;
-    draw(page, form, editsThen);
-    if (!reply.redirected && "draft" in form.dataset && form.isConnected && form.matches(".dirty")) keep(form);
+    draw(page, form, since);
+    if (form.isConnected && form.matches(".dirty")) drafts.keep(place, form);
+    else if (reply.redirected && late.length && "draft" in form.dataset) notices.add("What you typed after pressing the button isn’t saved yet.", "bad", { textContent: "Go back to it", href: wasAt });
+    // Another form, such as Undo, may have changed the file that this one is being typed into.
+    const other = reply.redirected && beingTyped();
+    if (other && other !== form) await send(other);
     moveFocus(wasWaiting);
+    return reply.redirected;
   }
 
-  async function go(address, sent, editsThen) {
+  async function refused(form, button, refusal, isStale) {
+    if (refusal.dataset.version && form.elements.version) form.elements.version.value = refusal.dataset.version;
+    notices.say(refusal.textContent, "bad");
+    if (!isStale) return;
+    // Drawn again, a live form shows what has changed beside what was typed.
+    await (button && "live" in form.dataset ? send(form) : refresh());
+    notices.say(refusal.textContent, "bad");
+  }
+
+  async function go(address, sent, since) {
     const page = await parse(await fetch(address));
     history.replaceState(null, "", address);
-    if (sent) sent.classList.remove("dirty");
-    draw(page, sent, editsThen);
+    sent?.classList.remove("dirty");
+    canRefresh = true;
+    draw(page, sent, since);
   }
 
+  const beingTyped = () => document.querySelector("form.dirty[data-live][method=post]");
   async function refresh() {
-    const typing = document.querySelector("form.dirty[data-live][method=post]");
-    if (canRefresh && !typing) draw(await parse(await fetch(location.href)));
+    if (!canRefresh || beingTyped()) return;
+    const page = await parse(await fetch(location.href));
+    if (!beingTyped()) draw(page);
   }
 
   // After a change, the keyboard is where the next thing to do is.
@@ -143,9 +129,30 @@
     if (document.activeElement === document.body) (document.querySelector(".steps-page .primary") ?? document.querySelector("main")).focus({ preventScroll: true });
   }
 
-  function settleIn() {
-    for (const form of all("form[data-draft]:not(.dirty)")) if (localStorage[keyOf(form)]) restore(form);
+  const met = new WeakMap();
+  function settleIn(page) {
+    const news = all(".notice", page);
+    if (news.length) notices.show(news);
+    for (const form of all("form[data-draft]")) {
+      if (met.get(form) !== form.getAttribute("id")) inTurn(() => restore(form));
+      met.set(form, form.getAttribute("id"));
+    }
     for (const part of all("[data-fetch]")) fill(part);
+    const left = document.getElementById("left-behind");
+    if (left) drafts.wordsAt(place).then((words) => (left.hidden = !(left.querySelector("textarea").value = words)));
+  }
+
+  async function restore(form) {
+    const draft = await drafts.claim(place, form);
+    if (!draft) return;
+    // These are saved field by field, so one from an older plan has nothing to add.
+    if ("autosave" in form.dataset && draft.get("version") !== form.elements.version.value) return drafts.forget(place, form);
+    drafts.fillIn(form, draft);
+    form.classList.add("dirty");
+    form.closest("details")?.setAttribute("open", "");
+    if (form.querySelector("textarea:not([readonly])")) notices.add("What you typed here, and didn’t save, is back.");
+    if ("autosave" in form.dataset) await send(form);
+    else if ("live" in form.dataset) await send(form, null, draft);
   }
 
   // What is slow to work out comes afterwards, and only once things have been still for a moment.
@@ -163,8 +170,8 @@
   addEventListener("input", ({ target }) => {
     const { form } = target;
     if (!form || !target.name) return;
-    edits.set(form, (edits.get(form) ?? 0) + 1);
-    keep(form);
+    edited.set(form, (edited.get(form) ?? new Map()).set(target.name, ++edits));
+    drafts.keep(place, form);
     if (!("live" in form.dataset) || target.name === "pick") return;
     clearTimeout(typing);
     typing = setTimeout(() => inTurn(() => send(form)), target.matches("select, [type=checkbox]") ? 0 : 250);
@@ -172,26 +179,45 @@
   addEventListener("change", ({ target: { form } }) => {
     if (form && "autosave" in form.dataset && form.reportValidity()) inTurn(() => form.matches(".dirty") && send(form));
   });
+
+  // For each form that waits for its reply, the last edit before its button was pressed.
+  const pressedAt = new WeakMap();
   addEventListener("submit", (event) => {
     event.preventDefault();
-    clearTimeout(typing);
     const { target: form, submitter } = event;
-    const button = submitter?.cloneNode();
-    if (form.getAttribute("aria-busy")) return;
+    const [button, now] = [submitter?.cloneNode(), edits];
+    if (pressedAt.get(form) === now) return;
+    clearTimeout(typing);
+    pressedAt.set(form, now);
     form.setAttribute("aria-busy", "true");
-    inTurn(() => send(form, button).finally(() => form.removeAttribute("aria-busy")));
+    inTurn(() => send(form, button)).then(() => {
+      if (pressedAt.get(form) === now) pressedAt.delete(form), form.removeAttribute("aria-busy");
+    });
   });
+  // By the second half of a double click, or the second beat of a held key, another button may be there.
+  addEventListener("click", (event) => event.detail > 1 && event.target.closest("button, a") && (event.preventDefault(), event.stopPropagation()), true);
+  addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && !event.target.matches("textarea") && (event.preventDefault(), event.stopPropagation()), true);
+
   addEventListener("click", (event) => {
-    const pressed = event.target.closest("[data-here], [data-discard], [data-copy], button[data-theme], .notice");
+    const pressed = event.target.closest("[data-here], [data-discard], [data-saves], [data-copy], button[data-theme]");
     if (!pressed || event.metaKey || event.ctrlKey) return;
-    if ("discard" in pressed.dataset) all("form[data-draft]", pressed.closest("form, .panel").parentNode).forEach(forget);
+    const { href } = pressed;
+    if ("discard" in pressed.dataset) {
+      clearTimeout(typing);
+      for (const form of all("form[data-draft]", pressed.closest("form, .panel").parentNode)) drafts.forget(place, form);
+    }
     if ("here" in pressed.dataset) {
       event.preventDefault();
-      inTurn(async () => (await go(pressed.href), moveFocus(null)));
+      inTurn(async () => (await go(href), moveFocus(null)));
     }
-    if (pressed.dataset.copy) navigator.clipboard.writeText(document.getElementById(pressed.dataset.copy).value).then(() => say("Copied.", false));
+    // A link to a page that works on the saved file.
+    if ("saves" in pressed.dataset && pressed.closest("form.dirty")) {
+      event.preventDefault();
+      const form = pressed.closest("form");
+      inTurn(async () => (await send(form, document.getElementById("save"))) && location.assign(href));
+    }
+    if (pressed.dataset.copy) navigator.clipboard.writeText(document.getElementById(pressed.dataset.copy).value).then(() => notices.say("Copied."));
     if ("theme" in pressed.dataset) localStorage["zidara-theme"] = html.dataset.theme = getComputedStyle(html).colorScheme === "dark" ? "light" : "dark";
-    if (pressed.matches(".notice")) pressed.remove();
   });
   addEventListener("popstate", () => inTurn(async () => draw(await parse(await fetch(location.href)))));
 
@@ -210,11 +236,10 @@
   }
 
   addEventListener("DOMContentLoaded", () => {
-    const notice = document.querySelector(".notice");
-    if (notice) say(notice.textContent, false);
-    settleIn();
+    place = placeOf(document);
+    settleIn(document);
     document.querySelector(".face[data-next]")?.focus();
     follow();
   });
-  window.zidaraDesk = { say };
+  window.zidaraDesk = { inTurn };
 })();

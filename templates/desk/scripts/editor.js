@@ -1,4 +1,4 @@
-// Writing: completing a name after [[, adding a picture or a pin, and saving from the keyboard.
+// Writing: completing a name after [[, adding a picture, and saving from the keyboard.
 (() => {
   const OPEN_LINK = /\[\[([^[\]|#\n]{0,60})$/;
   const list = Object.assign(document.createElement("ul"), { className: "names", id: "names", role: "listbox", ariaLabel: "Names" });
@@ -57,18 +57,56 @@
     highlight(area, list.firstChild);
   }
 
-  async function upload(input) {
-    const body = new FormData();
-    body.append("picture", input.files[0]);
-    body.append("kind", input.dataset.picture);
-    const reply = await fetch(input.form.dataset.pictures, { method: "POST", body });
-    input.value = "";
-    if (reply.ok) return insert(document.getElementById("body"), await reply.json());
-    zidaraDesk.say(new DOMParser().parseFromString(await reply.text(), "text/html").getElementById("refusal").textContent, true);
+  // Whether the GM has put the caret anywhere in the box, and has been writing at its very end.
+  let [hasCaret, isWritingOn] = [false, false];
+  const isAtTheEnd = (area) => !area.value.slice(area.selectionEnd).trim();
+
+  function insertAbove(area, line, text) {
+    const before = area.value.split("\n").slice(0, line).join("\n").trimEnd();
+    const isLast = !area.value.slice(before.length).trim();
+    const gap = isLast ? "\n" : area.value.startsWith("\n\n", before.length) ? "" : before ? "\n" : "\n\n";
+    insert(area, `${before && "\n\n"}${text.trim()}${gap}`, before.length, before.length);
   }
 
-  addEventListener("input", ({ target }) => target.id === "body" && offer(target));
-  addEventListener("change", ({ target }) => "picture" in target.dataset && target.files.length && upload(target));
+  // A click below the last line lands in “GM Notes”, which is seldom where a picture was meant to go.
+  function putIn(area, { text, line }) {
+    if (hasCaret && !isAtTheEnd(area)) return insert(area, text);
+    const put = (isAbove) => insertAbove(area, isAbove ? line : Infinity, text);
+    if (line === null) return put(false);
+    const isAbove = !isWritingOn;
+    if (isAbove) put(true);
+    else insert(area, text);
+    const onclick = () => {
+      const at = area.value.lastIndexOf(text.trim());
+      const gap = area.value.slice(0, at).endsWith("\n\n") ? 2 : 0;
+      if (at >= 0) insert(area, "", at - gap, at + text.trim().length);
+      put(!isAbove);
+    };
+    if (isAbove) zidaraNotices.say("It is above your own part of the note, so players will see it.", "good", { textContent: "Keep it for me", onclick });
+    else zidaraNotices.say("It is in your own part of the note, so players won’t see it.", "good", { textContent: "Let them see it", onclick });
+  }
+
+  async function upload(input, picture) {
+    const [area, body] = [document.getElementById("body"), new FormData()];
+    for (const pair of Object.entries({ picture, kind: input.dataset.picture, file: input.form.dataset.file, body: area.value })) body.append(...pair);
+    const reply = await fetch(input.form.dataset.pictures, { method: "POST", body });
+    if (reply.ok) return putIn(area, await reply.json());
+    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    zidaraNotices.say((page.getElementById("refusal") ?? page.body).textContent, "bad");
+  }
+
+  addEventListener("input", ({ target, inputType, data }) => {
+    if (target.id !== "body") return;
+    if (data?.trim() || inputType === "insertFromPaste") isWritingOn = isAtTheEnd(target);
+    offer(target);
+  });
+  addEventListener("change", ({ target }) => {
+    const [picture] = "picture" in target.dataset ? target.files : [];
+    if (!picture) return;
+    target.value = "";
+    zidaraDesk.inTurn(() => upload(target, picture));
+  });
+  addEventListener("focusin", ({ target }) => (hasCaret ||= target.id === "body"));
   addEventListener("focusout", ({ target }) => target.id === "body" && close());
   list.addEventListener("pointerdown", (event) => {
     event.preventDefault();
@@ -79,7 +117,7 @@
     if (save && event.key === "s" && (event.ctrlKey || event.metaKey)) return event.preventDefault(), save.click();
     if (event.key === "Enter" && event.target.matches(".recording input")) {
       const own = event.target.closest(".control")?.querySelector("button");
-      return own ? own.click() : zidaraDesk.say("Now press the button for what changed.", false);
+      return own ? own.click() : zidaraNotices.say("Now press the button for what changed.");
     }
     if (!list.isConnected) return;
     const now = list.querySelector('[aria-selected="true"]');
@@ -91,21 +129,6 @@
       Escape: close,
     }[event.key];
     if (act) event.preventDefault(), act();
-  });
-
-  function showPin() {
-    const [pin, x, y] = ["new-pin", "x", "y"].map((id) => document.getElementById(id));
-    if (pin) Object.assign(pin, { hidden: !(x.value && y.value), style: `left:${+x.value}%;top:${+y.value}%` });
-  }
-  addEventListener("input", showPin);
-  addEventListener("click", ({ target, offsetX, offsetY }) => {
-    if (!target.matches("#pinning img")) return;
-    for (const [id, share] of [["x", offsetX / target.width], ["y", offsetY / target.height]]) {
-      const field = document.getElementById(id);
-      field.value = (100 * share).toFixed(1);
-      field.dispatchEvent(new Event("input", { bubbles: true }));
-    }
-    document.getElementById("note").focus();
   });
 
   const file = document.querySelector("textarea[data-line]");

@@ -38,5 +38,7 @@ def edit() -> AnyResponse:
         if request.files.get("picture"):
             changes["cover"] = take_picture(campaign)
             live().changed([str(changes["cover"])])
+        elif "no_cover" in request.form:
+            changes["cover"] = None
         save_settings(campaign.root, changes)
     return done("Saved.", url_for("settings.edit"))

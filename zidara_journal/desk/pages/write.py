@@ -1,34 +1,41 @@
 """Writing a recap, a session or a note, beside what players will see of it."""
 
+import re
 from pathlib import PurePosixPath
 
 from flask import Blueprint, Response, abort, jsonify, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
 from zidara_journal import clock
-from zidara_journal.campaign import file_edits
 from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.file_edits import is_editable
 from zidara_journal.campaign.folder import campaign_files, is_note
 from zidara_journal.campaign.journal.entry_files import UNDONE
 from zidara_journal.campaign.prose_edits import Prose, prose_of, with_prose
 from zidara_journal.desk import forms
 from zidara_journal.desk.context import done, is_a_preview, live, page, reading
+from zidara_journal.desk.draft_preview import lines_above_the_gms_part, preview
+from zidara_journal.desk.new_notes import new_note
 from zidara_journal.desk.pictures import take_picture
-from zidara_journal.desk.saving import digest_of, has_changed_elsewhere, save_file
-from zidara_journal.edition.drafts import draft_page
+from zidara_journal.desk.saving import (
+    ABSENT,
+    add_notes,
+    digest_of,
+    has_changed_elsewhere,
+    has_room_for_a_note,
+    renamed_to,
+    save_file,
+)
 from zidara_journal.edition.media import is_media
 from zidara_journal.edition.story.new_session import new_session
 from zidara_journal.edition.wiki.pages import natural, stem
-from zidara_journal.edition.withheld import hidden_names, named_on
 from zidara_journal.notes.maps.typed import map_fences
 from zidara_journal.problems import CampaignError, Refusal
-from zidara_journal.publish.renderer import quoted
 from zidara_journal.text.names import flatten
-from zidara_journal.text.yaml.fields import as_text
-from zidara_journal.text.yaml.writer import block
 
 pages = Blueprint("write", __name__)
 MOST_LISTED, MOST_NAMES, RECENT_RECAPS = 60, 8, 8
+RULES = re.compile(r"\A\s*---[ \t]*\n|\n---\s*\Z")
 
 
 @pages.get("/write")
@@ -55,88 +62,67 @@ def index() -> Response:
 
 @pages.post("/write")
 def new() -> AnyResponse:
+    title, folder = request.form.get("title", ""), request.form.get("folder", "")
     with reading() as campaign:
         if "session" in request.form:
-            file, text = new_session(live().preview(gm=True).sources, day=clock.now().date())
+            file, text = new_session(live().preview(gm=True).sources, title, clock.now().date())
         else:
-            file, text = _new_note(campaign)
-        if not file_edits.is_a_place_for(campaign.root, file):
-            raise Refusal("A note can't have that name.", "Start it with a letter.")
-        if flatten(file) in map(flatten, campaign_files(campaign.root, ())):
-            raise Refusal(
-                f"There is already a note called {file}.", "Open it, or choose another name."
-            )
-        file_edits.save(campaign.root, file, text, "")
-        live().changed([file])
+            file, text = new_note(campaign, title, folder, "hidden" in request.form)
+        add_notes({file: text})
     return done("", url_for("write.edit", file=file))
-
-
-def _new_note(campaign: Campaign) -> tuple[str, str]:
-    title = as_text(request.form.get("title", ""))
-    if not (name := file_edits.file_name(title)):
-        raise Refusal("A note needs a name.", "Type one.")
-    # A file's name can't hold every letter.
-    keys: dict[str, object] = {} if name == title else {"title": title}
-    if "hidden" in request.form:
-        keys["hidden"] = True
-    elif campaign.settings.publish == "marked":
-        keys["publish"] = True
-    folders = map(file_edits.file_name, request.form.get("folder", "").split("/"))
-    file = "/".join(filter(None, (*folders, f"{name}.md")))
-    return file, "\n".join(["---", *block(keys), "---", ""]) if keys else ""
 
 
 @pages.route("/write/<path:file>", methods=["GET", "POST"])
 def edit(file: str) -> AnyResponse:
+    """A note that has gone keeps its editor, so that what was typed can still be saved."""
     with reading() as campaign:
+        asked_for = file
+        is_gone = has_room_for_a_note(campaign, file)
+        if is_gone and (moved := renamed_to(campaign)):
+            file, is_gone = moved, False
         entry = next((each.entry for each in campaign.history if each.entry.file == file), None)
-        if not (entry or is_note(file)) or not file_edits.is_editable(campaign.root, file):
-            abort(404)
+        if not (is_gone or ((entry or is_note(file)) and is_editable(campaign.root, file))):
+            abort(404, "That isn't in the campaign. It may have been renamed, deleted or undone.")
         try:
-            text, prose = prose_of(campaign.root, file, entry)
-        except CampaignError:
-            return done("", url_for("files.edit", file=file))
-        saved, typed = prose, forms.changed()
-        prose = saved._replace(**{part: typed[part] for part in Prose._fields if part in typed})
+            text, saved = ("", Prose("")) if is_gone else prose_of(campaign.root, file, entry)
+        except CampaignError as error:
+            if request.method == "POST":
+                raise Refusal(f"{error.problems[0]}", "Your words are kept meanwhile.") from None
+            return done("", url_for("files.edit", file=file, line=error.problems[0].line))
+        prose = _as_typed(saved, is_gone)
         if not is_a_preview():
             save_file(file, with_prose(text, file, prose, entry))
             return done("Saved.", url_for("write.edit", file=file))
-        is_a_sheet = any(
-            each and each.file == file
-            for each in (*campaign.roster.factions, campaign.roster.party)
-        )
+        sheets = (*campaign.roster.factions, campaign.roster.party)
+        has_changed = not is_gone and prose != saved and has_changed_elsewhere(file)
+        theirs = "\n".join(filter(None, (saved.title, saved.front, saved.body)))
         return page(
             "editor",
+            404 if is_gone and request.method == "GET" else 200,
             file=file,
+            asked_for=asked_for,
+            is_gone=is_gone,
             stem=stem(file),
             entry=entry,
-            is_a_sheet=is_a_sheet,
+            is_a_sheet=any(each and each.file == file for each in sheets),
             prose=prose,
             saved=saved,
-            theirs="\n".join(filter(None, (saved.title, saved.front, saved.body)))
-            if has_changed_elsewhere(file)
-            else None,
-            maps=map_fences(text),
-            version=request.form.get("version") or digest_of(file),
-            **_preview(file, text, prose),
+            theirs=theirs if has_changed else None,
+            maps=map_fences(prose.body),
+            version=ABSENT if is_gone else request.form.get("version") or digest_of(file),
+            **preview(file, text, prose, bool(entry)),
         )
 
 
-def _preview(file: str, text: str, prose: Prose) -> dict[str, object]:
-    site, sources = live().preview(gm=False)
-    entry = next((each.entry for each in sources.campaign.history if each.entry.file == file), None)
-    try:
-        draft = draft_page(
-            sources, file, prose.body if entry else with_prose(text, file, prose, None)
-        )
-    except CampaignError as error:
-        return {"html": "", "why": error.problems[0].what, "withheld": [], "named": []}
-    home = url_for("site.show", edition="players")
-    html = (
-        "" if draft.page.hidden else site.renderer.prose(draft.page, lambda url: home + quoted(url))
-    )
-    named = named_on(draft.page, sources, hidden_names(sources, site.edition))
-    return {"html": html, "why": draft.page.hidden, "withheld": draft.withheld, "named": named}
+def _as_typed(saved: Prose, is_gone: bool) -> Prose:
+    typed = forms.changed()
+    if is_gone:
+        # Its properties may hide it, and now only the form has them.
+        typed["front"] = request.form.get("q:front", "").replace("\r\n", "\n")
+    if "front" in typed:
+        # They may have been pasted with their rules, which we add.
+        typed["front"] = RULES.sub("", typed["front"])
+    return saved._replace(**{part: typed[part] for part in Prose._fields if part in typed})
 
 
 @pages.get("/names")
@@ -160,9 +146,10 @@ def picture() -> Response:
     with reading() as campaign:
         file = take_picture(campaign)
         live().changed([file])
-    name = file.rpartition("/")[2]
+        line = lines_above_the_gms_part(request.form.get("file", ""), request.form.get("body", ""))
+    name, is_a_map = file.rpartition("/")[2], request.form.get("kind") == "map"
     return jsonify(
-        f"\n```map\nimage: {name}\n```\n" if request.form.get("kind") == "map" else f"![[{name}]]"
+        text=f"\n```map\nimage: {name}\n```\n" if is_a_map else f"![[{name}]]", line=line
     )
 
 

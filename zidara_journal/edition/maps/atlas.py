@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from zidara_journal.edition.maps.gathered import DATA_FILE, SavedMarkers, from_notes
 from zidara_journal.edition.media import Asset
-from zidara_journal.edition.wiki.pages import Page, natural, stem
+from zidara_journal.edition.wiki.pages import Page, natural
 from zidara_journal.marks.labels import Mark
 from zidara_journal.notes.body import Slot
 from zidara_journal.notes.maps.plan import Plan, Point, Wanted, plan_from
@@ -14,7 +14,7 @@ from zidara_journal.problems import Problem
 from zidara_journal.text.names import WIKILINK, last_name, unlinked
 
 if TYPE_CHECKING:
-    from zidara_journal.edition.wiki.wiki import Wiki
+    from zidara_journal.edition.wiki.wiki import Link, Wiki
 
 
 class Pin(NamedTuple):
@@ -41,6 +41,13 @@ class Map(NamedTuple):
     hidden: bool
 
 
+def leads_nowhere(link: "Link") -> bool:
+    page, heading = link.page, link.heading
+    return not (
+        link.address or (page and (not heading or page.anchor(heading) or page.is_titled(heading)))
+    )
+
+
 class Atlas:
     def __init__(self, wiki: "Wiki") -> None:
         self.wiki, self._saved = wiki, SavedMarkers(wiki)
@@ -55,7 +62,13 @@ class Atlas:
 
     def of(self, page: Page, slot: Slot) -> list[Map]:
         """One for each of its layers whose picture this viewer gets."""
-        return self._by_slot[page.file, slot.values["plan"]]
+        if (key := (page.file, slot.values["plan"])) in self._by_slot:
+            return self._by_slot[key]
+        # It is in a draft, whose faults aren't the campaign's yet.
+        known = len(self.wiki.problems)
+        layers = list(self._layers(page, plan_from(slot.values["plan"])))
+        del self.wiki.problems[known:]
+        return layers
 
     @cached_property
     def maps(self) -> list[Map]:
@@ -87,7 +100,7 @@ class Atlas:
         return found
 
     def _layers(self, page: Page, plan: Plan) -> Iterator[Map]:
-        wiki = self.wiki
+        wiki, shown = self.wiki, 0
         for line, what, mend in plan.faults:
             wiki.problems.append(Problem(page.file, line, what, mend, warning=True))
         for layer, href in enumerate(plan.images):
@@ -104,7 +117,9 @@ class Atlas:
             found = [self._pin(at, wanted, page, page.file) for at, wanted in placed]
             found += [self._pin(at, wanted, page, DATA_FILE) for at, wanted in saved]
             pins = filter(None, found)
-            title = plan.title or (f"{page.title}: {stem(file)}" if layer else page.title)
+            # Neither a picture's name nor a gap in the count may tell of what is withheld.
+            shown += 1
+            title = plan.title or (f"{page.title}, layer {shown}" if shown > 1 else page.title)
             hidden = plan.hidden or bool(page.hidden)
             yield Map(
                 page, plan.number, title, link.asset, detail, list(dict.fromkeys(pins)), hidden
@@ -122,29 +137,31 @@ class Atlas:
                 self.wiki.warn(page.file, f"{pin.at[0]:g}", what, mend)
         return placed
 
+    def links_of(self, wanted: Wanted, source: Page) -> list["Link"]:
+        """A pin's own, and then those in its label."""
+        named = [f"wiki:{each[1]}" for each in WIKILINK.finditer(wanted.label)]
+        return [self.wiki.link(href, source.file) for href in (wanted.link, *named) if href]
+
     def _pin(self, at: Point, wanted: Wanted, source: Page, typed_in: str) -> Pin | None:
         """None if it names anything that is hidden, or isn't there."""
-        wiki = self.wiki
-        named = [
-            wiki.link(f"wiki:{each[1]}", source.file) for each in WIKILINK.finditer(wanted.label)
-        ]
-        links = [wiki.link(wanted.link, source.file), *named] if wanted.link else named
-        for link in links:
-            page = link.page
-            has_part = page and (page.anchor(link.heading) or page.is_titled(link.heading))
-            if not (link.address or (page and (has_part or not link.heading))):
-                if not link.heading and not wiki.leads_to_a_secret(link.target, source.file):
-                    what = f"A pin on this map leads to “{link.target}”, which isn't a note."
-                    wiki.warn(typed_in, last_name(link.target), what, "Add it, or mend the name.")
-                return None
-        label = unlinked(wanted.label)
-        hidden = wanted.hidden or any(link.page and link.page.hidden for link in links)
-        if not links:
-            return Pin(*at, label, hidden=hidden)
-        if not (page := links[0].page):
-            address = links[0].address
-            return Pin(*at, label or address.partition("//")[2], address=address, hidden=hidden)
-        anchor = page.anchor(links[0].heading)
-        title = next((each.title for each in page.anchors if each.id == anchor), "") or page.title
-        url = f"{page.url}#{anchor}" if anchor else page.url
-        return Pin(*at, label or title, page, url, hidden=hidden)
+        wiki, links = self.wiki, self.links_of(wanted, source)
+        if lost := next(filter(leads_nowhere, links), None):
+            if not lost.heading and not wiki.leads_to_a_secret(lost.target, source.file):
+                what = f"A pin on this map leads to “{lost.target}”, which isn't a note."
+                wiki.warn(typed_in, last_name(lost.target), what, "Add it, or mend the name.")
+            return None
+        return pin_for(at, wanted, links)
+
+
+def pin_for(at: Point, wanted: Wanted, links: list["Link"]) -> Pin:
+    label = unlinked(wanted.label)
+    hidden = wanted.hidden or any(link.page and link.page.hidden for link in links)
+    if not links:
+        return Pin(*at, label, hidden=hidden)
+    if not (page := links[0].page):
+        address = links[0].address
+        return Pin(*at, label or address.partition("//")[2], address=address, hidden=hidden)
+    anchor = page.anchor(links[0].heading)
+    title = next((each.title for each in page.anchors if each.id == anchor), "") or page.title
+    url = f"{page.url}#{anchor}" if anchor else page.url
+    return Pin(*at, label or title, page, url, hidden=hidden)
