@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from textwrap import dedent, indent
 
 from zidara_journal import disk
 from zidara_journal.campaign.folder import only_one
@@ -24,13 +23,12 @@ def with_settings(text: str, file: str, changes: Mapping[str, object]) -> str:
     top = Editable(text, file, Settings.field_for)
     for key, value in changes.items():
         # A setting may stand under “settings”, and is then changed where it stands.
-        heading, *lines = top.source("settings") or [""]
-        nested = Editable(dedent("\n".join(lines)), file, Settings.field_for)
-        if nested.source(key):
-            nested.set(key, value)
-            margin = " " * (len(lines[-1]) - len(dedent("\n".join(lines)).split("\n")[-1]))
-            old, new = "\n".join([heading, *lines, ""]), f"{heading}\n{indent(nested.text, margin)}"
-            top = Editable(top.text.replace(old, new), file, Settings.field_for)
+        nested = top.get("settings") or {}
+        if typed := next((each for each in nested if Settings.field_for(each) == key), None):
+            changed = {
+                k: v for k, v in (nested | {typed: value}).items() if k != typed or v is not None
+            }
+            top.set("settings", changed or None)
         else:
             top.set(key, value)
     return top.text

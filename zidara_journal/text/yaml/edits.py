@@ -1,14 +1,28 @@
 """Changing one key of a YAML text, and leaving every other line and every comment as typed."""
 
+import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import Any
 
-from yaml import MappingNode, Node, ScalarNode, SequenceNode
+from yaml import MappingNode
 
+from zidara_journal.problems import CampaignError
 from zidara_journal.text.names import key_form
 from zidara_journal.text.yaml.fields import as_list
+from zidara_journal.text.yaml.lines import (
+    HEAD,
+    content_in,
+    entries_in,
+    indent_of,
+    own_lines,
+    trailing_in,
+)
+from zidara_journal.text.yaml.patch import Sourced, arranged, patched
 from zidara_journal.text.yaml.reader import Document, read_yaml
-from zidara_journal.text.yaml.writer import block, comments_in, item
+from zidara_journal.text.yaml.writer import block, comments_in, inline, item
+
+ANCHOR = re.compile(r"(?<=[:\-,\[] )&([\w-]+)")
 
 
 class Editable:
@@ -21,7 +35,7 @@ class Editable:
     ) -> None:
         """A new key goes before those that follow it in `order`, or else last."""
         self.file, self.field_for, self.order = file, field_for, order
-        self.lines = text.rstrip().split("\n") if text.strip() else []
+        self.lines = text.removesuffix("\n").split("\n") if text.strip() else []
         document = self._read()
         if getattr(document.root, "flow_style", False):
             self.lines = [*comments_in(self.lines), *block(document.data)]
@@ -30,81 +44,86 @@ class Editable:
     def text(self) -> str:
         return "".join(f"{line}\n" for line in self.lines)
 
+    def get(self, key: str) -> Any:
+        return self._find(key)[2]
+
     def set(self, key: str, value: Any) -> None:
         """None removes the key."""
-        first, last, _, _ = self._find(key)
-        self._replace(first, last, [] if value is None else list(block({key: value})))
+        first, last, old = self._find(key)
+        lines = self.lines[first:last]
+        if value is None:
+            self._put(first, last, own_lines(lines))
+        elif lines:
+            self._put(first, last, patched(lines, old, value))
+        else:
+            self._put(first, last, list(block({key: value}, self._indent())))
 
     def append(self, key: str, value: Any, note: str = "") -> None:
-        first, last, node, old = self._find(key)
-        indent = 2
-        if _is_block_list(node):
-            indent = self.lines[_first_line(self.lines, node, 0)].index("-")
-        elif node is None:
-            self._replace(first, last, [f"{key}:"])
-            last = first + 1
+        first, last, old = self._find(key)
+        lines = self.lines[first:last] or [f"{' ' * self._indent()}{key}:"]
+        if entries := entries_in(lines[1:], is_list=True):
+            indent = indent_of(entries[0].lines[0])
         else:
-            items = [line for each in as_list(old) for line in item(each, indent)]
-            last = self._replace(first, last, [f"{key}:", *items])
+            head, indent = HEAD.match(lines[0]), indent_of(lines[0]) + 2
+            opening = (head[0] if head else f"{key}:") + "".join(trailing_in(lines))
+            items = (line for each in as_list(old) for line in item(each, indent))
+            lines = [*own_lines(lines), opening, *items]
         lead, *rest = item(value, indent)
-        self.lines[last:last] = [f"{lead}    # {note}" if note else lead, *rest]
+        self._put(first, last, [*lines, f"{lead}    # {note}" if note else lead, *rest])
 
     def remove(self, key: str, index: int) -> None:
         self.replace(key, index, None)
 
     def replace(self, key: str, index: int, value: Any) -> None:
         """None removes the item, and the key with its last."""
-        _, _, node, old = self._find(key)
-        new = [] if value is None else [value]
-        items = as_list(old)
-        items[index : index + 1] = new
-        if node and _is_block_list(node) and items:
-            index = [n for n, each in enumerate(old) if as_list([each])][index]
-            first = _first_line(self.lines, node, index)
-            lines = [line for each in new for line in item(each, self.lines[first].index("-"))]
-            self._replace(first, _end(node.value[index]), lines)
-        else:
+        first, last, old = self._find(key)
+        items, entries = as_list(old), entries_in(self.lines[first + 1 : last], is_list=True)
+        items[index : index + 1] = [] if value is None else [value]
+        if not (items and isinstance(old, list) and len(entries) == len(old)):
             self.set(key, items or None)
+            return
+        index = [n for n, each in enumerate(old) if as_list([each])][index]
+        new: Sourced = [(n, each.lines) for n, each in enumerate(entries)]
+        lines = entries[index].lines
+        new[index : index + 1] = (
+            [] if value is None else [(index, patched(lines, old[index], value))]
+        )
+        self._put(first + 1, last, arranged(entries, new))
 
     def source(self, key: str) -> list[str]:
-        first, last, _, _ = self._find(key)
+        first, last, _ = self._find(key)
         return self.lines[first:last]
 
     def _read(self) -> Document:
         return read_yaml(self.text, self.file)
 
-    def _find(self, key: str) -> tuple[int, int, Node | None, Any]:
+    def _indent(self) -> int:
+        return next((indent_of(self.lines[n]) for n in content_in(self.lines)), 0)
+
+    def _find(self, key: str) -> tuple[int, int, Any]:
         """The lines of a key and its value, or where a key that is missing would go."""
         document, place = self._read(), len(self.lines)
         later = self.order[self.order.index(key) :] if key in self.order else ()
-        for name, node in document.root.value if isinstance(document.root, MappingNode) else ():
-            last, field = max(_end(node), name.start_mark.line + 1), self.field_for(name.value)
-            if field == key:
-                return name.start_mark.line, last, node, document.data[name.value]
-            place = place if field in later else last
-        return place, place, None, None
+        pairs = document.root.value if isinstance(document.root, MappingNode) else ()
+        starts = [name.start_mark.line for name, _ in pairs]
+        content = [n for n in content_in(self.lines) if self.lines[n].rstrip() != "..."]
+        before = {following: n for n, following in pairwise([*content, len(self.lines)])}
+        ends = [before[following] + 1 for following in (*starts, len(self.lines))[1:]]
+        for (name, old), first, last in zip(document.data.items(), starts, ends, strict=True):
+            if self.field_for(name) == key:
+                return first, last, old
+            place = place if self.field_for(name) in later else last
+        return place, place, None
 
-    def _replace(self, first: int, last: int, lines: list[str]) -> int:
-        kept = [*comments_in(self.lines[first:last]), *lines]
-        self.lines[first:last] = kept
-        return first + len(kept)
-
-
-def _is_block_list(node: Node | None) -> bool:
-    return isinstance(node, SequenceNode) and not node.flow_style
-
-
-def _first_line(lines: list[str], node: Any, index: int) -> int:
-    """An item's dash may stand alone on the line above its first key."""
-    line: int = node.value[index].start_mark.line
-    while not lines[line].lstrip().startswith("-"):
-        line -= 1
-    return line
-
-
-def _end(node: Node) -> int:
-    """The line after a value's last."""
-    if isinstance(node, ScalarNode) or getattr(node, "flow_style", False) or not node.value:
-        return int(node.end_mark.line) + (1 if node.end_mark.column else 0)
-    last = node.value[-1]
-    return _end(last[1] if isinstance(node, MappingNode) else last)
+    def _put(self, first: int, last: int, lines: list[str]) -> None:
+        """Whatever repeats a value that goes, by its anchor, has it written out."""
+        text, was = self.text, "\n".join(self.lines[first:last])
+        self.lines[first:last] = lines
+        for anchor in set(ANCHOR.findall(was)) - set(ANCHOR.findall("\n".join(lines))):
+            try:
+                value = read_yaml(f"{text}its value: *{anchor}", self.file).data["its value"]
+            except (CampaignError, KeyError):
+                continue
+            alias = re.compile(rf"(?:(?<=[:\-,] )|(?<=\[))\*{anchor}(?=\s*(?:[,\]}}#]|$))")
+            written = inline(value, nested=True).replace("\\", r"\\")
+            self.lines = [alias.sub(written, line) for line in self.lines]
