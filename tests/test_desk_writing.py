@@ -11,11 +11,15 @@ def test_a_new_note_keeps_the_name_that_was_typed(sample):
 
 
 def test_the_preview_says_when_words_name_something_hidden(sample):
+    sample.faction("The Red Veil", power="d6", wealth="d6", hidden=True)
     desk = Desk(sample.write("Inn.md", "Ale.").write("Plot.md", "---\nhidden: true\n---\n").root)
-    reply = desk.post("/write/Inn.md", {"q:body": "See [[Plot]]."}, drawn_at="/write/Inn.md")
-    assert "name something hidden: Plot." in words(reply)
-    reply = desk.post("/write/Inn.md", {"q:body": "See (GM: [[Plot]])."}, drawn_at="/write/Inn.md")
-    assert "name something hidden" not in words(reply)
+
+    def preview(text):
+        return words(desk.post("/write/Inn.md", {"q:body": text}, drawn_at="/write/Inn.md"))
+
+    assert "a link to “Plot”, a hidden note" in preview("See [[Plot]].")
+    assert "name something hidden: The Red Veil." in preview("See The Red Veil.")
+    assert "name something hidden" not in preview("See (GM: The Red Veil).")
 
 
 def test_a_sheet_says_where_play_has_moved_on(game):

@@ -22,9 +22,11 @@ def doubts_in(text):
     return [mark.id for mark in (*findings.marks, *findings.parts) if not mark.sure]
 
 
-def with_everything_shown(text):
+def with_every_doubt_shown(text):
     shown = []
-    while more := [m.id for m in read(text, shown=shown).findings.parts if m.id not in shown]:
+    while more := [
+        m.id for m in read(text, shown=shown).findings.parts if not m.sure and m.id not in shown
+    ]:
         shown += more
     return as_written(read(text, shown=shown).note.body)
 
@@ -161,9 +163,9 @@ DOUBTFUL = {
 
 
 @pytest.mark.parametrize("text", SURE)
-def test_no_answer_shows_what_is_sure(text):
+def test_no_answer_to_a_doubt_shows_what_is_sure(text):
     text = f"OPEN\n\n{text}\n"
-    assert "ZQX" not in with_everything_shown(text) and "OPEN" in as_written(read(text).note.body)
+    assert "ZQX" not in with_every_doubt_shown(text) and "OPEN" in as_written(read(text).note.body)
     assert "ZQX" in as_written(read(text, gm=True).note.body)
 
 

@@ -35,8 +35,8 @@ def picture(size=(40, 20), kind="PNG", **more):
             '<div class="callout tip">\n<p class="callout-title">Hello</p>\n<p>there</p>',
         ),
         (
-            "> [!a|wide]- Shut\n> x\n> > [!b]+\n> > y",
-            '<details class="callout" open="">\n<summary class="callout-title">B</summary>',
+            "> [!tip|wide]- Shut\n> x\n> > [!bug]+\n> > y",
+            '<details class="callout" open="">\n<summary class="callout-title">Bug</summary>',
         ),
         ("> [!note]\n> ## Head\nlazy", "<p>lazy</p>\n</div>"),
         ("**HP:** 4\n**AC:** 9", "4<br />"),

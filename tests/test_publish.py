@@ -409,7 +409,7 @@ def test_the_desk_says_when_players_get_the_draft_of_an_edited_recap(game):
 
 
 def test_an_old_passage_that_names_what_is_being_withdrawn_is_flagged(wiki):
-    wiki.write("Ida Vane.md", "A clerk.\n").write("Mill.md", "We met [[Ida Vane]] here.\n")
+    wiki.write("Ida Vane.md", "A clerk.\n").write("Mill.md", "We met Ida Vane here.\n")
     publish(wiki, "out")
     wiki.write("Ida Vane.md", "---\nhidden: true\n---\nA clerk.\n")
     assert "! We met Ida Vane here." in publish(wiki)

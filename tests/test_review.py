@@ -80,12 +80,15 @@ def test_a_renamed_note_asks_again(game):
 @pytest.mark.parametrize(
     ("file", "text"),
     [
-        ("quartz.config.ts", 'x = {ignorePatterns: [\n  "Prep", // mine\n  ".obsidian",\n]}'),
-        ("quartz.config.yaml", "configuration:\n  ignorePatterns:\n    - private\n    - Prep/**\n"),
+        ("quartz.config.ts", 'x = {ignorePatterns: [\n  "Later", // mine\n  ".obsidian",\n]}'),
+        (
+            "quartz.config.yaml",
+            "configuration:\n  ignorePatterns:\n    - private\n    - Later/**\n",
+        ),
     ],
 )
 def test_a_folder_that_quartz_ignores(game, file, text):
-    game.write(file, text).write("content/Prep/Ambush.md", "ZQX").write("content/Inn.md", "OPEN")
+    game.write(file, text).write("content/Later/Ambush.md", "ZQX").write("content/Inn.md", "OPEN")
     assert "ZQX" not in game.public() and "OPEN" in game.public()
     game.run("review", "--show", questions(game)[0]["id"])
     assert "ZQX" in game.public()

@@ -179,7 +179,7 @@ def test_links_never_spell_out_a_secret_folder_or_heading(game):
         "[[GM ZQX/Plot]] [GM ZQX/Plot.md](GM%20ZQX/Plot.md) [[B#Secrets of ZQX]] ![[B#Secrets of ZQX]]",
     )
     assert "zqx" not in game.public().lower()
-    assert "1 public page still names" in game.run("build", "--no-pdf")
+    assert "plot" not in game.page("notes/a.html").lower()
 
 
 def test_images_that_no_public_page_uses(game):

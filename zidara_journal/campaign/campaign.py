@@ -11,7 +11,6 @@ from typing import Any
 from zidara_journal import disk
 from zidara_journal.cache import Cache, key_of
 from zidara_journal.campaign import plan_file
-from zidara_journal.campaign.excluded import lost_excludes
 from zidara_journal.campaign.folder import only_one, spelled
 from zidara_journal.campaign.journal import strays
 from zidara_journal.campaign.journal.entry import Entry
@@ -24,6 +23,7 @@ from zidara_journal.campaign.settings import Settings, read_settings
 from zidara_journal.campaign.sheets.roster import Roster
 from zidara_journal.campaign.sheets.sheet_files import read_faction_sheets, read_party_sheet
 from zidara_journal.campaign.sheets.undone_sheets import FirstPlayed, first_played
+from zidara_journal.campaign.vault import Vault
 from zidara_journal.problems import CampaignError, Problem, Refusal, in_order
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.changes import RESTORE
@@ -37,6 +37,7 @@ from zidara_journal.text.files import read_text
 class Campaign:
     root: Path
     settings: Settings
+    vault: Vault
     rules: AnyRuleset
     rule_settings: Any
     roster: Roster
@@ -50,6 +51,10 @@ class Campaign:
     # That of the settings, or else one that is made for them and kept at the first roll.
     seed: str
     warnings: tuple[Problem, ...] = ()
+
+    def __post_init__(self) -> None:
+        # However a campaign comes by its plan, a comment such as “# GM only” counts.
+        object.__setattr__(self, "plan", self.plan.remarked(self.vault))
 
     @property
     def journal(self) -> str:
@@ -91,7 +96,7 @@ class Campaign:
     def insist_on_nothing_astray(self, thorough: bool) -> None:
         """Before history is written or players are shown anything, a doubt is an error."""
         problems = self.folder.losses(self.tally, self.settings.exclude, True) if thorough else []
-        problems += lost_excludes(self.root, self.settings.exclude).values()
+        problems += self.vault.lost_names().values()
         if problems := [*problems, *_twins(self.root, self.plan.file, self.tally)]:
             raise CampaignError(*problems)
 
@@ -165,10 +170,12 @@ def load(root: Path, known: tuple[Played, ...] = ()) -> Campaign:
     disk.recover(root)
     settings, rules, rule_settings = read_settings(root)
     problems: list[Problem] = []
-    factions = read_faction_sheets(root, settings, rules, problems)
-    party = read_party_sheet(root, settings, rules, problems)
+    cache = Cache(root)
+    vault = Vault(root, settings, cache)
+    factions = read_faction_sheets(vault, rules, problems)
+    party = read_party_sheet(vault, rules, problems)
     plan, digest = _read_plan_file(root, rules, problems)
-    cache, folder = Cache(root), journal_folder(root, spelled(root, settings.journal))
+    folder = journal_folder(root, spelled(root, settings.journal))
     lost = list(folder.problems)
     try:
         tally = read_tally(root)
@@ -187,6 +194,7 @@ def load(root: Path, known: tuple[Played, ...] = ()) -> Campaign:
     campaign = Campaign(
         root=root,
         settings=settings,
+        vault=vault,
         rules=rules,
         rule_settings=rule_settings,
         roster=Roster(root, rules, factions, party, past_names(history), tally.unmarked),

@@ -18,7 +18,8 @@ from zidara_journal.campaign.folder import (
 from zidara_journal.campaign.settings import FILE
 from zidara_journal.copies import original_of
 from zidara_journal.disk import OUTPUT_LIST
-from zidara_journal.marks.labels import Mark
+from zidara_journal.marks.dress import undressed
+from zidara_journal.marks.mark import Mark
 from zidara_journal.problems import Problem
 from zidara_journal.text.files import line_at, read_text
 from zidara_journal.text.names import flatten
@@ -79,7 +80,20 @@ def lost_excludes(root: Path, exclude: Sequence[str]) -> dict[str, Problem]:
         lost = {typed: name for typed, name in lost.items() if not matches(forms, name)}
         if not lost:
             break
-    return {typed: _problem(root, typed) for typed in lost}
+    return {typed: _problem(root, typed, "exclude") for typed in lost}
+
+
+def lost_labels(root: Path, ids: Sequence[str]) -> dict[str, Problem]:
+    """Likewise for a folder or a file that is hidden only by an answer that gives its name."""
+    lost = {flatten(id): id for id in ids if flatten(id).startswith(("folder ", "file "))}
+    for path in places_in(root) if lost else ():
+        lost.pop(flatten(label_for(root, path)), None)
+    return {id: _problem(root, id, "hide") for id in lost.values()}
+
+
+def label_for(root: Path, place: str) -> str:
+    path = root / place
+    return f"folder {undressed(path.name)}" if path.is_dir() else f"file {undressed(path.stem)}"
 
 
 def _named_by(pattern: str) -> str:
@@ -97,15 +111,15 @@ def renamed(typed: str, place: str) -> str:
     return place + pattern.removeprefix(_named_by(pattern))
 
 
-def _problem(root: Path, typed: str) -> Problem:
+def _problem(root: Path, typed: str, setting: str) -> Problem:
     file = spelled(root, FILE)
     text = read_text(root, file)
-    key = re.search(r"(?im)^[^#\n]*excludes?\W*:", text)
+    key = re.search(rf"(?im)^[^#\n]*{setting}s?\W*:", text)
     line = line_at(text, max(text.find(typed, key.end() if key else 0), 0))
-    what = f"“{typed}”, under “exclude”, isn't here. Under another name, players would get it."
+    what = f"“{typed}”, under “{setting}”, isn't here. Under another name, players would get it."
     mend = (
-        "Write its name as it is now, with any “.md”, or delete the entry if it is gone. "
-        "If it is only on another computer, make an empty folder or file of that name."
+        f"Write its name as it is now{', with any “.md”' * (setting == 'exclude')}, or delete "
+        "the entry if it is gone. If it is only on another computer, make an empty folder or file of that name."
     )
     return LostExclude(file, line, what, mend)
 

@@ -29,3 +29,14 @@ def keeps_line_breaks(root: Path) -> bool:
         # Obsidian too falls back on its defaults.
         is_strict = False
     return (root / FOLDER).is_dir() and not is_strict
+
+
+def enabled_snippets(root: Path) -> list[str]:
+    """The text of each. If we can't tell which are enabled, all may be."""
+    paths = sorted((root / FOLDER / "snippets").glob("*.css"))
+    try:
+        names = settings_in(root, "appearance.json").get("enabledCssSnippets") if paths else []
+    except Refusal:
+        names = [path.stem for path in paths]
+    enabled = (path for path in paths if isinstance(names, list) and path.stem in names)
+    return [path.read_text("utf-8-sig", errors="replace") for path in enabled if path.is_file()]

@@ -1,9 +1,13 @@
 """next.yaml."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from zidara_journal.campaign.remarked import remarked
+from zidara_journal.campaign.vault import Vault
+from zidara_journal.marks.mark import Mark
+from zidara_journal.marks.remarks import remarks_in
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.text.names import fold
@@ -19,10 +23,20 @@ class PlanFile:
     text: str
     document: Document
     plan: Any
+    # Those of its marking comments. None until they have been read.
+    marks: tuple[Mark, ...] | None = None
 
     @property
     def file(self) -> str:
         return self.document.file
+
+    def remarked(self, vault: Vault) -> "PlanFile":
+        """With whatever its marking comments are about hidden."""
+        if self.marks is not None:
+            return self
+        remarks = remarks_in(self.document, vault.labels)
+        plan, marks, _ = remarked(self.plan, remarks, vault.answers, self.file)
+        return replace(self, plan=plan, marks=tuple(marks))
 
     def written(self, key: str) -> list[dict[str, Any]]:
         """The orders or the scenes under a key, as they were typed but for their keys' spelling."""

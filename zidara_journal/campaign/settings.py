@@ -7,7 +7,6 @@ from typing import Annotated, Any, ClassVar, TypeVar
 
 from zidara_journal.campaign.folder import only_one
 from zidara_journal.marks.answers import Answers
-from zidara_journal.marks.labels import Labels, labels_of
 from zidara_journal.marks.words import WORDS
 from zidara_journal.problems import CampaignError, Problem, Refusal, nearest, suggest
 from zidara_journal.rules.contract import AnyRuleset, load_ruleset, ruleset_names
@@ -86,9 +85,6 @@ class Settings(Typed):
     accent: Colour = ""
     cover: Text = ""
     paper: Annotated[str, one_of("a paper size", ("a4", "letter"))] = "a4"
-
-    def labels(self) -> Labels:
-        return labels_of(self.secret_words)
 
 
 def read_settings(root: Path) -> tuple[Settings, AnyRuleset, Any]:

@@ -22,11 +22,12 @@ def audit(campaign: Campaign) -> Iterator[Problem]:
     for played in campaign.history:
         entry = played.entry
         settings = entry.settings or settings
-        recorded = [event for event in entry.events if not isinstance(event, SheetEvent)]
-        first = len(entry.events) - len(recorded)
-        events, refusals = _rerun(campaign.rules, played, settings)
-        pairs = enumerate(zip_longest(recorded, events), first)
-        place = next((n for n, (then, now) in pairs if then != now), None)
+        typed = read_plan(entry.plan, entry.file, campaign.rules, [])
+        plans = typed.remarked(campaign.vault).plan, typed.plan
+        place, refusals = _first_difference(campaign.rules, played, plans[0], settings)
+        # Its comments may have been answered for since, or have been no marks at the time.
+        if place is not None and plans[0] != plans[1]:
+            place, refusals = _first_difference(campaign.rules, played, plans[1], settings)
         if place is not None:
             what = "From here on, the rules give another result for this entry's plan and dice."
             if refusals:
@@ -40,12 +41,20 @@ def audit(campaign: Campaign) -> Iterator[Problem]:
             )
 
 
+def _first_difference(
+    rules: AnyRuleset, played: Played, plan: object, settings: Mapping[str, object]
+) -> tuple[int | None, list[Refusal]]:
+    recorded = [event for event in played.entry.events if not isinstance(event, SheetEvent)]
+    events, refusals = _rerun(rules, played, plan, settings)
+    pairs = enumerate(zip_longest(recorded, events), len(played.entry.events) - len(recorded))
+    return next((n for n, (then, now) in pairs if then != now), None), refusals
+
+
 def _rerun(
-    rules: AnyRuleset, played: Played, settings: Mapping[str, object]
+    rules: AnyRuleset, played: Played, plan: object, settings: Mapping[str, object]
 ) -> tuple[list[Event], list[Refusal]]:
     entry = played.entry
     answers = {key: each for event in entry.events for key, each in event.answers().items()}
-    plan = read_plan(entry.plan, entry.file, rules, []).plan
     turn = Turn(played.opening, entry.number, AnsweredTable(answers, Table()))
     turn.audited = played.steps
     try:

@@ -11,7 +11,6 @@ from zidara_journal.campaign.journal.entry_files import SHELVED_PLAN, UNDONE, na
 from zidara_journal.campaign.journal.tally import Tally, in_view, taken_from_view
 from zidara_journal.campaign.plan_file import PlanFile, read_plan
 from zidara_journal.campaign.sheets.identity import passes_for
-from zidara_journal.campaign.sheets.sheet_files import why_note_is_hidden
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.board import Board, evolve
 from zidara_journal.rules.table import Table
@@ -141,7 +140,7 @@ def insist_on_no_copies(campaign: Campaign, board: Board, unchanged: Container[s
         if (number := strays.record_number(root, file, head)) is not None:
             problems.append(strays.misplaced(file, number, campaign.journal, entries.values()))
         side = passes_for(file, head, concealed) if concealed and number is None else None
-        if side and not why_note_is_hidden(root, file, campaign.settings):
+        if side and not campaign.vault.verdicts().why_marked(file):
             what = f"This looks like a sheet of {side.name}, which players may not see."
             problems.append(Problem(file, 1, what, "Delete it, or add “hidden: true” to it."))
     if problems:

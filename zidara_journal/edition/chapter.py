@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from zidara_journal.campaign.journal.history import Played
+from zidara_journal.edition.hidden_since import hidden_since
 from zidara_journal.edition.shifts import Shift, View, shifts
 from zidara_journal.edition.sources import Sources, recap_url
 from zidara_journal.edition.writer.line import Line
@@ -36,8 +37,10 @@ class Chapter:
         entry, sources = self._played.entry, self._sources
         title = "" if entry.is_drafted("title") else sources.viewer.say(entry.title)
         if title and not sources.gm:
-            is_marked = sources.settings.marks.standing(sources.marks_on(entry), entry.file)
-            if is_marked or mentions(title, sources.hidden_since(self._played)):
+            is_marked = sources.settings.marks.standing(sources.marks_in(entry), entry.file)
+            if is_marked or mentions(
+                title, hidden_since(sources.campaign, self._played, sources.now)
+            ):
                 title = ""
         return title or sources.viewer.title(self.number)
 

@@ -11,7 +11,6 @@ from tinycss2.ast import URLToken
 from tinycss2.serializer import serialize_string_value
 
 from zidara_journal.campaign.folder import THEME, campaign_files
-from zidara_journal.edition.marked_files import marks_on_files
 from zidara_journal.edition.media import asset_of, is_media
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import Problem, Refusal
@@ -135,19 +134,13 @@ class CustomCss:
             what, mend = "isn't in the campaign.", f"Give its path from {source}."
         elif not fits(file.casefold()):
             what, mend = "can't be used here.", "Use a picture or a font, or import a .css file."
-        elif not self.sources.gm and self._is_marked(file):
+        elif not self.sources.gm and self.sources.verdicts.why_marked(file):
             what = "is marked by its name or its place, so players don't get it."
             mend = "To use it, move it or rename it."
         else:
             return file
         self._warn(source, line, f"The file “{address}” {what}", mend)
         return ""
-
-    def _is_marked(self, file: str) -> bool:
-        marks = self.sources.marks.get(file)
-        if marks is None:
-            marks = marks_on_files(self.sources.campaign, [file], {}, {})[file]
-        return bool(marks and self.sources.settings.marks.standing(marks, file))
 
     def _warn(self, file: str, line: int, what: str, mend: str) -> None:
         self.sources.warnings.append(Problem(file, line, what, mend, warning=True))

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from zidara_journal.edition.sources import Sources
-from zidara_journal.edition.wiki.pages import Page, title_of
-from zidara_journal.marks.files.whole import in_path
+from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.notes.note import Source, read_note
 
 
@@ -17,16 +16,15 @@ class Draft(NamedTuple):
 def draft_page(sources: Sources, file: str, text: str) -> Draft:
     """`sources` is the players'."""
     answers = sources.settings.marks
-    note, findings = read_note(Source(text.encode(), answers.shown_in(file)), sources.reading)
-    saved = next((page for page in sources.pages if page.file == file), None)
-    if saved and file not in sources.files:
+    source = Source(text.encode(), answers.shown_in(file))
+    read = read_note(source, sources.reading)
+    if hidden := sources.mentions.hidden_in(read.note, file):
+        read = read_note(source._replace(hidden=hidden), sources.reading)
+    page, findings = sources.note_page(file, read), read.findings
+    if saved := next((each for each in sources.pages if each.file == file), None):
+        page.url = saved.url
         # A sheet's keys and an entry's aren't a note's, and have been judged already.
-        why = saved.hidden
-    else:
-        why = answers.why([*in_path(file, sources.labels), *findings.marks], file)
-        if sources.only_marked and not findings.says_publish:
-            why = why or "it doesn't say “publish: true”"
-    why = next((what.rstrip(".") for _, what, _ in findings.faults), why)
-    page = Page(file, note, title_of(file, note), saved.url if saved else "", why)
+        page.hidden = page.hidden if file in sources.files else saved.hidden
+    page.hidden = next((what.rstrip(".") for _, what, _ in findings.faults), page.hidden)
     parts = answers.standing(findings.parts, file)
     return Draft(page, list(dict.fromkeys(map(answers.reason, parts))))

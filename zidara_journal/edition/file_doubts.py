@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from zidara_journal.edition.media import asset_of, is_media
+from zidara_journal.edition.media.kinds import KINDS, suffix_of
 from zidara_journal.edition.media.marked import marks_in
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.wiki.pages import Page
-from zidara_journal.marks.answers import LINK_FORM
-from zidara_journal.marks.labels import Mark
+from zidara_journal.marks.mark import LINK_FORM, Mark
 from zidara_journal.problems import Refusal
 from zidara_journal.text.files import line_at
 from zidara_journal.text.names import WIKILINK, key_form, last_name
@@ -20,7 +20,7 @@ def file_doubts(sources: Sources) -> Iterator[tuple[str, Mark]]:
     for target, file, line, source in (*_in_properties(sources), *_in_the_game(sources)):
         if not is_media(target) and sources.wiki.leads_nowhere(target, source):
             yield file, Mark(LINK_FORM, last_name(target), False, line)
-    yield from _in_drawings(sources)
+    yield from _in_media(sources)
 
 
 def _in_properties(sources: Sources) -> Iterator[tuple[str, str, int, str]]:
@@ -79,13 +79,17 @@ def wanted_files(sources: Sources) -> Iterator[tuple[str, str]]:
     yield sources.settings.cover.strip("![]"), ""
 
 
-def _in_drawings(sources: Sources) -> Iterator[tuple[str, Mark]]:
-    drawings = {file for file in sources.files if file.lower().endswith(".svg")}
-    if not drawings:
+def _in_media(sources: Sources) -> Iterator[tuple[str, Mark]]:
+    media = {
+        file
+        for file in sources.files
+        if KINDS.get(suffix_of(file)) == "video" or suffix_of(file) == ".svg"
+    }
+    if not media:
         return
     campaign, wiki = sources.campaign, sources.wiki
     used = {wiki.file_of(target, file) for target, file in wanted_files(sources) if target}
-    for file in sorted(drawings.intersection(used)):
+    for file in sorted(media.intersection(used)):
         # The page that shows it reports whatever is wrong with it.
         with suppress(Refusal):
             asset = asset_of(campaign.root, file, campaign.cache, report=lambda _: None)

@@ -13,7 +13,7 @@ from zidara_journal.rules.views.display import (
     Track,
 )
 
-Shown = TypeVar("Shown", Stat, Ladder, Fact, Held, Relation)
+Shown = TypeVar("Shown", Stat, Ladder, Fact, Relation)
 Known = TypeVar("Known", Track, Odds)
 
 
@@ -31,6 +31,12 @@ def marked_by_id(values: tuple[Known, ...], public: tuple[Known | Held, ...]) ->
     return tuple(each if each in public else mark(each) for each in values)
 
 
+def _marked_held(held: Held, public: tuple[Held, ...]) -> Held:
+    """Players may know of an alliance, and not of its terms."""
+    is_known = any((each.label, each.name) == (held.label, held.name) for each in public)
+    return held._replace(hidden=not is_known, partly_hidden=is_known and held not in public)
+
+
 def marked_sheet(sheet: Sheet, public: Sheet | None) -> Sheet:
     if public is None:
         return sheet._replace(hidden=True)
@@ -39,7 +45,7 @@ def marked_sheet(sheet: Sheet, public: Sheet | None) -> Sheet:
         tracks=marked_by_id(sheet.tracks, (*public.tracks, *public.held)),
         ladders=marked(sheet.ladders, public.ladders),
         facts=marked(sheet.facts, public.facts),
-        held=marked(sheet.held, public.held),
+        held=tuple(_marked_held(each, public.held) for each in sheet.held),
         relations=marked(sheet.relations, public.relations),
         known_as="" if public.name == sheet.name else public.name,
         want_hidden=sheet.want != "" and public.want == "",

@@ -1,6 +1,7 @@
 """Gathering everything that could be a page: the notes, the sheets' prose and the edited recaps."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from zidara_journal.campaign.campaign import Campaign
@@ -9,16 +10,17 @@ from zidara_journal.campaign.journal.entry import Entry
 from zidara_journal.campaign.journal.entry_files import UNDONE
 from zidara_journal.campaign.journal.history import Played
 from zidara_journal.campaign.obsidian import keeps_line_breaks
-from zidara_journal.edition.marked_files import marks_on_files
+from zidara_journal.edition.hidden_since import hidden_since
 from zidara_journal.edition.media import is_media
-from zidara_journal.edition.viewer import CampaignViewer
+from zidara_journal.edition.mentions import Mentions
+from zidara_journal.edition.viewer import CampaignViewer, bare_viewer
 from zidara_journal.edition.wiki.index import Index, index_of
 from zidara_journal.edition.wiki.pages import Page, stem, title_of
 from zidara_journal.edition.wiki.wiki import Wiki
-from zidara_journal.edition.writer.grammar import other_forms, short_names
 from zidara_journal.marks.answers import EVERY_NOTE
 from zidara_journal.marks.files import whole
-from zidara_journal.marks.labels import Mark
+from zidara_journal.marks.files.verdict import Said
+from zidara_journal.marks.mark import Mark
 from zidara_journal.marks.plain import without_marks
 from zidara_journal.marks.spans.spans import without_spans
 from zidara_journal.notes.body import slots_in
@@ -26,14 +28,14 @@ from zidara_journal.notes.note import Note, Read, Reading, Source, faulty
 from zidara_journal.notes.read_all import Meanwhile, read_all
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.rules.board import PARTY, Board
-from zidara_journal.rules.views.display import Sheet
-from zidara_journal.text.files import read_bytes
+from zidara_journal.text.files import Parts, read_bytes
 from zidara_journal.text.names import mentions, unlinked
 from zidara_journal.text.slugs import Slugs
 from zidara_journal.text.yaml.reader import Document
 
 # Notes that `serve` has read and knows to be unchanged, for each way of reading them.
 ReadNotes = dict[tuple[Reading, str], dict[str, Read]]
+OPENING = 300
 
 
 def recap_url(number: int) -> str:
@@ -53,7 +55,8 @@ class Sources:
     ) -> None:
         self.campaign, self.now, self.gm, self._meanwhile = campaign, now, gm, meanwhile
         self.already_read = {} if already_read is None else already_read
-        self.settings, self.labels = campaign.settings, campaign.settings.labels()
+        self.settings, self.labels = campaign.settings, campaign.vault.labels
+        self.verdicts = campaign.vault.verdicts(self.said_by)
         self.warnings: list[Problem] = []
         # For each side, the page of its sheet, and a bare one if players get only that.
         self.side_pages: dict[str, list[Page]] = {}
@@ -64,10 +67,10 @@ class Sources:
         return self.wiki.without_links(said, gm) if "[" in said else said
 
     def public(self, text: str) -> str:
-        return without_marks(text, self.labels, self._shown_everywhere).strip()
+        return without_marks(text, self.labels, self.shown_everywhere).strip()
 
     @cached_property
-    def _shown_everywhere(self) -> frozenset[str]:
+    def shown_everywhere(self) -> frozenset[str]:
         return self.settings.marks.shown_in(EVERY_NOTE)
 
     @cached_property
@@ -80,7 +83,7 @@ class Sources:
     @cached_property
     def urls(self) -> dict[str, str]:
         """The page of each side that this viewer may see."""
-        slugs, view = Slugs("index"), self._bare(self.now, self.gm).view(self.now)
+        slugs, view = Slugs("index"), bare_viewer(self.campaign, self.now, self.gm).view(self.now)
         is_played = (
             self.now != self.campaign.rules.empty_board
             or self.campaign.history
@@ -95,8 +98,7 @@ class Sources:
     @cached_property
     def wiki(self) -> Wiki:
         pages = [page for page in self.pages if self.gm or not page.hidden]
-        withheld = set() if self.gm else set(self.withheld_media)
-        media = [file for file in self.files if is_media(file) and file not in withheld]
+        media = list(filter(is_media, self.files)) if self.gm else self._public_media
         root, cache = self.campaign.root, self.campaign.cache
         return Wiki(
             root,
@@ -113,6 +115,15 @@ class Sources:
     @cached_property
     def pages(self) -> list[Page]:
         """Those that players don't get, too."""
+        for page in self._pages:
+            if read := self._reread.get(page.file):
+                page.note = self._unmarked(read.note)
+                page.title = page.title if page.url else self._title_of(page.file, read.note)
+        return self._pages
+
+    @cached_property
+    def _pages(self) -> list[Page]:
+        """As they are before the names of hidden notes are taken out of their links."""
         for file, read in self.read.items():
             for line, what, mend in read.findings.faults:
                 mend = f"{mend} Until then it is withheld."
@@ -120,8 +131,40 @@ class Sources:
         return [
             *self._side_pages(),
             *map(self._recap_page, self.campaign.history),
-            *(self._note_page(f) for f in self.files if is_note(f) and not self.is_drawing(f)),
+            *(self.note_page(f, self.read[f]) for f in self.notes if not self.is_drawing(f)),
         ]
+
+    @cached_property
+    def _reread(self) -> dict[str, Read]:
+        """The public pages that link to a hidden note, which only reading them all can tell."""
+        public = [page for page in self._pages if not page.hidden and page.file in self.read]
+        linking = {page.file: self.mentions.hidden_in(page.note, page.file) for page in public}
+        unread = {file: self._source(file)._replace(hidden=e) for file, e in linking.items() if e}
+        return read_all(unread, self.reading, self.campaign.cache)
+
+    @cached_property
+    def mentions(self) -> Mentions:
+        public = index_of((page for page in self._pages if not page.hidden), self._public_media)
+        return Mentions(public, self._is_withheld, self.settings.marks)
+
+    @cached_property
+    def _public_media(self) -> list[str]:
+        withheld = set(self.withheld_media)
+        return [file for file in self.files if is_media(file) and file not in withheld]
+
+    def parts_of(self, file: str) -> Sequence[Mark]:
+        """The marks on parts of it, answered or not."""
+        return (self._reread.get(file) or self.read.get(file, Read())).findings.parts
+
+    def own_words(self, file: str) -> str:
+        """How its prose starts, unless that is its template's."""
+        note = self.read.get(file, Read()).note
+        opening = note.opening or note.text[:OPENING]
+        return opening if self._openings[opening] <= 2 or len(self._openings) == 1 else ""
+
+    @cached_property
+    def _openings(self) -> Counter[str]:
+        return Counter(note.opening or note.text[:OPENING] for note, _ in self.read.values())
 
     def is_drawing(self, file: str) -> bool:
         """Excalidraw keeps a drawing's data in a note."""
@@ -137,24 +180,32 @@ class Sources:
         return [file for file in files if file not in ours and not file.startswith(undone)]
 
     @cached_property
-    def marks(self) -> dict[str, list[Mark]]:
-        """The marks on each whole file, answered or not."""
-        found = {
-            sheet.file: list(sheet.marks) for sheet in self.campaign.roster.by_id(self.now).values()
-        }
-        found |= {
-            played.entry.file: self.marks_on(played.entry) for played in self.campaign.history
-        }
-        own = {file: read.findings.marks for file, read in self.read.items()}
-        files = [file for file in self.files if is_note(file) or is_media(file)]
-        return marks_on_files(self.campaign, files, own, found)
+    def notes(self) -> list[str]:
+        return list(filter(is_note, self.files))
 
-    def marks_on(self, entry: Entry) -> list[Mark]:
-        return [
-            *whole.in_front(Document(entry.file, dict(entry.front)), self.labels),
-            *whole.in_text(entry.recap, self.labels, entry.recap_line),
-            *whole.in_body(entry.recap, self.labels, entry.recap_line),
-        ]
+    def marks_on(self, file: str) -> list[Mark]:
+        """Those on all of it, answered or not. A sheet's or an entry's name is ours to judge."""
+        ours = self._ours.get(file)
+        return self.verdicts.marks_on(file) if ours is None else list(ours.marks)
+
+    def said_by(self, file: str) -> Said:
+        return self._ours.get(file) or self.read.get(file, Read()).findings.said
+
+    @cached_property
+    def _ours(self) -> dict[str, Said]:
+        """What the sheets and the entries say of themselves."""
+        sheets = self.campaign.roster.by_id(self.now).values()
+        entries = (played.entry for played in self.campaign.history)
+        return {e.file: Said(e.marks) for e in sheets} | {
+            e.file: Said(self.marks_in(e)) for e in entries
+        }
+
+    def marks_in(self, entry: Entry) -> list[Mark]:
+        front, parts = (
+            Document(entry.file, dict(entry.front)),
+            Parts("", 1, entry.recap, entry.recap_line),
+        )
+        return whole.in_file(front, parts, self.labels, self.campaign.vault.listed)
 
     @cached_property
     def only_marked(self) -> bool:
@@ -164,11 +215,11 @@ class Sources:
 
     @cached_property
     def withheld_media(self) -> list[str]:
-        return [file for file in self.files if is_media(file) and self._why_marked(file)]
+        return [file for file in self.files if is_media(file) and self.verdicts.why_marked(file)]
 
     @cached_property
     def withheld_index(self) -> Index:
-        return index_of((page for page in self.pages if page.hidden), self.withheld_media)
+        return index_of((page for page in self._pages if page.hidden), self.withheld_media)
 
     def _is_withheld(self, target: str, source: str) -> bool:
         """A link to nothing may still spell out a secret folder."""
@@ -179,18 +230,18 @@ class Sources:
             for mark in whole.in_path(f"{target}.md", self.labels)
         )
 
-    def _why_marked(self, file: str) -> str:
-        return self.settings.marks.why(self.marks[file], file) if self.marks.get(file) else ""
+    def note_page(self, file: str, read: Read) -> Page:
+        note, findings = read
+        why = self.verdicts.why_hidden(file, self.only_marked, findings.said)
+        aliases = tuple(map(self._words, note.aliases))
+        return Page(file, self._unmarked(note), self._title_of(file, note), "", why, aliases)
 
-    def _note_page(self, file: str) -> Page:
-        note, findings = self.read[file]
-        why = "it has a fault" if findings.faults else self._why_marked(file)
-        if self.only_marked and not findings.says_publish:
-            why = why or "it doesn't say “publish: true”"
-        title, *aliases = map(self._words, (title_of(file, note), *note.aliases))
-        if note.tags:
-            note = note._replace(tags=[tag for tag in map(self._words, note.tags) if tag])
-        return Page(file, note, title or stem(file), "", why, tuple(aliases))
+    def _unmarked(self, note: Note) -> Note:
+        tags = list(filter(None, map(self._words, note.tags)))
+        return note._replace(tags=tags) if note.tags else note
+
+    def _title_of(self, file: str, note: Note) -> str:
+        return self._words(title_of(file, note)) or stem(file)
 
     def _words(self, text: str) -> str:
         return unlinked(without_spans(text, self.labels)).strip()
@@ -208,40 +259,33 @@ class Sources:
     @cached_property
     def reading(self) -> Reading:
         breaks = keeps_line_breaks(self.campaign.root)
-        return Reading(self.labels.words, self.gm, breaks, self.settings.properties)
+        return Reading(
+            self.labels.words, self.gm, breaks, self.settings.properties, self.labels.own
+        )
 
     @cached_property
     def read(self) -> dict[str, Read]:
-        root, answers, reading = self.campaign.root, self.settings.marks, self.reading
+        answers, reading = self.settings.marks, self.reading
         kept = self.already_read.setdefault((reading, repr(answers.show)), {})
-        notes, unread = list(filter(is_note, self.files)), dict(self._bodies)
+        notes, unread = self.notes, dict(self._bodies)
         for file in (file for file in notes if file not in kept):
             try:
-                unread[file] = Source(read_bytes(root, file), answers.shown_in(file))
+                unread[file] = self._source(file)
             except CampaignError as error:
                 kept[file] = faulty(error)
         fresh = read_all(unread, reading, self.campaign.cache, self._meanwhile)
         kept |= {file: read for file, read in fresh.items() if file not in self._bodies}
         return {file: kept[file] for file in notes} | fresh
 
-    def _bare(self, now: Board, gm: bool) -> CampaignViewer:
-        """Views that need no notes, for deciding which pages there are."""
-
-        def say(text: str, gm: bool) -> str:
-            return unlinked(text) if gm else unlinked(self.public(text)).strip()
-
-        return CampaignViewer(self.campaign, now, gm, say)
+    def _source(self, file: str) -> Source:
+        shown = self.settings.marks.shown_in(file)
+        return self._bodies.get(file) or Source(read_bytes(self.campaign.root, file), shown)
 
     def _side_pages(self) -> Iterable[Page]:
-        public, sheets = (
-            self._bare(self.now, False).view(self.now),
-            self.campaign.roster.by_id(self.now),
-        )
-        for id, side in (
-            self.now.sides().items()
-            if self.urls or self.now.factions or self.now.party.file
-            else ()
-        ):
+        public = bare_viewer(self.campaign, self.now, False).view(self.now)
+        sheets = self.campaign.roster.by_id(self.now)
+        has_sides = self.urls or self.now.factions or self.now.party.file
+        for id, side in self.now.sides().items() if has_sides else ():
             file = sheets[id].file if id in sheets else ""
             mark = sheets[id].hidden if id in sheets else ""
             seen, url = public.get(id), self.urls.get(id, "withheld")
@@ -266,66 +310,28 @@ class Sources:
     def _recap_page(self, played: Played) -> Page:
         entry = played.entry
         note = self.read.get(entry.file, Read()).note
-        why = ""
-        if entry.file in self.read:
-            why = self._why_marked(entry.file)
-            if whole.near_miss(entry.front, self.labels):
-                why = why or "it has a slip in a key"
-            public = self._public_text(played, note)
-            if not why and (names := mentions(public, self.hidden_since(played))):
-                why = f"it names {names[0]}, which was hidden afterwards"
-                mend = "Players get the drafted recap until you reword it."
-                self.warnings.append(
-                    Problem(
-                        entry.file,
-                        entry.recap_line,
-                        f"This recap names {names[0]}, which is now hidden.",
-                        mend,
-                        True,
-                    )
-                )
-        return Page(
-            entry.file,
-            note,
-            f"{self.campaign.rules.round} {entry.number}".capitalize(),
-            recap_url(entry.number),
-            why,
-        )
+        title = f"{self.campaign.rules.round} {entry.number}".capitalize()
+        why = self._why_drafted(played, note) if entry.file in self.read else ""
+        return Page(entry.file, note, title, recap_url(entry.number), why)
+
+    def _why_drafted(self, played: Played, note: Note) -> str:
+        """Why players don't get the GM's own recap. Blank if they do."""
+        entry = played.entry
+        if why := self.settings.marks.why(self.marks_on(entry.file), entry.file):
+            return why
+        hidden = hidden_since(self.campaign, played, self.now)
+        if not (names := mentions(self._public_text(played, note), hidden)):
+            return ""
+        what = f"This recap names {names[0]}, which is now hidden."
+        mend = "Players get the drafted recap until you reword it."
+        self.warnings.append(Problem(entry.file, entry.recap_line, what, mend, True))
+        return f"it names {names[0]}, which was hidden afterwards"
 
     def _public_text(self, played: Played, note: Note) -> str:
         if self.gm:
             body = {"": self._bodies[played.entry.file]}
-            reading = Reading(self.labels.words, False, False, ())
+            reading = self.reading._replace(gm=False)
             note = read_all(body, reading, self.campaign.cache)[""].note
         slots = slots_in(note.body)
         captions = (slot.values.get(name, "") for slot in slots for name in ("alt", "title"))
         return " ".join((note.text, *captions))
-
-    def hidden_since(self, played: Played) -> list[str]:
-        """The names and the world changes that players could see at that downtime, and can't now."""
-        then, now = self._bare(played.board, False), self._bare(self.now, False)
-        number = played.entry.number
-        told = ((then.line(step, number), now.line(step, number)) for step in played.steps)
-        names = [
-            was.world.rstrip(".")
-            for was, is_now in told
-            if was and was.world and not (is_now and is_now.world)
-        ]
-        for board in (played.opening, played.board):
-            still = now.view(board)
-            for id, sheet in then.view(board).items():
-                if id in still:
-                    kept = _named(still[id])
-                    names += [name for key, name in _named(sheet).items() if key not in kept]
-                if id not in still or still[id].masked > sheet.masked:
-                    own = (*board.side(id).names(), *self.now.side(id).names())
-                    own += tuple(short_names([sheet.name]).values()) if id not in still else ()
-                    names += [name for name in own if id not in still or name != still[id].name]
-        forms = [form for name in names for form in other_forms(name)]
-        return [*names, *forms]
-
-
-def _named(sheet: Sheet) -> dict[str, str]:
-    named = {each.id: each.name for each in sheet.tracks}
-    named |= {each.id: each.name for each in sheet.held if each.id}
-    return named | {each.text: each.text.rstrip(".") for each in sheet.revealed}

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.edition.gm_marks import marked_sheet
 from zidara_journal.edition.shifts import View, shift_details, shifts
+from zidara_journal.marks.answers import EVERY_NOTE
+from zidara_journal.marks.plain import without_marks
 from zidara_journal.rules.board import Board, evolve
 from zidara_journal.rules.turn import Step
 from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.views.display import Sheet
 from zidara_journal.rules.views.viewer import Viewer
-from zidara_journal.text.names import unstressed
+from zidara_journal.text.names import unlinked, unstressed
 
 if TYPE_CHECKING:
     # The writer is loaded when it is first needed, which for `status` is seldom.
@@ -140,3 +142,15 @@ class CampaignViewer(Viewer[Board]):
 
 def _shown(line: "Line") -> tuple[object, ...]:
     return line.summary, line.rolls, line.beat.rounds
+
+
+def bare_viewer(campaign: Campaign, now: Board, gm: bool) -> CampaignViewer:
+    """One that needs no notes, for deciding which pages there are."""
+    shown = campaign.settings.marks.shown_in(EVERY_NOTE)
+
+    def say(text: str, gm: bool) -> str:
+        if gm:
+            return unlinked(text)
+        return unlinked(without_marks(text, campaign.vault.labels, shown)).strip()
+
+    return CampaignViewer(campaign, now, gm, say)

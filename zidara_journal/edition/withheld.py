@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zidara_journal.edition.doubts import doubtful_words
 from zidara_journal.edition.edition import Edition
-from zidara_journal.edition.file_doubts import file_doubts
+from zidara_journal.edition.found_marks import beside_the_notes
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.problems import Problem
@@ -37,9 +36,9 @@ def withheld(sources: Sources) -> Iterator[Withheld]:
         )
     answers = sources.settings.marks
     for file in (file for file in sources.wiki.pages if file in sources.read):
-        for mark in answers.standing(sources.read[file].findings.parts, file):
+        for mark in answers.standing(sources.parts_of(file), file):
             yield Withheld(file, mark.line, answers.reason(mark))
-    for file, mark in (*doubtful_words(sources), *sources.wiki.atlas.marks, *file_doubts(sources)):
+    for file, mark in beside_the_notes(sources):
         if answers.standing([mark], file):
             yield Withheld(file, mark.line, answers.reason(mark))
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from zidara_journal.marks.labels import Mark
+from zidara_journal.marks.mark import Mark
 
 GM_ONLY = "gm-only"
 FOOTNOTE = re.compile(r"\[\^[^\s\[\]]{1,100}\]")
@@ -25,6 +25,13 @@ class Part(NamedTuple):
     gap: str = ""
     # What opens a line of the quotes and the list that a block is in.
     lead: str = ""
+
+
+def worded(part: Part, text: str) -> Part:
+    """A sure mark is freed only on the very words that it hides."""
+    if not part.mark.sure or part.mark.is_outright:
+        return part
+    return part._replace(mark=part.mark.hiding(text[part.start : part.end]))
 
 
 def cut(text: str, parts: Sequence[Part]) -> str:

@@ -4,34 +4,39 @@ These move from the plan to the journal, so a doubt goes by the very words, and 
 """
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from zidara_journal.marks.answers import ASIDE_FORM, WORDS_FORM, withholds
-from zidara_journal.marks.labels import Labels, Mark
-from zidara_journal.marks.parts import Part, cut
+from zidara_journal.marks.answers import withholds
+from zidara_journal.marks.labels import Labels
+from zidara_journal.marks.mark import ASIDE_FORM, WORDS_FORM, Mark
+from zidara_journal.marks.parts import Part, cut, worded
 from zidara_journal.marks.spans.spans import masked, spans_in
+
+if TYPE_CHECKING:
+    from zidara_journal.marks.lines.phrases import Phrase
 
 
 def without_marks(text: str, labels: Labels, shown: frozenset[str]) -> str:
-    parts = [part for part in _parts(text, labels) if withholds(part.mark, shown)]
+    parts = [part for part in _parts(text, labels, shown) if withholds(part.mark, shown)]
     return cut(text, parts) if parts else text
 
 
-def doubts_in_words(text: str, labels: Labels) -> list[Mark]:
-    parts = _parts(text, labels)
-    sure = [part for part in parts if part.mark.sure]
+def marks_in_words(text: str, labels: Labels, shown: frozenset[str]) -> list[Mark]:
+    """Answered or not. Nothing inside a sure part is worth listing."""
+    parts = _parts(text, labels, shown)
+    sure = [part for part in parts if part.mark.sure and withholds(part.mark, shown)]
     return [
         part.mark
         for part in parts
-        if part.mark.form == WORDS_FORM
-        and not any(each.start <= part.start and part.end <= each.end for each in sure)
+        if not any(e != part and e.start <= part.start and part.end <= e.end for e in sure)
     ]
 
 
-def _parts(text: str, labels: Labels) -> list[Part]:
-    parts = spans_in(text, labels, frozenset())
-    if labels.may_be_in(text):
-        parts += _labelled(masked(text, parts, frozenset()), labels)
-    return [_by_its_words(text, part) for part in parts]
+def _parts(text: str, labels: Labels, shown: frozenset[str]) -> list[Part]:
+    parts = spans_in(text, labels, shown)
+    parts = [_by_its_words(text, part) for part in parts]
+    labelled = _labelled(masked(text, parts, shown), labels) if labels.may_be_in(text) else ()
+    return [*parts, *(_by_its_words(text, part) for part in labelled)]
 
 
 def _labelled(text: str, labels: Labels) -> Iterator[Part]:
@@ -41,19 +46,24 @@ def _labelled(text: str, labels: Labels) -> Iterator[Part]:
     start = 0
     for line in text.split("\n"):
         for phrase in phrases_in(line, labels):
-            mark = phrase.mark
-            if phrase.looks_back:
-                is_a_label = mark.sure
-            else:
-                is_marking = mark.sure or phrase.at > 0 or labels.names_the_gm(mark.label)
-                is_a_label = is_marking and (":" in line or not phrase.alone)
-            if is_a_label or mark.form == ASIDE_FORM:
-                yield Part(start + phrase.at, len(text), mark, "words")
+            if _is_a_label(phrase, ":" in line, labels):
+                yield Part(start + phrase.at, len(text), phrase.mark, "words")
         start += len(line) + 1
 
 
+def _is_a_label(phrase: "Phrase", has_a_colon: bool, labels: Labels) -> bool:
+    mark = phrase.mark
+    if phrase.looks_back or mark.form == ASIDE_FORM or labels.sign_in(mark.label):
+        return True
+    is_marking = mark.sure or phrase.at > 0 or labels.names_the_gm(mark.label)
+    if has_a_colon:
+        return is_marking or bool(labels.only_marks(mark.label))
+    # A name such as “The Storyteller” is all of its label.
+    return is_marking and not phrase.alone
+
+
 def _by_its_words(text: str, part: Part) -> Part:
-    if part.mark.sure or part.mark.form not in (ASIDE_FORM, "bracket", "line", "phrase"):
-        return part
+    if part.mark.sure:
+        return worded(part, text)
     said = " ".join(text[part.start : part.end].split()).lstrip("-–—, ")
     return part._replace(mark=Mark(WORDS_FORM, said, False, looks_public=part.mark.looks_public))

@@ -1,100 +1,152 @@
-"""The words that mark something as the GM's, with their other spellings and translations."""
+"""Reading a label's words by the table in words.yaml."""
 
 import re
-from collections.abc import Iterable, Sequence
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple
 
+import yaml
+
+from zidara_journal.text.names import flatten
+
+# The default of the setting `secret_words`. Only these can make a sure mark.
 WORDS = ("gm", "dm", "keeper", "secret", "private", "hidden", "spoiler", "draft")
-EVERYDAY = frozenset({"secret", "private", "hidden", "spoiler", "draft"})
-# These add nothing to a mark: “GM eyes only” says what “GM” says.
-FILLERS = frozenset(
-    {"note", "only", "eye", "info", "information", "section", "tip", "use", "stuff", "content"}
+# These add nothing to one: “GM eyes only” says what “GM” says.
+FILLERS = (
+    "note",
+    "only",
+    "eye",
+    "info",
+    "information",
+    "section",
+    "tip",
+    "use",
+    "stuff",
+    "content",
 )
-SPELLED_OUT = {"gm": "g m|game ?masters?", "dm": "d m|dungeon ?masters?"}
-# Other ways to say “for the GM”, which are doubtful as a translation is. Each goes by a piece
-# that any spelling of it holds.
-FOR_THE_GM = {
-    "referee": r"referees?",
-    "storyteller": r"storyteller(?: ?s)? (?:notes?|only|eyes)",
-    "narrator": r"narrator(?: ?s)? (?:notes?|only|eyes)",
-    "judge": r"judge(?: ?s)? (?:notes?|only|eyes)",
-    "warden": r"warden(?: ?s)? (?:notes?|only|eyes)",
-    "mc ": r"mc (?:notes?|only|eyes)",
-    "confidential": r"confidential$",
-    "the screen": r"behind the screen",
-    "player": r"(?:not for|(?:hide|hidden|keep|kept|withh[eo]ld)(?: this)? from) (?:the )?players?"
-    r"|(?:do not|don ?t) (?:share with|show|show to|tell|read to) (?:the )?players"
-    r"|players (?:keep out|stop reading|(?:do not|don ?t) (?:read|know))|no players(?: allowed|$)",
+SPELLED_OUT = {
+    "gm": ("g m", "game master", "game masters", "gamemaster", "gamemasters"),
+    "dm": ("d m", "dungeon master", "dungeon masters", "dungeonmaster", "dungeonmasters"),
 }
-# The same, for a quick look at text as it is typed.
-FOR_THE_GM_AS_TYPED = {
-    piece: pattern.replace(" ", r"[\W_]{0,6}").replace("$", "")
-    for piece, pattern in FOR_THE_GM.items()
-}
-# A caution is a sentence of marks and of these words alone: “This part is for the GM only”.
-GLUE = frozenset(
-    """a all and anything are be contain contains end everything for from has heavy here is it line
-    major minor my of on part past point text the there this to what your""".split()  # noqa: SIM905
+# A word that the table has reads as this sign and its kind, as in “~players”.
+LIKE = "~"
+UNSPACED = "\u0e00-\u0eff\u2e80-\ud7ff"
+# Where words meet with no space: “gmOnly”, “GMNotes”, “GM情報”.
+SEAM = re.compile(
+    r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})"
+    rf"|(?<=[A-Za-z])(?=[{UNSPACED}])|(?<=[{UNSPACED}])(?=[A-Za-z])"
 )
-# With one of these, it is about the rest of its note.
-ONWARD = frozenset(
-    "after ahead alert below beyond follow following follows onward onwards page rest warning".split()  # noqa: SIM905
-)
-# In an aside, these tell what players don't know.
-SECRETLY = re.compile(r"(?i:(?<![^\W_])(?:secretly|in\s+secret)(?![^\W_]))")
-# With nothing more in its bracket, as in “He is (secretly) a spy”, it is about the words around it.
-BARE_ASIDE = re.compile(rf"[(\[（][*_=]*{SECRETLY.pattern}[*_=]*[)\]）](?![(\]])")
-# German, French, Spanish, Italian, Portuguese, Polish, Dutch, Swedish and Russian, without their
-# accents. A star stands for any ending.
-TRANSLATIONS = {
-    "gm": "spielleit*, meister, meisterinfo*, meisterwissen, maitre d* jeu, maitre du donjon, "
-    "meneur de jeu, au meneur, director* de* juego, narrador*, del master, el master, il master, solo master, "
-    "narratore, mestre, mistrz* gry, mistrz* podziemi, spelleider*, spelledar*, мастер, мастера, "
-    "мастеру, мастерск*, ведущ*, гм, гма, дм, дма",
-    "keeper": "huter, gardien, custode, guardiao, straznik*, hoeder, vaktare, хранител*",
-    "secret": "geheim*, secrete, secretes, secreto*, secreta, secretas, segret*, segredo*, sekret, "
-    "sekrety, sekretn*, tajn*, tajemnic*, hemlig*, секрет, секреты, секретн*, таин*",
-    "private": "privat, privates, privata, privato, privati, prive, prives, privee*, privado*, "
-    "privada*, prywatn*, приватн*, личное",
-    "hidden": "verborgen*, versteckt*, cachee*, oculto*, oculta, ocultas, escondid*, nascost*, "
-    "ukryt*, dold, dolda, dolt, gomd*, скрыт*",
-    "spoiler": "spoilery, divulgach*, споилер*",
-    "draft": "entwurf*, brouillon*, borrador*, bozza, bozze, rascunho*, szkic*, kladversie, utkast, "
-    "черновик*",
-}
-# Without their capitals or their accent, these would be everyday English.
-BEFORE_FLATTENING = (
-    (re.compile(r"\b(?:SL|MJ|DJ|MG)\b"), "spielleiter"),
-    (re.compile("caché", re.IGNORECASE), "cachee"),
-)
-# GM, DM, SL, MJ, MG and DJ. One opening class lets the search skip ahead.
-INITIALS = re.compile(
-    r"[GDSMgd](?:(?<=[GD])\.?[Mm]|(?<![a-z].)(?<=[gd])\.?m|(?<=S)L|(?<=[MD])[JG])"
-)
+WORD = re.compile(r"[^\W\d_]+")
+IS_UNSPACED = re.compile(f"[{UNSPACED}]")
+# Words that tags and keys run together: “gmonly”, “nopublish”, “notforplayers”.
+RUN_TOGETHER = re.compile(r"(gm|dm)(.+)|(?:do)?(non|not|no|nt)(?:for)?(.+)")
+# Without its accent, this would be everyday English.
+CACHE = re.compile("caché", re.IGNORECASE)
+VALUES = ("on", "off", "signs")
 
 
-def spellings(words: Sequence[str]) -> list[tuple[re.Pattern[str], str]]:
-    """Each pattern in a label's flattened words, and the one word that it stands for."""
-    found = [(r"([gd]m)(only|notes?|secrets?|stuff|info)", r"\1 \2")]
-    found += [("|".join(FOR_THE_GM.values()), "~gm")] if "gm" in words else []
-    for word in words:
-        if word in SPELLED_OUT:
-            found.append((SPELLED_OUT[word], word))
-        if " " in word:
-            found.append((f"{word}s?", word.replace(" ", "_")))
-        if foreign := "|".join(_translations(word)).replace("*", r"\w*"):
-            # A word on the GM's own list is no mere translation.
-            found.append((rf"(?!(?:{'|'.join(words)})s?\b)(?:{foreign})", f"~{word}"))
-    return [(re.compile(rf"\b(?:{pattern})\b"), word) for pattern, word in found]
+def words_in(text: str) -> list[str]:
+    """“GM's notes”, “gm_only”, “gmOnly” and “01GM” each hold the word “gm”."""
+    if text.isascii():
+        return WORD.findall((text if text.islower() else SEAM.sub(" ", text)).lower())
+    text = CACHE.sub("cachee", unicodedata.normalize("NFKC", text))
+    return WORD.findall(unicodedata.normalize("NFC", flatten(SEAM.sub(" ", text))))
 
 
-def hints(words: Iterable[str]) -> set[str]:
-    """Text with none of these, and no `INITIALS`, holds no mark."""
-    stems = {"master", "cache"}
-    for word in words:
-        spelled = [*_translations(word), *([] if word in SPELLED_OUT else [word])]
-        stems.update(max(re.split(r"[ *]", each), key=len) for each in spelled)
-    return {stem for stem in stems if not any(other in stem for other in stems - {stem})}
+@cache
+def _table() -> dict[str, list[str]]:
+    """The entries of each kind, from every language."""
+    languages = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CBaseLoader)
+    kinds: dict[str, list[str]] = {}
+    for language in languages.values():
+        for kind, entries in language.items():
+            kinds.setdefault(kind, []).extend(map(str.strip, entries.split(",")))
+    return kinds
 
 
-def _translations(word: str) -> list[str]:
-    return TRANSLATIONS[word].split(", ") if word in TRANSLATIONS else []
+@cache
+def values_of(kind: str) -> frozenset[str]:
+    """Those of “on”, “off” or “signs”, flattened."""
+    return frozenset(map(flatten, _table()[kind]))
+
+
+class Entry(NamedTuple):
+    # Each may end in a star.
+    words: tuple[str, ...]
+    reads_as: str
+
+
+class Lexicon:
+    """The table, under a campaign's own list of words."""
+
+    def __init__(self, own: tuple[str, ...]) -> None:
+        self.own = own
+        self._entries_at = cache(self._entries_with)
+
+    def read(self, text: str) -> list[str]:
+        """Its words, each as what it means. The campaign's own are in the singular."""
+        words, meant, at = [part for word in words_in(text) for part in self.parts_of(word)], [], 0
+        while at < len(words):
+            found = (each for place, each in self._entries_at(words[at]) if not place)
+            entry = next((each for each in found if _opens(words[at:], each.words)), None)
+            meant += [entry.reads_as if entry else words[at]] * (words[at] != "s")
+            at += len(entry.words) if entry else 1
+        return meant
+
+    def hinted_by(self, word: str) -> set[str]:
+        """What any text with that word may read as. A phrase is hinted by its longest word."""
+        return {
+            entry.reads_as
+            for part in self.parts_of(word)
+            for place, entry in self._entries_at(part)
+            if len(entry.words[place]) == max(map(len, entry.words))
+        }
+
+    def parts_of(self, word: str) -> list[str]:
+        if not word.isascii() and IS_UNSPACED.search(word):
+            return list(filter(None, self._unspaced.split(word)))
+        if (found := RUN_TOGETHER.fullmatch(word)) and not self._entries_at(word):
+            first, rest = found[1] or "not", found[2] or found[4]
+            wanted = (*self.own, *FILLERS) if found[1] else (f"{LIKE}players", f"{LIKE}show")
+            if any(len(e.words) == 1 and e.reads_as in wanted for _, e in self._entries_at(rest)):
+                return [first, rest]
+        return [word]
+
+    def _entries_with(self, word: str) -> list[tuple[int, Entry]]:
+        """Each with the word's place in it. The longest come first, and then the first listed."""
+        found = self._by_start.get(word[:2], ())
+        return [(place, each) for place, each in found if _is(word, each.words[place])]
+
+    @cached_property
+    def _by_start(self) -> dict[str, list[tuple[int, Entry]]]:
+        found: dict[str, list[tuple[int, Entry]]] = {}
+        for entry in sorted(self._entries(), key=lambda each: -len(each.words)):
+            for place, word in enumerate(entry.words):
+                found.setdefault(word[:2], []).append((place, entry))
+        return found
+
+    @cached_property
+    def _unspaced(self) -> re.Pattern[str]:
+        words = {word for entry in self._entries() for word in entry.words}
+        longest_first = sorted(filter(IS_UNSPACED.match, words), key=lambda w: (-len(w), w))
+        return re.compile(f"({'|'.join(longest_first)})")
+
+    def _entries(self) -> Iterator[Entry]:
+        for word in (*self.own, *FILLERS):
+            for spelling in (word, f"{word}s", *SPELLED_OUT.get(word, ())):
+                yield Entry(tuple(spelling.split()), word.replace(" ", "_"))
+        for kind, entries in _table().items():
+            if kind not in VALUES and (kind in self.own or kind not in WORDS):
+                for entry in entries:
+                    words = unicodedata.normalize("NFC", flatten(entry)).split()
+                    yield Entry(tuple(words), LIKE + kind)
+
+
+def _opens(words: list[str], wanted: tuple[str, ...]) -> bool:
+    return len(words) >= len(wanted) and all(map(_is, words, wanted))
+
+
+def _is(word: str, wanted: str) -> bool:
+    return word == wanted or (wanted[-1] == "*" and word.startswith(wanted[:-1]))

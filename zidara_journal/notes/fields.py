@@ -16,11 +16,11 @@ from zidara_journal.text.names import key_form
 AS_A_QUERY = "LIST WITHOUT ID "
 SIGNS = r"\u2600-\u27bf\ufe0f\U0001f000-\U0001faff"
 # With no space after the colons, it is one word: “See std::vector” is prose.
-KEY = rf"[*_]{{0,3}}[\w{SIGNS}](?:[\w{SIGNS} *'’/-]{{0,40}}(?=::(?:[\s*\[]|$))|[\w*-]{{0,40}})"
+KEY = rf"(?:`(?=[^`\n]*+`::))?[*_]{{0,3}}[\w{SIGNS}](?:[\w{SIGNS} *'’/-]{{0,40}}`?(?=::(?:[\s*\[]|$))|[\w*-]{{0,40}}`?)"
 BRACKETS = r"\[\[[^\[\]\n]*+\]\]|\[[^\[\]\n]*+\]"
 # Dataview's “[key:: value]”, “(key:: value)” and, to the end of its line, “key:: value”.
 INLINE_FIELD = re.compile(
-    r"(?P<code>`[^`\n]*+`|\[\[[^\[\]\n]*+\]\])"
+    r"(?P<code>`[^`\n]*+`(?!::)|\[\[[^\[\]\n]*+\]\])"
     rf"|\[({KEY})::((?:[^\[\]\n]|{BRACKETS})*+)\]"
     rf"|(?<!\])\(({KEY})::((?:[^()\n]|\([^()\n]*+\))*+)\)"
     rf"|^(?P<lead>[ \t>]*+(?:(?:[-+*]|\d+[.)])[ \t]++)?+(?:\[.\][ \t]++)?+)({KEY})::(.*)",
@@ -49,7 +49,7 @@ def inline_field(found: re.Match[str]) -> tuple[str, str]:
     key, value = (each for each in found.group(2, 3, 4, 5, 7, 8) if each is not None)
     if key.count("**") == 1:
         value = value.removeprefix("**")
-    return key.strip("*_ "), value.strip()
+    return key.strip("*_` "), value.strip()
 
 
 def inline_fields_in(text: str) -> Iterator[tuple[str, str, int]]:

@@ -1,12 +1,15 @@
 """One note: its front matter, its marks and its body, as one viewer gets them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from zidara_journal.marks.answers import withholds
 from zidara_journal.marks.files import whole
-from zidara_journal.marks.labels import Mark, labels_of
+from zidara_journal.marks.files.verdict import Said
+from zidara_journal.marks.labels import labels_of
+from zidara_journal.marks.mark import Mark
 from zidara_journal.notes.body import Anchor, Node
 from zidara_journal.notes.properties import ALIASES, NO_PROPERTIES, Properties, PropertyReader
 from zidara_journal.problems import CampaignError
@@ -25,6 +28,8 @@ class Reading(NamedTuple):
     gm: bool
     breaks: bool
     properties: tuple[str, ...]
+    # The ids of any other labels that are marks in this campaign.
+    own: tuple[str, ...] = ()
 
 
 class Source(NamedTuple):
@@ -34,6 +39,8 @@ class Source(NamedTuple):
     shown: frozenset[str] = frozenset()
     # For prose with no front matter of its own, that of a sheet or a recap: where it starts.
     body_line: int = 0
+    # The targets of its links that players don't get, whose names it mustn't print.
+    hidden: frozenset[str] = frozenset()
 
 
 class Note(NamedTuple):
@@ -73,6 +80,12 @@ class Findings(NamedTuple):
     is_drawing: bool = False
     # The keys that say whether it is a session, and where that stands in the story.
     story_keys: Sequence[tuple[str, str]] = ()
+    # The form, the label and the printed words of each heading, callout and column.
+    labels: Sequence[tuple[str, str, str]] = ()
+
+    @property
+    def said(self) -> Said:
+        return Said(self.marks, self.says_publish, bool(self.faults))
 
 
 class Read(NamedTuple):
@@ -89,10 +102,10 @@ def read_note(source: Source, reading: Reading) -> Read:
                 Read(),
                 Document("", {}),
                 Parts("", 0, text, source.body_line),
-                source.shown,
+                source,
                 reading,
             )
-        return _whole(text, source.shown, reading)
+        return _whole(text, source, reading)
     except CampaignError as error:
         # A note that can't be read may be the one that keeps all the unmarked ones private.
         says_so = re.search(r"(?im)^\W*(?:dg-)?publish\W*:\W*(?:true|yes)\b", text)
@@ -104,8 +117,8 @@ def faulty(error: CampaignError) -> Read:
     return Read(Note(), Findings(faults=faults))
 
 
-def _whole(text: str, shown: frozenset[str], reading: Reading) -> Read:
-    labels, parts = labels_of(reading.words), split_front(text, "")
+def _whole(text: str, source: Source, reading: Reading) -> Read:
+    labels, parts = labels_of(reading.words, reading.own), split_front(text, "")
     document = read_yaml(parts.front, "", parts.front_line)
     front = {key_form(key): each for key, each in document.data.items()}
 
@@ -116,16 +129,10 @@ def _whole(text: str, shown: frozenset[str], reading: Reading) -> Read:
         title=next(map(as_text, scalars(front.get("title"))), ""),
         aliases=listed("aliases", "alias"),
         is_home=not YES.isdisjoint(map(str.casefold, listed("dg_home"))),
-        tags=[
-            tag.lstrip("#") for each in listed("tags", "tag") for tag in re.split(r"\s+(?=#)", each)
-        ],
+        tags=_tags_in(front),
     )
     findings = Findings(
-        marks=[
-            *whole.in_front(document, labels),
-            *whole.in_text(text, labels),
-            *whole.in_body(parts.body, labels, parts.body_line),
-        ],
+        marks=whole.in_file(document, parts, labels, set(map(key_form, reading.properties))),
         says_publish=whole.says_publish(document.data),
         story_keys=[
             (name, said)
@@ -141,45 +148,44 @@ def _whole(text: str, shown: frozenset[str], reading: Reading) -> Read:
     )
     if "excalidraw_plugin" in front:
         return Read(Note(), Findings(findings.marks, is_drawing=True))
-    if slip := whole.near_miss(document.data, labels):
-        what, mend = (
-            f"“{slip[0]}” is close to a key that hides a note.",
-            f"Did you mean “{slip[1]}”?",
-        )
-        findings = findings._replace(faults=[(document.line(slip[:1]), what, mend)])
-    if not reading.gm and (findings.faults or any(mark.sure for mark in findings.marks)):
+    if not reading.gm and any(e.sure and withholds(e, source.shown) for e in findings.marks):
         return Read(note, findings)
-    return _with_body(Read(note, findings), document, parts, shown, reading)
+    return _with_body(Read(note, findings), document, parts, source, reading)
 
 
-def _with_body(
-    read: Read, front: Document, typed: Parts, shown: frozenset[str], reading: Reading
-) -> Read:
+def _tags_in(front: Mapping[str, object]) -> list[str]:
+    typed = (each for key in ("tags", "tag") for each in scalars(as_separated(front.get(key))))
+    return [tag.lstrip("#") for each in typed for tag in re.split(r"\s+(?=#)", as_text(each))]
+
+
+def _with_body(read: Read, front: Document, typed: Parts, source: Source, reading: Reading) -> Read:
     from zidara_journal.marks.sift import sift
+    from zidara_journal.notes.labels import labels_in
     from zidara_journal.notes.maps.reader import MapReader
     from zidara_journal.notes.markdown import as_body
-    from zidara_journal.notes.plugins import admonitions_as_callouts, displayed_in, labels_in
+    from zidara_journal.notes.plugins import admonitions_as_callouts, displayed_in, key_labels_in
     from zidara_journal.notes.sizes import check_size
 
     check_size(typed.body, typed.body_line)
     text = admonitions_as_callouts(typed.body)
-    labels = labels_of(reading.words)
+    labels, shown = labels_of(reading.words, reading.own), source.shown
     reader = PropertyReader(reading.properties, labels, shown, reading.gm)
     maps = MapReader(reading.properties, labels, shown, reading.gm)
     markers, text = maps.markers(front), maps.set_aside(text, typed.body_line)
     reader.read_front(front)
     reader.read_text(text, typed.body_line)
     properties = reader.properties()
-    text, parts = sift(text, labels, shown, reading.gm)
+    text, parts = sift(text, labels, shown, reading.gm, source.hidden)
     made = as_body(text, reading.breaks, properties, maps.slot)
     maps.check_all_read(text)
     parts = [mark._replace(line=mark.line + typed.body_line - 1) for mark in parts]
     return Read(
         read.note._replace(
-            properties=properties._replace(labels=labels_in(text, properties.keys)),
+            properties=properties._replace(labels=key_labels_in(text, properties.keys)),
             aliases=[
                 as_text(name) for key, names in properties.front if key in ALIASES for name in names
             ],
+            tags=_tags_in(dict(properties.front)),
             markers=markers,
             body=made.nodes,
             text=made.text,
@@ -190,6 +196,7 @@ def _with_body(
         ),
         read.findings._replace(
             parts=[*reader.marks, *parts, *maps.marks],
+            labels=labels_in(text, made),
             keys=[*read.findings.keys, *reader.inline_keys],
             displayed=[
                 *displayed_in(text),

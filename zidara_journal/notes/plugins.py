@@ -113,7 +113,7 @@ def _codes_in(text: str) -> set[str]:
     return set(PLUGIN_CODE.findall(text))
 
 
-def labels_in(text: str, keys: frozenset[str]) -> list[tuple[str, str]]:
+def key_labels_in(text: str, keys: frozenset[str]) -> list[tuple[str, str]]:
     """What the rows of a form call each of these keys. Its first name comes last."""
     may_be_named = not keys.isdisjoint(displayed_in(text))
     rows = FIELD_ROW.findall(text) if may_be_named and "`INPUT[" in text else []

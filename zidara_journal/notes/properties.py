@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from zidara_journal.marks.answers import withholds
-from zidara_journal.marks.files.whole import in_front
-from zidara_journal.marks.labels import Labels, Mark
+from zidara_journal.marks.files.keys import in_front
+from zidara_journal.marks.labels import Labels
+from zidara_journal.marks.mark import Mark
+from zidara_journal.marks.remarks import Remark, remarks_in
 from zidara_journal.text.names import key_form
 from zidara_journal.text.yaml.fields import UNPRINTABLE, as_list, as_separated
 from zidara_journal.text.yaml.reader import Document, scalars
 
 # A page shows these, or is found by them, whatever is listed.
 ALWAYS_PUBLIC = ("title", "aliases", "alias", "tags", "tag")
-MAY_OPEN_A_SPAN = re.compile(r"%%|<|\{|:::|```|~~~|\|\||>!")
+MAY_OPEN_A_SPAN = re.compile(r"%%|<|\{|:::|```|~~~|\|\||>!|\[/|/[*/]|#\+|\\")
 ALIASES = ("aliases", "alias")
 # “The Keeper” is only a name, but “The Mask (secret)” and “GM: The Mask” say more.
 MAY_HAVE_A_LABEL = re.compile(r"[(\[:—–]| - ")
@@ -66,9 +68,12 @@ class PropertyReader:
         )
 
     def read_front(self, document: Document) -> None:
+        remarks = remarks_in(document, self.labels)
         for key, line in document.key_lines():
             name, value = key_form(key), document.data.get(key)
             if name in self.listed or name in ALWAYS_PUBLIC:
+                own = [each for each in remarks if each.at[:1] == (key,) and name != "title"]
+                value = self._unremarked(value, own) if own else value
                 if name in ALIASES:
                     value = self._aliases(value, line)
                 else:
@@ -97,6 +102,16 @@ class PropertyReader:
             (name, value) for name, value in self.inline if name in self.listed and value
         ]
 
+    def _unremarked(self, value: Any, remarks: list[Remark]) -> Any:
+        """Without whatever a comment such as “# GM only” is about."""
+        self.marks += [each.mark for each in remarks]
+        gone = {each.at[1:] for each in remarks if withholds(each.mark, self.shown)}
+        items = value if isinstance(value, list) and () not in gone else []
+        public = [each for n, each in enumerate(items) if (n,) not in gone] if gone else value
+        if self.gm:
+            self.marked += [each for each in scalars(value) if each not in scalars(public)]
+        return value if self.gm else public
+
     def _aliases(self, value: Any, line: int) -> list[str]:
         names: list[str] = []
         for each in as_list(value):
@@ -122,11 +137,13 @@ class PropertyReader:
             return [each for each in items if each]
         if isinstance(value, dict):
             # An item that says “hidden: true” is withheld whole, as a note would be.
-            sure = [mark for mark in in_front(Document("", value), self.labels) if mark.sure]
-            self.marks += [mark._replace(line=line) for mark in sure]
-            if sure and not self.gm:
-                return None
-            self.marked += scalars(value) if sure else ()
+            found = in_front(Document("", value), self.labels)
+            marks = [e for e in found if e.sure or (":" in e.label and not e.looks_public)]
+            self.marks += [mark._replace(line=line) for mark in marks]
+            if any(withholds(mark, self.shown) for mark in marks):
+                if not self.gm:
+                    return None
+                self.marked += scalars(value)
             pairs = ((key, self._under(key, each, line)) for key, each in value.items())
             return {key: each for key, each in pairs if each}
         return self._text(UNPRINTABLE.sub("", value or "").strip(), line, is_a_name)

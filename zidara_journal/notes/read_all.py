@@ -27,7 +27,15 @@ def read_all(
         "latex2mathml", "markdown_it", "mdit_py_plugins", "nh3", "yaml"
     )
     keys = {
-        file: key_of("note", how, source.data, str(source.body_line), *sorted(source.shown))
+        file: key_of(
+            "note",
+            how,
+            source.data,
+            str(source.body_line),
+            *sorted(source.shown),
+            "",
+            *sorted(source.hidden),
+        )
         for file, source in sources.items()
     }
     read = _decoded(cache.get_many(keys.values()))

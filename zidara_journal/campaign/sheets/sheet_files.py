@@ -5,18 +5,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from zidara_journal.campaign.excluded import NearMisses
 from zidara_journal.campaign.folder import campaign_files, is_inside, is_note, spelled
-from zidara_journal.campaign.settings import Settings
+from zidara_journal.campaign.remarked import remarked
+from zidara_journal.campaign.vault import Vault
 from zidara_journal.marks.files import whole
-from zidara_journal.marks.files.quartz import ignored_by_quartz
-from zidara_journal.marks.labels import Labels, Mark, words_in
+from zidara_journal.marks.files.keys import slip_for
+from zidara_journal.marks.labels import Labels
+from zidara_journal.marks.mark import Mark
+from zidara_journal.marks.plain import marks_in_words, without_marks
+from zidara_journal.marks.remarks import remarks_in
+from zidara_journal.marks.words import words_in
 from zidara_journal.problems import CampaignError, Problem, Refusal, nearest
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.schemas.sheets import BaseFactionSheet, BaseSheet
 from zidara_journal.text.files import read_text, split_front
-from zidara_journal.text.names import flatten, fold, unlinked
+from zidara_journal.text.names import flatten, fold, key_form, unlinked
 from zidara_journal.text.yaml.fields import NO, YES, as_separated
 from zidara_journal.text.yaml.reader import Document, read_yaml, scalars
 from zidara_journal.text.yaml.schema import checked
@@ -32,7 +36,9 @@ class SheetFile:
     body_line: int = 1
     # Why players may not see it, if they may not.
     hidden: str = ""
+    # The marks on all of it, and those of the comments that hide a part of it.
     marks: tuple[Mark, ...] = ()
+    parts: tuple[Mark, ...] = ()
 
     @property
     def file(self) -> str:
@@ -40,9 +46,9 @@ class SheetFile:
 
 
 def read_faction_sheets(
-    root: Path, settings: Settings, rules: AnyRuleset, problems: list[Problem]
+    vault: Vault, rules: AnyRuleset, problems: list[Problem]
 ) -> list[SheetFile]:
-    sheets = []
+    root, settings, sheets = vault.root, vault.settings, []
     for file in filter(
         is_note, campaign_files(root, settings.exclude, spelled(root, settings.factions))
     ):
@@ -56,13 +62,12 @@ def read_faction_sheets(
                 sheets.append(_unreadable(file, text or ""))
             continue
         if _is_sheet(front, rules, problems):
-            sheets.append(read_sheet(root, text, front, rules.faction_sheet, settings, problems))
+            sheets.append(read_sheet(vault, text, front, rules.faction_sheet, problems))
     return sheets
 
 
-def read_party_sheet(
-    root: Path, settings: Settings, rules: AnyRuleset, problems: list[Problem]
-) -> SheetFile | None:
+def read_party_sheet(vault: Vault, rules: AnyRuleset, problems: list[Problem]) -> SheetFile | None:
+    root = vault.root
     file = spelled(root, rules.party_file)
     if not (root / file).is_file() or not is_inside(root, file):
         return None
@@ -73,31 +78,7 @@ def read_party_sheet(
         problems += error.problems
         return _unreadable(file, "")
     name = rules.empty_board.party.name
-    return read_sheet(root, text, front, rules.party_sheet, settings, problems, name)
-
-
-def why_note_is_hidden(root: Path, file: str, settings: Settings) -> str:
-    if not is_inside(root, file):
-        return "it is elsewhere"
-    try:
-        text = read_text(root, file)
-        front = read_front(text, file)
-    except CampaignError:
-        return "it can't be read"
-    if slip := whole.near_miss(front.data, settings.labels()):
-        return f"“{slip[0]}” is close to a key that hides it"
-    return settings.marks.why(_marks_on(root, text, front, settings), file)
-
-
-def _marks_on(root: Path, text: str, front: Document, settings: Settings) -> list[Mark]:
-    parts, labels = split_front(text, front.file), settings.labels()
-    return [
-        *whole.in_path(front.file, labels, ignored_by_quartz(root)),
-        *NearMisses(settings.exclude).marks_on(front.file),
-        *whole.in_front(front, labels),
-        *whole.in_text(text, labels),
-        *whole.in_body(parts.body, labels, parts.body_line),
-    ]
+    return read_sheet(vault, text, front, rules.party_sheet, problems, name)
 
 
 def _is_only_its_name(mark: Mark, name: str, labels: Labels) -> bool:
@@ -138,11 +119,10 @@ def _is_sheet(front: Document, rules: AnyRuleset, problems: list[Problem]) -> bo
 
 
 def read_sheet(
-    root: Path,
+    vault: Vault,
     text: str,
     front: Document,
     schema: type[BaseSheet],
-    settings: Settings,
     problems: list[Problem],
     default_name: str = "",
 ) -> SheetFile:
@@ -151,7 +131,7 @@ def read_sheet(
     by_field = {schema.field_for(key): each for key, each in front.data.items()}
     named = next((name for key in ("name", "title") for name in scalars(by_field.get(key))), "")
     name = unlinked(named) or default_name or Path(front.file).stem
-    labels = settings.labels()
+    labels = vault.labels
     problems += _slips(front, schema, labels)
     if not (YES | NO).isdisjoint(map(flatten, scalars(by_field.get("secret")))):
         known = {key: each for key, each in known.items() if schema.field_for(key) != "secret"}
@@ -161,15 +141,26 @@ def read_sheet(
         sheet = evolve(sheet, name=sheet.name or name)
     except CampaignError as error:
         problems += error.problems
-    found = _marks_on(root, text, evolve(front, data=_marking(front.data, schema)), settings)
-    found = [mark for mark in found if not _is_only_its_name(mark, named, labels)]
-    hidden = settings.marks.why(found, front.file)
+    parts, file = split_front(text, front.file), front.file
+    known_keys = vault.listed.union(map(key_form, known))
+    own = whole.in_file(evolve(front, data=_marking(front.data, schema)), parts, labels, known_keys)
+    found = [e for e in (*vault.in_place(file), *own) if not _is_only_its_name(e, named, labels)]
+    # With no name left for players, there is nothing to call it.
+    marks = marks_in_words(named, labels, frozenset())
+    found += [] if without_marks(named, labels, frozenset()).strip() else marks
+    on_parts: list[Mark] = []
+    if sheet:
+        remarks = [e for e in remarks_in(front, labels) if e.mark not in own]
+        sheet, on_parts, on_the_rest = remarked(sheet, remarks, vault.answers, file)
+        found += on_the_rest
+    hidden = vault.answers.why(found, file)
     note = sheet.note if isinstance(sheet, BaseFactionSheet) else ""
-    if note and (why := why_note_is_hidden(root, note, settings)):
+    if note and (why := vault.verdicts().why_marked(note)):
         hidden = hidden or f"its note, {note}, is hidden: {why}"
-    parts = split_front(text, front.file)
     name = sheet.name if sheet else name
-    return SheetFile(front, sheet, name, parts.body, parts.body_line, hidden, tuple(found))
+    return SheetFile(
+        front, sheet, name, parts.body, parts.body_line, hidden, tuple(found), tuple(on_parts)
+    )
 
 
 def _marking(front: dict[str, Any], schema: type[BaseSheet]) -> dict[str, Any]:
@@ -195,8 +186,8 @@ def _slips(front: Document, schema: type[BaseSheet], labels: Labels) -> list[Pro
     problems = []
     for field, key in typed.items():
         if field not in schema.field_names():
-            slip = whole.near_miss({key: front.data[key]}, labels)
-            meant = slip[1] if slip else nearest(field, lacking, 0.75)
+            slip = slip_for(key, list(scalars(front.data[key])), labels)
+            meant = slip or nearest(field, lacking, 0.75)
             if meant and meant[0] == field[:1]:
                 mend = f"Did you mean “{meant}”? If it is a key of your own, give it another name."
                 problems.append(

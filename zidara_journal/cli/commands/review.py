@@ -6,14 +6,15 @@ from pathlib import Path
 
 import click
 
-from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.cli.progress import working
 from zidara_journal.cli.prompts import ask, at_a_terminal
 from zidara_journal.cli.terminal import command_for, heading, opened, say
-from zidara_journal.downtime.review import answer, players_sources
-from zidara_journal.edition.doubts import PROPERTY, Doubt, context_of, doubts_of, example_of
+from zidara_journal.downtime.review import answer, label_named, players_sources
+from zidara_journal.edition.doubts import PROPERTY, Doubt, doubts_of, every_label
+from zidara_journal.edition.labels import labels_of
+from zidara_journal.edition.quotes import example_of, quotes_for
 from zidara_journal.edition.sources import Sources
-from zidara_journal.problems import nearest
+from zidara_journal.problems import Refusal, nearest
 from zidara_journal.rules.dialogues.asking import Question
 from zidara_journal.rules.grammar import counted
 from zidara_journal.text.names import flatten
@@ -27,28 +28,72 @@ def run(
     if both := set(map(flatten, show)) & set(map(flatten, hide)):
         raise click.UsageError(f"“{min(both)}” can't be both shown and hidden.")
     if show or hide:
-        with opened(root) as campaign:
-            sources, known = _doubts(campaign, answered=True)
-            known += [doubt for doubt in doubts_of(sources) if doubt.parts]
-            answer(campaign, _named(show, known, "--show"), _named(hide, known, "--hide"))
-    elif not as_json:
+        _answer(root, show, hide)
+    elif not (as_json or everything):
         _ask(root)
-    with opened(root) as campaign:
-        _, doubts = _doubts(campaign)
-    if as_json:
-        listed = [
-            {"id": each.id, "places": list(map(str, each.places)), "suggested": each.suggested}
-            for each in doubts
-        ]
-        click.echo(json.dumps(listed, indent=2))
-    else:
-        say(waiting(doubts, command_for(root, "review")), bold=True)
-
-
-def _doubts(campaign: Campaign, answered: bool = False) -> tuple[Sources, list[Doubt]]:
-    with working("Reading the notes"):
+    with opened(root) as campaign, working("Reading the notes"):
         sources = players_sources(campaign)
-        return sources, doubts_of(sources, answered)
+        doubts = doubts_of(sources)
+        listed = every_label(sources) if everything else doubts
+    if as_json:
+        click.echo(json.dumps([_as_json(each, everything) for each in listed], indent=2))
+        return
+    for doubt in listed if everything else ():
+        say(_summary(doubt), wrap=False)
+    if everything and listed:
+        say("\nChange one with --show 'ID' or --hide 'ID'.")
+    say(waiting(doubts, command_for(root, "review")), bold=True)
+
+
+def _as_json(doubt: Doubt, everything: bool) -> dict[str, object]:
+    said = {"id": doubt.id, "places": list(map(str, doubt.places)), "suggested": doubt.suggested}
+    return {**said, **({"sure": doubt.mark.sure, "answer": doubt.answer} if everything else {})}
+
+
+def _answer(root: Path, show: tuple[str, ...], hide: tuple[str, ...]) -> None:
+    with opened(root) as campaign:
+        with working("Reading the notes"):
+            sources = players_sources(campaign)
+            every = every_label(sources)
+            parts = [part for each in every for part in each.parts]
+            # A question that is several in one may have the id of one of them.
+            several = [each for each in doubts_of(sources) if each.parts]
+            known = {flatten(each.id): each for each in (*parts, *every, *several)}
+        if unknown := next((id for id in show if flatten(id) not in known), None):
+            raise _no_such(unknown, known, "--show", "“zidara review --all” lists them.")
+        hidden = [known.get(flatten(id)) or _any_label(root, id, known) for id in hide]
+        # A no also takes back each earlier yes to that id.
+        earlier = [each for each in every if flatten(each.id) in map(flatten, hide)]
+        answer(campaign, [known[flatten(id)] for id in show], [*hidden, *earlier])
+    for doubt in (each for each in hidden if flatten(each.id) not in known):
+        _say_what_it_hides(root, doubt, sources)
+
+
+def _any_label(root: Path, id: str, known: dict[str, Doubt]) -> Doubt:
+    try:
+        return label_named(root, id)
+    except Refusal as refusal:
+        raise _no_such(id, known, "--hide", refusal.mend) from None
+
+
+def _no_such(id: str, known: dict[str, Doubt], option: str, mend: str) -> click.BadParameter:
+    near = nearest(id, (doubt.id for doubt in known.values()))
+    mend = f"Did you mean “{near}”? {mend}" if near else mend
+    return click.BadParameter(f"There is no question “{id}”. {mend}", param_hint=option)
+
+
+def _say_what_it_hides(root: Path, doubt: Doubt, before: Sources) -> None:
+    """A slip in a label would hide nothing, and the GM would think it safe."""
+    with opened(root) as campaign:
+        every = every_label(players_sources(campaign))
+    places = [e.places for e in every if flatten(e.id) == flatten(doubt.id)]
+    if files := {place.file for each in places for place in each}:
+        say(f"“{doubt.id}” is now hidden in {counted(len(files), 'file')}, and in any later one.")
+        return
+    near = nearest(doubt.id, (each.id for each in labels_of(before)), 0.8)
+    say(f"Nothing that players get has “{doubt.id}” yet. It will be hidden in any later note.")
+    if near:
+        say(f"Did you mean “{near}”? That is still public.", bold=True)
 
 
 def waiting(doubts: Sequence[Doubt], command: str) -> str:
@@ -64,22 +109,14 @@ def waiting(doubts: Sequence[Doubt], command: str) -> str:
     return f"{said}. Run: {command}" if doubts else f"{said}."
 
 
-def _named(ids: tuple[str, ...], known: list[Doubt], option: str) -> list[Doubt]:
-    by_id = {flatten(doubt.id): doubt for doubt in known}
-    for id in (id for id in ids if flatten(id) not in by_id):
-        near = nearest(id, (doubt.id for doubt in known))
-        mend = f"Did you mean “{near}”?" if near else "“zidara review --json” lists them."
-        what = f"There is no question “{id}”, and no answer changes a sure mark. {mend}"
-        raise click.BadParameter(what, param_hint=option)
-    return [by_id[flatten(id)] for id in ids]
-
-
 def _ask(root: Path) -> None:
     """A yes may uncover more doubts, so the properties come once no mark is left to ask about."""
     asked: set[str] = set()
     while True:
         with opened(root) as campaign:
-            sources, found = _doubts(campaign)
+            with working("Reading the notes"):
+                sources = players_sources(campaign)
+                found = doubts_of(sources)
             doubts = [doubt for doubt in found if doubt.id not in asked]
             marks = [doubt for doubt in doubts if doubt.form != PROPERTY]
             _describe(sources, marks)
@@ -103,12 +140,12 @@ def _describe(sources: Sources, marks: list[Doubt]) -> None:
     for number, doubt in enumerate(marks, 1):
         heading(f"{number}. {_summary(doubt)}")
         say(f"A yes publishes {doubt.publishes}.", indent=2)
-        for place in doubt.places[:PLACES_SHOWN]:
+        quotes = quotes_for(sources, doubt, PLACES_SHOWN)
+        others = [place for place in doubt.places if place not in quotes]
+        for place in [*quotes, *others][:PLACES_LISTED]:
             say(str(place), indent=2, wrap=False)
-            for line in context_of(sources, place):
+            for line in quotes.get(place, ()):
                 say(line, indent=6, dim=True)
-        for place in doubt.places[PLACES_SHOWN:PLACES_LISTED]:
-            say(str(place), indent=2, wrap=False)
         if (rest := len(doubt.places) - PLACES_LISTED) > 0:
             say(f"and {rest:,} more", indent=2)
 
@@ -133,7 +170,7 @@ def _tick(
 
 
 def _summary(doubt: Doubt) -> str:
-    return f"{doubt.id}  ({counted(len(doubt.places), 'place')}; probably {doubt.suggested})"
+    return f"{doubt.id}  ({counted(len(doubt.places), 'place')}; {doubt.standing})"
 
 
 def _example(sources: Sources, doubt: Doubt) -> str:

@@ -6,14 +6,14 @@ from hashlib import blake2b
 from flask import Blueprint, Response, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
-from zidara_journal.campaign.excluded import lost_excludes, places_in, renamed
+from zidara_journal.campaign.excluded import places_in
 from zidara_journal.campaign.file_edits import is_editable
-from zidara_journal.campaign.settings_edits import save_settings
 from zidara_journal.desk.conflicts import changing
 from zidara_journal.desk.context import StaleError, done, live, page, reading
 from zidara_journal.desk.errors import in_context
-from zidara_journal.downtime.review import answer
-from zidara_journal.edition.doubts import PROPERTY, Doubt, context_of, doubts_of, example_of
+from zidara_journal.downtime.review import answer, mend_lost_name
+from zidara_journal.edition.doubts import PROPERTY, Doubt, doubts_of, every_label
+from zidara_journal.edition.quotes import example_of, quotes_for
 from zidara_journal.edition.withheld import still_named, withheld
 from zidara_journal.problems import Refusal
 
@@ -24,17 +24,17 @@ MOST_LISTED = 200
 def _field(doubt: Doubt) -> str:
     """Differs once another note has the mark, so that no answer covers one that the GM hasn't seen."""
     files = () if doubt.form == PROPERTY else sorted({place.file for place in doubt.places})
-    asked = doubt.id, files, [each.id for each in doubt.parts]
+    asked = doubt.id, files, [each.id for each in doubt.parts], doubt.answer
     return f"doubt-{blake2b(ascii(asked).encode(), digest_size=8).hexdigest()}"
 
 
 @pages.get("/review")
 def show() -> Response:
     with reading() as campaign:
-        if lost := lost_excludes(campaign.root, campaign.settings.exclude):
+        if lost := campaign.vault.lost_names():
             return page("excluded", 409, lost=list(lost), places=list(places_in(campaign.root)))
         site, sources = live().preview(gm=False)
-        doubts = doubts_of(sources, answered="all" in request.args)
+        doubts = every_label(sources) if "all" in request.args else doubts_of(sources)
         hidden = sorted(withheld(sources))
         warnings = [
             *sources.warnings,
@@ -43,12 +43,13 @@ def show() -> Response:
         ]
         return page(
             "review",
-            marks=[each for each in doubts if each.form != PROPERTY],
+            marks=[each for each in doubts if each.form != PROPERTY and not each.mark.sure],
+            sure=[each for each in doubts if each.mark.sure],
             properties=[each for each in doubts if each.form == PROPERTY],
             field=_field,
             is_editable=partial(is_editable, campaign.root),
             example=lambda doubt: example_of(sources, doubt),
-            context=lambda place: context_of(sources, place),
+            quotes=lambda doubt: quotes_for(sources, doubt, 2),
             hidden=hidden[:MOST_LISTED],
             more_hidden=len(hidden) - MOST_LISTED,
             mistakes=in_context(warnings[:20]),
@@ -60,16 +61,15 @@ def show() -> Response:
 def settle() -> AnyResponse:
     with changing() as campaign:
         sources = live().preview(gm=False).sources
-        known = {
-            _field(each): each for each in (*doubts_of(sources, answered=True), *doubts_of(sources))
-        }
+        known = {_field(each): each for each in (*every_label(sources), *doubts_of(sources))}
         said = {name: value for name, value in request.form.items() if name.startswith("doubt-")}
         if not said.keys() <= known.keys():
             raise StaleError(
                 "Your notes have changed since these questions were drawn. Reload them.", ""
             )
         shown, hidden = (
-            [known[name] for name in said if said[name] == way] for way in ("public", "hidden")
+            [known[name] for name in said if said[name] == way != known[name].answer]
+            for way in ("public", "hidden")
         )
         if shown or hidden:
             answer(campaign, shown, hidden)
@@ -86,7 +86,5 @@ def mend_excluded() -> AnyResponse:
     with changing() as campaign:
         if not is_gone and place not in places_in(campaign.root):
             raise Refusal(f"There is no “{place}” in the campaign.", "Choose one from the list.")
-        kept = [each for each in campaign.settings.exclude if each != typed]
-        kept += [] if is_gone else [renamed(typed, place)]
-        save_settings(campaign.root, {"exclude": kept or None})
+        mend_lost_name(campaign, typed, "" if is_gone else place)
     return done("Saved.", url_for("review.show"))

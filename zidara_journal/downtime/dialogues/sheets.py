@@ -192,7 +192,7 @@ def _read(campaign: Campaign, file: str, text: str) -> SheetFile:
     problems: list[Problem] = []
     front, schema = read_front(text, file), _schema_of(campaign, file)
     name = campaign.rules.empty_board.party.name if schema is campaign.rules.party_sheet else ""
-    sheet = read_sheet(campaign.root, text, front, schema, campaign.settings, problems, name)
+    sheet = read_sheet(campaign.vault, text, front, schema, problems, name)
     if errors := [each for each in problems if not each.warning]:
         raise CampaignError(*errors)
     return sheet

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from zidara_journal.edition.maps.gathered import DATA_FILE, SavedMarkers, from_notes
 from zidara_journal.edition.media import Asset
 from zidara_journal.edition.wiki.pages import Page, natural
-from zidara_journal.marks.labels import Mark
+from zidara_journal.marks.mark import Mark
 from zidara_journal.notes.body import Slot
 from zidara_journal.notes.maps.plan import Plan, Point, Wanted, plan_from
 from zidara_journal.problems import Problem

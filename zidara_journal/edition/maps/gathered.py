@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 
 from zidara_journal.campaign.obsidian import FOLDER, settings_in
 from zidara_journal.edition.wiki.pages import Page
-from zidara_journal.marks.labels import Mark
+from zidara_journal.marks.mark import Mark
 from zidara_journal.notes.maps.leaflet import fields_of, marks_on_a_marker
 from zidara_journal.notes.maps.plan import (
     Plan,

@@ -2,8 +2,8 @@
 
 from zidara_journal.edition.media.asset import Asset
 from zidara_journal.edition.media.svg.drawing import Drawing
-from zidara_journal.marks.answers import DRAWING_FORM
-from zidara_journal.marks.labels import Labels, Mark
+from zidara_journal.marks.labels import Labels
+from zidara_journal.marks.mark import DRAWING_FORM, Mark
 from zidara_journal.marks.plain import without_marks
 
 

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zidara_journal.marks.labels import BRACKETED, Labels, Mark, undressed
+from zidara_journal.marks.dress import undressed
+from zidara_journal.marks.labels import BRACKETED, Labels
+from zidara_journal.marks.mark import Mark
 
 BOLD = r"(?:\*\*|__|==|<(?:b|strong|u|mark)\b[^<>]*>)"
 UNBOLD = r"(?:\*\*|__|==|</(?:b|strong|u|mark)>)"

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from zidara_journal.marks.labels import BRACKETED, Labels, Mark, undressed
+from zidara_journal.marks.dress import undressed
+from zidara_journal.marks.labels import BRACKETED, Labels
 from zidara_journal.marks.lines.openings import (
     BOLD,
     SENTENCE_END,
@@ -13,7 +14,8 @@ from zidara_journal.marks.lines.openings import (
     is_short_line,
     opening_label,
 )
-from zidara_journal.marks.spans.asides import aside_in_a_line
+from zidara_journal.marks.mark import Mark
+from zidara_journal.marks.spans.asides import aside, aside_in_a_line
 from zidara_journal.text.names import WIKILINK, unlinked
 
 NEW_LINE = r"<br ?/?>|</?(?:p|li|div|dt|dd)\b[^<>]*>"
@@ -63,14 +65,16 @@ def phrases_in(text: str, labels: Labels) -> Sequence[Phrase]:
     found = _openings(text, labels)
     if all(phrase.at for phrase in found) and (mark := _afterthought(text, labels)):
         found.append(Phrase(0, mark, looks_back=True))
-    if aside := aside_in_a_line(text, labels):
-        found.append(Phrase(*aside))
+    if secretly := aside_in_a_line(text, labels):
+        found.append(Phrase(*secretly))
+    if all(phrase.at for phrase in found) and (mark := _telling(text, labels)):
+        found.append(Phrase(0, mark, looks_back=True))
     return found
 
 
 def notice_in(text: str, labels: Labels) -> Mark | None:
     """A clause such as “Spoilers below”, which warns of the rest of its note."""
-    clauses = CLAUSE_END.split(_as_read(text)) if labels.may_point_onward(text) else []
+    clauses = CLAUSE_END.split(_as_read(text))
     said = next(filter(labels.points_onward, clauses), "")
     return Mark("notice", undressed(said), False) if said else None
 
@@ -103,8 +107,6 @@ def _openings(text: str, labels: Labels) -> list[Phrase]:
         # Several phrases may run up to one colon. The last of them is its label.
         if end not in by_end or not by_end[end].alone:
             by_end[end] = Phrase(0 if is_first else start, mark, is_alone)
-        if mark.sure:
-            break
     return list(by_end.values())
 
 
@@ -123,11 +125,19 @@ def _afterthought(text: str, labels: Labels) -> Mark | None:
     return None
 
 
+def _telling(text: str, labels: Labels) -> Mark | None:
+    """A lock anywhere, or a clause such as “unbeknownst to the party”, is about its paragraph."""
+    if sign := labels.sign_in(text):
+        return Mark("line", sign, False)
+    is_telling = any(map(labels.tells, re.split(rf"{CLAUSE_END.pattern}|[()\[\]]", text)))
+    return aside(text) if is_telling else None
+
+
 def _asides(text: str) -> Iterator[str]:
-    for aside in BRACKETED.finditer(text):
-        is_link = text[aside.end() : aside.end() + 1] in ("(", "]") or "^" in aside[1]
+    for each in BRACKETED.finditer(text):
+        is_link = text[each.end() : each.end() + 1] in ("(", "]") or "^" in each[1]
         if not is_link:
-            yield aside[1]
+            yield each[1]
 
 
 def _last_words(text: str) -> Iterator[str]:

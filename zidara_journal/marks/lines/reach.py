@@ -3,35 +3,62 @@
 import re
 from collections.abc import Iterator
 
-from zidara_journal.marks.labels import Labels, Mark
+from zidara_journal.marks.answers import withholds
+from zidara_journal.marks.dress import undressed
+from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.lines.ends import Ends
 from zidara_journal.marks.lines.lines import Line, lines_of
 from zidara_journal.marks.lines.openings import is_bold_line
 from zidara_journal.marks.lines.phrases import Phrase, may_be_a_title, notice_in, phrases_in
 from zidara_journal.marks.lines.tabbed import parts_of_tabbed, tabbed_at
-from zidara_journal.marks.lines.tables import parts_of_table, table_at
+from zidara_journal.marks.lines.tables import may_have_a_switch, parts_of_table, table_at
+from zidara_journal.marks.mark import Mark, outright
 from zidara_journal.marks.parts import Part
 from zidara_journal.text.fences import Fence, fences_in
-from zidara_journal.text.obsidian import CALLOUT, PLUGIN_BLOCK
+from zidara_journal.text.links import whole_link
+from zidara_journal.text.obsidian import CALLOUT, PLUGIN_BLOCK, is_a_known_callout
 
 # Plugins that are made for GMs.
 GM_FENCE = re.compile(r"encounter(?:-table)?|initiative(?:-tracker)?|combat-tracker")
 # MkDocs's callout, whose text is indented below it.
 ADMONITION = re.compile(r"(?:!!!|\?\?\?)\+? ?([\w-]+)(.*)")
+CALLOUT_KIND = re.compile(r"(?:\[!(?!\[)|!!!\+? ?|\?\?\?\+? ?)([^\]|\n\"]*)")
 # The level of the section that a label is in, when no heading stands above it.
 TOP_LEVEL = 2
 
 
-def parts_in(text: str, labels: Labels) -> Iterator[Part]:
-    """Those that lines open. What spans withhold has been masked in `text`."""
-    to_look_at = labels.lines_to_look_at(text)
-    if to_look_at or any(map(_is_for_the_gm, fences_in(text))):
-        yield from _Reach(text, lines_of(text, to_look_at), labels).parts()
+def parts_in(text: str, typed: str, labels: Labels, shown: frozenset[str]) -> Iterator[Part]:
+    """Those that lines open. `text` is what is `typed`, with what spans withhold masked."""
+    to_look_at = labels.screen.lines_to_look_at(text) | _lines_of_unknown_callouts(text)
+    if to_look_at or may_have_a_switch(text, labels) or any(map(_is_for_the_gm, fences_in(text))):
+        yield from _Reach(text, lines_of(text, to_look_at), labels).parts(typed, shown)
+
+
+def _lines_of_unknown_callouts(text: str) -> set[int]:
+    kinds = set(CALLOUT_KIND.findall(text)) if "!" in text or "???" in text else ()
+    unknown = {kind for kind in kinds if not is_a_known_callout(kind)}
+    lines = enumerate(text.split("\n") if unknown else ())
+    return {n for n, line in lines if not unknown.isdisjoint(CALLOUT_KIND.findall(line))}
+
+
+def _worded(parts: list[Part], typed: str) -> list[Part]:
+    """A column is many parts, and one answer frees them all."""
+    said: dict[Mark, list[str]] = {}
+    for part in (part for part in parts if part.mark.sure and not part.mark.is_outright):
+        said.setdefault(part.mark, []).append(typed[part.start : part.end])
+    marks = {mark: mark.hiding(" ".join(words)) for mark, words in said.items()}
+    return [part._replace(mark=marks.get(part.mark, part.mark)) for part in parts]
 
 
 def _is_for_the_gm(fence: Fence) -> bool:
     """A copy of a journal entry holds its record."""
     return "zidara" in fence.name or bool(GM_FENCE.fullmatch(fence.name.lower()))
+
+
+def _of_a_lone_link(text: str, labels: Labels) -> Mark | None:
+    link = whole_link(text.rstrip(":").lstrip("#"))
+    mark = labels.judge("line", text) if link and labels.only_marks(text) else None
+    return mark._replace(sure=False) if mark else None
 
 
 def _has_a_head(line: Line, parts: list[Part]) -> bool:
@@ -49,7 +76,7 @@ class _Reach:
         self.sentence_start = 0
         self.notices: set[Mark] = set()
 
-    def parts(self) -> Iterator[Part]:
+    def parts(self, typed: str, shown: frozenset[str]) -> Iterator[Part]:
         sure_until = table_until = tabbed_until = 0
         for n, line in enumerate(self.lines):
             if not (n and line.continues(self.lines[n - 1])):
@@ -69,9 +96,9 @@ class _Reach:
                 found += self._fence(n, line.fence)
             elif line.may_hold_a_mark and not is_row:
                 found += self._head(n) if _has_a_head(line, found) else self._line(n)
-            for part in self._in_code(found, line):
+            for part in _worded(self._in_code(found, line), typed) if found else ():
                 yield part
-                if part.mark.sure and part.start <= line.start:
+                if part.mark.sure and part.start <= line.start and withholds(part.mark, shown):
                     sure_until = max(sure_until, part.end)
             if line.is_clear_heading and not line.depth and line.end > sure_until:
                 self.level = line.level
@@ -127,6 +154,10 @@ class _Reach:
         line = self.lines[n]
         # The last word of a wrapped paragraph may happen to be “secret”.
         is_stray = line.text[:1].islower() and line.text.strip(".!?").isalpha()
+        if line.is_item and (mark := _of_a_lone_link(line.text, self.labels)):
+            # An outliner files the items below it under that page.
+            end = self.ends.of_item(n)
+            yield from [self._part(n, end, mark)] if end > n + 1 else ()
         for phrase in phrases_in(line.text, self.labels):
             if line.is_item and phrase.alone and self._is_a_plain_item(line, phrase.mark):
                 continue
@@ -147,7 +178,9 @@ class _Reach:
         """To its close."""
         mark = self.labels.judge("block", fence.name.removeprefix("ad-"))
         if _is_for_the_gm(fence):
-            mark = Mark("block", fence.name, "zidara" in fence.name)
+            mark = Mark("block", fence.name, False)
+        if "zidara" in fence.name:
+            mark = outright("block", fence.name)
         if mark:
             yield self._part(n, self.ends.first_that_fails(n, lambda e: e.fence is fence), mark)
 
@@ -165,7 +198,7 @@ class _Reach:
         for mark in self._of_callout(kind, title, options):
             end = self.ends.of_quote(n)
             yield self._part(n, end, mark)
-            if not title or self.labels.only_marks(title):
+            if (not title or self.labels.only_marks(title)) and not mark.recurs:
                 yield from self._if_empty(n, end, mark)
 
     def _admonition(self, n: int, admonition: re.Match[str]) -> Iterator[Part]:
@@ -174,12 +207,15 @@ class _Reach:
             end = self.ends.of_item(n)
             if end > n + 1:
                 yield self._part(n, end, mark, within=True)
-            else:
+            elif not mark.recurs:
                 yield from self._own_line(n, Phrase(0, mark))
 
     def _of_callout(self, kind: str, *titles: str) -> Iterator[Mark]:
-        if mark := self.labels.judge("block", kind):
-            yield mark._replace(form="callout")
+        mark = self.labels.judge("block", kind)
+        if mark := mark._replace(form="callout") if mark else self.labels.judge("callout", kind):
+            yield mark
+        elif not is_a_known_callout(kind):
+            yield Mark("callout", undressed(kind) or kind, False, looks_public=True, recurs=True)
         yield from filter(None, (self.labels.judge("callout", title) for title in titles))
 
     def _own_line(self, n: int, phrase: Phrase) -> Iterator[Part]:

@@ -5,9 +5,10 @@ Markdown sees a paragraph, and a tab may only line words up, so every mark here 
 
 from collections.abc import Iterator
 
-from zidara_journal.marks.labels import Labels, Mark
+from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.lines.lines import Line
 from zidara_journal.marks.lines.openings import is_short_line
+from zidara_journal.marks.mark import Mark
 from zidara_journal.marks.parts import Part
 
 

@@ -4,15 +4,21 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from zidara_journal.marks.labels import Labels, Mark
+from zidara_journal.marks.dress import undressed
+from zidara_journal.marks.files.keys import NOBODY
+from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.lines.lines import Line
 from zidara_journal.marks.lines.openings import is_bold_line
 from zidara_journal.marks.lines.phrases import phrases_in
+from zidara_journal.marks.mark import Mark
 from zidara_journal.marks.parts import Part
+from zidara_journal.marks.words import values_of
+from zidara_journal.text.names import flatten
 
 DIVIDER = re.compile(r"[|: \t]*+-[-|: \t]*+")
 # A link's own bar doesn't end a cell.
 CELL = re.compile(r"(?:\[\[[^\[\]]{1,500}\]\]|\\.|[^|])++|(?<=\|)(?=\|)")
+HEAD = re.compile(r"^([^|\n]*+\|.*)\n(?=[>|: \t]*+-[-|: \t]*+$)", re.MULTILINE)
 Cell = tuple[int, int]
 
 
@@ -33,8 +39,15 @@ def table_at(lines: list[Line], first: int) -> list[Line]:
     return lines[first:last]
 
 
+def may_have_a_switch(text: str, labels: Labels) -> bool:
+    """Whether any cell may head a column that says who knows."""
+    heads = HEAD.findall(text) if "|" in text else ()
+    return any(labels.is_about_showing(cell) for head in heads for cell in CELL.findall(head))
+
+
 def parts_of_table(text: str, rows: list[Line], labels: Labels) -> Iterator[Part]:
-    if any(row.may_hold_a_mark for row in rows):
+    heads = CELL.findall(rows[0].text)
+    if any(row.may_hold_a_mark for row in rows) or any(map(labels.is_about_showing, heads)):
         yield from _Table(text, rows, labels).parts()
 
 
@@ -53,6 +66,7 @@ class _Table:
         self.headed: set[tuple[int, Mark]] = set()
 
     def parts(self) -> Iterator[Part]:
+        yield from self._switched_rows()
         for n, row in enumerate(self.rows):
             if not (self.cells[n] and row.may_hold_a_mark):
                 continue
@@ -65,6 +79,19 @@ class _Table:
             for column, cell in enumerate(self.cells[n]):
                 if column not in heads:
                     yield from self._in_cell(cell)
+
+    def _switched_rows(self) -> Iterator[Part]:
+        """Those with a no under a head such as “Players know?”, or a yes under “Secret?”."""
+        for column, head in enumerate(map(self._said, self.cells[0])):
+            shows, hides = self.labels.is_about_showing(head), self.labels.judge("column", head)
+            rows = zip(self.rows[1:], self.cells[1:], strict=True) if shows or hides else ()
+            for row, own in rows:
+                said = self._said(own[column]) if column < len(own) else ""
+                value = flatten(said).strip("*_`. \ufe0f")
+                is_a_no = value in values_of("off") | NOBODY or self.labels.only_marks(said)
+                if value in values_of("on") if hides else is_a_no:
+                    mark = Mark("row", f"{undressed(head)}: {undressed(said) or said}", False)
+                    yield Part(row.start, row.end, mark, "words", own)
 
     def _said(self, cell: Cell) -> str:
         return self.text[slice(*cell)].strip()
@@ -120,15 +147,22 @@ class _Table:
             # One that is only a label, such as “GM only”, heads the rows below it.
             heads_rows = not any(rest) and self.labels.only_marks(first)
             yield Part(row.start, self.rows[-1].end if heads_rows else row.end, mark, "words", own)
+        elif sign := next(filter(None, map(self._sign_alone, rest)), ""):
+            yield Part(row.start, row.end, Mark("row", sign, False), "words", own)
         elif rest and rest[-1].strip("*_ ").casefold().endswith(" only"):
             mark = self.labels.judge("row", rest[-1])
             if mark and mark.sure and not self._heads(n):
                 yield Part(row.start, row.end, mark._replace(sure=False), "words", own)
 
+    def _sign_alone(self, said: str) -> str:
+        return "" if undressed(said) else self.labels.sign_in(said)
+
     def _row_label(self, said: str) -> Mark | None:
         """A row's first cell is often a name or a thing, and only sometimes a label."""
         mark = self.labels.judge("row", said)
         if not mark or mark.sure or "**" in said or said.endswith(":"):
+            return mark
+        if self.labels.sign_in(said) or self.labels.is_own(mark.id):
             return mark
         is_label = self.labels.only_marks(said) or self.labels.names_the_gm(said)
         return mark if is_label or (said.split()[-1].islower() and not mark.looks_public) else None

@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from zidara_journal.marks.answers import ASIDE_FORM
-from zidara_journal.marks.labels import Labels, Mark, undressed
-from zidara_journal.marks.words import BARE_ASIDE, SECRETLY
+from zidara_journal.marks.dress import undressed
+from zidara_journal.marks.labels import BARE_ASIDE, SECRETLY, Labels
+from zidara_journal.marks.mark import ASIDE_FORM, Mark
 
 # “(secret cultist)” is one too, but not “(Secret Police)” or “(secret, of course)”.
 TELLING = re.compile(rf"{SECRETLY.pattern}|(?<=[(（])[*_=]*(?:an? )?secret (?=\w)")

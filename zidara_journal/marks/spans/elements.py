@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
-from zidara_journal.marks.answers import STYLE_FORM
-from zidara_journal.marks.labels import Labels, Mark, undressed
+from zidara_journal.marks.dress import undressed
+from zidara_journal.marks.files.keys import of_key
+from zidara_journal.marks.labels import Labels
+from zidara_journal.marks.mark import STYLE_FORM, Mark
 from zidara_journal.marks.parts import Part
 
 INVISIBLE = re.compile(
@@ -18,6 +21,12 @@ HARMLESS = re.compile(
 )
 NAMING = re.compile(r"(?:class|data-[\w-]+)\s*=\s*(\"[^\"]*\"|'[^']*'|\S+)", re.IGNORECASE)
 ID = re.compile(r"(?<![\w-])id\s*=\s*(\"[^\"]*\"|'[^']*'|\S+)", re.IGNORECASE)
+DATA = re.compile(r"""(?<![\w-])data-([\w-]++)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
+# The rest of HTML, beside what the cleaner keeps. A drawing or a formula has many of its own.
+OTHER_TAGS = """address audio big body button canvas dialog embed fieldset font form head html iframe
+    label legend main marquee meter noscript object option picture progress script section select
+    style template textarea tfoot title video"""
+DRAWING = re.compile("<(?:svg|math)")
 HEADING = re.compile("h[1-6]")
 SUMMARY = re.compile(r"\s*<summary[^<>]*>(.{0,300}?)</summary>", re.IGNORECASE | re.DOTALL)
 CELL = re.compile(r"<t([hd])\b[^<>]*>(.{0,100}?)</t[hd]>", re.IGNORECASE | re.DOTALL)
@@ -46,13 +55,18 @@ def _marks(text: str, tag: re.Match[str], labels: Labels) -> list[Mark | None]:
         return [Mark("block", f"<{name}>", True)]
     names = [word for value in NAMING.findall(attributes) for word in value.split()]
     # A placeholder such as <hidden valley> is no element.
-    if labels.may_be_in(name) and f"</{tag['tag']}" in text:
-        names.append(name)
+    is_foreign = name not in _html_tags() and f"</{tag['tag']}" in text
+    names += [name] if is_foreign else []
     # The id of a heading or of a label only repeats it, and those reach farther than their element.
     if (id := ID.search(attributes)) and not HEADING.fullmatch(name):
         inside = text[tag.end() : tag.end() + OPENING].partition("</")[0]
         names += [] if labels.only_marks(inside) else [id[1]]
     found = [labels.judge("block", each) for each in names]
+    for key, *value in DATA.findall(attributes):
+        marks = of_key(key, "".join(value) or "true", labels)
+        found += (Mark("block", key, False) for mark in marks if not mark.looks_public)
+    if is_foreign and not DRAWING.search(text):
+        found.append(Mark("block", name, False, recurs=True))
     if name in BOXES:
         found += _opening(text[tag.end() : tag.end() + OPENING].partition(f"</{name}")[0], labels)
     if name == "details" and (summary := SUMMARY.match(text, tag.end())):
@@ -61,6 +75,13 @@ def _marks(text: str, tag: re.Match[str], labels: Labels) -> list[Mark | None]:
         top = text[tag.end() : tag.end() + TABLE_TOP].partition("</table")[0]
         found += _in_table(top, labels)
     return [*found, _unseen(text, tag.start())]
+
+
+@cache
+def _html_tags() -> frozenset[str]:
+    import nh3
+
+    return frozenset({*nh3.ALLOWED_TAGS, *OTHER_TAGS.split()})
 
 
 def _unseen(text: str, start: int) -> Mark | None:
@@ -95,7 +116,7 @@ def paired_end(text: str, at: int, pair: str) -> int:
     """Where something that nests is closed. In `pair`, the group “open” is another opening."""
     depth = 1
     for found in re.compile(pair, re.IGNORECASE | re.MULTILINE).finditer(text, at):
-        depth += 1 if found["open"] else -1
+        depth += 1 if found.lastgroup == "open" else -1
         if not depth:
             return found.end()
     return len(text)

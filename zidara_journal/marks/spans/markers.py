@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from zidara_journal.marks.labels import Labels, Mark, undressed
+from zidara_journal.marks.dress import undressed
+from zidara_journal.marks.labels import Labels
+from zidara_journal.marks.mark import Mark, outright
 from zidara_journal.marks.parts import Part
 
 LONGEST = 60
@@ -27,11 +29,11 @@ class Markers:
         label = undressed(POINTING.sub("", said))
         words = self.labels.only_marks(label)
         mark = self.labels.judge("block", label)
-        if label.casefold() == "hide":
-            words, mark = frozenset({"hide"}), Mark("block", label, False)
         if not (words and mark):
             return
-        opener = Part(start, end, Mark("marker", label, mark.sure), "comment")
+        opener = Part(
+            start, end, Mark("marker", label, mark.sure, is_outright=mark.sure), "comment"
+        )
         if closes and self.open.get(words):
             yield self.open[words].pop()._replace(end=end)
         elif self._line_before(start).lstrip("> ").startswith("#") and not closes:
@@ -53,4 +55,4 @@ class Markers:
 
     def _as_label(self, marker: Part) -> Part:
         """It is read as “(GM only)” would be, at the end of its line."""
-        return marker._replace(mark=Mark("bracket", marker.mark.label, True))
+        return marker._replace(mark=outright("bracket", marker.mark.label))

@@ -8,13 +8,14 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from zidara_journal.marks.answers import ASIDE_FORM, STYLE_FORM, withholds
-from zidara_journal.marks.labels import Labels, Mark
-from zidara_journal.marks.parts import Part, cut
+from zidara_journal.marks.answers import withholds
+from zidara_journal.marks.labels import SECRETLY, Labels
+from zidara_journal.marks.mark import ASIDE_FORM, STYLE_FORM, Mark, outright
+from zidara_journal.marks.parts import Part, cut, worded
 from zidara_journal.marks.spans.asides import aside, bracketed_asides
 from zidara_journal.marks.spans.elements import element_at, paired_end
 from zidara_journal.marks.spans.markers import Markers
-from zidara_journal.marks.words import SECRETLY
+from zidara_journal.marks.spans.markup import markup_in
 from zidara_journal.text.fences import fences_in
 from zidara_journal.text.names import WIKILINK
 
@@ -22,11 +23,9 @@ LEAD = r"[ \t>]*(?:(?:[-+*]|\d+[.)])[ \t]+)?"
 FENCE = rf"(?:^{LEAD}|(?<=%%)[ \t]*|(?<=<!--)[ \t]*)(?P<fence>`{{3,}}(?=[^`\n]*$)|~{{3,}})"
 OPENERS = re.compile(
     # One look at the first character passes over most of the text.
-    r"(?=[%<`~\\|>{]|^)(?:"
+    r"(?=[%<`~\\|>])(?:"
     r"(?P<mark>%%|<!--|<%)|(?P<ticks>`+|~~~)|\\`"
-    r"|<(?P<tag>[a-zA-Z][\w-]*+)(?P<attributes>\s[^<>]*+)?>|^[ \t]*:{3,}(?P<container>[^\n]+)"
-    # A comment of CriticMarkup's, a shortcode of Hugo's, and a block of Homebrewery's.
-    r"|(?P<critic>\{>>)|\{\{(?P<shortcode>[<%])?[ \t]*+(?P<named>[\w,-]{1,60}+)"
+    r"|<(?P<tag>[a-zA-Z][\w-]*+)(?P<attributes>\s[^<>]*+)?>"
     # Spoilers as Discord and Reddit write them. In a table, two bars may be an empty cell.
     r"|(?P<bars>\|(?<![|\w]\|)\|(?=[^|\w]*+\w)(?:\[\[[^\[\]]*+\]\]|[^|])++\|\|)"
     r"|(?P<arrows>>!(?!\[)(?:(?!\n\n|>!|!<)[\s\S])++!<(?!/)))",
@@ -34,27 +33,28 @@ OPENERS = re.compile(
 )
 CLOSERS = {"%%": "%%", "<!--": "-->", "<%": "%>"}
 CLOSING_TICKS = {"`" * n: re.compile(rf"`(?<!``){'`' * (n - 1)}(?!`)") for n in range(1, 9)}
-MAY_OPEN = re.compile(r"%%|<[!%a-zA-Z]|:::|\|\||>!|\{[{>]")
+MAY_OPEN = re.compile(r"%%|<[!%a-zA-Z]|\|\||>!")
 BRACKETS = {"(": ")", "[": "]", "{": "}", "（": "）"}
 # Not a wikilink, a callout's type, or the address of a link.
 BRACKET = re.compile(
     r"[(\[{（](?<!\]\()(?<!\[\[)(?![\[!^])"
-    # Most brackets have nothing that could end a label.
-    r"(?=[^()\[\]{}（）:：,—–-]{0,60}+[:：,—–-]|[^()\[\]]{0,60}?[Nn]ote\s)"
     r"(?P<opening>[^()\[\]{}（）:：]{1,60}+(?:[:：](?!//))?)"
 )
-LABEL_END = re.compile(r"(?P<colon>[:：])|(?P<dash>\s[-–]\s|—)|,|(?<=[Nn]ote)\s")
+LABEL_END = re.compile(r"(?P<colon>[:：])|(?P<dash>\s[-–]\s|—)|(?P<comma>[,;])|\s")
 # Brackets that close nothing: a smiley's, and those of a list, as in “1) … 2) …”.
 FIRST_NUMBER = re.compile(r"(?:[\s:][1ai]|\s[:;]-?)\)\Z")
 ANY_NUMBER = re.compile(r"[\s:](?:\d\d?|[a-z]|[ivx]+)\)\Z")
 ADDRESS = re.compile(r"\([^()\n]*\)")
-COMMENT = Mark("comment", "", True)
+COMMENT = outright("comment", "")
 
 
 def spans_in(text: str, labels: Labels, shown: frozenset[str]) -> list[Part]:
     """`shown` holds the doubtful marks that the GM has made public, which are still listed."""
     found = list(_comments_and_elements(text, labels, shown)) if MAY_OPEN.search(text) else []
-    found += _brackets(masked(text, found, shown), labels)
+    found += (worded(part, text) for part in markup_in(masked(text, found, shown), labels))
+    if not labels.may_be_in(text):
+        return found
+    found += _brackets(masked(text, found, shown), text, labels, shown)
     return [*found, *_asides(masked(text, found, shown), labels)]
 
 
@@ -109,7 +109,7 @@ def _comments_and_elements(text: str, labels: Labels, shown: frozenset[str]) -> 
             yield from markers.meet(start, end)
             at = end
         elif part := _element(text, found, labels):
-            yield part
+            yield (part := worded(part, text))
             at = part.end if _masks(part, shown) else at
         if (found["bars"] or found["arrows"]) and not (part and withholds(part.mark, shown)):
             at = start + 2
@@ -122,18 +122,6 @@ def _element(text: str, found: re.Match[str], labels: Labels) -> Part | None:
     if found["arrows"] or (found["bars"] and not _is_empty_cells(text, found)):
         label = "||spoiler||" if found["bars"] else ">!spoiler!<"
         return Part(*found.span(), Mark("block", label, False), "comment")
-    if found["container"] and (mark := labels.judge("block", found["container"])):
-        end = paired_end(text, found.end(), r"^[ \t]*:{3,}(?:[ \t]*$|(?P<open>[ \t]*[^\s:]))")
-        return Part(found.start(), end, mark, "comment")
-    if found["critic"]:
-        end = paired_end(text, found.end(), r"(?P<open>\{>>)|<<\}")
-        return Part(found.start(), end, Mark("block", "{>>comment<<}", False), "comment")
-    if found["named"] and (mark := labels.judge("block", found["named"])):
-        name = re.escape(found["named"])
-        shortcode = rf"\{{\{{[<%]\s*(?:/\s*{name}\s*[>%]\}}\}}|(?P<open>{name}\b))"
-        pair = shortcode if found["shortcode"] else r"(?P<open>\{\{)|\}\}"
-        end = paired_end(text, found.end(), pair)
-        return Part(found.start(), end, mark._replace(sure=False), "comment")
     return None
 
 
@@ -185,14 +173,16 @@ def _comment_end(text: str, at: int, mark: str) -> int | None:
     return len(text)
 
 
-def _brackets(text: str, labels: Labels) -> Iterator[Part]:
-    """“(GM: he lies)” runs to its close, or else to the end."""
+def _brackets(text: str, typed: str, labels: Labels, shown: frozenset[str]) -> Iterator[Part]:
+    """“(GM: he lies)” runs to its close, or else to the end. `typed` is the text unmasked."""
     at = 0
     while found := BRACKET.search(text, at):
         at = found.start("opening")
         if mark := _bracket_label(found["opening"], labels):
-            yield (part := _bracket(text, found.start(), _bracket_end(text, at), mark))
-            at = part.end if mark.sure or part.end == len(text) else at
+            part = worded(_bracket(text, found.start(), _bracket_end(text, at), mark), typed)
+            yield part
+            is_gone = (mark.sure or part.end == len(text)) and withholds(part.mark, shown)
+            at = part.end if is_gone else at
 
 
 def _asides(text: str, labels: Labels) -> Iterator[Part]:
@@ -223,13 +213,24 @@ def _bracket(text: str, start: int, end: int, mark: Mark) -> Part:
 
 @lru_cache(maxsize=4096)
 def _bracket_label(opening: str, labels: Labels) -> Mark | None:
-    for end in LABEL_END.finditer(opening):
+    for end in LABEL_END.finditer(opening) if labels.may_be_in(opening) else ():
         label = opening[: end.start()]
-        mark = labels.judge("bracket", label)
-        # Without a colon, “(secret, of course)” is an aside, but “(GM, he lies)” is a mark.
-        is_bare = mark and labels.only_marks(label)
-        if end["colon"] or (is_bare and (end["dash"] or labels.names_the_gm(label))):
-            return mark
+        if end["colon"]:
+            return labels.judge("bracket", label)
+        # Without a colon, “(secret, of course)” is an aside, but “(GM, he lies)” is a mark, and so
+        # is “(GM note he lies)”. “(GM only)” is about the words before it.
+        is_for_the_gm = labels.names_the_gm(label) and (
+            labels.only_marks(label) or labels.is_a_caution(label)
+        )
+        is_a_note = (
+            len(label.split()) > 1
+            and labels.ends_in_a_note(label)
+            and not labels.only_marks(opening)
+        )
+        if (end["dash"] and labels.only_marks(label)) or (
+            is_for_the_gm and (end["comma"] or end["dash"] or is_a_note)
+        ):
+            return labels.judge("bracket", label)
     return None
 
 

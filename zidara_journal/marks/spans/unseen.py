@@ -68,7 +68,7 @@ def unseen_in(text: str) -> Mapping[int, str]:
         has_words = name != "style" and re.search(r"[^\W_]", unescape(text[tag.end() : end]))
         if has_words or name == "img":
             found |= {start: trick for _, start, trick in tricks}
-        if has_words and _blends_in(stack[-1].ink, stack[-1].paper):
+        if has_words and blends_in(stack[-1].ink, stack[-1].paper):
             found.setdefault(stack[-1].painter, "the colour of its background")
     return found
 
@@ -84,7 +84,7 @@ def _depth_after_closing(stack: list[_Open], name: str, closes: bool) -> int:
     return len(stack) - (name in SIBLINGS and stack[-1].name == name)
 
 
-def _blends_in(ink: Colour, paper: Colour) -> bool:
+def blends_in(ink: Colour, paper: Colour) -> bool:
     """Yellow on white and red on green have little contrast, and can still be seen."""
     difference = max(abs(a - b) for a, b in zip(over(ink, paper), paper, strict=True))
     return difference < LEAST_DIFFERENCE and contrast(ink, paper) < LEAST_CONTRAST

@@ -4,8 +4,10 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from zidara_journal.marks.files import whole
-from zidara_journal.marks.labels import Labels, Mark
+from zidara_journal.marks.files.keys import in_front
+from zidara_journal.marks.labels import Labels
+from zidara_journal.marks.mark import Mark
+from zidara_journal.marks.remarks import Value, remarks_on
 from zidara_journal.notes.maps.plan import NUMBER, Grid, Plan, Wanted, link_in, marks_in, numbers_in
 from zidara_journal.notes.maps.typed import REMARK, Typed
 from zidara_journal.text.yaml.fields import as_list
@@ -31,7 +33,12 @@ def read_leaflet(content: str, labels: Labels) -> Typed:
     id = values.get("id", [""])[0].strip("\"'")
     switches = {key: each for key, each in values.items() if key not in ("marker", *GATHERS)}
     plan = Plan(images, grid=grid_of(content), id=id, gathers=gathers)
-    typed = Typed(plan, whole.in_front(Document("", switches), labels))
+    typed = Typed(plan, in_front(Document("", switches), labels, known=switches))
+    markers = [
+        Value((line,), line - 1, line - 1, line - 1) for line, key, _ in entries if key == "marker"
+    ]
+    # Its markers are no list, so a comment's indent says nothing.
+    remarks = list(remarks_on([each.strip() for each in content.split("\n")], markers, labels))
     for line, _, value in (entry for entry in entries if entry[1] == "marker"):
         kind, *rest = fields_of(REMARK.sub("", value))
         if len(rest) < 2 or not all(map(NUMBER.fullmatch, rest[:2])):
@@ -41,7 +48,8 @@ def read_leaflet(content: str, labels: Labels) -> Typed:
         link, alias = link_in("".join(rest[2:3]))
         # What follows the description is two zoom levels, unless it had commas in it.
         label = ", ".join(each for each in rest[3:] if each and not NUMBER.fullmatch(each))
-        found = marks_on_a_marker(kind, [label, alias, *REMARK.findall(value)], labels)
+        found = marks_on_a_marker(kind, [label, alias], labels)
+        found += [each.mark._replace(form="pin") for each in remarks if each.at == (line,)]
         wanted = Wanted([float(rest[0]), float(rest[1])], link, alias or label)
         typed.pins.append((wanted, [mark._replace(line=line) for mark in found]))
     return typed

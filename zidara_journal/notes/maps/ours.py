@@ -2,8 +2,10 @@
 
 from typing import Any
 
-from zidara_journal.marks.files import whole
-from zidara_journal.marks.labels import Labels, Mark
+from zidara_journal.marks.files.keys import in_front
+from zidara_journal.marks.labels import Labels
+from zidara_journal.marks.mark import Mark, outright
+from zidara_journal.marks.remarks import remarks_in
 from zidara_journal.notes.maps.plan import (
     Plan,
     Wanted,
@@ -12,7 +14,7 @@ from zidara_journal.notes.maps.plan import (
     numbers_in,
     on_the_picture,
 )
-from zidara_journal.notes.maps.typed import REMARK, Typed
+from zidara_journal.notes.maps.typed import Typed
 from zidara_journal.problems import CampaignError, Refusal, suggest
 from zidara_journal.text.names import key_form
 from zidara_journal.text.yaml.fields import as_list
@@ -36,17 +38,17 @@ def read_map(content: str, labels: Labels) -> Typed:
             faults=[(1, "This map has no picture.", "Add a line such as “image: map.png”.")]
         )
     typed = Typed(Plan([image], title=title), [*found, *marks_in(title, labels)])
-    pins, lines = as_list(values.get("pins")), content.split("\n")
-    starts = [*(document.line(("pins", n)) for n in range(len(pins))), len(lines) + 1]
-    for pin, line, end in zip(pins, starts, starts[1:], strict=False):
+    remarks = remarks_in(document, labels)
+    on_pins = [each for each in remarks if each.at[1:] and key_form(str(each.at[0])) == "pins"]
+    typed.marks = [*typed.marks, *(e.mark for e in remarks if e not in on_pins)]
+    for place, pin in enumerate(as_list(values.get("pins"))):
+        line = document.line(("pins", place))
         try:
             wanted, found = _pin(pin, labels)
         except Refusal as refusal:
             typed.faults.append((line, refusal.what, refusal.mend))
             continue
-        # YAML drops “# GM only” at the end of a line, but the GM meant it.
-        for remark in REMARK.findall("\n".join(lines[line - 1 : max(end - 1, line)])):
-            found += marks_in(remark, labels)
+        found += [e.mark._replace(form="pin") for e in on_pins if document.line(e.at) == line]
         typed.pins.append((wanted, [mark._replace(line=line) for mark in found]))
     return typed
 
@@ -73,14 +75,14 @@ def _checked(
 ) -> tuple[dict[str, Any], list[Mark]]:
     """A key that we don't know, and that is no mark, may be a slip for one."""
     own = {key: each for key, each in typed.items() if key_form(key) not in ("title", "pins")}
-    found = whole.in_front(Document("", own), labels)
+    found = [mark for mark in in_front(Document("", own), labels) if mark.form != "slip"]
     for key, value in typed.items():
         is_a_switch = labels.judge("key", key) or key_form(key) in ("publish", "visibility")
         if key_form(key) not in keys and not is_a_switch and not found:
             raise Refusal(f"“{key}” isn't one of its keys.", suggest(key, keys), (key,))
         if value is None and labels.judge("key", key):
             # As in “{at: [1, 2], hidden}”.
-            found.append(Mark("key", key, True))
+            found.append(outright("key", key))
     return {key_form(key): each for key, each in typed.items()}, found
 
 

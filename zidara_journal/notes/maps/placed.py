@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from yaml import MappingNode, Node, SequenceNode
 
-from zidara_journal.marks.labels import Labels, Mark
+from zidara_journal.marks.labels import Labels
+from zidara_journal.marks.mark import Mark
 from zidara_journal.notes.maps.leaflet import entries_in, grid_of
 from zidara_journal.notes.maps.ours import read_map
 from zidara_journal.notes.maps.pinning import OFF_THE_EDGE, Size, fence_of, numbers_for, with_fence
@@ -75,7 +76,10 @@ def with_pin_at(
 
 def _but(pins: list[Placed], moved: int | None) -> list[object]:
     """All that an edit must leave as it was."""
-    return [(pin.wanted[1:], pin.marks) if n == moved else pin for n, pin in enumerate(pins)]
+    return [
+        (pin.wanted[1:], [mark.label for mark in pin.marks]) if n == moved else pin
+        for n, pin in enumerate(pins)
+    ]
 
 
 def _content(fence: MapFence) -> str:

@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from zidara_journal.marks.answers import ASIDE_FORM
+from zidara_journal.marks.dress import undressed
 from zidara_journal.marks.files import whole
-from zidara_journal.marks.labels import Labels, Mark, undressed
+from zidara_journal.marks.labels import Labels
+from zidara_journal.marks.mark import ASIDE_FORM, Mark
 from zidara_journal.marks.spans.spans import spans_in_a_name
 from zidara_journal.text.names import WIKILINK
 
@@ -111,6 +112,6 @@ def marks_in(label: str, labels: Labels) -> list[Mark]:
     """Those in the words of a pin. It is all one label, so any of them withholds the whole pin."""
     spans = [part.mark for part in spans_in_a_name(label, labels)]
     if any(mark.form != ASIDE_FORM for mark in spans):
-        return [Mark("pin", undressed(label), True)]
+        return [Mark("pin", undressed(label), True, is_outright=any(e.is_outright for e in spans))]
     found = [*spans, *whole.in_text(label, labels), *filter(None, [labels.judge("heading", label)])]
     return [mark._replace(form="pin") for mark in found]

@@ -4,7 +4,8 @@ import json
 from collections.abc import Sequence
 
 from zidara_journal.marks.answers import withholds
-from zidara_journal.marks.labels import Labels, Mark
+from zidara_journal.marks.labels import Labels
+from zidara_journal.marks.mark import Mark
 from zidara_journal.notes.body import HREFS, Slot
 from zidara_journal.notes.maps.leaflet import markers_in, read_leaflet
 from zidara_journal.notes.maps.ours import read_map

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from zidara_journal.marks.labels import Mark
+from zidara_journal.marks.mark import Mark
 from zidara_journal.notes.maps.plan import Plan, Wanted
 from zidara_journal.text.fences import fences_in
 

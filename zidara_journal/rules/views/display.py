@@ -72,6 +72,7 @@ class Held(NamedTuple):
     # Something that it is working toward, whose progress isn't known.
     aim: bool = False
     hidden: bool = False
+    partly_hidden: bool = False
     boxes: Boxes = ()
     # How gaining it and losing it are put, after its side's name.
     comes: str = "gained {quoted}"

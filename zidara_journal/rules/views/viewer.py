@@ -44,6 +44,8 @@ class Viewer(Generic[B]):
         return self._gm or not (
             item.hidden
             or item.id in self.now.veiled
+            # All of its name is marked, as in “Kill the duke (secret)”.
+            or bool(item.name and not self.name_of(item))
             or (item.may_name_a_faction and self._names_a_hidden_faction(item.name))
         )
 

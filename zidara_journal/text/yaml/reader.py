@@ -41,6 +41,7 @@ class Document:
     data: dict[str, Any]
     root: Node | None = None
     first_line: int = 1
+    text: str = ""
 
     def line(self, path: KeyPath) -> int:
         """The line of the value at `path`, or of the nearest thing that holds it."""
@@ -85,7 +86,7 @@ def read_yaml(text: str, file: str, first_line: int = 1) -> Document:
         reader.problems.append(Problem(file, first_line, "These lines have no keys.", mend))
     if reader.problems:
         raise CampaignError(*reader.problems)
-    return Document(file, data or {}, root, first_line)
+    return Document(file, data or {}, root, first_line, text)
 
 
 def scalars(value: Any) -> Iterator[str]:

@@ -1,0 +1,36 @@
+"""Small campaigns in cases/. Players get no `zqhide`, and every word that opens with `zqshow`.
+
+A case may also have commands to `do` first, `show_all` to free whatever an answer can, more words
+that are `absent`, and what one `page` `reads`.
+"""
+
+import html
+import json
+import re
+import shlex
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from tests.test_notes import picture
+
+FILES = sorted((Path(__file__).parent / "cases").glob("*.toml"))
+CASES = [case for file in FILES for case in tomllib.loads(file.read_text("utf-8"))["case"]]
+
+
+@pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
+def test_a_case(game, case):
+    for name, text in case["files"].items():
+        game.write(name, picture() if text == "PICTURE" else text.encode())
+    for line in case.get("do", ()):
+        game.run(*shlex.split(line)[1:])
+    for label in json.loads(game.run("review", "--all", "--json")) if "show_all" in case else ():
+        game.run("review", "--show", label["id"])
+    public = game.public().lower()
+    assert [word for word in ("zqhide", *case.get("absent", ())) if word in public] == []
+    shown = re.findall(r"zqshow\w*", "\n".join(case["files"].values()))
+    assert [word for word in shown if word not in public] == []
+    for words in case.get("reads", ()):
+        page = game.page(f"notes/{case['page'].lower()}.html")
+        assert words in " ".join(html.unescape(re.sub(r"<[^>]*>", " ", page)).split())
