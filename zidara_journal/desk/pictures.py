@@ -31,7 +31,7 @@ def thumbnail(root: Path, file: str, cache: Cache) -> tuple[str, bytes]:
 
 
 def take_picture(campaign: Campaign) -> str:
-    """Gives its path. It is named after its bytes: its own name would be published with it."""
+    """Gives its path. It is named after its bytes, so no other picture has that name."""
     upload = request.files.get("picture")
     if not (upload and upload.filename):
         raise Refusal("No picture was chosen.", "Choose one first.")

@@ -6,17 +6,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from hashlib import blake2b
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from zidara_journal import limits
 from zidara_journal.cache import Cache, Kept, bytes_of
-from zidara_journal.edition.media.film import without_its_place
+from zidara_journal.edition.media.attachments.attachment import Attachment
 from zidara_journal.edition.media.header import refusing_damage
 from zidara_journal.edition.media.kinds import COLUMN, KINDS, suffix_of
 from zidara_journal.edition.media.picture import Picture, Size
 from zidara_journal.edition.media.svg.drawing import Drawing
 from zidara_journal.problems import Refusal
-from zidara_journal.text.slugs import Slugs
 
 # In the name of a file or of a folder.
 MAP = re.compile(r"maps?(?![a-z])", re.IGNORECASE)
@@ -36,7 +35,7 @@ class Asset:
     # Of each version, from the narrowest. Only an image has more than one.
     urls: Sequence[str]
     # What its files come from. Anything but a picture is one file.
-    source: Picture | Callable[[], Kept]
+    source: Picture | Attachment
 
     @property
     def url(self) -> str:
@@ -80,13 +79,13 @@ class Asset:
         """Paths where they can be, so that a gallery needn't fit in memory."""
         if isinstance(self.source, Picture):
             return dict(zip(self.urls, self.source.made(self.source.sizes), strict=True))
-        return {self.url: self.source()}
+        return {self.url: self.source.made()}
 
     def load(self, url: str) -> bytes:
         """Makes only that version."""
         if isinstance(self.source, Picture):
             return bytes_of(*self.source.made([self.source.sizes[self.urls.index(url)]]))
-        return bytes_of(self.source())
+        return bytes_of(self.source.made())
 
     def for_a_stylesheet(self) -> tuple[str, Callable[[], bytes]]:
         """An address and its file. CSS tiles a picture by its size, so a frame gives an SVG its own."""
@@ -113,18 +112,18 @@ def asset_of(
     An image keeps all its detail if that is asked for, or if it is named as a map.
     """
     path, suffix = root / file, suffix_of(file)
-    place = blake2b(file.encode(errors="replace"), digest_size=4).hexdigest()
-    name = f"media/{Slugs().new(PurePosixPath(file).stem, 'file')}-{place}"
+    # Its own name may give a secret away.
+    name = f"media/{blake2b(file.encode(errors='replace'), digest_size=8).hexdigest()}"
     if KINDS[suffix] != "image":
         if path.stat().st_size > limits.ATTACHMENT_BYTES:
             what = f"is over {limits.ATTACHMENT_BYTES // 10**9} GB."
             raise Refusal(what, "Host it elsewhere, and link to its address.")
-        return Asset(file, KINDS[suffix], [name + suffix], partial(without_its_place, path, cache))
+        return Asset(file, KINDS[suffix], [name + suffix], Attachment(path, cache))
     with refusing_damage():
         if path.stat().st_size > limits.IMAGE_BYTES:
             raise Refusal(f"is over {limits.IMAGE_BYTES // 10**6} MB.", "Scale it down.")
         kind = Drawing if suffix == ".svg" else Picture
         picture = kind(path, cache, detailed or bool(MAP.search(file)), report)
-    name += "-map" if picture.is_map else ""
+    name += "-full" if picture.is_map else ""
     narrower = [f"{name}-{width}.webp" for width, _ in picture.sizes[:-1]]
     return Asset(file, "image", [*narrower, f"{name}.webp"], picture)

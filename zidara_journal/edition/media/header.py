@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 FORMATS = ["PNG", "JPEG", "GIF", "WEBP", "AVIF", "BMP", "TIFF"]
 # In the others, further frames are pages, depth maps or previews.
 ANIMATED = ("PNG", "GIF", "WEBP", "AVIF")
-# What Pillow's readers, and XML's, raise for a file that is cut short or garbled.
+# What the readers of pictures, sounds and XML raise for a file that is cut short or garbled.
 DAMAGE = (
     OSError,
     ValueError,

@@ -12,6 +12,8 @@ SUFFIXES = {
 }
 # Kinds that a browser can't run. Nothing else is published, whatever links to it.
 KINDS = {suffix: kind for kind, suffixes in SUFFIXES.items() for suffix in suffixes.split()}
+# What players read in place of a file's name.
+LABELS = {"image": "Picture", "audio": "Sound", "video": "Video", "pdf": "PDF"}
 # Kinds that browsers don't show, by what to save them as instead.
 NOT_SHOWN = {
     "a PNG or a JPEG": ".psd .xcf .kra .ai .eps .jxl .jp2 .tga .ico .dng .cr2 .cr3 .nef .arw .svgz",
@@ -27,6 +29,14 @@ def suffix_of(file: str) -> str:
 
 def is_media(file: str) -> bool:
     return suffix_of(file) in KINDS
+
+
+def label_for(file: str) -> str:
+    return LABELS[KINDS[suffix_of(file)]]
+
+
+def is_image(file: str) -> bool:
+    return KINDS.get(suffix_of(file)) == "image"
 
 
 def how_to_show(file: str) -> str:

@@ -1,14 +1,19 @@
-"""Marks that an SVG shows: a layer for the GM that was left switched on, or a note in a label."""
+"""Marks in a file that isn't text: an SVG's layer or label for the GM, and a video's GPS track."""
 
 from zidara_journal.edition.media.asset import Asset
+from zidara_journal.edition.media.attachments.attachment import Attachment
 from zidara_journal.edition.media.svg.drawing import Drawing
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import DRAWING_FORM, Mark
 from zidara_journal.marks.plain import without_marks
 
+GPS_TRACK = Mark("track", "GPS", False)
+
 
 def marks_in(asset: Asset, labels: Labels) -> list[Mark]:
-    """Each withholds the whole picture, since to take a layer off could bare what is under it."""
+    """Each withholds the whole file, since to take a layer off could bare what is under it."""
+    if isinstance(asset.source, Attachment):
+        return [GPS_TRACK] if asset.kind == "video" and asset.source.has_a_gps_track() else []
     if not isinstance(asset.source, Drawing):
         return []
     outline = asset.source.outline

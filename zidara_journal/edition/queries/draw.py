@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from zidara_journal.edition.media import is_media
+from zidara_journal.edition.media import is_image, is_media, label_for
 from zidara_journal.edition.queries.answers import is_code
 from zidara_journal.edition.queries.language.values import Link
 from zidara_journal.edition.queries.run import Cell, cell_of
@@ -113,7 +113,10 @@ def _link(link: Link, pen: Pen) -> str:
     if link.embeds and (is_address or is_media(link.target)):
         alt = "" if link.label in link.target else link.label
         return _nodes([Slot("image", {"src": href, "alt": alt})], pen)
-    return _nodes([Slot("link", {"href": href}, [escape(link.label)])], pen)
+    # As a property's value, a link is how Obsidian picks a picture. Its name isn't for readers.
+    is_bare = not is_address and is_image(link.target) and link.label == last_name(link.target)
+    label = label_for(link.target) if is_bare else link.label
+    return _nodes([Slot("link", {"href": href}, [escape(label)])], pen)
 
 
 def _text(text: str, pen: Pen) -> str:
@@ -122,7 +125,7 @@ def _text(text: str, pen: Pen) -> str:
     if not wiki.gm and MAY_HOLD_A_MARK.search(text):
         text = without_spans(text, wiki.labels)
     if is_media(text) and wiki.file_of(text, pen.source.file):
-        return _link(Link(text, last_name(text)), pen)
+        return _link(Link(text, label_for(text)), pen)
     if not MAY_BE_MARKDOWN.search(text):
         return escape(text.strip())
     from zidara_journal.notes.value_text import nodes_of

@@ -3,15 +3,16 @@
 import re
 from dataclasses import replace
 from html import escape
+from urllib.parse import unquote
 
 from zidara_journal import limits
-from zidara_journal.edition.media import COLUMN, Asset
+from zidara_journal.edition.media import COLUMN, Asset, label_for
 from zidara_journal.edition.wiki.links import address_of
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.wiki.pen import Pen
 from zidara_journal.notes.body import Slot, part_of, slots_in, start_tag
 from zidara_journal.problems import Problem
-from zidara_journal.text.names import last_name
+from zidara_journal.text.names import flatten, last_name
 
 SIZE = re.compile(r"(?:^|\|)\s*([0-9]{1,4})(?:\s*[x×]\s*([0-9]{1,4}))?\s*(?=\||$)")
 PIXELS = re.compile(r"([1-9][0-9]{0,3})(?:px)?")
@@ -33,12 +34,14 @@ def embed(slot: Slot, pen: Pen) -> str:
     if size := SIZE.search(alt):
         alt, width, height = alt[: size.start()] + alt[size.end() :], size[1], size[2] or ""
     alt, asset = alt.strip("|"), found.asset
+    alt = "" if asset and _names(alt, asset) else alt
     if asset and asset.is_image:
         return start_tag(
             "img", _picture(asset, _pixels(width), _pixels(height), pen) | {"alt": alt}
         )
     # An image on another host becomes a link, since our pages ask nothing of other hosts.
-    label = alt or last_name(found.target.partition("?")[0]) or "Image"
+    name = label_for(asset.file) if asset else last_name(found.target.partition("?")[0])
+    label = alt or name or "Image"
     if asset and (page := PDF_PAGE.match(found.heading)):
         label += f", page {page[1]}"
     link = f'<a href="{escape(address)}" rel="noreferrer">{escape(label)}</a>'
@@ -57,6 +60,12 @@ def formula(slot: Slot, pen: Pen) -> str:
         what, mend = "This formula can't be read.", "Mend it, or write \\$ for a dollar sign."
         pen.wiki.warn(pen.source.file, tex.partition("\n")[0], what, mend)
     return mathml if mathml and not pen.medium.paper else f"<code>{escape(tex)}</code>"
+
+
+def _names(alt: str, asset: Asset) -> bool:
+    """Notion, Typora and others fill in a file's name where the GM gave no words."""
+    name = flatten(last_name(asset.file))
+    return flatten(last_name(unquote(alt))) in (name, name.rpartition(".")[0])
 
 
 def _pixels(text: str) -> int:
