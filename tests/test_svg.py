@@ -87,6 +87,7 @@ COVERED = [
     f'<clipPath id="a"><path d="M0 0H100V100L95 5z"/></clipPath><g clip-path="url(#a)">{WORDS}</g>',
     f'<g fill="white">{WORDS}</g>',
     f'<g opacity=".03">{WORDS}</g>',
+    f'<g style="aspect-ratio: 1 / 2; width: calc(1px * 2); display: none">{WORDS}</g>',
     f'{WORDS}<rect width="100" height="100" fill-opacity=".97"/>',
     f"<style>@media screen {{ text:not(.a) {{display: none}} }}</style>{WORDS}",
     f'<style>svg {{--fog: tan}}</style>{WORDS}<rect width="99" height="99" fill="var(--fog)"/>',
@@ -184,6 +185,13 @@ def test_no_other_file_is_read(tmp_path, small, monkeypatch, way):
 def test_it_is_shown_at_its_own_size_and_drawn_larger(tmp_path, said, name, shown, pixels):
     asset = asset_for(tmp_path, f'<svg xmlns="http://www.w3.org/2000/svg" {said}/>', name)
     assert (asset.drawn_size, asset.source.size) == (shown, pixels)
+
+
+def test_a_stylesheet_tiles_it_at_its_own_size(game, small):
+    game.write("a.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20"><text>zq</text></svg>')  # fmt: skip
+    site = game.write("zidara-theme/custom.css", "body { background: url(../a.svg) }").site()
+    [frame] = [data for name, data in site.items() if name.startswith("media/")]
+    assert b'width="30" height="20"' in frame and b"image/webp" in frame and b"<text" not in frame
 
 
 def test_pins_stay_where_they_were_typed(game, small):

@@ -25,7 +25,9 @@ def thumbnail(root: Path, file: str, cache: Cache) -> tuple[str, bytes]:
     except Refusal as refusal:
         raise Refusal(f"That picture {refusal.what}", refusal.mend) from None
     data = asset.load(asset.urls[0]) if asset and asset.is_image else b""
-    if faults or not (asset and data):
+    if faults:
+        raise Refusal(f"That picture {faults[0].what}", faults[0].mend)
+    if not (asset and data):
         raise Refusal("That file isn't a picture that we can read.", "Use a PNG or a JPEG.")
     return asset.urls[0], data
 

@@ -21,6 +21,8 @@ UNITS = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54
 UNITS |= {"em": 16, "rem": 16, "ex": 8}
 # What a browser gives a picture that tells neither its size nor its shape.
 UNSIZED = 300, 150
+# resvg gives up on a style at a value that it can't read, so these are attributes as well.
+HIDING = ("display", "visibility", "opacity", "fill", "fill-opacity", "stroke", "clip-path", "mask")
 EMBEDDED = re.compile(r"data:([^,]*),(.*)", re.DOTALL)
 # resvg looks for a file if a filter's picture names no element, so this can't spell a path.
 OWN_ELEMENT = re.compile(r"#[^/\\]+")
@@ -71,6 +73,7 @@ class Document:
                 element.clear()
             elif style or "style" in element.attrib:
                 element.set("style", ";".join(f"{name}:{value}" for name, value in style.items()))
+                element.attrib |= {name: style[name] for name in HIDING if name in style}
         return tostring(self.root, "unicode").encode()
 
     def _stated(self, element: Element, name: str) -> str:

@@ -1,6 +1,7 @@
 """An SVG as a picture, which is drawn only when its pixels are wanted."""
 
 import json
+import signal
 import subprocess
 import sys
 from functools import cached_property
@@ -22,6 +23,8 @@ from zidara_journal.problems import Refusal
 SIDE_OF_A_MAP, SHARPNESS = 4000, 2
 MOST_PIXELS = 12_000_000
 WORKER = Path(__file__).with_name("worker.py")
+# How a process ends that was told to stop. The last is Ctrl+C on Windows.
+STOPPED = (-signal.SIGINT, -signal.SIGTERM, 0xC000013A)
 MEND = "Export it as a PNG, and use that."
 # Each is drawn once, though the desk may be asked for several versions of it at a time.
 _TURNS: dict[str, Lock] = {}
@@ -100,7 +103,7 @@ class Drawing(Picture):
         except subprocess.TimeoutExpired:
             raise Refusal(f"takes over {seconds} seconds to draw.", MEND) from None
         except subprocess.CalledProcessError as error:
-            if error.returncode < 0 or b"KeyboardInterrupt" in error.stderr:
+            if error.returncode in STOPPED or b"KeyboardInterrupt" in error.stderr:
                 # It was stopped, which is no fault of the file's, and so isn't remembered.
                 raise InterruptedError from None
             raise Refusal("can't be drawn.", MEND) from None

@@ -1,12 +1,15 @@
 """Turns the SVG on its input into a PNG. It runs as a process, since resvg can't be interrupted."""
 
 import faulthandler
+import signal
 import sys
 
 import resvg_py
 
 
 def main(seconds: str, paper: str, *fonts: str) -> None:
+    # Python would hear of Ctrl+C only once resvg had finished.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     # It ends itself, even if whatever started it has gone.
     faulthandler.dump_traceback_later(float(seconds), exit=True)
     # This computer's fonts are those that the GM drew with. Ours stand in for any that it lacks.
