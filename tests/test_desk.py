@@ -248,7 +248,7 @@ def test_uploads_are_checked_and_bounded(sample, name, data, code):
     if code == 200:
         assert desk.get("/picture/f1").mimetype.startswith("image/")
         assert (
-            any(name.startswith("media/picture-") for name in sample.site())
+            any(name.startswith("media/") for name in sample.site())
             and "ZQX" not in sample.public()
         )
     else:
@@ -317,7 +317,7 @@ def test_serve_is_only_the_preview_and_answers_head_and_range(example):
     ] == [404] * 3
     head, song = (
         client.head("/"),
-        "/" + re.search(r'media/song[^"]*', client.get("/notes/song.html").text)[0],
+        "/" + re.search(r'media/[^"]*\.mp3', client.get("/notes/song.html").text)[0],
     )
     assert head.status_code == 200 and not head.data and head.content_length
     part = client.get(song, headers={"Range": "bytes=2-4"})

@@ -188,7 +188,11 @@ def test_images_that_no_public_page_uses(game):
     game.write("GM/A.md", "![[one.png]]").write(
         "B.md", "![[open.png]] ![[four.png]]\n## GM\n![[two.png]]"
     )
-    assert [name[:10] for name in game.site() if name.startswith("media/")] == ["media/open"]
+    [name] = [name for name in game.site() if name.startswith("media/")]
+    assert name.encode() in game.site()["notes/b.html"]
+    assert not any(
+        each.startswith("media/") for each in game.replace("B.md", "![[open.png]]", "").site()
+    )
 
 
 def test_unknown_front_matter_and_the_seed(sample):

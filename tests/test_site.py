@@ -103,7 +103,7 @@ def test_custom_css_is_plain_and_may_use_the_campaigns_own_files(example):
     assert css.startswith('@import url("https://fonts.example/css");')
     assert '"{{ 7 * 6 }} {% é —"' in css and "mayor" not in css
     assert re.search(r"@media print {\s*p { color: teal }", css)
-    assert b"rune font" in site.values() and 'url("../media/the-flats' in css
+    assert b"rune font" in site.values() and re.search(r'url\("../media/\w+\.svg', css)
     assert dead_links(site) == [("assets/site.css", "https://fonts.example/css")]
 
 

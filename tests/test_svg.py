@@ -176,7 +176,7 @@ def test_no_other_file_is_read(tmp_path, small, monkeypatch, way):
     ("said", "name", "shown", "pixels"),
     [
         ('width="100" height="50"', "a.svg", (100, 50), (2000, 1000)),
-        ('width="100" height="50"', "map.svg", (100, 50), (4000, 2000)),
+        ('width="100" height="50"', "map.svg", (100, 50), (3200, 1600)),
         ('width="4in" viewBox="0 0 2 1"', "a.svg", (384, 192), (2000, 1000)),
         ('width="100" height="3000"', "a.svg", (100, 3000), (200, 6000)),
         ('width="40000" height="30000"', "a.svg", (40000, 30000), (4000, 3000)),

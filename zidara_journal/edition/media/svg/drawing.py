@@ -20,7 +20,7 @@ from zidara_journal.edition.media.picture import LONGEST_SIDE, LONGEST_SIDE_OF_A
 from zidara_journal.problems import Refusal
 
 # A map's longest side is at least this. Any drawing has twice the pixels that it asks for, each way.
-SIDE_OF_A_MAP, SHARPNESS = 4000, 2
+SIDE_OF_A_MAP, SHARPNESS = 3200, 2
 MOST_PIXELS = 12_000_000
 WORKER = Path(__file__).with_name("worker.py")
 # How a process ends that was told to stop. The last is Ctrl+C on Windows.
