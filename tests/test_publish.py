@@ -187,12 +187,12 @@ def test_only_what_was_shown_is_sent(wiki, target):
     assert b"Bran" in held(target)["notes/mill.html"]
 
 
-def test_a_branch_is_one_commit_that_keeps_the_hosts_files(wiki):
+def test_a_site_is_one_commit_that_keeps_the_hosts_files(wiki):
     kept = {"README.md": b"Hello\r\n", "LICENSE": b"Mine", "CNAME": b"wiki.example.org"}
     push_by_hand(kept)
     publish(wiki, "wiki.git")
     publish(wiki.write("Mill.md", "Bran.\n"))
-    assert git("wiki.git", "rev-list", "--all", "--count") == b"1\n"
+    assert git("wiki.git", "rev-list", "--all", "--count") == b"2\n"
     assert held("wiki.git").items() >= (kept | {".nojekyll": b""}).items()
 
 

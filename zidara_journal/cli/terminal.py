@@ -43,6 +43,10 @@ def report(problems: Iterable[Problem]) -> None:
 
 
 def report_briefly(problems: Iterable[Problem]) -> None:
+    report(in_brief(problems))
+
+
+def in_brief(problems: Iterable[Problem]) -> Iterator[Problem]:
     """Warnings of one kind are one line, with their count and their first few places."""
     kinds: dict[str, list[Problem]] = {}
     for problem in dict.fromkeys(problems):
@@ -53,7 +57,7 @@ def report_briefly(problems: Iterable[Problem]) -> None:
         more = (
             f" {len(others) + 1:,} like this, which “zidara check” lists: also {', '.join(places)}"
         )
-        report([first._replace(mend=first.mend + more) if others else first])
+        yield first._replace(mend=first.mend + more) if others else first
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

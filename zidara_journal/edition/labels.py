@@ -1,6 +1,7 @@
 """The labels that players get, which may be marks of the GM's own that nobody could guess."""
 
 from collections.abc import Iterator
+from textwrap import shorten
 from typing import NamedTuple
 
 from zidara_journal.edition.sources import Sources
@@ -29,6 +30,11 @@ class Label(NamedTuple):
     def id(self) -> str:
         return f"{self.form} {self.label}"
 
+    @property
+    def use(self) -> Use:
+        """The one that best shows what it holds."""
+        return max(self.uses, key=lambda each: min(len(each.example), EXAMPLE // 2))
+
 
 def labels_of(sources: Sources) -> list[Label]:
     """Each heading, tag, folder, callout and column, the commonest first. `sources` is the players'."""
@@ -49,7 +55,7 @@ def labels_of(sources: Sources) -> list[Label]:
 
 
 def _on(page: Page, sources: Sources) -> Iterator[tuple[str, str, Use]]:
-    opening = (sources.own_words(page.file) or page.title)[:EXAMPLE]
+    opening = _short(sources.own_words(page.file))
     for folder in page.file.split("/")[:-1] if page.folder else ():
         yield "folder", undressed(folder), Use(page, "", opening)
     for tag in page.tags:
@@ -64,5 +70,9 @@ def _on(page: Page, sources: Sources) -> Iterator[tuple[str, str, Use]]:
             yield (
                 form,
                 label,
-                Use(page, blocks[place], " ".join(blocks[place + 1 : place + 4])[:EXAMPLE]),
+                Use(page, blocks[place], _short(" ".join(blocks[place + 1 : place + 4]))),
             )
+
+
+def _short(text: str) -> str:
+    return shorten(text[: 2 * EXAMPLE], EXAMPLE, placeholder="…")

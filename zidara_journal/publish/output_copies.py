@@ -1,5 +1,6 @@
 """Copies of our files in the output folder, which would outlive the hiding of their originals."""
 
+import filecmp
 import os
 import re
 from collections import defaultdict
@@ -17,23 +18,32 @@ HEAD_BYTES = 20_000
 
 
 def copies_in(out: Path, before: AbstractSet[str], after: AbstractSet[str]) -> list[str]:
-    """Those that a tool plainly made, to be removed. Where the GM may have, we refuse instead."""
+    """Those that are their original byte for byte, to be removed. Any other may hold the GM's work."""
     ours = {*before, *after, disk.OUTPUT_LIST}
     others = [name for name in _files(out) if name not in ours]
     if not others:
         return []
     made, gone = _by_folder(ours), _by_folder(before - after)
-    copies = [name for name in others if _original(name, made, loosely=False) in ours]
+    originals = {name: _original(name, made, loosely=False) for name in others}
+    named = {name: original for name, original in originals.items() if original in ours}
+    copies = [name for name, original in named.items() if _are_same(out / name, out / original)]
     doubtful = [
         name
         for name in sorted(set(others) - set(copies))
-        if _original(name, gone, loosely=True) in before - after or is_our_page(out / name)
+        if _original(name, gone, loosely=True) in before - after
+        or is_our_page(out / name)
+        # Only a page shows whether it was once ours.
+        or (name in named and not name.endswith(".html"))
     ]
     if doubtful:
         what = "This looks like a copy of a file that we built, and may show what is now hidden."
         mend = "Delete it, or move it out of the site."
         raise CampaignError(*(Problem(str(out / name), 0, what, mend) for name in doubtful))
     return copies
+
+
+def _are_same(copy: Path, original: Path) -> bool:
+    return copy.is_file() and original.is_file() and filecmp.cmp(copy, original, shallow=False)
 
 
 def _files(out: Path) -> Iterator[str]:

@@ -12,15 +12,27 @@ from zidara_journal.campaign.settings_edits import save_settings
 from zidara_journal.downtime.review import keep_only_marked
 from zidara_journal.downtime.unhiding import note_what_is_published
 from zidara_journal.edition.doubts import Doubt, doubts_of
+from zidara_journal.edition.labels import labels_of
 from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.edition.withheld import hidden_names
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.publish.hosts import target_for
 from zidara_journal.publish.hosts.target import Contents, Target, digest
 from zidara_journal.publish.media_files import Progress, quietly
-from zidara_journal.publish.news import News, news_of
+from zidara_journal.publish.news import News, is_anything_withdrawn, news_of
 from zidara_journal.sharing.build import Rendered, render_site
 from zidara_journal.text.names import fold, mentions
+
+REMADE = (
+    "Commits that aren't ours stand there on an earlier site, which shows what is now withdrawn. "
+    "They will be made again without that site, with the same authors, dates, messages and files."
+)
+
+
+class NotAsShownError(CampaignError):
+    def __init__(self, place: str) -> None:
+        what = "Something has changed since you were shown the news, so nothing was sent."
+        super().__init__(Problem(place, 0, what, "Publish again."))
 
 
 @dataclass(frozen=True)
@@ -33,8 +45,16 @@ class Publication:
 
     @cached_property
     def news(self) -> News:
-        hidden_in = _finder_of_hidden_names(self.site)
-        return news_of(self.before, self.after, hidden_in, self.site.edition.cache)
+        hidden_in, edition = _finder_of_hidden_names(self.site), self.site.edition
+        files = {url: asset.file for asset in edition.wiki.assets() for url in asset.urls}
+        files |= {url: url for url in edition.theme_files if url not in {*files, *self.after.pages}}
+        labels = labels_of(self.site.sources)
+        return news_of(self.before, self.after, hidden_in, files, labels, edition.cache)
+
+    @property
+    def caveats(self) -> list[str]:
+        """What the GM should know of the target before they agree."""
+        return [each for each in (self.target.caveat, REMADE * self.target.erases_earlier) if each]
 
     @cached_property
     def doubts(self) -> list[Doubt]:
@@ -61,6 +81,10 @@ class Publication:
     def is_current(self) -> bool:
         return self.before.digests == self.after.digests
 
+    def still_holds(self, campaign: Campaign, pdf: bool = True) -> bool:
+        """Whether the campaign, as it is now, makes the very same site."""
+        return Contents.of(render_site(campaign, pdf=pdf).files) == self.after
+
 
 def prepare(
     campaign: Campaign,
@@ -82,14 +106,16 @@ def prepare(
     target = target_for(to, campaign.root, base or campaign.root, may_ask)
     before = target.read()
     site = render_site(campaign, False, pdf, progress)
-    return Publication(target, site, before, Contents.of(site.files))
+    after, cache = Contents.of(site.files), site.edition.cache
+    target.erases_earlier = any(is_anything_withdrawn(e, after, cache) for e in target.earlier)
+    return Publication(target, site, before, after)
 
 
 def send(campaign: Campaign, publication: Publication, remember: bool = True) -> None:
     target, site = publication.target, publication.site
     for name, data in site.files.items():
         if isinstance(data, Path) and digest(data) != publication.after.digests[name]:
-            raise _not_as_shown(str(data))
+            raise NotAsShownError(str(data))
     note_what_is_published(campaign)
     target.write(site.files, publication.before)
     try:
@@ -107,14 +133,9 @@ def send_as_shown(
     """For a caller that has kept nothing but the fingerprint of what the GM saw."""
     publication = prepare(campaign, to, pdf)
     if publication.fingerprint != fingerprint:
-        raise _not_as_shown(publication.target.name)
+        raise NotAsShownError(publication.target.name)
     send(campaign, publication, remember)
     return publication
-
-
-def _not_as_shown(place: str) -> CampaignError:
-    what = "Something has changed since you were shown the news, so nothing was sent."
-    return CampaignError(Problem(place, 0, what, "Publish again."))
 
 
 def _finder_of_hidden_names(site: Rendered) -> Callable[[str], list[str]]:

@@ -1,36 +1,46 @@
 """`publish`."""
 
+import sys
 from pathlib import Path
 
 import click
 
-from zidara_journal.cli.commands.build import report_on
+from zidara_journal.campaign.campaign import load
 from zidara_journal.cli.commands.review import waiting
+from zidara_journal.cli.news import show
 from zidara_journal.cli.progress import working
 from zidara_journal.cli.prompts import at_a_terminal
-from zidara_journal.cli.terminal import command_for, heading, opened, say
+from zidara_journal.cli.terminal import command_for, in_brief, report, say
 from zidara_journal.problems import CampaignError, Problem
-from zidara_journal.publish.news import Item, News
+from zidara_journal.publish.media_files import quietly
 from zidara_journal.rules.grammar import counted
 from zidara_journal.sharing.publication import Publication, prepare, send
 
-# With more new pages than this, only the start of each is shown.
-PAGES_IN_FULL = 5
-PASSAGES_SHOWN = 3
-LETTERS_SHOWN = 160
+# Nobody reads more lines than these, of which some go to warnings and to our own remarks.
+MOST_LINES, MOST_WARNINGS, REMARKS = 200, 8, 20
 
 
 def run(root: Path, to: str, yes: bool, everything: bool, no_pdf: bool) -> None:
-    with opened(root) as campaign:
+    with working("Reading the campaign"):
+        campaign = load(root)
+    with campaign.blaming_edited_entries():
         # Git may ask for a password, so while it runs there is no line that would write over that.
         say("Looking at what players have now…", dim=True)
-        with working() as progress:
+        with working() as tell:
+            # With no terminal, each step would take a line.
+            progress = tell if everything or sys.stderr.isatty() else quietly
             publication = prepare(campaign, to, not no_pdf, progress, Path(), at_a_terminal())
             progress("Finding what is new", 0, 0)
             news = publication.news
         target = publication.target
-        report_on(publication.site)
-        _show(news, publication)
+        used = _warn(publication, everything)
+        if publication.is_current:
+            say("What is there is already up to date.")
+        elif not (news.added or news.withdrawn):
+            say("Players will read nothing new, and nothing is withdrawn.")
+        show(news, None if everything else MOST_LINES - REMARKS - used)
+        for caveat in publication.caveats:
+            say(caveat)
         if publication.doubts:
             say(waiting(publication.doubts, command_for(root, "review")))
         if not (yes or at_a_terminal()):
@@ -48,44 +58,14 @@ def run(root: Path, to: str, yes: bool, everything: bool, no_pdf: bool) -> None:
         say(f"Players find it at {address}", wrap=False)
 
 
-def _show(news: News, publication: Publication) -> None:
-    if publication.is_current:
-        say("What is there is already up to date.")
-    elif not (news.added or news.withdrawn):
-        say("Players will read nothing new, and nothing is withdrawn.")
-    if news.added:
-        say("Players will see for the first time", bold=True)
-    are_few = sum(item.kind == "page" for item in news.added) <= PAGES_IN_FULL
-    for item in news.added:
-        say(_line(item, "New"), indent=2, wrap=False)
-        if not publication.is_first:
-            _show_passages(item, "+", whole=are_few or item.kind == "passages")
-    if news.withdrawn:
-        heading("Withdrawn")
-    for item in news.withdrawn:
-        say(_line(item, "The"), indent=2, wrap=False)
-        if item.kind == "passages":
-            _show_passages(item, "−", whole=False)
-    # These come last, where they can't scroll out of sight.
-    if news.flagged:
-        heading("Look again: these name something hidden")
-    for item in news.flagged:
-        say(f"{item.title} ({item.path}) names {', '.join(item.names)}", indent=2)
-        for passage in item.naming:
-            say(f"! {passage}", indent=4)
-    say()
-
-
-def _line(item: Item, article: str) -> str:
-    if item.kind == "passages":
-        return f"{counted(len(item.passages), 'passage')} in {item.title} ({item.path})"
-    return f"{'Changed' if item.changed else article} {item.kind}: {item.title} ({item.path})"
-
-
-def _show_passages(item: Item, sign: str, whole: bool) -> None:
-    shown = item.passages if whole else item.passages[:PASSAGES_SHOWN]
-    for passage in shown:
-        is_cut = not whole and len(passage) > LETTERS_SHOWN
-        say(f"{sign} {passage[:LETTERS_SHOWN] + '…' if is_cut else passage}", indent=4, dim=True)
-    if rest := len(item.passages) - len(shown):
-        say(f"and {rest:,} more", indent=4, dim=True)
+def _warn(publication: Publication, everything: bool) -> int:
+    """Gives how many warnings it showed."""
+    site = publication.site
+    if site.no_pdf:
+        click.echo(site.no_pdf, err=True)
+    warnings = list(in_brief([*site.sources.campaign.warnings, *site.warnings]))
+    shown = warnings if everything else warnings[:MOST_WARNINGS]
+    report(shown)
+    if rest := len(warnings) - len(shown):
+        click.echo(f"“zidara check” lists {counted(rest, 'other warning')}.", err=True)
+    return len(shown)

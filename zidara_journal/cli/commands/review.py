@@ -60,7 +60,10 @@ def _answer(root: Path, show: tuple[str, ...], hide: tuple[str, ...]) -> None:
             several = [each for each in doubts_of(sources) if each.parts]
             known = {flatten(each.id): each for each in (*parts, *every, *several)}
         if unknown := next((id for id in show if flatten(id) not in known), None):
-            raise _no_such(unknown, known, "--show", "“zidara review --all” lists them.")
+            what = f"There is no question “{unknown}”."
+            raise _no_such(
+                unknown, known, "--show", Refusal(what, "“zidara review --all” lists them.")
+            )
         hidden = [known.get(flatten(id)) or _any_label(root, id, known) for id in hide]
         # A no also takes back each earlier yes to that id.
         earlier = [each for each in every if flatten(each.id) in map(flatten, hide)]
@@ -73,13 +76,13 @@ def _any_label(root: Path, id: str, known: dict[str, Doubt]) -> Doubt:
     try:
         return label_named(root, id)
     except Refusal as refusal:
-        raise _no_such(id, known, "--hide", refusal.mend) from None
+        raise _no_such(id, known, "--hide", refusal) from None
 
 
-def _no_such(id: str, known: dict[str, Doubt], option: str, mend: str) -> click.BadParameter:
+def _no_such(id: str, known: dict[str, Doubt], option: str, why: Refusal) -> click.BadParameter:
     near = nearest(id, (doubt.id for doubt in known.values()))
-    mend = f"Did you mean “{near}”? {mend}" if near else mend
-    return click.BadParameter(f"There is no question “{id}”. {mend}", param_hint=option)
+    mend = f"Did you mean “{near}”?" if near else why.mend
+    return click.BadParameter(f"{why.what} {mend}", param_hint=option)
 
 
 def _say_what_it_hides(root: Path, doubt: Doubt, before: Sources) -> None:

@@ -1,19 +1,21 @@
-"""A branch of a git repository, which holds the site as one commit."""
+"""A branch of a git repository, which holds the site as one commit on top of anyone else's."""
 
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from zidara_journal import disk
 from zidara_journal.problems import CampaignError
 from zidara_journal.publish import output
+from zidara_journal.publish.hosts.commits import below_ours, site_in, without_ours
 from zidara_journal.publish.hosts.forges import Forge
 from zidara_journal.publish.hosts.git import Entry, GitError, Scratch
-from zidara_journal.publish.hosts.target import Contents, SiteFiles, Target, is_page
+from zidara_journal.publish.hosts.target import Contents, SiteFiles, Target, is_text
 
 # What a host adds to a new repository, or for a domain of one's own.
 KEPT = re.compile(r"(?i:(readme|licen[cs]e|copying)(\.(md|markdown|txt|rst))?)|CNAME|\.domains")
@@ -42,6 +44,10 @@ CAUSES = (
     ),
 )
 LINES_QUOTED = 3
+PUSHED_BY_HAND = (
+    "A commit of your own there holds an earlier site. We keep your commits, so whatever that site "
+    "showed can still be read in the branch's history. To be rid of it, delete the branch first."
+)
 
 
 @dataclass
@@ -75,12 +81,26 @@ class Branch(Target):
             )
             # Anyone's .nojekyll is as good as ours.
             ours = self.ours_among(tree.keys() - kept.keys() - {".nojekyll"}, listing)
-            ours -= dict(self.forge.files).keys()
-            pages = list(filter(is_page, ours))
-            texts = git.contents(tree[name].id for name in pages)
+            site = self._contents(git, commit, ours)
+            self._look_below(git, commit)
         self._tip = Tip(commit, kept)
         if "CNAME" in kept or ".domains" in kept:
             self.address = ""
+        return site
+
+    def _look_below(self, git: Scratch, tip: str) -> None:
+        below = below_ours(git.history(self._url, self.branch, tip))
+        ours = [each.id for each in below if each.is_ours]
+        self.earlier = [self._contents(git, id, site_in(git, id)) for id in ours]
+        # Those that come before any of ours are never touched.
+        untouched = list(takewhile(lambda each: not each.is_ours, below))
+        by_hand = untouched and git.run("rev-list", "-1", untouched[-1].id, "--", disk.OUTPUT_LIST)
+        self.caveat = PUSHED_BY_HAND if by_hand else ""
+
+    def _contents(self, git: Scratch, commit: str, names: Iterable[str]) -> Contents:
+        tree, ours = git.tree(commit), set(names) - {*dict(self.forge.files), disk.OUTPUT_LIST}
+        pages = list(filter(is_text, ours))
+        texts = git.contents(tree[name].id for name in pages)
         return Contents(
             {name: tree[name].id for name in ours}, dict(zip(pages, texts, strict=True))
         )
@@ -92,8 +112,15 @@ class Branch(Target):
             # With the old commit at hand, only the files that differ are uploaded.
             if self._tip.commit and git.fetch(self._url, self.branch) != self._tip.commit:
                 raise self.changed_meanwhile()
-            git.commit(whole, self._tip.kept)
+            git.commit(whole, self._tip.kept, self._parent(git))
             git.push(self._url, self.branch, self._tip.commit)
+
+    def _parent(self, git: Scratch) -> str:
+        tip = self._tip.commit
+        below = below_ours(git.history(self._url, self.branch, tip)) if tip else []
+        if not below:
+            return ""
+        return without_ours(git, below) if self.erases_earlier else below[-1].id
 
     def _usual_branch(self, git: Scratch, branches: dict[str, str]) -> str:
         if self.forge.branch in branches:

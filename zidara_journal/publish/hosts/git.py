@@ -1,11 +1,12 @@
 """Running the GM's own git, with its sign-in, in a repository that is thrown away."""
 
+import json
 import os
 import re
 import shutil
 import subprocess
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -19,7 +20,10 @@ REPOSITORY_VARIABLES = re.compile(
     r"GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|\w*OBJECT_DIRECTOR\w+|NAMESPACE|QUARANTINE_PATH)"
 )
 # A public commit needn't tell who the GM is.
-COMMITTER = "Zi'Dara Journal <site@zidara.invalid>"
+EMAIL = "site@zidara.invalid"
+COMMITTER = f"Zi'Dara Journal <{EMAIL}>"
+# The depth that git takes for all of a history.
+WHOLE = 2**31 - 1
 NEW = "refs/zidara/new"
 
 
@@ -30,6 +34,12 @@ class GitError(Exception):
 class Entry(NamedTuple):
     mode: str
     id: str
+
+
+class Commit(NamedTuple):
+    id: str
+    parents: list[str]
+    is_ours: bool
 
 
 class Scratch:
@@ -78,10 +88,40 @@ class Scratch:
         head = self.run(f"--git-dir={clone}", "branch", "--show-current")
         return head.decode(errors="replace").strip()
 
-    def fetch(self, url: str, branch: str) -> str:
+    def fetch(self, url: str, branch: str, depth: int = 1) -> str:
         """Gives its commit."""
-        self.run("fetch", "--no-tags", "--depth=1", "--", url, f"refs/heads/{branch}")
+        self.run("fetch", "--no-tags", f"--depth={depth}", "--", url, f"refs/heads/{branch}")
         return self.run("rev-parse", "FETCH_HEAD").decode().strip()
+
+    def history(self, url: str, branch: str, tip: str) -> list[Commit]:
+        """Up to `tip`, which has been fetched. Each commit comes after its parents."""
+        if b"\nparent " in self._parts(tip)[0]:
+            self.fetch(url, branch, WHOLE)
+        listed = self.run("rev-list", "--reverse", "--topo-order", "--format=%P;%ce", tip)
+        found = re.findall(r"commit (\w+)\n([\w ]*);(.*)", listed.decode(errors="replace"))
+        return [Commit(id, parents.split(), email == EMAIL) for id, parents, email in found]
+
+    def copy(self, commit: str, parents: Sequence[str], without: Iterable[str]) -> str:
+        """Gives a commit with the same author, dates, message and files, but for those named."""
+        head, message = self._parts(commit)
+        ref, tree = f"refs/zidara/{commit}", head.split()[1].decode()
+        about = re.findall(rb"(?m)^(?:author|committer|encoding) .*", head)
+        rest = [f"{'merge' if place else 'from'} {id}" for place, id in enumerate(parents)]
+        rest += [
+            f'M 040000 {tree} ""',
+            *(f"D {json.dumps(e, ensure_ascii=False)}" for e in without),
+        ]
+        with TemporaryFile(dir=self.folder) as script:
+            lines = [f"commit {ref}".encode(), *about, b"data %d" % len(message), message]
+            script.write(b"\n".join([*lines, *map(str.encode, rest), b""]))
+            script.seek(0)
+            self.run("fast-import", "--quiet", given=script)
+        return self.run("rev-parse", ref).decode().strip()
+
+    def _parts(self, commit: str) -> tuple[bytes, bytes]:
+        """Its headers and its message."""
+        head, _, message = self.run("cat-file", "commit", commit).partition(b"\n\n")
+        return head, message
 
     def tree(self, commit: str) -> dict[str, Entry]:
         found = {}
@@ -104,11 +144,12 @@ class Scratch:
             stream.readline()
         return found
 
-    def commit(self, files: SiteFiles, kept: Mapping[str, Entry]) -> None:
-        """One with no parent."""
+    def commit(self, files: SiteFiles, kept: Mapping[str, Entry], parent: str) -> None:
+        """`parent` may be blank."""
         head = f"commit {NEW}\ncommitter {COMMITTER} {int(time.time())} +0000\n"
         with TemporaryFile(dir=self.folder) as script:
             script.write(f"{head}data <<END\nPublish the site\nEND\n".encode())
+            script.write(f"from {parent}\ndeleteall\n".encode() if parent else b"")
             for name, entry in kept.items():
                 script.write(f"M {entry.mode} {entry.id} {name}\n".encode())
             for name, data in files.items():

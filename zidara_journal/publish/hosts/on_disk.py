@@ -13,7 +13,7 @@ from zidara_journal.publish.hosts.target import (
     SiteFiles,
     Target,
     digest_of_stream,
-    is_page,
+    is_text,
 )
 
 READABLE_FILE = 0o100644
@@ -60,6 +60,13 @@ class Zip(Target):
             what = "Something that we didn't make has this name."
             raise self.refusal(what, "Move it away, or give another name.") from None
 
+    def is_ours(self) -> bool:
+        try:
+            with zipfile.ZipFile(self.path) as archive:
+                return disk.OUTPUT_LIST in archive.namelist()
+        except (OSError, *DAMAGE):
+            return False
+
     def _contents(self, archive: zipfile.ZipFile) -> Contents:
         names, found = archive.namelist(), Contents()
         if disk.OUTPUT_LIST not in names:
@@ -67,7 +74,7 @@ class Zip(Target):
         for name in self.ours_among(names, archive.read(disk.OUTPUT_LIST)):
             with archive.open(name) as file:
                 found.digests[name] = digest_of_stream(file, archive.getinfo(name).file_size)
-            if is_page(name):
+            if is_text(name):
                 found.pages[name] = archive.read(name)
         return found
 

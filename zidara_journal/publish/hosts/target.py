@@ -3,7 +3,7 @@
 import hashlib
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
@@ -14,6 +14,7 @@ from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.publish import output
 
 CHUNK_BYTES = 1 << 20
+TEXTS = (".html", ".xml", ".svg", ".js", ".css", ".json", ".txt")
 # A site. A file that is given as a path is copied from there.
 SiteFiles = Mapping[str, bytes | Path]
 
@@ -23,6 +24,7 @@ class Contents:
     """A site, as much of it as it takes to compare it with another."""
 
     digests: dict[str, str] = field(default_factory=dict)
+    # The files that hold words: pages, search, the feed and the like.
     pages: dict[str, bytes] = field(default_factory=dict)
 
     @classmethod
@@ -30,7 +32,7 @@ class Contents:
         pages = {
             name: data.read_bytes() if isinstance(data, Path) else data
             for name, data in files.items()
-            if is_page(name)
+            if is_text(name)
         }
         return cls({name: digest(data) for name, data in files.items()}, pages)
 
@@ -47,6 +49,11 @@ class Target(ABC):
     address: str = ""
     # What is left to do, for them to get it.
     advice: str = ""
+    # Earlier sites that can still be read there, and that `write` removes only if told to.
+    earlier: Sequence[Contents] = ()
+    erases_earlier = False
+    # What `write` can't take back, for the GM to know first.
+    caveat: str = ""
 
     @abstractmethod
     def read(self) -> Contents:
@@ -82,8 +89,8 @@ class Target(ABC):
         return ours
 
 
-def is_page(name: str) -> bool:
-    return name.endswith(".html")
+def is_text(name: str) -> bool:
+    return name.endswith(TEXTS) and not name.startswith("media/")
 
 
 def size_of(data: bytes | Path) -> int:

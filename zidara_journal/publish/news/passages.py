@@ -1,11 +1,13 @@
-"""A built page, read back as what it says."""
+"""A built page, read back as what it says. `words.py` finds whatever this leaves out."""
 
 import posixpath
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from lxml import etree
+
+from zidara_journal.publish.news.words import data_in
 
 BLOCKS = {"p", "li", "tr", "dt", "dl", "div", "pre", "blockquote", "summary", "caption"}
 BLOCKS |= {"figcaption", "section", "article", "header", "aside", "main", "body", "ul", "ol"}
@@ -40,6 +42,19 @@ def read_page(path: str, html: bytes) -> Reading:
     etree.fromstring(html, etree.HTMLParser(target=reader, encoding="utf-8", huge_tree=True))
     passages = list(dict.fromkeys(reader.passages))
     return Reading(reader.title or path, passages, reader.captions, reader.depths)
+
+
+def other_names(files: Mapping[str, bytes]) -> Iterator[tuple[str, str]]:
+    """A page and an alias, for each that search knows. The rows are as `search/index.py` has them."""
+
+    def rows(family: str) -> Iterator[list[object]]:
+        for path in sorted(e for e in files if e.startswith(f"assets/search/{family}-")):
+            piece = data_in(files[path])
+            yield from piece if isinstance(piece, list) else ()
+
+    addresses = {row[0]: unquote(str(row[1])) for row in rows("text")}
+    for row in rows("names"):
+        yield from ((addresses.get(row[0], ""), str(name)) for name in row[2:])
 
 
 class _Reader:
