@@ -129,7 +129,6 @@ DOUBTFUL = {
     "**GM Notes**\n\na\n\n---\n\nZQX": "after GM Notes",
     "## Inn\n\n**GM Notes**\n\na\n\n### Menu\n\nZQX": "after GM Notes",
     "Secrets:\n- a\n\nZQX": "after Secrets",
-    "For the GM's eyes only.\n\nZQX": "line For the GM's eyes only",
     "SPOILERS BELOW\n\n## Plot\n\nZQX": "notice SPOILERS BELOW",
     "Spoiler alert!\n\nZQX": "notice Spoiler alert",
     "Take care. Spoilers ahead, so stop.\n\nZQX": "notice Spoilers ahead",

@@ -77,8 +77,13 @@ def _labels(news: News) -> Part:
         Line(f"{each.id}  ({len(each.uses):,} notes) {each.use.page.title}: {each.use.example}")
         for each in news.labels
     ]
-    counts = "; ".join(f"{each.id} ({len(each.uses):,})" for each in news.labels)
-    return Part(heading, [lines, [Line(each) for each in wrap(counts, _width() - 2)]])
+    counts = [f"{each.id} ({len(each.uses):,})" for each in news.labels]
+    # The rarest lose their examples first, and share lines.
+    shorter = (
+        [*lines[:most], *map(Line, wrap("; ".join(counts[most:]), _width() - 2))]
+        for most in (120, 100, 80, 60, 40, 20, 0)
+    )
+    return Part(heading, [lines, *shorter])
 
 
 def _items(heading: str, items: list[Item], sign: str) -> Part:

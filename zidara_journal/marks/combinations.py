@@ -48,7 +48,7 @@ def combined(words: list[str], marking: Collection[str]) -> list[str]:
         return [*rest, NOT_FOR_PLAYERS, *[ONWARD] * ("x" in shape)]
     says_no_more = all(word in (*ALONE, *marking) or not LETTERS.get(word, 1) for word in words)
     if says_no_more and not GLUE.issuperset(words):
-        has_a_cue = not {*NOTES, f"{LIKE}for"}.isdisjoint(words)
+        has_a_cue = not {*NOTES, f"{LIKE}for", f"{LIKE}closed"}.isdisjoint(words)
         found = [
             ALONE.get(word, word) if has_a_cue or "office" not in word else word for word in words
         ]

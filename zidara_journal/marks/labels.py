@@ -11,6 +11,7 @@ from functools import lru_cache
 from zidara_journal.marks.combinations import (
     GLUE,
     GM,
+    HIDDEN,
     NOT_FOR_PLAYERS,
     NOTES,
     ONWARD,
@@ -65,7 +66,7 @@ class Labels:
 
     def may_be_in(self, text: str) -> bool:
         """A quick look, which rules out most text."""
-        return bool(self.screen.lines_to_look_at(text))
+        return any(map(self.screen.may_mark, text.split("\n")))
 
     def _judge(self, form: str, typed: str) -> Mark | None:
         label = undressed(typed)
@@ -141,7 +142,9 @@ class Labels:
             return True
         asides = (self.read(each) for each in BRACKETED.findall(label))
         return any(
-            len(each) > 1 and each[0] in self._ours and self._ours.union(FILLERS).issuperset(each)
+            len(each) > 1
+            and each[0] in self._ours
+            and {*self._ours, *FILLERS, HIDDEN}.issuperset(each)
             for each in (words, *asides)
         )
 

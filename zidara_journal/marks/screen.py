@@ -4,15 +4,14 @@ It reads each word as the classifier would, but only once: a wiki has far fewer 
 than it has words.
 """
 
-import re
 from collections.abc import Collection, Iterable
+from functools import lru_cache
+from itertools import compress, count
 
 from zidara_journal.marks.combinations import ALONE, LETTERS, may_combine
 from zidara_journal.marks.dress import as_it_reads, sign_in
 from zidara_journal.marks.words import LIKE, Lexicon, words_in
 
-# Markup that may hold a space, and still stand inside a word: `G<b class="a">M</b>`.
-INSIDE_A_WORD = re.compile(r"<[^<>\n]*+>(?=\S)|\[\[[^\[\]|\n]*+\||\]\([^()\n]*+\)(?=\S)")
 ENOUGH = frozenset({*ALONE, *(LIKE + kind for kind in ("stop", "prep", "plans"))})
 SECRETLY = "secretly"
 
@@ -26,26 +25,22 @@ class Screen:
         # The words as typed that may be in a mark by themselves, and those that may combine.
         self._suspects: set[str] = set()
         self._combining: dict[str, set[str]] = {}
+        # A note is screened at several stages, and notes from one template share most lines.
+        self.may_mark = lru_cache(maxsize=1 << 14)(self._may_mark)
 
     def lines_to_look_at(self, text: str) -> set[int]:
         """The only lines, counted from 0, that may hold a mark."""
-        texts = dict.fromkeys((text, INSIDE_A_WORD.sub("", text)))
-        return {number for each in texts for number in self._lines_in(each)}
+        return set(compress(count(), map(self.may_mark, text.split("\n"))))
 
-    def _lines_in(self, text: str) -> Iterable[int]:
-        words = set(text.split())
+    def _may_mark(self, line: str) -> bool:
+        # Markup may hold a space, and still stand inside a word: `G<b class="a">M</b>`.
+        words = {*line.split(), *(as_it_reads(line).split() if "]" in line or "<" in line else ())}
         for word in words - self._met:
             self._meet(word)
-        suspects, combining = words & self._suspects, words & self._combining.keys()
-        if not self._combine(combining):
-            combining = set()
-        for number, line in enumerate(text.split("\n") if suspects or combining else ()):
-            own = line.split()
-            if not suspects.isdisjoint(own) or self._combine(combining.intersection(own)):
-                yield number
-
-    def _combine(self, words: set[str]) -> bool:
-        return bool(words) and may_combine([e for word in words for e in self._combining[word]])
+        if not self._suspects.isdisjoint(words):
+            return True
+        hints = [hint for word in words & self._combining.keys() for hint in self._combining[word]]
+        return bool(hints) and may_combine(hints)
 
     def _meet(self, typed: str) -> None:
         spellings = {typed} if typed.isalpha() else {typed, as_it_reads(typed)}

@@ -22,8 +22,10 @@
 
 English:
   gm: referee, referees, behind the screen, behind the curtain
-  secret: classified, confidential, redacted, censored
-  hidden: unrevealed, undisclosed, unpublished, unshared
+  secret: classified, confidential, redacted, censored, hush hush
+  hidden: >
+    unrevealed, undisclosed, unpublished, unshared, to be revealed, players keep out,
+    players stay out
   prep: prep
   signs: "🔒, 🔐, 🔏, 🤫, 🤐, 🙈, 🚫, ⛔, 🕵, :lock:, :closed_lock_with_key:, :shushing_face:"
   title: >
@@ -31,13 +33,13 @@ English:
     master of ceremonies, gamekeeper, chronicler, facilitator, pj
   office: >
     narrator, narrators, judge, judges, warden, wardens, marshal, guide, overseer, seneschal,
-    arbiter, author, admin, admins, staff, me, myself, self, my eyes, master, castellan
+    arbiter, author, admin, admins, staff, me, myself, self, my eyes, master, castellan, ref
   closed: >
     hide, conceal, concealed, restricted, internal, unlisted, withheld, embargoed, eyes only,
-    off the record, offstage, backstage, behind the scenes, undiscovered
+    off the record, offstage, backstage, behind the scenes, undiscovered, keep out, stay out
   plans: planning, preparation, preparations, plan, plans, planned, outline, upcoming, next, future
   session: session, sessions, episode, episodes
-  players: player, players, pc, pcs, party, player characters, heroes, investigators
+  players: player, players, pc, pcs, party, player characters, heroes, investigators, for the table
   show: >
     show, shown, share, shared, sharing, sharable, shareable, tell, told, reveal, revealed, know,
     knows, known, knowledge, aware, learn, learned, learnt, realise, realize, realised, realized,
@@ -50,7 +52,7 @@ English:
   from: from
   unaware: >
     unbeknownst, unbeknown, unknown to, unseen by, unaware, off limits, forbidden to, invisible to,
-    keep out, stay out
+    stop here
   stop: stop reading, read no further, do not read on, don t read on, do not read further
   for: for
   glue: >
