@@ -10,10 +10,29 @@ from zidara_journal.downtime.resolve import STALE_FLAG
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.events import Event, SheetEvent
-from zidara_journal.rules.table import AnsweredTable, Table
-from zidara_journal.rules.turn import Turn
+from zidara_journal.rules.table import AnsweredTable, Choice, PendingMove, Pool, Table
+from zidara_journal.rules.turn import Act, Turn
 from zidara_journal.text.yaml.reader import Document
 from zidara_journal.text.yaml.schema import checked
+
+
+class _AsRecorded(Table):
+    """Gives each event the answers of the one in its place, whatever its key was then."""
+
+    def __init__(self, events: list[Event]) -> None:
+        self.events = events
+
+    def roll(self, move: PendingMove, purpose: str, pool: Pool) -> int:
+        return self._table_of(move).roll(move, purpose, pool)
+
+    def choose(self, move: PendingMove, purpose: str, choice: Choice) -> str:
+        return self._table_of(move).choose(move, purpose, choice)
+
+    def _table_of(self, move: PendingMove) -> Table:
+        assert isinstance(move, Act)
+        place = len(move.turn.steps)
+        then = self.events[place].answers() if place < len(self.events) else {}
+        return AnsweredTable({move.key(name): each for name, each in then.items()}, Table())
 
 
 def audit(campaign: Campaign) -> Iterator[Problem]:
@@ -45,17 +64,20 @@ def _first_difference(
     rules: AnyRuleset, played: Played, plan: object, settings: Mapping[str, object]
 ) -> tuple[int | None, list[Refusal]]:
     recorded = [event for event in played.entry.events if not isinstance(event, SheetEvent)]
-    events, refusals = _rerun(rules, played, plan, settings)
+    events, refusals = _rerun(rules, played, plan, recorded, settings)
     pairs = enumerate(zip_longest(recorded, events), len(played.entry.events) - len(recorded))
     return next((n for n, (then, now) in pairs if then != now), None), refusals
 
 
 def _rerun(
-    rules: AnyRuleset, played: Played, plan: object, settings: Mapping[str, object]
+    rules: AnyRuleset,
+    played: Played,
+    plan: object,
+    recorded: list[Event],
+    settings: Mapping[str, object],
 ) -> tuple[list[Event], list[Refusal]]:
     entry = played.entry
-    answers = {key: each for event in entry.events for key, each in event.answers().items()}
-    turn = Turn(played.opening, entry.number, AnsweredTable(answers, Table()))
+    turn = Turn(played.opening, entry.number, _AsRecorded(recorded))
     turn.audited = played.steps
     try:
         turn.settings = checked(rules.settings, Document(entry.file, dict(settings)))

@@ -13,6 +13,7 @@ from zidara_journal.campaign.journal.entry import Entry, entry_text, fingerprint
 from zidara_journal.campaign.journal.entry_files import UNDONE
 from zidara_journal.campaign.journal.history import Played
 from zidara_journal.campaign.plan_file import read_plan
+from zidara_journal.downtime.kept_dice import remembering
 from zidara_journal.downtime.seed import keep_seed
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.story.order import latest_session
@@ -22,7 +23,6 @@ from zidara_journal.rules.changes import plain
 from zidara_journal.rules.events import SheetEvent
 from zidara_journal.rules.table import (
     UNDECIDED,
-    AnsweredTable,
     PendingMove,
     Pool,
     SeededTable,
@@ -82,17 +82,6 @@ def reopened_plan(entry: Entry) -> str:
 
 def shelved_plan(campaign: Campaign, number: int) -> str:
     return f"{campaign.journal}/{UNDONE}/plan-{number:03}.yaml"
-
-
-def remembering(campaign: Campaign, table: Table) -> AnsweredTable:
-    """What `play` was told, and the dice of an entry that was undone, stand before any new roll."""
-    undone = campaign.undone.get(campaign.number)
-    dice = {
-        f"{e.key}/{name}": roll
-        for e in (undone.events if undone else ())
-        for name, roll in e.dice.items()
-    }
-    return AnsweredTable(campaign.plan.plan.answers, AnsweredTable(dice, table))
 
 
 def seeded(campaign: Campaign) -> SeededTable:

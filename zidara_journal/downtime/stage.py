@@ -6,12 +6,14 @@ Each edit is one commit, is refused if the files have changed, and gives the new
 from collections.abc import Callable
 from dataclasses import replace
 from hashlib import blake2b
+from itertools import count
 
 from zidara_journal import disk
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.journal.tally import read_tally
 from zidara_journal.campaign.plan_file import read_plan
-from zidara_journal.downtime.resolve import no_entry_yet, remembering, seeded, uses_real_dice
+from zidara_journal.downtime.kept_dice import keys_of, remembering, saved_answers
+from zidara_journal.downtime.resolve import no_entry_yet, seeded, uses_real_dice
 from zidara_journal.downtime.seed import keep_seed
 from zidara_journal.downtime.unhiding import tally_after_edit
 from zidara_journal.problems import CampaignError, Problem
@@ -62,13 +64,48 @@ def with_item(campaign: Campaign, key: str, item: Written, index: int | None) ->
         return _with_added(campaign, key, item)
     changed = edited(campaign, lambda text: text.replace(key, index, item))
     if all(refusal.at[:2] != (key, index) for refusal in changed.refusals()):
-        return changed
+        return _with_dice_in_place(campaign, changed, key, index)
     # It may count on an order that comes after it.
-    return _with_added(edited(campaign, lambda text: text.remove(key, index)), key, item)
+    return _with_added(without_item(campaign, key, index), key, item)
 
 
 def remove(campaign: Campaign, key: str, index: int) -> Campaign:
-    return save(campaign, edited(campaign, lambda text: text.remove(key, index)))
+    return save(campaign, without_item(campaign, key, index))
+
+
+def without_item(campaign: Campaign, key: str, index: int) -> Campaign:
+    changed = edited(campaign, lambda text: text.remove(key, index))
+    return _with_dice_in_place(campaign, changed, key, index)
+
+
+def _with_dice_in_place(was: Campaign, changed: Campaign, key: str, index: int) -> Campaign:
+    """After one order is replaced or taken out: the others keep their dice, and its own go."""
+    if key == "scenes":
+        return changed
+    orders, before, after = changed.plan.written(key), keys_of(was), keys_of(changed)
+    is_gone = len(orders) < len(was.plan.written(key))
+    own = before.pop((key, index), "")
+    if is_gone:
+        before = {(k, n - (k == key and n > index)): each for (k, n), each in before.items()}
+    numbers = {at: each for at, each in before.items() if after.get(at, each) != each}
+    new = "" if is_gone else after.get((key, index), "")
+    if new in before.values():
+        free = (f"{new.rpartition('/')[0]}/{n}" for n in count(1))
+        new = numbers[key, index] = next(each for each in free if each not in before.values())
+    answers = {
+        name: each
+        for name, each in saved_answers(was).items()
+        if own in ("", new) or name.rpartition("/")[0] != own
+    }
+
+    def write(text: Editable) -> None:
+        for (where, place), dice in numbers.items():
+            nth = int(dice.rpartition("/")[2])
+            text.replace(where, place, changed.plan.written(where)[place] | {"nth": nth})
+        if answers != was.plan.plan.answers:
+            text.set("answers", answers or None)
+
+    return edited(changed, write) if numbers or answers != was.plan.plan.answers else changed
 
 
 def set_keys(campaign: Campaign, values: Written) -> Campaign:

@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.downtime import stage
 from zidara_journal.downtime.dialogues.orders import planned
+from zidara_journal.downtime.kept_dice import remembering, saved_answers
 from zidara_journal.downtime.resolve import (
     DICE,
     Outcome,
-    remembering,
     resolve,
     seeded,
     uses_real_dice,
@@ -141,7 +141,7 @@ def answer(
     following from whatever is mended before it.
     """
     asked = {each.question.key: each for each in step(campaign).asked}
-    saved = dict(campaign.plan.plan.answers)
+    saved = saved_answers(campaign)
     for key, given in answers.items():
         if given is None:
             saved.pop(key, None)
@@ -196,8 +196,9 @@ def _with_only_what_counts(campaign: Campaign, progress: Progress) -> Campaign:
         return campaign
     if plan.answers.get(DICE, campaign.settings.dice) != campaign.settings.dice:
         kept[DICE] = plan.answers[DICE]
+    saved = saved_answers(campaign)
     for question, value, source, *_ in progress.asked:
-        was_rolled = source == "rolled" and progress.real_dice and question.key in plan.answers
+        was_rolled = source == "rolled" and progress.real_dice and question.key in saved
         if was_rolled or (source == "typed" and value != question.default):
-            kept[question.key] = plan.answers[question.key]
+            kept[question.key] = saved[question.key]
     return stage.with_keys(campaign, {"answers": kept or None, "unfinished": None})

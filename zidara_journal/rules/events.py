@@ -34,7 +34,8 @@ class Event(Record):
     kind: str = ""
     actor: str = ""
     target: str = ""
-    # The start of its answers' keys: who, which move, and which occurrence.
+    # The start of its answers' keys: who, which move, on whom, and which occurrence.
+    # It says nothing of what happened, so two events may be equal without it.
     key: str = ""
     hidden: bool = False
     dice: Mapping[str, str] = MappingProxyType({})
@@ -53,13 +54,13 @@ class Event(Record):
         return {name: plain(values[name]) for name in self.fact_types() if values.get(name)}
 
     def answers(self) -> dict[str, str]:
-        return {f"{self.key}/{name}": each for name, each in {**self.dice, **self.choices}.items()}
+        return {**self.dice, **self.choices}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Event) and self._parts() == other._parts()
 
     def _parts(self) -> tuple[object, ...]:
-        who = self.kind, self.actor, self.target, self.key, self.hidden
+        who = self.kind, self.actor, self.target, self.hidden
         return *who, self.dice, self.choices, self.stated_facts(), self.changes
 
 

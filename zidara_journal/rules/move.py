@@ -53,6 +53,10 @@ class Move(ABC, Generic[B, Now, OrderT]):
     def title(self, now: Now, order: OrderT) -> str:
         return self.name.capitalize()
 
+    @abstractmethod
+    def stem(self, now: Now, order: OrderT) -> str:
+        """The start of its dice's keys. Two orders share one only if nothing tells them apart."""
+
     def candidates(self, now: Now, order: OrderT) -> Iterable[OrderT]:
         """Each way to fill in an order that names only the mover and the move, legal or not."""
         return (order,)

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from zidara_journal.problems import KeyPath, Refusal
 from zidara_journal.rules.board import B, Side, evolve
 from zidara_journal.rules.changes import diff
 from zidara_journal.rules.events import Event, PassedOver
-from zidara_journal.rules.schemas.plan import BaseOrder
+from zidara_journal.rules.schemas.plan import BaseOrder, MoveOrder
 from zidara_journal.rules.table import Choice, Pool, Table, pool_name, roll_text
 
 
@@ -18,6 +18,17 @@ class Step(Generic[B]):
     event: Event
     before: B
     after: B
+
+
+class Keyed(NamedTuple):
+    """An event's key, which starts those of its dice and its choices, and whose event it is."""
+
+    key: str
+    kind: str
+    actor: str
+    target: str
+    # The place in the plan of its order, if it is that order's own move.
+    at: KeyPath = ()
 
 
 class Turn(Generic[B]):
@@ -36,7 +47,8 @@ class Turn(Generic[B]):
         # What an event has set off, to be recorded as events of their own once it has ended.
         self.sequels: list[Callable[[], None]] = []
         self.recorded_board = board
-        self.counts: dict[tuple[str, str], int] = {}
+        self.counts: dict[str, int] = {}
+        self.keyed: dict[str, Keyed] = {}
         self._excused: set[KeyPath] = set()
         self._trays: dict[KeyPath, dict[str, list[int]]] = {}
 
@@ -58,17 +70,29 @@ class Turn(Generic[B]):
     def put(self, side: Side) -> None:
         self.board = self.board.with_side(side)
 
-    def count(self, who: str, what: str) -> int:
-        count = self.counts[who, what] = self.counts.get((who, what), 0) + 1
-        return count
-
     def fresh_id(self, prefix: str = "p") -> str:
-        return f"{prefix}{self.number}-{self.count('', prefix)}"
+        self.counts[prefix] = self.counts.get(prefix, 0) + 1
+        return f"{prefix}{self.number}-{self.counts[prefix]}"
 
     def begin(
         self, kind: str, actor: str = "", target: str = "", order: BaseOrder | None = None
     ) -> "Act[B]":
         return Act(self, kind, actor, target, order)
+
+    def begin_move(
+        self, kind: str, actor: str, target: str, order: MoveOrder, stem: str
+    ) -> "Act[B]":
+        """Its key is made of what the order says, so no other order can move its dice."""
+        act = self.begin(kind, actor, target, order)
+        act.keyed_as = self.new_key(Keyed(stem, kind, actor, target, order.AT), order.nth)
+        return act
+
+    def new_key(self, stem: Keyed, nth: int = 0) -> str:
+        """Like events are numbered in turn, unless an order says which it is."""
+        while (key := f"{stem.key}/{nth}") in self.keyed or not nth:
+            nth += 1
+        self.keyed[key] = stem._replace(key=key)
+        return key
 
     def play_sequels(self) -> None:
         while self.sequels:
@@ -80,10 +104,12 @@ class Turn(Generic[B]):
             self._trays[order.AT] = {name: list(each) for name, each in order.rolled.items()}
         return self._trays[order.AT]
 
-    def pass_over(self, kind: str, actor: str, target: str, move: str, order: BaseOrder) -> None:
+    def pass_over(
+        self, kind: str, actor: str, target: str, move: str, order: MoveOrder, stem: str
+    ) -> None:
         """Records a move that failed or lapsed. It keeps its number, so no later roll changes."""
         self.excuse(order)
-        self.count(actor, move)
+        self.new_key(Keyed(stem, move, actor, target, order.AT), order.nth)
         self.begin(kind, actor, target, order).end(PassedOver(move=move))
 
     def excuse(self, order: BaseOrder) -> None:
@@ -109,19 +135,17 @@ class Act(Generic[B]):
         self.turn, self.kind, self.actor, self.target, self.order = turn, kind, actor, target, order
         self.at: KeyPath = order.AT if order else ()
         self.hidden = order.hidden if order else False
-        # Whose key this is. A bought move is keyed by its buyer, so that it moves no other roll.
-        self.keyed_by = actor
+        self.keyed_as = ""
         self.results: dict[str, tuple[Pool, int]] = {}
         self.choices: dict[str, str] = {}
         # The plan's choices that were no longer open, by purpose.
         self.overruled: tuple[str, ...] = ()
-        self._key = ""
 
     def key(self, purpose: str = "") -> str:
-        if not self._key:
-            who = self.keyed_by or "gm"
-            self._key = f"{who}/{self.kind}/{self.turn.count(who, self.kind)}"
-        return f"{self._key}/{purpose}" if purpose else self._key
+        if not self.keyed_as:
+            stem = f"{self.actor or 'gm'}/{self.kind}"
+            self.keyed_as = self.turn.new_key(Keyed(stem, self.kind, self.actor, self.target))
+        return f"{self.keyed_as}/{purpose}" if purpose else self.keyed_as
 
     def roll(self, purpose: str, pool: Pool) -> int:
         name = _next_name(purpose, self.results) if purpose in self.results else purpose
@@ -196,6 +220,11 @@ class Act(Generic[B]):
                 self.turn.impossible_rolls.append(Refusal(what, mend, at))
                 return 1
         return faces[0]
+
+
+def stem_of(who: str, move: str, *about: str) -> str:
+    """The start of a move's key: whose it is, which move, and what tells it from others like it."""
+    return "/".join((who, move, *filter(None, about)))
 
 
 def _next_name(purpose: str, taken: Mapping[str, object]) -> str:

@@ -15,6 +15,7 @@ from zidara_journal.downtime import stage
 from zidara_journal.downtime.dialogues import orders
 from zidara_journal.downtime.dialogues.orders import Planned
 from zidara_journal.downtime.dialogues.scenes import recorded_scenes, scene_dialogue
+from zidara_journal.downtime.kept_dice import saved_answers
 from zidara_journal.downtime.resolve import DICE, uses_real_dice
 from zidara_journal.downtime.step import answer, commit, has_begun, step, use_real_dice
 from zidara_journal.problems import CampaignError
@@ -233,7 +234,7 @@ class Prompter:
                 given = prompts.ask(due.question, due.value)
                 self.campaign = answer(self.campaign, {due.question.key: given}, confirms=True)
             except GoBack:
-                saved, asked = self.campaign.plan.plan.answers, progress.asked
+                saved, asked = saved_answers(self.campaign), progress.asked
                 before = [e for e in asked[: asked.index(due)] if e.question.key in saved]
                 last = before[-1].question.key if before else DICE
                 self.campaign = answer(self.campaign, {last: None})

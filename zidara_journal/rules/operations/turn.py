@@ -62,11 +62,12 @@ def without_the_players(board: Board, plan: Plan) -> Plan:
 
 def operate(now: Phase, order: Order) -> None:
     turn, operation = now.turn, OPERATIONS[order.operation]
+    stem = operation.stem(now, order)
     if operation.refusal(now, order) or not operation.can_pay(now, order):
-        turn.pass_over("lapsed", order.faction, order.target, order.operation, order)
+        turn.pass_over("lapsed", order.faction, order.target, order.operation, order, stem)
         return
     now.add(order)
-    act = turn.begin(order.operation, order.faction, order.target, order)
+    act = turn.begin_move(order.operation, order.faction, order.target, order, stem)
     act.end(operation.resolve(act, now, order))
     turn.play_sequels()
 

@@ -52,7 +52,7 @@ class BaseOrder(Typed):
     def refuse_other_keys(self, move: str, known: Iterable[str]) -> None:
         """A key that would do nothing is a mistake, since the GM expects it to do something."""
         usable = [*known, "rolled", "hidden"]
-        for key in (key for key in self.stated() if key not in usable):
+        for key in (key for key in self.stated() if key not in (*usable, "nth")):
             mend = f"Remove it. Its keys are: {', '.join(usable)}."
             raise Refusal(f"“{key}” means nothing to “{move}”.", mend, (key,))
 
@@ -68,6 +68,12 @@ class BaseOrder(Typed):
     def placed(self, at: KeyPath) -> Self:
         place: dict[str, Any] = {"AT": at}
         return evolve(self, **place)
+
+
+@schema
+class MoveOrder(BaseOrder):
+    # Which of several like moves it is, so that it keeps its dice when an earlier one goes.
+    nth: Count = 0
 
 
 @schema

@@ -21,18 +21,20 @@ def resolve(turn: Turn, plan: Plan) -> None:
 
     for order in crew:
         if CREW_MOVES[order.move].refusal(now, order):
-            turn.pass_over("lapsed", PARTY, order.target, order.move, order)
+            stem = CREW_MOVES[order.move].stem(now, order)
+            turn.pass_over("lapsed", PARTY, order.target, order.move, order, stem)
         else:
             CREW_MOVES[order.move].make(now, order)
     snap_threads(turn)
 
     for place, move in enumerate(now.moves):
+        stem = FACTION_MOVES[move.move].stem(now, move)
         if place in now.failed:
             if move.move == ON_THE_CREW:
                 settle(turn, *turn.board.reminded("owed move", move.faction))
-            turn.pass_over("failed", move.faction, move.target, move.move, move)
+            turn.pass_over("failed", move.faction, move.target, move.move, move, stem)
         elif FACTION_MOVES[move.move].refusal(now, move):
-            turn.pass_over("lapsed", move.faction, move.target, move.move, move)
+            turn.pass_over("lapsed", move.faction, move.target, move.move, move, stem)
         else:
             FACTION_MOVES[move.move].make(now, move)
 

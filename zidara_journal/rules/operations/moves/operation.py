@@ -13,7 +13,10 @@ from zidara_journal.rules.operations.checks import Check, Checked, bonus, chance
 from zidara_journal.rules.operations.effects import add
 from zidara_journal.rules.operations.schemas.orders import Order
 from zidara_journal.rules.operations.schemas.settings import Settings
+from zidara_journal.rules.turn import stem_of
 from zidara_journal.rules.views.display import Chance, Odds
+from zidara_journal.text.names import fold
+from zidara_journal.text.slugs import slug
 
 STAYS_IN_VIEW = "What comes of this stays on the board for players to see, so it can't be hidden."
 
@@ -58,6 +61,12 @@ class Operation(Move[Board, Phase, Order]):
 
     def title(self, now: Phase, order: Order) -> str:
         return self.name.title()
+
+    def stem(self, now: Phase, order: Order) -> str:
+        has_a_choice = len(now.opening.factions[order.faction].goals) > 1
+        goal = slug(fold(order.goal)) if has_a_choice else ""
+        about = () if self.active else (order.target, order.leader, order.attribute, goal)
+        return stem_of(order.faction, self.name, *about)
 
     def aimed_at(self, now: Phase, order: Order) -> Faction | Goal | Leader | None:
         """Only those who know of this may know of the order."""

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from zidara_journal.rules.operations.board import ATTRIBUTES, PIECES
 from zidara_journal.rules.operations.schemas.sheets import Aim, Scale, as_capital
-from zidara_journal.rules.schemas.plan import BaseOrder
+from zidara_journal.rules.schemas.plan import MoveOrder
 from zidara_journal.text.yaml.fields import (
     Count,
     Flag,
@@ -21,7 +21,7 @@ Attribute = Annotated[str, one_of("an attribute", ATTRIBUTES)]
 
 
 @schema
-class Order(BaseOrder):
+class Order(MoveOrder):
     SPELLINGS: ClassVar = {"move": "operation"}
 
     faction: Name

@@ -7,6 +7,7 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.events import Event
 from zidara_journal.rules.move import Cost, Move
+from zidara_journal.rules.turn import stem_of
 from zidara_journal.rules.views.display import Odds
 from zidara_journal.rules.zidara.board import Board
 from zidara_journal.rules.zidara.contest import Contest, contest_odds
@@ -15,6 +16,7 @@ from zidara_journal.rules.zidara.events import Played
 from zidara_journal.rules.zidara.losses import step_die
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder
 from zidara_journal.text.names import find, fold, lookup
+from zidara_journal.text.slugs import slug
 
 
 class CrewMove(Move[Board, Downtime, CrewOrder]):
@@ -24,6 +26,9 @@ class CrewMove(Move[Board, Downtime, CrewOrder]):
     free_with: ClassVar[str] = ""
     # What beating each opposing die does, where that is more than “win”.
     wins: ClassVar[Mapping[str, str]] = {}
+
+    def stem(self, now: Downtime, order: CrewOrder) -> str:
+        return stem_of(PARTY, self.name, order.target, slug(fold(order.person)))
 
     def on_handouts(self, now: Downtime, order: CrewOrder) -> bool:
         """Whether it earns a line in the short list of what is open to the players."""
@@ -90,7 +95,7 @@ class CrewMove(Move[Board, Downtime, CrewOrder]):
             step_die(now.turn, PARTY, "wealth", -order.bought)
 
     def make(self, now: Downtime, order: CrewOrder) -> None:
-        act = now.turn.begin(self.name, PARTY, order.target, order)
+        act = now.turn.begin_move(self.name, PARTY, order.target, order, self.stem(now, order))
         self.spend(now, order)
         event = self.resolve(act, now, order)
         act.end(evolve(event, overruled=act.overruled) if isinstance(event, Played) else event)

@@ -8,6 +8,7 @@ from zidara_journal.rules.events import Event
 from zidara_journal.rules.grammar import mid
 from zidara_journal.rules.move import Cost, Move
 from zidara_journal.rules.table import Pool
+from zidara_journal.rules.turn import stem_of
 from zidara_journal.rules.views.display import Odds
 from zidara_journal.rules.zidara.board import Act, Board, Faction
 from zidara_journal.rules.zidara.contest import Contest, contest_odds, fitting
@@ -16,6 +17,8 @@ from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.events import Played
 from zidara_journal.rules.zidara.losses import step_die
 from zidara_journal.rules.zidara.schemas.plan import FactionOrder
+from zidara_journal.text.names import fold
+from zidara_journal.text.slugs import slug
 
 
 class FactionMove(Move[Board, Downtime, FactionOrder]):
@@ -28,6 +31,13 @@ class FactionMove(Move[Board, Downtime, FactionOrder]):
     def aimed(self, board: Board, order: FactionOrder) -> FactionOrder:
         """The order as it is announced, with whatever it left open filled in."""
         return order
+
+    def stem(self, now: Downtime, order: FactionOrder) -> str:
+        if order.paid_by:
+            return stem_of(f"{order.paid_by}-buys", self.name, order.faction, order.target)
+        # A faction has one move of its own, but may buy any number.
+        bought = ("spent", order.target, slug(fold(order.agenda))) if order.payer else ()
+        return stem_of(order.faction, self.name, *bought)
 
     def instead(self, agendas: int) -> str:
         """The move that a faction with so many agendas makes when it rolls this one."""
@@ -54,9 +64,8 @@ class FactionMove(Move[Board, Downtime, FactionOrder]):
     def make(self, now: Downtime, order: FactionOrder) -> None:
         turn, paying = now.turn, order.payer
         target = order.target if "target" in self.keys else ""
-        act = turn.begin(self.name, order.faction, target, order)
+        act = turn.begin_move(self.name, order.faction, target, order, self.stem(now, order))
         if paying:
-            act.keyed_by = f"{paying}-buys" if order.paid_by else act.actor
             step_die(turn, paying, "wealth", -1)
         event = self.resolve(act, now, order)
         if (paying or act.overruled) and isinstance(event, Played):

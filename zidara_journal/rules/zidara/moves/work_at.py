@@ -8,12 +8,14 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.grammar import quoted
 from zidara_journal.rules.table import Pool
+from zidara_journal.rules.turn import stem_of
 from zidara_journal.rules.zidara.board import Act, Climb, Crew
 from zidara_journal.rules.zidara.climbs import check_goal_picks, check_project, climb_up
 from zidara_journal.rules.zidara.downtime import Downtime
 from zidara_journal.rules.zidara.moves.crew_roll import ROLL_KEYS, CrewRolled, RolledMove
 from zidara_journal.rules.zidara.schemas.plan import CrewOrder
 from zidara_journal.text.names import called, find, fold
+from zidara_journal.text.slugs import slug
 
 
 class WorkedAt(CrewRolled):
@@ -28,6 +30,11 @@ class WorkAt(RolledMove):
 
     @abstractmethod
     def climb(self, crew: Crew, order: CrewOrder) -> Climb | None: ...
+
+    def stem(self, now: Downtime, order: CrewOrder) -> str:
+        crew = now.opening.party
+        climb = self.climb(crew, order) if len(crew.climbs_in(f"{self.name}s")) > 1 else None
+        return stem_of(PARTY, self.name, slug(fold(climb.member or climb.name)) if climb else "")
 
     def why_not(self, now: Downtime, order: CrewOrder) -> Refusal | None:
         if self.climb(now.board.party, order):

@@ -3,7 +3,7 @@
 from dataclasses import field
 from typing import Annotated, ClassVar
 
-from zidara_journal.rules.schemas.plan import BaseOrder, BasePlan, BaseScene
+from zidara_journal.rules.schemas.plan import BaseOrder, BasePlan, BaseScene, MoveOrder
 from zidara_journal.rules.zidara.dice import DieOrSteps, StandingOrSteps, TypedDie, TypedStanding
 from zidara_journal.rules.zidara.schemas.sheets import Challenge, FactionSheet, TagLine
 from zidara_journal.text.yaml.fields import (
@@ -76,7 +76,7 @@ class Outcomes(BaseOrder):
 
 
 @schema
-class Order(Outcomes):
+class Order(Outcomes, MoveOrder):
     SPELLINGS: ClassVar = {"break": "breaks", "secret": "hidden"}
 
     target: Name = ""
