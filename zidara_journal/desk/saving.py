@@ -20,9 +20,9 @@ def digest_of(file: str) -> str:
     return disk.digest(live().root / file) or ABSENT
 
 
-def save_file(file: str, text: str, new: Mapping[str, str] = {}) -> None:
+def save_file(file: str, text: str, what: str = "", new: Mapping[str, str] = {}) -> None:
     """If it is still as it was when the form was drawn. `new` notes are part of the same change."""
-    with live().lock:
+    with live().lock, disk.action(what):
         if request.form.get("version") != (now := digest_of(file)):
             fate = "renamed or deleted" if now == ABSENT else "changed"
             raise StaleError(f"{file} has been {fate} elsewhere.", now)

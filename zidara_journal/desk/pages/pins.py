@@ -14,7 +14,7 @@ from zidara_journal.edition.maps.atlas import Map, Pin, leads_nowhere, pin_for
 from zidara_journal.edition.wiki.pages import natural
 from zidara_journal.edition.wiki.wiki import Link, Wiki
 from zidara_journal.notes.maps.pinning import with_pin
-from zidara_journal.notes.maps.placed import Placed, pins_in, with_pin_at
+from zidara_journal.notes.maps.placed import GONE, Placed, pins_in, with_pin_at
 from zidara_journal.notes.maps.plan import Point
 from zidara_journal.problems import Refusal, nearest, suggest
 from zidara_journal.text.files import read_text
@@ -55,8 +55,9 @@ def _add(campaign: Campaign, wiki: Wiki, map: Map, text: str) -> AnyResponse:
     if not placed:
         raise Refusal("That pin is on the map already, or can't be read.", "Change its words.")
     shown = _shown(wiki, map, placed[0])
+    what = f"Placed the pin “{shown.pin.label}” on {map.title}"
     if not (lost := shown.lost):
-        save_file(file, new)
+        save_file(file, new, what)
         is_mine = shown.pin.hidden or map.hidden
         return done(f"The pin is on the map{', for you alone' * is_mine}.", _address(map))
     if lost.page:
@@ -69,21 +70,24 @@ def _add(campaign: Campaign, wiki: Wiki, map: Map, text: str) -> AnyResponse:
     if "write" not in form:
         return _page(wiki, map, text, unwritten=note)
     written, front = _note_for(campaign, map, shown)
-    save_file(file, new, {written: front})
+    save_file(file, new, f"{what}, and started its note", {written: front})
     return done("The pin is on the map. Now write its note.", url_for("write.edit", file=written))
 
 
 def _change(campaign: Campaign, wiki: Wiki, map: Map, text: str) -> AnyResponse:
     key = request.form["pin"]
+    if not (shown := next((each for each in _pins(wiki, map, text) if each.key == key), None)):
+        raise Refusal(*GONE)
     if "write" in request.form:
-        lost = (each for each in _pins(wiki, map, text) if each.key == key and each.lost)
-        if not (shown := next(lost, None)):
-            raise Refusal("That pin has its note already, or has gone.")
+        if not shown.lost:
+            raise Refusal("That pin has its note already.")
         written, front = _note_for(campaign, map, shown)
         add_notes({written: front})
         return done("", url_for("write.edit", file=written))
     at = None if "remove" in request.form else _place()
-    save_file(map.page.file, with_pin_at(text, map.number, key, at, wiki.labels, map.detail.size))
+    new = with_pin_at(text, map.number, key, at, wiki.labels, map.detail.size)
+    what = f"{'Moved' if at else 'Removed'} the pin “{shown.pin.label}” on {map.title}"
+    save_file(map.page.file, new, what)
     return done("The pin is moved." if at else "The pin is off the map.", _address(map))
 
 

@@ -22,6 +22,7 @@ from zidara_journal.text.yaml.reader import read_yaml
 from zidara_journal.text.yaml.writer import inline
 
 COORDINATES = re.compile(rf""",\s*((["']?){NUMBER.pattern}\2\s*,\s*(["']?){NUMBER.pattern}\3)""")
+GONE = "That pin has been moved or removed already.", "Choose it again."
 TANGLED = "This pin is typed in a way that the desk can't change safely.", "Change it in the note."
 # From one offset in a fence's lines to another.
 Span = tuple[int, int]
@@ -55,7 +56,7 @@ def with_pin_at(
     fence, before = fence_of(text, number), pins_in(text, number, labels, size)
     index = next((n for n, pin in enumerate(before) if pin.key == key), None)
     if index is None:
-        raise Refusal("That pin has been moved or removed already.", "Choose it again.")
+        raise Refusal(*GONE)
     if at and not (at := on_the_picture(*at)):
         raise Refusal(*OFF_THE_EDGE)
     content, is_ours = "\n".join(fence.lines) + "\n", fence.name == "map"
