@@ -25,7 +25,8 @@
 
   function offer(section, episodes) {
     const pages = opened();
-    const furthest = episodes.findLastIndex(([address]) => pages.has(address));
+    // After its label and its title come any addresses that it had before it was renamed.
+    const furthest = episodes.findLastIndex(([address, , , ...former]) => [address, ...former].some((each) => pages.has(each)));
     const rest = pages.size ? episodes.slice(furthest + 1) : [];
     section.hidden = !rest.length;
     if (!rest.length) return;

@@ -185,6 +185,23 @@ def amend(**options: object) -> None:
 
 
 @zidara.command()
+@click.argument("words", nargs=-1, metavar="[CAMPAIGN] OLD NEW")
+def rename(**options: object) -> None:
+    """Rename a note or a faction. Links to it follow.
+
+    To move a note, give NEW a folder, as in “People/Ana” or “People/”.
+    """
+    _run("rename", options)
+
+
+@zidara.command()
+@click.argument("words", nargs=-1, metavar="[CAMPAIGN] NAME")
+def remove(**options: object) -> None:
+    """Delete a note, or take a faction off the board."""
+    _run("remove", options)
+
+
+@zidara.command()
 @campaign_argument
 def changes(**options: object) -> None:
     """List what has been changed through zidara, the latest last."""

@@ -7,7 +7,7 @@ from flask import Flask
 
 from zidara_journal import limits
 from zidara_journal.desk import errors, guard, site
-from zidara_journal.desk.context import State
+from zidara_journal.desk.context import State, begin_an_action, end_the_action
 from zidara_journal.desk.live import Live
 
 
@@ -16,6 +16,7 @@ def desk(folder: Path, door: guard.Guard) -> Flask:
     from zidara_journal.desk import assets
     from zidara_journal.desk.pages import (
         board,
+        changes,
         downtime,
         files,
         pins,
@@ -31,6 +32,8 @@ def desk(folder: Path, door: guard.Guard) -> Flask:
     app = _app(State(folder.resolve()))
     app.before_request(door.check)
     app.before_request(start.send_newcomers_here)
+    app.before_request(begin_an_action)
+    app.teardown_request(end_the_action)
     app.secret_key = door.secret
     app.config.update(
         SESSION_COOKIE_NAME=f"{door.cookie}-notice",
@@ -52,6 +55,7 @@ def desk(folder: Path, door: guard.Guard) -> Flask:
         printing,
         publishing,
         settings,
+        changes,
     ):
         app.register_blueprint(part.pages)
     app.register_blueprint(site.pages, url_prefix="/site/<any(players, gm):edition>")

@@ -1,16 +1,19 @@
 """What every page of the desk starts from, and how each one ends."""
 
+import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
+from urllib.parse import urlsplit
 
 from flask import (
     Response,
     abort,
     current_app,
     flash,
+    g,
     get_flashed_messages,
     redirect,
     request,
@@ -26,8 +29,11 @@ from zidara_journal.desk.live import Live
 from zidara_journal.downtime.stage import version
 from zidara_journal.problems import CampaignError
 from zidara_journal.publish.theme import Theme
+from zidara_journal.sharing.changes.words import Words
 
 LONGEST_NOTICE = 600
+# These don't say what was done.
+BARE = ("", "Saved.", "Recorded.", "Taken back.")
 
 
 class StaleError(Exception):
@@ -36,6 +42,13 @@ class StaleError(Exception):
     def __init__(self, what: str, version: str) -> None:
         super().__init__(what)
         self.what, self.version = what, version
+
+
+class Notice(NamedTuple):
+    text: str
+    # The change that its Undo takes back, and the page that this was made on.
+    change: int = 0
+    back: str = ""
 
 
 @dataclass
@@ -80,7 +93,7 @@ def page(name: str, status: int = 200, /, **values: object) -> Response:
         "url_for": url_for,
         "request": request,
         "laid_out": laid_out,
-        "notices": get_flashed_messages(),
+        "notices": [Notice(*json.loads(str(each))) for each in get_flashed_messages()],
         "campaign": None,
         "version": "",
         "stamp": "",
@@ -98,7 +111,30 @@ def page(name: str, status: int = 200, /, **values: object) -> Response:
     return Response(html.encode(errors="replace"), status, {"Content-Security-Policy": POLICY})
 
 
+def begin_an_action() -> None:
+    """Whatever one request writes is one change."""
+    g.stack = ExitStack()
+    g.action = g.stack.enter_context(disk.action())
+
+
+def end_the_action(_: BaseException | None) -> None:
+    if "stack" in g:
+        g.stack.close()
+
+
 def done(notice: str, address: str) -> AnyResponse:
+    """After a change, the notice offers Undo. One as short as “Saved.” goes on to say what."""
+    action = g.get("action")
+    change, number, back = action and action.change, 0, ""
+    if change and (current := state().live) and current.root == action.root:
+        # The watcher's word would come too late for the next page.
+        current.changed(change.now)
+        # What has been sent can't be taken back, and a revert has its Redo among the changes.
+        if not (change.reverts or request.blueprint == "publishing"):
+            if notice in BARE:
+                notice = f"{notice} {Words(current.root).of(change)}.".lstrip()
+            came_from = urlsplit(request.referrer or "")
+            number, back = change.number, came_from._replace(scheme="", netloc="").geturl()
     if notice:
-        flash(notice[:LONGEST_NOTICE])
+        flash(json.dumps(Notice(notice[:LONGEST_NOTICE], number, back[:LONGEST_NOTICE])))
     return redirect(address, 303)

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from zidara_journal.cache import Cache
+from zidara_journal.campaign.moved_notes import read_moved
 from zidara_journal.campaign.settings import FILE as SETTINGS_FILE
 from zidara_journal.edition.chapter import Chapter, chapters_of
 from zidara_journal.edition.choice_form import ChoiceForm
@@ -93,6 +94,8 @@ class Edition:
     # The open threads after a downtime, or with None, now.
     threads_after: Callable[[int | None], list[Thread]]
     typed_names: Callable[[], list[TypedName]]
+    # For each address that a page had before it was renamed, the one that it has now.
+    moved: dict[str, str]
     choice_form: ChoiceForm | None = None
     # Set if it shows an earlier day.
     stops_at: int | None = None
@@ -208,6 +211,11 @@ def make_edition(
         cache=campaign.cache,
         threads_after=threads_after,
         typed_names=cache(lambda: typed_names(sources)),
+        moved={
+            url: wiki.pages[file].url
+            for url, file in read_moved(campaign.root).items()
+            if file in wiki.pages
+        },
     )
 
 

@@ -144,6 +144,8 @@ class Site:
         if self.story.episodes:
             files["assets/reading.js"] = partial(self.renderer.render, "assets/reading.js", "")
             files[TITLES] = self.story.titles
+        for url in [url for url in edition.moved if url not in files]:
+            page(url, "moved.html", partial(dict, address=edition.moved[url]))
         if edition.gm:
             files[".gitignore"] = lambda: b"*\n"
         files |= search_files(edition)

@@ -91,7 +91,11 @@ class StoryPages:
 
     def titles(self) -> bytes:
         """What the reader's browser picks the unread from."""
-        episodes = [(quoted(each.url), each.label, each.title) for each in self.episodes]
+        moved = self.renderer.edition.moved.items()
+        episodes = [
+            (quoted(e.url), e.label, e.title, *(quoted(old) for old, url in moved if url == e.url))
+            for e in self.episodes
+        ]
         return f"zidaraStory({json.dumps(episodes)});\n".encode()
 
     def blurb(self, episode: Episode) -> str:

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from zidara_journal import disk
 from zidara_journal.campaign.campaign import load
+from zidara_journal.campaign.folder import is_note
+from zidara_journal.campaign.journal.entry_files import UNDONE
 from zidara_journal.disk import kept, staging
 from zidara_journal.disk.kept import Change
-from zidara_journal.problems import CampaignError, Problem
+from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.sharing.changes.seen import Seen, seen_in, unhidden
 from zidara_journal.sharing.changes.words import Words, listed
 
@@ -22,6 +24,19 @@ class Listed(NamedTuple):
     @property
     def time(self) -> datetime:
         return datetime.fromtimestamp(self.change.time, UTC).astimezone()
+
+    @property
+    def deleted(self) -> list[str]:
+        """The notes and sheets that it took away. An entry that is undone only moves."""
+        change = self.change
+        gone = [file for file, now in change.now.items() if not now and is_note(file)]
+        return [
+            f
+            for f in gone
+            if f not in change.moved
+            and change.was[f] not in change.now.values()
+            and f"/{UNDONE}/" not in f
+        ]
 
 
 class Reverted(NamedTuple):
@@ -51,23 +66,31 @@ def revert(root: Path, number: int | None = None) -> Reverted:
     if contents is None:
         what = "What this change replaced is damaged, or belongs outside the campaign."
         raise CampaignError(Problem(kept.file_of(change.number), 0, what, "Mend it by hand."))
-    before = _seen(root)
-    with disk.trying(root, contents):
-        after = _seen(root)
-    remarks = []
-    if isinstance(after, Problem):
-        # The last edit may have mended a mistake, and going back leads through that.
-        is_an_edit = all((*change.was.values(), *change.now.values()))
-        if isinstance(before, Seen) and (later or not is_an_edit):
-            what = f"Without “{words.of(change)}”, this would be broken: {after.what}"
-            mend = "Nothing was changed." + " Take back the later changes first." * bool(later)
-            raise CampaignError(Problem(after.file, 0, what, mend))
-        remarks.append(f"{after.file} has a mistake: {after.what}")
-    elif isinstance(before, Seen) and (shown := unhidden(before, after)):
-        remarks.append(f"Players will now see what was hidden: {listed(shown)}.")
+    # The last edit may have mended a mistake, and going back leads through that.
+    is_an_edit = all((*change.was.values(), *change.now.values()))
+    try:
+        remarks = remarks_on(root, contents, may_break=is_an_edit and not later)
+    except Refusal as refusal:
+        what = f"“{words.of(change)}” can't be taken back. {refusal.what}"
+        mend = "Take back the later changes first." if later else refusal.mend
+        raise CampaignError(Problem(str(root), 0, what, mend)) from None
     with disk.action() as action:
         disk.take_back(root, change, contents)
     return Reverted(action.change, words.of(action.change or change), remarks)
+
+
+def remarks_on(root: Path, contents: staging.Contents, may_break: bool) -> list[str]:
+    """Tries them on the folder, to tell what they would unhide, or refuse what they would break."""
+    before = _seen(root)
+    with disk.trying(root, contents):
+        after = _seen(root)
+    if isinstance(after, Problem):
+        if isinstance(before, Seen) and not may_break:
+            what = f"That would leave a mistake in {after.file}: {after.what}"
+            raise Refusal(what, "Nothing was changed.")
+        return [f"{after.file} has a mistake: {after.what}"]
+    shown = unhidden(before, after) if isinstance(before, Seen) else []
+    return [f"Players will now see what was hidden: {listed(shown)}."] if shown else []
 
 
 def _chosen(root: Path, number: int | None) -> tuple[Change, list[Change]]:
