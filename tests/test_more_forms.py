@@ -1,6 +1,10 @@
 """Marks, and innocent notes, of many kinds. Each is a note's text, or its path and its text."""
 
+import re
+
 import pytest
+
+from zidara_journal.marks.answers import OWN_FORMS
 
 F = "---\n{}\n---\nZQX".format
 # fmt: off
@@ -34,6 +38,9 @@ MARKED = [
     F("öffentlich: nein"), F("share: false"), F("known: false"), F("show_players: 0"), F("gmOnly: yes"),
     F("is_private: true"), F("audience: [storyteller]"), F("unlisted: true"), F("näkyvä: ei"), F("公開: いいえ"),
     F("tags: [not-for-players]"), F("status: unrevealed"), "#dontshare\n\nZQX", "discovered:: false\n\nZQX",
+    F("player_visible: nope"), F("player_visible: later"), "He is ZQX <- DM only", "He is ZQX ← GM only",
+    "<details><summary>Don't open, players!</summary>\n\nZQX\n</details>", "A quarrel ((ZQX started it))",
+    ("factions/Guild.md", "---\npower: d6\nwealth: d6\ntags:\n  - ZQX pact  # shh\n---\n"),
     ("Spielleiter/A.md", "ZQX"), ("Session Prep/A.md", "ZQX"), ("Sessions/Session 9 (plan).md", "ZQX"),
     ("_noplayers/A.md", "ZQX"), ("🔒 Vault/A.md", "ZQX"), ("Duke (ST only).md", "ZQX"),
     ("factions/Guild.md", "---\npower: d6\nwealth: d6\nface: ZQX  # don't reveal\n---\n"),
@@ -86,3 +93,23 @@ def test_a_mark_is_withheld(game, note):
 @pytest.mark.parametrize("note", INNOCENT, ids=str)
 def test_an_innocent_note_is_published(game, note):
     assert published(game, note)
+
+
+@pytest.mark.parametrize("note", [each for each in MARKED if isinstance(each, str)][::2], ids=str)
+def test_hiding_its_words_in_any_form_never_publishes_a_mark(game, note):
+    forms = [form for form in OWN_FORMS if form not in ("folder", "file")]
+    ids = [f"{form} {word}" for form in forms for word in re.findall(r"[^\W\d]+", note)]
+    game.run("review", *(each for id in ids if "ZQX" not in id for each in ("--hide", id)))
+    assert not published(game, note)
+
+
+@pytest.mark.parametrize("value", ["true", "false", "Ana"])
+def test_hiding_a_key_hides_its_note_whatever_the_value(game, value):
+    game.run("review", "--hide", "key visible")
+    assert not published(game, F(f"visible: {value}"))
+
+
+@pytest.mark.parametrize("typed", ["**Under the mask**\n\nZQX", "Under the mask: ZQX"])
+def test_a_hidden_heading_is_asked_about_in_its_other_shapes(game, typed):
+    game.run("review", "--hide", "heading Under the mask")
+    assert not published(game, typed) and "line Under the mask" in game.run("review")

@@ -70,7 +70,11 @@ def _on(page: Page, sources: Sources) -> Iterator[tuple[str, str, Use]]:
             yield (
                 form,
                 label,
-                Use(page, blocks[place], _short(" ".join(blocks[place + 1 : place + 4]))),
+                Use(
+                    page,
+                    blocks[place],
+                    _short(" ".join(blocks[place + 1 : place + (4 if form == "column" else 2)])),
+                ),
             )
 
 

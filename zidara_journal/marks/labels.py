@@ -27,6 +27,7 @@ from zidara_journal.text.names import flatten
 # Labels of these forms are short and chosen, so a word counts wherever it stands in them.
 CHOSEN = ("folder", "key", "tag", "callout", "block")
 TITLES = ("heading", "file", "title")
+OPENERS = ("heading", "line", "callout", "block")
 EVERYDAY = frozenset({"secret", "private", "hidden", "spoiler", "draft"})
 # The words that may mean something else when they are the whole label: a ship has a draft, and
 # a list of sessions has a DM.
@@ -81,7 +82,15 @@ class Labels:
             return Mark(form, label, False)
         if sign := self.sign_in(typed):
             return Mark(form, f"{sign} {label}".strip(), False)
-        return Mark(form, label, False, recurs=True) if self.is_own(f"{form} {label}") else None
+        if self.is_own(f"{form} {label}"):
+            return Mark(form, label, False, recurs=True)
+        # A habit may be a heading in one note, and a bold line in the next.
+        is_alike = form in OPENERS and any(self.is_own(f"{each} {label}") for each in OPENERS)
+        return Mark(form, label, False) if is_alike else None
+
+    @property
+    def but_for_its_own(self) -> "Labels":
+        return labels_of(self.words, ())
 
     def is_own(self, id: str) -> bool:
         return bool(self._own) and flatten(id) in self._own
@@ -108,6 +117,9 @@ class Labels:
         """“Visible”, “Players know?”: a key or a column whose value says who may see."""
         words = set(self._lexicon.read(undressed(label))) - GLUE - NOTES
         return (f"{LIKE}show" in words and len(words) <= 3) or words == {f"{LIKE}players"}
+
+    def is_about_players_seeing(self, label: str) -> bool:
+        return set(self._lexicon.read(undressed(label))) - GLUE == {f"{LIKE}show", f"{LIKE}players"}
 
     def is_a_caution(self, text: str) -> bool:
         """“For the GM's eyes only.”, but not “It is a secret.”"""

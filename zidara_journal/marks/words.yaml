@@ -22,7 +22,7 @@
 
 English:
   gm: referee, referees, behind the screen, behind the curtain
-  secret: classified, confidential, redacted, censored, hush hush
+  secret: classified, confidential, redacted, censored, hush hush, shh*
   hidden: >
     unrevealed, undisclosed, unpublished, unshared, to be revealed, players keep out,
     players stay out
@@ -36,7 +36,8 @@ English:
     arbiter, author, admin, admins, staff, me, myself, self, my eyes, master, castellan, ref
   closed: >
     hide, conceal, concealed, restricted, internal, unlisted, withheld, embargoed, eyes only,
-    off the record, offstage, backstage, behind the scenes, undiscovered, keep out, stay out
+    off the record, offstage, backstage, behind the scenes, undiscovered, keep out, stay out,
+    don t open, do not open, keep quiet
   plans: planning, preparation, preparations, plan, plans, planned, outline, upcoming, next, future
   session: session, sessions, episode, episodes
   players: player, players, pc, pcs, party, player characters, heroes, investigators, for the table

@@ -68,8 +68,13 @@ def _answer(root: Path, show: tuple[str, ...], hide: tuple[str, ...]) -> None:
         # A no also takes back each earlier yes to that id.
         earlier = [each for each in every if flatten(each.id) in map(flatten, hide)]
         answer(campaign, [known[flatten(id)] for id in show], [*hidden, *earlier])
-    for doubt in (each for each in hidden if flatten(each.id) not in known):
-        _say_what_it_hides(root, doubt, sources)
+    for doubt in (known[flatten(id)] for id in show):
+        say(f"Your yes to “{doubt.id}” publishes {doubt.publishes}.")
+    for doubt in hidden:
+        if flatten(doubt.id) in known:
+            say(f"“{doubt.id}” is for you alone.")
+        else:
+            _say_what_it_hides(root, doubt, sources)
 
 
 def _any_label(root: Path, id: str, known: dict[str, Doubt]) -> Doubt:
@@ -80,7 +85,9 @@ def _any_label(root: Path, id: str, known: dict[str, Doubt]) -> Doubt:
 
 
 def _no_such(id: str, known: dict[str, Doubt], option: str, why: Refusal) -> click.BadParameter:
-    near = nearest(id, (doubt.id for doubt in known.values()))
+    # A sure mark's id has its very words, and the GM may have given only its label.
+    labelled = (e.id for e in known.values() if flatten(f"{e.form} {e.mark.label}") == flatten(id))
+    near = next(labelled, None) or nearest(id, (doubt.id for doubt in known.values()), 0.8)
     mend = f"Did you mean “{near}”?" if near else why.mend
     return click.BadParameter(f"{why.what} {mend}", param_hint=option)
 
@@ -94,7 +101,7 @@ def _say_what_it_hides(root: Path, doubt: Doubt, before: Sources) -> None:
         say(f"“{doubt.id}” is now hidden in {counted(len(files), 'file')}, and in any later one.")
         return
     near = nearest(doubt.id, (each.id for each in labels_of(before)), 0.8)
-    say(f"Nothing that players get has “{doubt.id}” yet. It will be hidden in any later note.")
+    say(f"No note has the label “{doubt.id}”, so this hides nothing yet. It will in a later note.")
     if near:
         say(f"Did you mean “{near}”? That is still public.", bold=True)
 

@@ -30,7 +30,7 @@ MAYBE_KEYS = (
 PASSWORD = "password"
 UNFINISHED = ("wip", "unpublished")
 EVERYONE = frozenset({"public", "all", "everyone", "player", "players", "player safe"})
-NOBODY = NO | {"none", "nobody", "no one", "never", "not yet"}
+NOBODY = NO | {"none", "nobody", "no one", "never", "not yet", "nope", "nah"}
 
 
 def in_front(front: Document, labels: Labels, known: Container[str] = ()) -> list[Mark]:
@@ -57,6 +57,9 @@ def in_front(front: Document, labels: Labels, known: Container[str] = ()) -> lis
 def of_key(key: str, value: Any, labels: Labels, known: Container[str] = ()) -> list[Mark]:
     if not (typed := list(scalars(value))):
         return []
+    # An answer that hides a key says nothing of which value is the secret one.
+    if labels.is_own(f"key {key}"):
+        return [Mark("key", key, False), *of_key(key, value, labels.but_for_its_own, known)]
     found = list(_by_its_words(key, value, typed, labels))
     whole = [Mark("key", f"{key}: {each}", False) for each in typed] if labels.own else []
     own = [mark for mark in whole if labels.is_own(mark.id)]
@@ -125,6 +128,7 @@ def _not_understood(
         yield Mark("slip", f"{key} for {meant}", False)
     elif len(typed) == 1 and key_form(key) not in known:
         is_off = said in values_of("off") or (said in NOBODY and takes_a_label(key, labels))
+        is_off |= labels.is_about_players_seeing(key) and said not in {*values_of("on"), *EVERYONE}
         # “hidden: false” says the opposite.
         if is_off and not (
             name in (*FIXED_KEYS, *MAYBE_KEYS, PASSWORD) or labels.judge("key", key)

@@ -36,7 +36,7 @@ WARNING = re.compile(
 )
 # The last words of a line, where punctuation, emphasis or capitals set them apart.
 LAST_WORDS = re.compile(
-    r"(?:(?P<dash>\s[-–|]+\s|—)|[.!?,;]\s|\s(?=[*_=`<])|(?P<bare>\s)(?=[A-Z]{2}))"
+    r"(?:(?P<dash>\s[-–|<=>←→⬅]+\s|—)|[.!?,;]\s|\s(?=[*_=`<])|(?P<bare>\s)(?=[A-Z]{2}))"
     r"(?P<label>(?:[^\w<]|_|<[^<>]*>)*+\w[\w'’ -]{0,30})(?:[^\w<]|_|</\w+>)*+$"
 )
 # A title has none of these.

@@ -56,6 +56,8 @@ WRAPPERS = (
     Wrapper("// ", r"(?:^|(?<=[.!?] ))// ", LINE_END, "// comment"),
     # A link's definition that is only a comment. Under a line of text, Markdown prints it.
     Wrapper("]: ", r"(?<=\S\n)\[[^\[\]\n]*\]: (?:#|<>) ", LINE_END, "[//]: # comment"),
+    # How role-players speak out of character.
+    Wrapper("((", r"\(\((?=[^()\n]*\w \w[^()\n]*\)\))", r"\)\)", "((aside))"),
     # Stack Exchange's spoiler.
     Wrapper(">!", r"^[ \t]*>!(?!\[)(?!.*!<)", PARAGRAPH_END, ">!spoiler!<"),
 )  # fmt: skip

@@ -61,8 +61,8 @@ def differences(root: Path, change: Change) -> list[tuple[str, list[Line]]]:
     for file in [file for file in change.now if file not in change.moved][:MOST_FILES]:
         origin = next((old for old, new in change.moved.items() if new == file), file)
         texts = kept.text_in(root, change, origin), kept.text_in(root, change, file, after=True)
-        lines = compared(*texts) if kept.is_text(file) else ()
-        lines = [Line(fate, _cut(text)) for fate, text in lines if fate != "same" and text.strip()]
+        every = compared(*texts) if kept.is_text(file) else ()
+        lines = [Line(fate, _cut(text)) for fate, text in every if fate != "same" and text.strip()]
         found.append((file, lines[:MOST_LINES] + [Line("same", "…")] * bool(lines[MOST_LINES:])))
     return found
 
