@@ -14,7 +14,7 @@ from zidara_journal.campaign import plan_file
 from zidara_journal.campaign.folder import only_one, spelled
 from zidara_journal.campaign.journal import strays
 from zidara_journal.campaign.journal.entry import Entry
-from zidara_journal.campaign.journal.entry_files import JournalFolder, journal_folder
+from zidara_journal.campaign.journal.entry_files import JournalFolder, journal_folder, journal_name
 from zidara_journal.campaign.journal.history import Played, past_names, read_entries, replay_all
 from zidara_journal.campaign.journal.tally import Tally, read_tally, taken_from_view
 from zidara_journal.campaign.plan_file import PlanFile, read_plan
@@ -122,6 +122,9 @@ class Campaign:
             self.rules.resolve(turn, self.plan.plan.without(refused))
         return self.plan.problems(turn.impossible_rolls, [])
 
+    def scene_refusals(self) -> list[Refusal]:
+        return self._started(Table())[0].refusals
+
     def refusals(self) -> list[Refusal]:
         turn, _ = self._started(Table())
         turn.refusals, turn.keeps_events = [], False
@@ -175,7 +178,7 @@ def load(root: Path, known: tuple[Played, ...] = ()) -> Campaign:
     factions = read_faction_sheets(vault, rules, problems)
     party = read_party_sheet(vault, rules, problems)
     plan, digest = _read_plan_file(root, rules, problems)
-    folder = journal_folder(root, spelled(root, settings.journal))
+    folder = journal_folder(root, journal_name(root, settings.journal))
     lost = list(folder.problems)
     try:
         tally = read_tally(root)

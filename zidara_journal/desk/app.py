@@ -15,6 +15,7 @@ def desk(folder: Path, door: guard.Guard) -> Flask:
     """`folder` need not hold a campaign yet."""
     from zidara_journal.desk import assets
     from zidara_journal.desk.pages import (
+        amend,
         board,
         changes,
         downtime,
@@ -45,6 +46,7 @@ def desk(folder: Path, door: guard.Guard) -> Flask:
     for part in (
         assets,
         start,
+        amend,
         board,
         sheets,
         downtime,

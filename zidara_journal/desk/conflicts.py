@@ -14,6 +14,10 @@ from zidara_journal.downtime.stage import version
 def changing() -> Iterator[Campaign]:
     """The campaign, if it still stands as it did when the form was drawn."""
     with reading() as campaign:
-        if request.form.get("version") != (now := version(campaign)):
-            raise StaleError("The campaign has changed since this page was drawn.", now)
+        insist_on_a_fresh_form(campaign)
         yield campaign
+
+
+def insist_on_a_fresh_form(campaign: Campaign) -> None:
+    if request.form.get("version") != (now := version(campaign)):
+        raise StaleError("The campaign has changed since this page was drawn.", now)

@@ -1,6 +1,7 @@
 """What the desk says when something can't be done. Whatever was typed comes back with it."""
 
 import errno
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -23,6 +24,8 @@ BAD_NAMES = (
     errno.EEXIST,
     errno.EISDIR,
 )
+TYPED_AS_FILES = ("files", "write")
+TO_TYPE = re.compile(r"“(?:[a-z_]+(?::[^”]*)?|zidara [^”]*)”|\bthe line\b")
 TURNED_AWAY = "Open the desk from the newest address that its terminal shows.\n"
 
 
@@ -36,10 +39,20 @@ class Mistake(NamedTuple):
 def answer_at_the_desk(app: Flask) -> None:
     app.register_error_handler(403, lambda _: Response(TURNED_AWAY, 403, mimetype="text/plain"))
     app.register_error_handler(CampaignError, _mistakes)
-    app.register_error_handler(Refusal, lambda error: _refused(f"{error.what} {error.mend}"))
+    app.register_error_handler(
+        Refusal, lambda error: _refused(without_keys(f"{error.what} {error.mend}"))
+    )
     app.register_error_handler(StaleError, _stale)
     app.register_error_handler(OSError, _failed)
     app.register_error_handler(HTTPException, _unanswerable)
+
+
+def without_keys(said: str) -> str:
+    """How to mend a file is no help with a form, unless it is a file's own text that was typed."""
+    if request.blueprint in TYPED_AS_FILES:
+        return said
+    what, *rest = re.split(r"(?<=[.?]) (?=[A-Z“])", said)
+    return " ".join([what, *(each for each in rest if not TO_TYPE.search(each))])
 
 
 def in_context(problems: Sequence[Problem]) -> list[Mistake]:
@@ -56,7 +69,9 @@ def in_context(problems: Sequence[Problem]) -> list[Mistake]:
 def _mistakes(error: CampaignError) -> Response:
     if request.method == "POST":
         # The line of a file that was never written would mean nothing to the GM.
-        return _refused(" ".join(f"{each.what} {each.mend}" for each in error.problems))
+        return _refused(
+            without_keys(" ".join(f"{each.what} {each.mend}" for each in error.problems))
+        )
     has_lost = any(isinstance(each, LostExclude) for each in error.problems)
     return page("mistakes", 409, mistakes=in_context(error.problems), has_lost=has_lost)
 

@@ -10,7 +10,7 @@ from zidara_journal.downtime.resolve import STALE_FLAG
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.events import Event, SheetEvent
-from zidara_journal.rules.table import AnsweredTable, Choice, PendingMove, Pool, Table
+from zidara_journal.rules.table import AnsweredTable, Choice, PendingMove, Pool, SeededTable, Table
 from zidara_journal.rules.turn import Act, Turn
 from zidara_journal.text.yaml.reader import Document
 from zidara_journal.text.yaml.schema import checked
@@ -32,7 +32,9 @@ class _AsRecorded(Table):
         assert isinstance(move, Act)
         place = len(move.turn.steps)
         then = self.events[place].answers() if place < len(self.events) else {}
-        return AnsweredTable({move.key(name): each for name, each in then.items()}, Table())
+        answers = {move.key(name): each for name, each in then.items()}
+        # On nothing but ones, a battle would never end.
+        return AnsweredTable(answers, SeededTable("", 0))
 
 
 def audit(campaign: Campaign) -> Iterator[Problem]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.events import Event
-from zidara_journal.rules.table import ROLLED_FOR_US, AnsweredTable, Table
+from zidara_journal.rules.table import ROLLED_FOR_US, AnsweredTable, SeededTable, Table
 from zidara_journal.rules.turn import Keyed
 
 
@@ -29,7 +29,7 @@ def saved_answers(campaign: Campaign) -> dict[str, str]:
 
 def keys_of(campaign: Campaign) -> dict[tuple[str, int], str]:
     """The key of each legal order's move, by the order's place in the plan."""
-    keyed = reversed(_keyed(campaign, Table()))
+    keyed = reversed(_keyed(campaign, {}))
     return {(str(each.at[0]), int(each.at[1])): each.key for each in keyed if each.at}
 
 
@@ -46,14 +46,14 @@ def _kept(campaign: Campaign) -> tuple[dict[str, str], dict[str, str]]:
     dice = {f"{each.key}/{name}": roll for each in events for name, roll in each.dice.items()}
     if not any("/" in key for key in (*saved, *dice)):
         return dict(saved), dice
-    keyed = _keyed(campaign, AnsweredTable(dice | saved, Table()))
+    keyed = _keyed(campaign, dice | saved)
     now = _by_count(keyed) if not undone else _by_likeness(events, keyed)
     return _under(now, saved), _under(now, dice)
 
 
-def _keyed(campaign: Campaign, table: Table) -> list[Keyed]:
+def _keyed(campaign: Campaign, answers: Mapping[str, str]) -> list[Keyed]:
     refused = {refusal.at[:2] for refusal in campaign.refusals()}
-    turn = campaign.turn(table)
+    turn = campaign.turn(AnsweredTable(answers, SeededTable(campaign.seed, campaign.number)))
     with suppress(Refusal):
         campaign.rules.resolve(turn, campaign.plan.plan.without(refused))
     return list(turn.keyed.values())

@@ -20,7 +20,7 @@ from zidara_journal.edition.story.order import latest_session
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.changes import plain
-from zidara_journal.rules.events import SheetEvent
+from zidara_journal.rules.events import Event, SheetEvent
 from zidara_journal.rules.table import (
     UNDECIDED,
     PendingMove,
@@ -95,6 +95,14 @@ def uses_real_dice(campaign: Campaign) -> bool:
 
 def play_out(campaign: Campaign, table: Table) -> Turn[Board]:
     campaign.insist_on_legal_orders()
+    turn, refusals = tried_out(campaign, table)
+    if refusals:
+        raise CampaignError(*campaign.plan.problems(refusals, []))
+    return turn
+
+
+def tried_out(campaign: Campaign, table: Table) -> tuple[Turn[Board], list[Refusal]]:
+    """For a plan whose orders are legal: the downtime, and what is wrong with its dice."""
     answered = remembering(campaign, table)
     turn = campaign.turn(answered)
     campaign.rules.resolve(turn, campaign.plan.plan)
@@ -106,9 +114,7 @@ def play_out(campaign: Campaign, table: Table) -> Turn[Board]:
             Refusal(what, "Roll it again with “zidara play”, or delete the line.", ("answers", key))
         )
     # After a roll that can't be, nothing can be said of which dice went unused.
-    if refusals := turn.impossible_rolls or turn.refusals:
-        raise CampaignError(*campaign.plan.problems(refusals, []))
-    return turn
+    return turn, turn.impossible_rolls or turn.refusals
 
 
 def _ask_for(turn: Turn[Board], table: MissingDice) -> Refusal:
@@ -136,14 +142,33 @@ def resolve(campaign: Campaign, count: int = 1, form: str = "") -> Outcome:
         campaign = outcome.campaign
         by_hand = campaign.settings.dice == "table" and uses_real_dice(campaign)
         table = MissingDice() if by_hand else seeded(campaign)
-        _record(outcome, play_out(campaign, table), form)
+        record(outcome, play_out(campaign, table), form)
+        outcome.warnings += _turned_otherwise(campaign, outcome.played[-1])
     outcome.files[campaign.tally.file] = outcome.campaign.new_tally().text()
     if campaign.settings.dice != "table":
         keep_seed(campaign, outcome.files, outcome.expected)
     return outcome
 
 
-def _record(outcome: Outcome, turn: Turn[Board], form: str) -> None:
+def _turned_otherwise(campaign: Campaign, played: Played) -> list[Problem]:
+    """The moves of an undone entry that are made again, or lapse, with another result."""
+
+    def result(event: Event) -> object:
+        return event.kind, {name for name, fact in event.stated_facts().items() if fact == "true"}
+
+    undone, sides = campaign.undone.get(campaign.number), played.board.sides()
+    then = {event.key: event for event in undone.events if event.key} if undone else {}
+    moves = [
+        f"{sides[event.actor].name}, {then[event.key].kind}"
+        for event in played.entry.events
+        if event.key in then and result(event) != result(then[event.key]) and event.actor in sides
+    ]
+    what = f"These have turned out otherwise than before you undid it: {'; '.join(moves)}."
+    mend = "Each die kept its number wherever it could."
+    return [Problem(played.entry.file, 1, what, mend, warning=True)] if moves else []
+
+
+def record(outcome: Outcome, turn: Turn[Board], form: str = "") -> None:
     campaign = outcome.campaign
     undone = campaign.undone.get(turn.number)
     file = f"{campaign.journal}/{_file_name(campaign, undone, form)}"
@@ -169,7 +194,7 @@ def _record(outcome: Outcome, turn: Turn[Board], form: str) -> None:
     waiting, text = shelved_plan(campaign, turn.number + 1), ""
     if (campaign.root / waiting).is_file():
         text, outcome.files[waiting] = read_text(campaign.root, waiting), None
-    if undone:
+    if undone and undone.file != entry.file:
         outcome.files[undone.file] = None
     outcome.files[campaign.plan.file] = text.encode() if text else None
     played = replace(played, entry=entry)

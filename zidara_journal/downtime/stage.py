@@ -36,26 +36,33 @@ def version(campaign: Campaign) -> str:
 def proposals(campaign: Campaign) -> list[tuple[Written, str]]:
     """An order, and the reason for it, for each faction that the plan leaves out."""
     campaign.insist_on_legal_orders()
+    return _proposals(campaign, campaign.plan.plan)
+
+
+def _proposals(campaign: Campaign, plan: object) -> list[tuple[Written, str]]:
     turn = campaign.turn()
     turn.table = remembering(
         campaign, DicelessTable() if uses_real_dice(campaign) else seeded(campaign)
     )
-    return campaign.rules.propose(turn, campaign.plan.plan)
+    return campaign.rules.propose(turn, plan)
 
 
 def open_plan(campaign: Campaign) -> Campaign:
-    found = proposals(campaign)
+    changed = _with_proposed(campaign, proposals(campaign))
+    return save(campaign, changed, rolls=not uses_real_dice(campaign))
 
+
+def _with_proposed(campaign: Campaign, found: list[tuple[Written, str]]) -> Campaign:
     def write(text: Editable) -> None:
         for order, why in found:
             text.append("factions", order, why)
 
-    return save(campaign, edited(campaign, write), rolls=not uses_real_dice(campaign))
+    return edited(campaign, write)
 
 
 def put(campaign: Campaign, key: str, item: Written, index: int | None = None) -> Campaign:
     """Adds an order or a scene, or puts it in the place of another."""
-    return save(campaign, with_item(campaign, key, item, index))
+    return save(campaign, _with_fresh_proposals(campaign, with_item(campaign, key, item, index)))
 
 
 def with_item(campaign: Campaign, key: str, item: Written, index: int | None) -> Campaign:
@@ -70,7 +77,35 @@ def with_item(campaign: Campaign, key: str, item: Written, index: int | None) ->
 
 
 def remove(campaign: Campaign, key: str, index: int) -> Campaign:
-    return save(campaign, without_item(campaign, key, index))
+    return save(campaign, _with_fresh_proposals(campaign, without_item(campaign, key, index)))
+
+
+def _with_fresh_proposals(was: Campaign, changed: Campaign) -> Campaign:
+    """A scene, such as a war, may give a faction other moves. Those that the GM chose stay."""
+    if was.plan.plan.scenes == changed.plan.plan.scenes or not was.plan.plan.factions:
+        return changed
+    before, after = _unasked(was), _unasked(changed)
+    for name in (name for name in before if name in after):
+        orders = list(enumerate(changed.plan.written("factions")))
+        own = [(n, e) for n, e in orders if e.get("faction") == name and "paid_by" not in e]
+        is_as_proposed = [_as_typed(e) for _, e in own] == [_as_typed(e) for e, _ in before[name]]
+        if is_as_proposed and before[name][0][1] != after[name][0][1]:
+            for index, _ in reversed(own):
+                changed = without_item(changed, "factions", index)
+            changed = _with_proposed(changed, after[name])
+    return changed
+
+
+def _as_typed(order: Written) -> dict[str, str]:
+    return {key: str(each).lower() for key, each in order.items()}
+
+
+def _unasked(campaign: Campaign) -> dict[str, list[tuple[Written, str]]]:
+    """What each faction would do, by its name, if the plan had no orders."""
+    found: dict[str, list[tuple[Written, str]]] = {}
+    for order, why in _proposals(campaign, evolve(campaign.plan.plan, factions=())):
+        found.setdefault(order["faction"], []).append((order, why))
+    return found
 
 
 def without_item(campaign: Campaign, key: str, index: int) -> Campaign:

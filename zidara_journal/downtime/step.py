@@ -37,6 +37,9 @@ from zidara_journal.rules.views.perception import die_label
 
 Source = Literal["typed", "rolled", "default", "missing"]
 
+# A saved die that is to be asked for again, whoever rolls the others.
+CLEARED = "?"
+
 
 class Asked(NamedTuple):
     question: Question
@@ -45,6 +48,10 @@ class Asked(NamedTuple):
     # The place, among the steps, of the event that it belongs to.
     step: int
     refused: str = ""
+
+    @property
+    def group(self) -> str:
+        return self.question.group
 
 
 class Progress(NamedTuple):
@@ -66,8 +73,8 @@ class Progress(NamedTuple):
 class _NotingTable(Table):
     """Notes each die and choice, and stops at the first die that is missing."""
 
-    def __init__(self, campaign: Campaign) -> None:
-        dice = DicelessTable() if uses_real_dice(campaign) else seeded(campaign)
+    def __init__(self, campaign: Campaign, real_dice: bool) -> None:
+        dice = DicelessTable() if real_dice else seeded(campaign)
         self.campaign, self.table = campaign, remembering(campaign, dice)
         self.asked: list[Asked] = []
         self.steps: list[Step[Board]] = []
@@ -83,7 +90,7 @@ class _NotingTable(Table):
         if key in self.table.misfits:
             why = f"You rolled {saved}, but the move now calls for {pool_name(pool)}."
             self._note(move, question, "", "missing", why)
-        elif not result:
+        elif not result or saved == CLEARED:
             self._note(move, question, "", "missing")
         else:
             is_typed = saved in (str(result), roll_text(pool, result))
@@ -118,9 +125,10 @@ class _NotingTable(Table):
         return {(e.key, e.index): e.title[:1].lower() + e.title[1:] for e in orders}
 
 
-def step(campaign: Campaign) -> Progress:
+def step(campaign: Campaign, rolls_the_rest: bool = False) -> Progress:
     """Writes nothing."""
-    table, real_dice = _NotingTable(campaign), uses_real_dice(campaign)
+    real_dice = uses_real_dice(campaign) and not rolls_the_rest
+    table = _NotingTable(campaign, real_dice)
     if problems := campaign.illegal_orders():
         return Progress([], [], real_dice, problems)
     try:
@@ -135,13 +143,20 @@ def step(campaign: Campaign) -> Progress:
 def answer(
     campaign: Campaign, answers: Mapping[str, str | None], confirms: bool = False
 ) -> Campaign:
-    """None takes an answer back, and a blank die is rolled for us.
+    """None takes an answer back. A blank die is rolled for us, and a `CLEARED` one is asked for.
 
     Unless it `confirms` them, an answer that changes nothing isn't saved: a default then goes on
     following from whatever is mended before it.
     """
-    asked = {each.question.key: each for each in step(campaign).asked}
-    saved = saved_answers(campaign)
+    changed = with_answers(campaign, answers, step(campaign).asked, confirms)
+    return stage.save(campaign, changed, rolls=True)
+
+
+def with_answers(
+    campaign: Campaign, answers: Mapping[str, str | None], met: list[Asked], confirms: bool = False
+) -> Campaign:
+    """As `answer`, but unsaved. `met` has the questions that come up."""
+    asked, saved = {each.question.key: each for each in met}, saved_answers(campaign)
     for key, given in answers.items():
         if given is None:
             saved.pop(key, None)
@@ -152,7 +167,7 @@ def answer(
             )
         elif confirms or given != asked[key].value or asked[key].source == "missing":
             saved[key] = _as_saved(campaign, asked[key].question, given)
-    return stage.set_keys(campaign, {"answers": saved or None})
+    return stage.with_keys(campaign, {"answers": saved or None})
 
 
 def has_begun(campaign: Campaign) -> bool:
@@ -161,7 +176,8 @@ def has_begun(campaign: Campaign) -> bool:
 
 
 def use_real_dice(campaign: Campaign, real: bool) -> Campaign:
-    answers = campaign.plan.plan.answers | {DICE: "table" if real else "generated"}
+    kept = {key: each for key, each in campaign.plan.plan.answers.items() if each != CLEARED}
+    answers = kept | {DICE: "table" if real else "generated"}
     return stage.set_keys(campaign, {"answers": answers})
 
 
@@ -178,6 +194,8 @@ def commit(campaign: Campaign) -> Outcome:
 
 
 def _as_saved(campaign: Campaign, question: Question, given: str) -> str:
+    if question.kind == "die" and given == CLEARED:
+        return given
     if question.kind == "die" and not given.strip():
         result = seeded(campaign).roll_for(question.key, question.pool)
         return roll_text(question.pool, result) + ROLLED_FOR_US

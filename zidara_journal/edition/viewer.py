@@ -10,6 +10,7 @@ from zidara_journal.edition.shifts import View, shift_details, shifts
 from zidara_journal.marks.answers import EVERY_NOTE
 from zidara_journal.marks.plain import without_marks
 from zidara_journal.rules.board import Board, evolve
+from zidara_journal.rules.renaming import with_todays_names
 from zidara_journal.rules.turn import Step
 from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.views.display import Sheet
@@ -73,6 +74,9 @@ class CampaignViewer(Viewer[Board]):
         facts = (e._replace(text=say(e.text), link=self.address_in(e.text)) for e in sheet.facts)
         sheet = sheet._replace(
             facts=tuple(fact for fact in facts if fact.text),
+            tracks=tuple(
+                e._replace(name=with_todays_names(e.name, self.now)) for e in sheet.tracks
+            ),
             secret=say(sheet.secret),
             revealed=tuple(evolve(each, text=say(each.text)) for each in sheet.revealed),
         )

@@ -9,11 +9,11 @@ from urllib.parse import quote
 from markdown_it.rules_inline import StateInline
 
 from zidara_journal.marks.files.whole import TAG_LETTER
+from zidara_journal.text.links import WIKILINK
 from zidara_journal.text.names import last_name
 
 # A wikilink with no label, one with a label, an embed, and a tag.
 SCHEMES = ("wiki", "labelled", "embed", "tag")
-WIKILINK = re.compile(r"(!?)\[\[([^\[\]\n|]{1,500}?)(?:\\?\|([^\[\]\n]{0,500}))?\]\]")
 SPACED_LINK = re.compile(
     r"(!?)\[([^\[\]\n]{0,500})\]\(([^\s<>()\"][^\n<>()\"]{0,500}\.[a-zA-Z]\w{1,7}(?:#[^\n()\"]*)?)\)"
 )
@@ -28,9 +28,13 @@ HIGHLIGHT = re.compile(r"==(?![\s=])(.{1,2000}?)(?<![\s=])==", re.DOTALL)
 
 def wikilink(state: StateInline, silent: bool) -> bool:
     found = WIKILINK.match(state.src, state.pos, state.posMax)
-    if not found or ADDRESS.match(state.src, found.end()):
+    if not (found and found["target"]) or "\n" in found[0] or ADDRESS.match(state.src, found.end()):
         return False
-    embeds, target, label = found[1], found[2].strip(), (found[3] or "").strip()
+    embeds, target, label = (
+        found[0][0] == "!",
+        found["target"].strip(),
+        (found["label"] or "").strip(),
+    )
     if not silent and embeds:
         _image(state, f"embed:{quote(target)}", label)
     elif not silent:
@@ -73,7 +77,7 @@ def dice(state: StateInline, silent: bool) -> bool:
     if not found:
         return False
     if not silent and (table := WIKILINK.match(found[1])):
-        target = table[2].replace("#^", "^").replace("^", "#^")
+        target = table["target"].replace("#^", "^").replace("^", "#^")
         _link(state, f"wiki:{quote(target)}", last_name(target))
     elif not silent:
         state.push("text", "", 0).content = found[1].strip()

@@ -84,7 +84,7 @@ def _record(entry: Entry, names: Mapping[str, str]) -> Iterator[str]:
         yield from block({"resolved_at": entry.resolved_at.isoformat().replace("+00:00", "Z")})
     if entry.after_session:
         yield from block({"after_session": entry.after_session})
-    yield from block({"drafted": entry.drafted, "seal": _seal(map(stored, entry.events))})
+    yield from block({"drafted": entry.drafted, "seal": seal_of(map(stored, entry.events))})
     if entry.settings:
         yield from block({"settings": entry.settings})
     yield "events:" if entry.events else "events: []"
@@ -112,7 +112,7 @@ def _share_repeats(changes: dict[str, Any], anchors: Iterator[str]) -> None:
             changes[path] = Alias(changes[earlier].anchor)
 
 
-def _seal(events: Iterable[Stored]) -> str:
+def seal_of(events: Iterable[Stored]) -> str:
     return fingerprint(json.dumps(list(events), sort_keys=True))
 
 
@@ -178,7 +178,7 @@ def _fields(front: Document, record: Document) -> dict[str, Any]:
         "plan": part_of(str, record.data.get("plan") or "", "plan"),
         "events": (read_events := [checked_shape(each, n) for n, each in enumerate(events)]),
         "event_lines": [record.line(("events", n)) for n in range(len(events))],
-        "sealed": record.data.get("seal") == _seal(read_events),
+        "sealed": record.data.get("seal") == seal_of(read_events),
     }
 
 

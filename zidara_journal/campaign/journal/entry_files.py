@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from zidara_journal.campaign.folder import EDITORS_DRAFTS, campaign_files, is_inside
+from zidara_journal.campaign.folder import EDITORS_DRAFTS, campaign_files, is_inside, spelled
 from zidara_journal.campaign.journal import strays
+from zidara_journal.campaign.journal.tally import FILE as TALLY
 from zidara_journal.campaign.journal.tally import Tally
 from zidara_journal.copies import original_of
 from zidara_journal.problems import CampaignError, Problem
 
-UNDONE = "undone"
+UNDONE, SPARE = "undone", "downtimes"
 PLAIN_NAME = re.compile(r"([0-9]{3,})\.(?:md|ya?ml)", re.IGNORECASE)
 # With a title, as in “002 To ground.md”. A date starts the name of a note.
 TITLED_NAME = re.compile(r"(?!\d{4}-\d\d)([0-9]{1,6})(?:\D.*)?\.(?:md|ya?ml)", re.IGNORECASE)
@@ -72,6 +73,23 @@ class JournalFolder:
         folder = file.rpartition("/")[0]
         beside = _numbered(self.root, folder, []) if folder != self.name else []
         return number in dict(self.undone) or number - 1 in dict(beside)
+
+
+def journal_name(root: Path, setting: str) -> str:
+    """A vault may have a journal of its own, with a 001.md. Ours then stands beside it."""
+    name, spare = spelled(root, setting), spelled(root, SPARE)
+
+    def has_a_record(folder: str) -> bool:
+        places = (folder, f"{folder}/{UNDONE}")
+        files = (f"{e}/{n}" for e in places for n in names_in(root, e) if TITLED_NAME.fullmatch(n))
+        return any(is_inside(root, file) and strays.records_among(root, [file]) for file in files)
+
+    if has_a_record(name):
+        return name
+    is_the_gms = (
+        any(map(PLAIN_NAME.fullmatch, names_in(root, name))) and not (root / TALLY).exists()
+    )
+    return spare if is_the_gms or has_a_record(spare) else name
 
 
 def journal_folder(root: Path, name: str) -> JournalFolder:

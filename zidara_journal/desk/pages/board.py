@@ -6,7 +6,7 @@ from werkzeug.wrappers import Response as AnyResponse
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.desk import forms
 from zidara_journal.desk.assets import badges_of
-from zidara_journal.desk.conflicts import changing
+from zidara_journal.desk.conflicts import changing, insist_on_a_fresh_form
 from zidara_journal.desk.context import done, is_a_preview, page, reading
 from zidara_journal.downtime import stage
 from zidara_journal.downtime.dialogues import scenes
@@ -14,6 +14,7 @@ from zidara_journal.downtime.forecast import forecast
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.viewer import CampaignViewer
 from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.dialogues.asking import Written
 
 pages = Blueprint("board", __name__)
 # Fewer than the command's, so that the desk stays quick while they are played.
@@ -37,12 +38,18 @@ def show() -> Response:
     with reading() as campaign:
         viewer, table = table_of(campaign)
         side = request.args.get("record", "")
+        at_a_press = {
+            each.about: (id, each)
+            for id in viewer.now.sides()
+            for each in scenes.at_a_press(campaign, viewer.now, id)
+        }
         return page(
             "board",
             **table,
             party=PARTY,
             queues={each.id: each.queued() for each in viewer.now.active()},
             recording=side,
+            at_a_press=at_a_press,
             ready=scenes.ready_scenes(campaign, side) if side in viewer.now.sides() else [],
             reminders=campaign.rules.reminders(viewer.now),
             warnings=[*campaign.warnings, *campaign.illegal_orders()],
@@ -61,26 +68,35 @@ def likely() -> Response:
 
 @pages.post("/record/<side>")
 def record(side: str) -> AnyResponse:
-    with changing() as campaign:
+    with reading() as campaign:
         offered = (
             scenes.ready_scenes(campaign, side) if side in campaign.turn().board.sides() else []
         )
         ready = next((each for each in offered if each.id == request.form.get("scene")), None)
         if not ready:
-            abort(400, "Press the button for what happened.")
+            abort(400, "That can't happen as the board stands now. Press what did.")
         name, why = request.form.get(f"name-{ready.id}", ""), request.form.get("why", "")
-        stage.put(campaign, "scenes", ready.written(name, why, "hidden" in request.form))
+        _record(campaign, ready.written(name, why, "hidden" in request.form))
     return done("Recorded.", url_for("board.show"))
 
 
 @pages.route("/scene", methods=["GET", "POST"])
 def scene() -> AnyResponse:
-    with reading() if is_a_preview() else changing() as campaign:
+    with reading() as campaign:
         form = forms.filled(scenes.scene_dialogue(campaign))
         if is_a_preview():
             return page("scene", form=form)
-        stage.put(campaign, "scenes", forms.result_of(form))
+        _record(campaign, forms.result_of(form))
     return done("Recorded.", url_for("board.show"))
+
+
+def _record(campaign: Campaign, scene: Written) -> None:
+    """A scene is tried on the board as it stands, so an old form conflicts only if it is sent twice."""
+    changed = stage.with_item(campaign, "scenes", scene, None)
+    *earlier, new = changed.plan.written("scenes")
+    if earlier[-1:] == [new]:
+        insist_on_a_fresh_form(campaign)
+    stage.put(campaign, "scenes", scene)
 
 
 @pages.post("/scene/<int:index>/remove")

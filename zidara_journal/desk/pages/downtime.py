@@ -150,10 +150,14 @@ def dice() -> AnyResponse:
 
 @pages.post("/answers")
 def answers() -> AnyResponse:
-    changes: dict[str, str | None] = {**forms.changed()}
-    if key := request.form.get("roll"):
-        changes[key] = ""
     with changing() as campaign:
+        dice = {e.question.key for e in step.step(campaign).asked if e.question.kind == "die"}
+        changes = {
+            key: step.CLEARED if key in dice and not typed.strip() else typed
+            for key, typed in forms.changed().items()
+        }
+        if key := request.form.get("roll"):
+            changes[key] = ""
         if changes:
             step.answer(campaign, changes)
     return _back()

@@ -37,6 +37,15 @@ def ready_scenes(campaign: Campaign, side: str) -> list[Ready]:
     return _ready(campaign, campaign.turn().board, side)
 
 
+def at_a_press(campaign: Campaign, board: Board, side: str) -> list[Ready]:
+    """Those that move a track or settle a reminder. Whether one is legal shows when it is pressed."""
+    own = board.side(side)
+    every = (
+        () if own.ended else ready_for(own, campaign.rules.dialogues().scenes.ready(board, side))
+    )
+    return [each for each in every if each.about[0]]
+
+
 def recorded_scenes(campaign: Campaign) -> list[tuple[Written, list[Step[Board]]]]:
     """Each scene of the plan, with its event and those that it set off."""
     steps: list[list[Step[Board]]] = []

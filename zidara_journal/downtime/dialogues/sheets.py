@@ -52,6 +52,9 @@ def sheet_dialogue(campaign: Campaign, id: str = "") -> Dialogue[NewSheet]:
             schema.field_for(key): each for key, each in front.items() if each not in (None, "")
         }
         old = fields | {"name": fields.get("name") or (file.name if file else board.party.name)}
+        if id != PARTY:
+            # A scene may have revealed it, or hidden it, since.
+            old["hidden"] = "true" if board.side(id).hidden else "false"
 
     def dialogue(ask: Asker) -> NewSheet:
         ask, prose = ask.editing(old), ""
@@ -130,7 +133,44 @@ def _file_of(campaign: Campaign, id: str) -> SheetFile | None:
 
 
 def _with_sheet(campaign: Campaign, id: str, sheet: NewSheet) -> tuple[Campaign, dict[str, str]]:
-    """The campaign as it would be, and the texts to write, of which the sheet's own is first."""
+    """The campaign as it would be, and the texts to write, of which the sheet's own is first.
+
+    Where play has the last word on a value, as a scene in the plan does, a scene sets it.
+    """
+    changed, texts = _with_text(campaign, id, sheet)
+    overruled = _overruled(changed, id, sheet.front) if _file_of(campaign, id) else {}
+    if not overruled:
+        return changed, texts
+    rest = {key: each for key, each in sheet.front.items() if key not in overruled}
+    changed, texts = _with_text(campaign, id, NewSheet(rest, sheet.prose))
+    for scene in overruled.values():
+        before = changed.turn().board
+        added = stage.with_item(changed, "scenes", {"faction": before.side(id).name} | scene, None)
+        if added.turn().board != before:
+            changed, texts[added.plan.file] = added, added.plan.text
+    return changed, texts
+
+
+def _overruled(changed: Campaign, id: str, wanted: Written) -> dict[str, Written]:
+    """For each value that the board wouldn't get from the sheet, a scene that gives it."""
+    board = changed.turn().board
+    side, sheet = board.side(id), board.party_sheet if id == PARTY else board.sheets[id]
+    figures = {
+        k: e for k, e in vars(side).items() if isinstance(e, int) and not isinstance(e, bool)
+    }
+    found: dict[str, Written] = {
+        key: {key: wanted[key]}
+        for key in wanted
+        if key in figures and figures[key] != vars(sheet)[key]
+    }
+    if "hidden" in wanted and side.hidden != (hides := wanted["hidden"] is True):
+        found["hidden"] = (
+            {"hide": ["faction"], "hidden": True} if hides else {"reveal": ["faction"]}
+        )
+    return found
+
+
+def _with_text(campaign: Campaign, id: str, sheet: NewSheet) -> tuple[Campaign, dict[str, str]]:
     old, dialogues = _file_of(campaign, id), campaign.rules.dialogues().sheets
     if old:
         file, text = old.file, _edited(campaign, old, sheet.front)

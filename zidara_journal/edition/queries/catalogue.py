@@ -22,14 +22,15 @@ from zidara_journal.edition.queries.language.values import (
 from zidara_journal.edition.wiki.pages import Page, natural, stem
 from zidara_journal.notes.properties import ALWAYS_PUBLIC
 from zidara_journal.problems import Refusal
+from zidara_journal.text import links
 from zidara_journal.text.names import WIKILINK, key_form, last_name, unlinked
 
 if TYPE_CHECKING:
     from zidara_journal.edition.wiki.wiki import Wiki
 
+# Any link but one to the web.
 LINK = re.compile(
-    r"(?P<embeds>!?)(?:\[\[(?P<target>[^\[\]|]*?)(?:\\?\|(?P<label>[^\[\]]*))?\]\]"
-    r"|\[(?P<words>[^\[\]]*)\]\(<?(?P<path>(?!https?:|mailto:|tel:|//)(?:[^()<>]|\([^()]*\))+)>?\))"
+    rf"(?!!?\[[^\[\]]*+\]\(<?(?:https?:|mailto:|tel:|//))(?=(?P<embeds>!?)){links.LINK.pattern}"
 )
 # What is said of a link, as in “[[Ana]] (sister)” and “[[Ana]] - sister”.
 GLOSS = r"[ \t]*+\([^()\n]*+\)|(?::| [-–—]) [^,;\[\n]*+"
@@ -149,8 +150,8 @@ class Catalogue:
     def _tells_of_a_secret(self, item: Any, page: Page) -> bool:
         """In “{who: [[Spy]], is: his master}”, the rest is about the note that is withheld."""
         values = item.values() if isinstance(item, dict) else ()
-        links = filter(None, (LINK.fullmatch(each) for each in values if isinstance(each, str)))
-        return any(not self._link_of(found, page).target for found in links)
+        whole = filter(None, (LINK.fullmatch(each) for each in values if isinstance(each, str)))
+        return any(not self._link_of(found, page).target for found in whole)
 
     def scrubbed(self, text: str, page: Page) -> str:
         """Without its links to what is withheld. The others then work from any page."""
@@ -291,7 +292,7 @@ class Catalogue:
 
 
 def _target_of(link: re.Match[str]) -> str:
-    return unquote(link["path"]) if link["path"] else link["target"]
+    return unquote(link["path"] or link["angled"] or "") or link["target"] or ""
 
 
 def _is_a_file(text: str) -> bool:

@@ -24,6 +24,8 @@ class Ready(NamedTuple):
     scene: Written
     # The words that ask for a name, which takes the place of the scene's one blank.
     needs: str = ""
+    # The id of the track that it moves, and by how many steps; or the reminder that it settles.
+    about: tuple[str, int] = ("", 0)
 
     @property
     def id(self) -> str:
@@ -78,8 +80,11 @@ def ask_scene(
         asks(ask, board)
     ask.text("why", "Why, in a sentence for the history?", needed=not ask.written)
     is_settled = ask.values.keys() & {"reveal", "rename", "hidden"}
-    if not is_settled and not ask.aside.yes("public", "May players read this?", True):
+    is_a_reminder = "remind" in ask.values
+    if not is_settled and not ask.aside.yes("public", "May players read this?", not is_a_reminder):
         ask.values["hidden"] = True
+    elif is_a_reminder:
+        ask.values["public"] = True
     return ask.written
 
 

@@ -7,6 +7,7 @@ from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import PARTY, evolve, put, without
 from zidara_journal.rules.events import Expired
 from zidara_journal.rules.grammar import own, sentence
+from zidara_journal.rules.renaming import with_todays_names
 from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.views.display import Fact
 from zidara_journal.rules.zidara.board import Board, Reminder, Turn
@@ -117,7 +118,7 @@ def reminder_text(board: Board, reminder: Reminder) -> str:
         challenge=faction and faction.power // 2,
         pay=PAY.get(reminder.pay, reminder.pay),
     )
-    return sentence(unlinked(text))
+    return sentence(with_todays_names(unlinked(text), board))
 
 
 def reminders(board: Board) -> list[Fact]:

@@ -1,11 +1,10 @@
 """A rename or a removal on its way: it is tried on the folder, and written only if it unhides nothing."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from zidara_journal import disk
 from zidara_journal.campaign import moved_notes
 from zidara_journal.campaign.campaign import load
-from zidara_journal.campaign.excluded import lost_excludes
 from zidara_journal.campaign.file_edits import with_front
 from zidara_journal.campaign.folder import is_note, spelled
 from zidara_journal.campaign.settings import FILE as SETTINGS
@@ -56,22 +55,14 @@ class Draft:
             self.expected[new] = ""
             self.files[new] = self.files.get(old) or (self.root / old).read_bytes()
         self.put(old, None)
-        marks, fates = (
-            self.before.campaign.settings.marks,
-            {flatten(new or old): None, flatten(old): new},
-        )
+        marks = self.before.campaign.settings.marks
+        fates = {flatten(new or old): None, flatten(old): new}
         show = {
             id: list(filter(None, (fates.get(flatten(file), file) for file in files)))
             for id, files in marks.show.items()
         }
         if show != {id: list(files) for id, files in marks.show.items()}:
-            answers = vars(marks) | {"show": {id: files for id, files in show.items() if files}}
-            self.set(
-                {
-                    "marks": {key: answers[key] for key in marks.field_names() if answers[key]}
-                    or None
-                }
-            )
+            self._answer(show, marks.hide)
 
     def tried(self) -> Seen:
         """Whatever would come out of hiding is marked, until nothing would."""
@@ -106,7 +97,7 @@ class Draft:
                 problem = next(each for each in error.problems if not each.warning)
                 what = f"That would leave a mistake in {problem.file}: {problem.what}"
                 raise Refusal(what, "Nothing was changed.") from None
-            return after, list(lost_excludes(self.root, after.campaign.settings.exclude))
+            return after, list(after.campaign.vault.lost_names())
 
     def _keep_settings(self, after: Seen, lost: list[str]) -> bool:
         """Whether a setting had to change, to go on meaning what it did."""
@@ -114,11 +105,19 @@ class Draft:
         if self.before.sources.only_marked and not after.sources.only_marked:
             self.set({"publish": "marked"})
             return True
-        if not (lost := [each for each in lost if each not in lost_excludes(self.root, lost)]):
+        was_lost = self.before.campaign.vault.lost_names()
+        if not (lost := [each for each in lost if each not in was_lost]):
             return False
-        kept = [each for each in settings.exclude if each not in lost]
-        self.set({"exclude": [*kept, *self._moved.values()] or None})
+        if (kept := [each for each in settings.exclude if each not in lost]) != [*settings.exclude]:
+            self.set({"exclude": [*kept, *self._moved.values()] or None})
+        else:
+            # Its name was its mark, so the next try gives it another.
+            self._answer(settings.marks.show, [e for e in settings.marks.hide if e not in lost])
         return True
+
+    def _answer(self, show: Mapping[str, Sequence[str]], hide: Sequence[str]) -> None:
+        marks = {"show": {id: list(files) for id, files in show.items() if files}, "hide": [*hide]}
+        self.set({"marks": {key: each for key, each in marks.items() if each} or None})
 
     def _keep_hidden(self, after: Seen) -> bool:
         """Whether a file had to be marked."""

@@ -7,7 +7,7 @@ from functools import partial
 
 from zidara_journal import limits
 from zidara_journal.campaign.folder import campaign_files, is_note
-from zidara_journal.campaign.journal.entry import RECORD, Entry, _seal, read_fields
+from zidara_journal.campaign.journal.entry import RECORD, Entry, read_fields, seal_of
 from zidara_journal.campaign.journal.entry_files import SHELVED_PLAN
 from zidara_journal.edition.media import is_media
 from zidara_journal.edition.wiki.index import Index
@@ -150,4 +150,4 @@ def _in_entry(
     if new == text or not entry.sealed:
         return new
     fields = read_fields(decoded(new.encode(), entry.file), entry.file)
-    return re.sub(r"(?m)^seal: \w+", f"seal: {_seal(fields['events'])}", new, count=1)
+    return re.sub(r"(?m)^seal: \w+", f"seal: {seal_of(fields['events'])}", new, count=1)

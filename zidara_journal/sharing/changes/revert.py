@@ -110,10 +110,11 @@ def _chosen(root: Path, number: int | None) -> tuple[Change, list[Change]]:
 
 def _insist_on_unchanged(root: Path, change: Change, later: list[Change], words: Words) -> None:
     for file, now in staging.digests_of(staging.contents_of(root, change.now)).items():
-        if now != change.now[file]:
+        since = next((each for each in later if file in each.now), None)
+        if since or now != change.now[file]:
             what = f"“{words.of(change)}” can't be taken back, since {file} has changed after it."
             mend = "That was done in another program, and would be lost."
-            if since := next((each for each in later if file in each.now), None):
+            if since:
                 mend = f"First take back change {since.number}: {words.of(since)}."
             raise CampaignError(Problem(file, 0, what, mend))
 

@@ -34,7 +34,9 @@ def ready(board: Board, id: str) -> Iterator[Ready]:
     for goal in faction.goals.values():
         for change in (1, -1):
             scene = {"goal": goal.name, "gpp": f"{change:+}"}
-            yield Ready("Goals", f"{quoted(goal.name)} {signed(change)}", scene)
+            yield Ready(
+                "Goals", f"{quoted(goal.name)} {signed(change)}", scene, about=(goal.id, change)
+            )
     yield Ready("Goals", "Give a goal", {"new_goal": ""}, "The goal's name")
     for other in board.active():
         if other.id in faction.allies:

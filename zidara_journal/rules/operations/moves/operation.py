@@ -112,7 +112,11 @@ class Operation(Move[Board, Phase, Order]):
 
     def candidates(self, now: Phase, order: Order) -> Iterable[Order]:
         if "target" in self.keys:
-            return [evolve(order, target=each.id) for each in now.board.active()]
+            own = now.board.factions[order.faction]
+            known = (
+                e for e in now.board.active() if not e.hidden or e.id in (*own.knows, *own.allies)
+            )
+            return [evolve(order, target=each.id) for each in known]
         if "leader" in self.keys:
             leaders = now.board.party.leaders
             return [evolve(order, leader=id) for id in leaders if now.board.party.called(id)]

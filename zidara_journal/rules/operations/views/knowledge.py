@@ -4,6 +4,7 @@ from enum import IntEnum
 
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.operations.board import Board, Faction, Goal
+from zidara_journal.rules.renaming import with_todays_names
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.text.names import mentions
 
@@ -83,7 +84,9 @@ class Knowledge:
         every = {"aim": goal.aim, "scale": goal.scale, "subject": goal.subject}
         pieces = {name: every[name] for name in every if whole or self.learned(f"{goal.id}-{name}")}
         if pieces.get("subject"):
-            pieces["subject"] = self.safe(pieces["subject"]) or "someone unknown"
+            pieces["subject"] = (
+                self.safe(with_todays_names(goal.subject, self.viewer.now)) or "someone unknown"
+            )
         return {name: text for name, text in pieces.items() if text}
 
     def _is_hidden(self, owner: str, goal: Goal) -> bool:

@@ -8,6 +8,7 @@ from zidara_journal.rules.grammar import counted, mid, sentence, signed
 from zidara_journal.rules.operations.board import ATTRIBUTES, Board, Faction, Goal
 from zidara_journal.rules.operations.views import nation
 from zidara_journal.rules.operations.views.knowledge import Knowledge, Known
+from zidara_journal.rules.renaming import with_todays_names
 from zidara_journal.rules.views.display import Fact, Held, Relation, Sheet, Stat, Track
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.text.names import unlinked
@@ -173,7 +174,10 @@ def as_json(board: Board, id: str, viewer: Viewer[Board]) -> Written:
 
 
 def reminders(board: Board) -> list[Fact]:
-    owed = [Fact("note", sentence(unlinked(each.name))) for each in board.reminders.values()]
+    owed = [
+        Fact("note", sentence(with_todays_names(unlinked(each.name), board)))
+        for each in board.reminders.values()
+    ]
     for feud in board.party.feuds.values():
         text = f"{counted(feud.count, 'Feud')} in {feud.name}: roll Loyalty in the nation's turn."
         owed.append(Fact(feud.name, text))

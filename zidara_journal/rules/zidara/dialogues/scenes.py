@@ -24,16 +24,21 @@ def ready(board: Board, id: str) -> Iterator[Ready]:
         key, name = place.removesuffix("s"), quoted(item.name)
         if isinstance(item, Climb):
             label = f"{name} happens" if item.die == D12 else f"{name} up"
-            yield Ready(place.title(), label, {key: item.name, "die": "+1"})
+            yield Ready(place.title(), label, {key: item.name, "die": "+1"}, about=(item.id, 1))
             if item.die > D2:
-                yield Ready(place.title(), f"{name} down", {key: item.name, "die": "-1"})
+                yield Ready(
+                    place.title(),
+                    f"{name} down",
+                    {key: item.name, "die": "-1"},
+                    about=(item.id, -1),
+                )
     yield Ready("Tags", "Give a tag", {"gain": []}, "The tag's name")
     for each in board.reminders.values():
         if (each.faction or PARTY) == id:
             words = reminder_text(board, each)
             alike = board.reminded(each.kind, each.faction or None)
             word = each.name if len(alike) > 1 and each.name else each.kind
-            yield Ready("Reminders", f"Settle: {words}", {"settle": [word]})
+            yield Ready("Reminders", f"Settle: {words}", {"settle": [word]}, about=(words, 0))
             if each.kind in ("hunter", "trap") and each.hidden:
                 yield Ready("Reveal", f"Reveal: {words}", {"reveal": [each.kind]})
     if isinstance(side, Faction) and side.at_war:

@@ -111,7 +111,12 @@ def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
             relations.one(other, f"How does it see {mid(other)}?", STANDINGS, "Neutral")
     if ask.old:
         return ""
-    return ask.aside.text("about", "What do people say of it?", sentences(what, method))
+    said = ask.aside.text("about", "What do people say of it?", sentences(what, method))
+    return (
+        said
+        if what.rstrip(".").casefold() in said.casefold()
+        else f"{sentences(what)} {said}".strip()
+    )
 
 
 def _ask_agendas(ask: Asker, others: Mapping[str, str]) -> None:

@@ -27,7 +27,10 @@ class Attack(FactionMove):
     faces = (4,)
 
     def candidates(self, now: Downtime, order: FactionOrder) -> Iterable[FactionOrder]:
-        return (evolve(order, target=id) for id in now.board.sides())
+        own = now.faction(order.faction)
+        met = {own.at_war, own.last_attacker, *own.relations}
+        known = (id for id, side in now.board.sides().items() if id in met or not side.hidden)
+        return (evolve(order, target=id) for id in known)
 
     def aimed(self, board: Board, order: FactionOrder) -> FactionOrder:
         faction = board.factions[order.faction]
