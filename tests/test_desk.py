@@ -41,6 +41,7 @@ def every_request(desk):
         "index": "0",
         "number": "1",
         "stamp": "a",
+        "key": "a",
         "map": "0",
     }
     for rule in desk.app.url_map.iter_rules():

@@ -36,7 +36,7 @@ def picture(size=(40, 20), kind="PNG", **more):
         ),
         (
             "> [!tip|wide]- Shut\n> x\n> > [!bug]+\n> > y",
-            '<details class="callout" open="">\n<summary class="callout-title">Bug</summary>',
+            '<details class="callout warning" open="">\n<summary class="callout-title">Bug</summary>',
         ),
         ("> [!note]\n> ## Head\nlazy", "<p>lazy</p>\n</div>"),
         ("**HP:** 4\n**AC:** 9", "4<br />"),

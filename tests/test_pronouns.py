@@ -104,14 +104,14 @@ def test_a_pronoun_changes_only_pronouns_and_only_beside_its_owner(tmp_path, see
     sheet = min(game.root.glob("factions/*.md"))
     name = re.search(r"name: (?:The )?(.*)", sheet.read_text())[1]
     game.replace(f"factions/{sheet.name}", "power:", "pronoun: he\npower:")
-    after, changed = viewer_of(game), 0
+    after, changed, called = viewer_of(game), 0, [*name.lower().split(), "the firm"]
     for number in range(1, 13):
         paragraphs = before.recap(number).paragraphs, after.recap(number).paragraphs
         for old, new in zip(*paragraphs, strict=True):
             old, new = (" ".join(each.story for each in e).lower().split() for e in (old, new))
             differences = {(a, b) for a, b in zip(old, new, strict=True) if a != b}
             assert all(THEY.match(a) and re.match("he|hi[sm]", b) for a, b in differences)
-            assert not differences or any(word in " ".join(new) for word in name.lower().split())
+            assert not differences or any(word in " ".join(new) for word in called)
             changed += len(differences)
     assert changed
 

@@ -74,7 +74,7 @@ def words(html):
         ("![[song.opus]]", "<audio "),
         ("![](film.mp4#t=10)", '.mp4#t=10" controls'),
         ('<video controls><source src="film.mp4">Too old.</video>', "</video><a "),
-        ("![[book.pdf#page=3]]", '.pdf#page=3" rel="noreferrer">book.pdf, page 3</a>'),
+        ("![[book.pdf#page=3]]", '.pdf#page=3" rel="noreferrer">PDF, page 3</a>'),
         (
             "`dice: 2d6+1|nodice` and `dice: [[Law^fines]]`",
             '2d6+1 and <a href="../notes/law.html#block-fines">',
