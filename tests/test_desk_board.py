@@ -123,6 +123,7 @@ def test_a_track_is_pressed_and_an_owed_thing_is_ticked(two):
     assert two["Ash"]["agendas"][0]["die"] == "d8"
     press(desk, "“Ruin Elm” down")
     press(desk, "Settle: Pay the ferryman")
+    assert "Recorded. Ash: Standing up. Undo" in words(press(desk, "Standing up"))
     assert two["Ash"]["agendas"][0]["die"] == "d6" and two.reminders() == []
 
 

@@ -132,7 +132,8 @@ def done(notice: str, address: str) -> AnyResponse:
         # What has been sent can't be taken back, and a revert has its Redo among the changes.
         if not (change.reverts or request.blueprint == "publishing"):
             if notice in BARE:
-                notice = f"{notice} {Words(current.root).of(change)}.".lstrip()
+                what = f"{Words(current.root).of(change)}."
+                notice = what if what.startswith(notice.rstrip(".")) else f"{notice} {what}"
             came_from = urlsplit(request.referrer or "")
             number, back = change.number, came_from._replace(scheme="", netloc="").geturl()
     if notice:

@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, abort, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
+from zidara_journal import disk
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.desk import forms
 from zidara_journal.desk.assets import badges_of
@@ -76,7 +77,8 @@ def record(side: str) -> AnyResponse:
         if not ready:
             abort(400, "That can't happen as the board stands now. Press what did.")
         name, why = request.form.get(f"name-{ready.id}", ""), request.form.get("why", "")
-        _record(campaign, ready.written(name, why, "hidden" in request.form))
+        with disk.action(f"{ready.scene['faction']}: {ready.label} {name}".strip().rstrip(".")):
+            _record(campaign, ready.written(name, why, "hidden" in request.form))
     return done("Recorded.", url_for("board.show"))
 
 

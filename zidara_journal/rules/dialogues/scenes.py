@@ -24,7 +24,7 @@ class Ready(NamedTuple):
     scene: Written
     # The words that ask for a name, which takes the place of the scene's one blank.
     needs: str = ""
-    # The id of the track that it moves, and by how many steps; or the reminder that it settles.
+    # The id of the track or of the side whose ladder it moves, and how far; or a reminder's words.
     about: tuple[str, int] = ("", 0)
 
     @property

@@ -19,7 +19,8 @@ def ready(board: Board, id: str) -> Iterator[Ready]:
     side = board.side(id)
     for name in _figures(side):
         for steps in _steps(side, name):
-            yield Ready(name.title(), f"{name.title()} {STEPS[steps]}", {name: steps})
+            about = (id if name == "standing" else ""), int(steps)
+            yield Ready(name.title(), f"{name.title()} {STEPS[steps]}", {name: steps}, about=about)
     for place, item in side.items():
         key, name = place.removesuffix("s"), quoted(item.name)
         if isinstance(item, Climb):
