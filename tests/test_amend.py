@@ -50,7 +50,7 @@ def test_differences_are_listed_before_anything_is_written(played):
 
 def test_a_number_that_the_new_die_cant_show_is_named(played):
     said = amend(played, 1, "factions:", "scenes: [{faction: Ash, power: d4}]\nfactions:", "--yes")
-    assert re.search(r"Downtime 2.*Left out: The dice of", said, re.DOTALL)
+    assert re.search(r"Downtime 2.*Left out: the typed dice of", said, re.DOTALL)
     assert played["Ash"]["power"] == "d4" and len(load(played.root).history) == 3
 
 
@@ -60,7 +60,7 @@ def test_an_order_of_a_faction_that_is_now_gone_is_named(played):
     assert "Ash: " in said.partition("On today's board")[2]
     plan = "downtime: 1\nscenes: [{faction: Ash, broken: true}]\n"
     said = amend(played, 1, load(played.root).history[0].entry.plan, plan, "--yes")
-    assert "Left out: All of “Ash, attack, Elm" in said and wins(played) == []
+    assert "Left out: the move attack by Ash." in said and wins(played) == []
 
 
 def test_a_mistake_in_the_new_plan_is_refused(played):

@@ -123,7 +123,7 @@ def test_a_track_is_pressed_and_an_owed_thing_is_ticked(two):
     assert two["Ash"]["agendas"][0]["die"] == "d8"
     press(desk, "“Ruin Elm” down")
     press(desk, "Settle: Pay the ferryman")
-    assert "Recorded. Ash: Standing up. Undo" in words(press(desk, "Standing up"))
+    assert "Recorded. Standing up (Ash). Undo" in words(press(desk, "Standing up"))
     assert two["Ash"]["agendas"][0]["die"] == "d6" and two.reminders() == []
 
 
@@ -165,3 +165,12 @@ def test_a_vaults_own_journal_is_notes(tmp_path, folder):
     game.play().play().run("undo")
     assert "Day one." in game.public() and len(load(game.root).history) == 1
     assert game.read(f"{folder}/001.md") == "Day one."
+
+
+@pytest.mark.parametrize("is_played", [False, True])
+def test_a_pressed_agenda_is_set_and_reworded_on_its_sheet(two, is_played):
+    press(desk := Desk((two.play() if is_played else two).root), "“Ruin Elm” up")
+    desk.post("/sheets/f1", {"q:agendas/0/die": "d4", "save": ""})
+    assert two["Ash"]["agendas"][0]["die"] == "d4"
+    desk.post("/sheets/f1", {"q:agendas/0/name": "Burn Elm", "save": ""})
+    assert [(e["name"], e["die"]) for e in two["Ash"]["agendas"]] == [("Burn Elm", "d4")]

@@ -104,3 +104,26 @@ def test_at_the_desk_a_deleted_note_and_an_earlier_version_come_back(game):
     assert "has been taken back" in words(desk.post("/changes/3"))
     desk.post("/versions/Pub.md", {"before": "1"})
     assert game.read("Pub.md") == "First.\n"
+
+
+def test_an_earlier_version_stays_hidden_and_its_links_follow(game):
+    game.write("GM/Spy.md", "ZQX").write("Row.md", "").write("Inn.md", "Old, by [[Row]].\n")
+    game.run("rename", "Spy", "People/")
+    game.run("rename", "Row", "Lane")
+    game.run("rename", "Lane", "Places/Street")
+    desk = Desk(game.root)
+    desk.post("/write/Inn.md", {"q:body": "New.\n", "save": ""}, drawn_at="/write/Inn.md")
+    desk.post("/versions/People/Spy.md", {"before": "1"})
+    desk.post("/versions/Inn.md", {"before": "2"})
+    assert "ZQX" not in game.public() and game.read("Inn.md") == "Old, by [[Street]].\n"
+
+
+def test_taking_back_a_move_names_what_it_unhides(game):
+    game.write("Isaude.md", "A pilot.").run("rename", "Isaude", "GM/")
+    assert "what was hidden: Isaude." in game.run("revert")
+
+
+def test_a_notes_property_follows_a_faction(game):
+    game.faction("Ash", power="d6", wealth="d6").write("Ana.md", '---\nside: "[[Ash]]"\n---\n')
+    game.run("rename", "Ash", "Elm")
+    assert "[[Elm]]" in game.read("Ana.md")

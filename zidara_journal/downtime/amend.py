@@ -16,9 +16,10 @@ from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.events import SheetEvent
+from zidara_journal.rules.grammar import quoted
 from zidara_journal.rules.turn import Turn
 from zidara_journal.text.yaml.edits import Editable
-from zidara_journal.text.yaml.reader import Document, scalars
+from zidara_journal.text.yaml.reader import Document
 from zidara_journal.text.yaml.schema import checked
 
 
@@ -142,15 +143,20 @@ def _drop(campaign: Campaign, refusal: Refusal, text: Editable) -> Iterator[str]
     if key == "answers":
         answers = {k: each for k, each in campaign.plan.plan.answers.items() if k != place}
         text.set("answers", answers or None)
-        yield "A die that was rolled at the table is now another, and is rolled afresh."
+        yield "a roll made at the table, since the move now calls for another die."
     elif isinstance(place, int):
         item = campaign.plan.written(str(key))[place]
         rest = (
             {k: each for k, each in item.items() if k != "rolled"} if "rolled" in inside else None
         )
         text.replace(str(key), place, rest)
-        words = ", ".join(scalars(list(item.values())))
-        yield f"{'The dice of' if rest else 'All of'} “{words}”. {refusal.what}"
+        move = " by ".join(
+            filter(None, (item.get("move") or item.get("operation"), item.get("faction")))
+        )
+        said = item.get("why") or item.get("world") or item.get("remind")
+        scene = f"the scene {quoted(said)}" if said else f"scene {place + 1}"
+        what = scene if key == "scenes" else f"the move {move}".strip()
+        yield f"{'the typed dice of ' * bool(rest)}{what.rstrip('.')}. {refusal.what}"
 
 
 def _keep_what_changed(outcome: Outcome, campaign: Campaign, after: Campaign) -> None:

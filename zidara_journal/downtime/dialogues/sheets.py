@@ -1,6 +1,6 @@
 """Adding a sheet, and editing one. An edit rewrites only the keys that changed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from zidara_journal.campaign.folder import campaign_files, is_inside, is_note, s
 from zidara_journal.campaign.sheets.sheet_files import SheetFile, front_of, read_front, read_sheet
 from zidara_journal.downtime import stage
 from zidara_journal.downtime.dialogues.orders import tried
+from zidara_journal.downtime.dialogues.overruled import overruled
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.wiki.index import Index
 from zidara_journal.edition.wiki.pages import stem
@@ -23,7 +24,7 @@ from zidara_journal.rules.views.display import Sheet
 from zidara_journal.text.files import read_text
 from zidara_journal.text.names import fold, matches
 from zidara_journal.text.slugs import Slugs, slug
-from zidara_journal.text.yaml.fields import Typed
+from zidara_journal.text.yaml.fields import Typed, as_list
 from zidara_journal.text.yaml.schema import read_as
 from zidara_journal.text.yaml.writer import block, comment
 
@@ -138,36 +139,16 @@ def _with_sheet(campaign: Campaign, id: str, sheet: NewSheet) -> tuple[Campaign,
     Where play has the last word on a value, as a scene in the plan does, a scene sets it.
     """
     changed, texts = _with_text(campaign, id, sheet)
-    overruled = _overruled(changed, id, sheet.front) if _file_of(campaign, id) else {}
-    if not overruled:
+    if not (_file_of(campaign, id) and (found := overruled(campaign, changed, id, sheet.front))):
         return changed, texts
-    rest = {key: each for key, each in sheet.front.items() if key not in overruled}
+    rest = {key: each for key, each in sheet.front.items() if key not in found}
     changed, texts = _with_text(campaign, id, NewSheet(rest, sheet.prose))
-    for scene in overruled.values():
+    for scene in found.values():
         before = changed.turn().board
         added = stage.with_item(changed, "scenes", {"faction": before.side(id).name} | scene, None)
         if added.turn().board != before:
             changed, texts[added.plan.file] = added, added.plan.text
     return changed, texts
-
-
-def _overruled(changed: Campaign, id: str, wanted: Written) -> dict[str, Written]:
-    """For each value that the board wouldn't get from the sheet, a scene that gives it."""
-    board = changed.turn().board
-    side, sheet = board.side(id), board.party_sheet if id == PARTY else board.sheets[id]
-    figures = {
-        k: e for k, e in vars(side).items() if isinstance(e, int) and not isinstance(e, bool)
-    }
-    found: dict[str, Written] = {
-        key: {key: wanted[key]}
-        for key in wanted
-        if key in figures and figures[key] != vars(sheet)[key]
-    }
-    if "hidden" in wanted and side.hidden != (hides := wanted["hidden"] is True):
-        found["hidden"] = (
-            {"hide": ["faction"], "hidden": True} if hides else {"reveal": ["faction"]}
-        )
-    return found
 
 
 def _with_text(campaign: Campaign, id: str, sheet: NewSheet) -> tuple[Campaign, dict[str, str]]:
@@ -193,6 +174,8 @@ def _with_text(campaign: Campaign, id: str, sheet: NewSheet) -> tuple[Campaign, 
             if changes := _renamed_keys(_schema(campaign, ""), other.front.data, old.name, name):
                 texts[other.file] = _edited(campaign, other, changes)
         plan = _renamed_keys(campaign.rules.plan, campaign.plan.document.data, old.name, name)
+    for was, now in _reworded(_schema(campaign, id), old, sheet.front) if old else ():
+        plan |= _renamed_keys(campaign.rules.plan, campaign.plan.document.data | plan, was, now)
     read = {file: _read(campaign, file, text) for file, text in texts.items()}
     party = read.pop(file) if id == PARTY else campaign.roster.party
     factions = list(({each.file: each for each in campaign.roster.factions} | read).values())
@@ -202,6 +185,20 @@ def _with_text(campaign: Campaign, id: str, sheet: NewSheet) -> tuple[Campaign, 
         texts[campaign.plan.file] = campaign.plan.text
     campaign.turn()
     return campaign, texts
+
+
+def _reworded(schema: type[Typed], old: SheetFile, changes: Written) -> Iterator[tuple[str, str]]:
+    """The old and the new name of each row, such as an agenda, that the plan may speak of."""
+
+    def names(rows: object) -> list[str]:
+        return [e.get("name", "") if isinstance(e, dict) else e for e in as_list(rows)]
+
+    for key, rows in old.front.data.items():
+        if isinstance(new := changes.get(schema.field_for(key)), list):
+            was, now = names(rows), names(new)
+            yield from (
+                (a, b) for a, b in zip(was, now, strict=False) if a not in now and b not in was
+            )
 
 
 def _renamed_keys(schema: type[Typed], data: Written, old: str, new: str) -> Written:

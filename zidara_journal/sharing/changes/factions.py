@@ -16,7 +16,8 @@ from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.contract import NewSheet
 from zidara_journal.sharing.changes.draft import Draft
 from zidara_journal.sharing.changes.following import followed, pointed_at
-from zidara_journal.sharing.changes.notes import withhold_links
+from zidara_journal.sharing.changes.notes import notes_of, withhold_links
+from zidara_journal.sharing.changes.references import Reference
 from zidara_journal.sharing.changes.seen import Seen, seen_in
 from zidara_journal.text.names import fold, last_name, matches
 from zidara_journal.text.yaml.edits import Editable
@@ -69,16 +70,14 @@ def rename_faction(campaign: Campaign, id: str, name: str) -> list[str]:
             sheet.file,
             lambda typed: name if fold(last_name(typed)) == fold(side.name) else None,
         )
-        draft.put_all(
-            followed(
-                before,
-                lambda each, file: (
-                    None if each.in_yaml or each.form != "wiki" else follow(each, file)
-                ),
-            )
-            if can_be_linked
-            else ()
-        )
+        notes = set(notes_of(campaign))
+
+        def in_prose(each: Reference, file: str) -> str | None:
+            """In the game's own values, a link may be part of a tag's name."""
+            is_free = each.form == "wiki" and (file in notes or not each.in_yaml)
+            return follow(each, file) if is_free and can_be_linked else None
+
+        draft.put_all(followed(before, in_prose))
         return [f"{what}.", *draft.commit(what, draft.tried())]
 
 

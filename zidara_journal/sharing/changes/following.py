@@ -121,13 +121,13 @@ def followed(seen: Seen, follow: Follow, extra: str = "") -> Iterator[tuple[str,
         new = (
             _in_entry(text, entry, retarget)
             if entry
-            else retargeted(text, _yaml_in(text, file), retarget)
+            else retargeted(text, yaml_in(text, file), retarget)
         )
         if new != text:
             yield file, new.encode(errors="surrogateescape")
 
 
-def _yaml_in(text: str, file: str) -> list[Span]:
+def yaml_in(text: str, file: str) -> list[Span]:
     if not is_note(file):
         return [(0, len(text))]
     # Spaces stand in for what the patterns don't expect, so that places stay the same.
@@ -142,7 +142,7 @@ def _in_entry(
     text: str, entry: Entry, retarget: Callable[[Reference], tuple[str, bool] | None]
 ) -> str:
     """Its record follows too, or the past would lose its links. That isn't an edit by hand."""
-    yaml = _yaml_in(text, entry.file)
+    yaml = yaml_in(text, entry.file)
     is_ours = entry.is_drafted("recap")
     new = retargeted(
         text, yaml, lambda each: retarget(each) if each.in_yaml or not is_ours else None

@@ -85,7 +85,7 @@ def withhold_links(draft: Draft, file: str) -> None:
     draft.put_all(changed.items())
     if changed:
         draft.remarks.append(
-            f"It was hidden, so links to it now lead into {folder}/, which keeps them so."
+            f"It was hidden. So that its name stays hidden, links to it now read [[{folder}/…]]."
         )
 
 

@@ -1,6 +1,6 @@
 """Listing a campaign's changes, and taking one back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -12,8 +12,8 @@ from zidara_journal.campaign.journal.entry_files import UNDONE
 from zidara_journal.disk import kept, staging
 from zidara_journal.disk.kept import Change
 from zidara_journal.problems import CampaignError, Problem, Refusal
-from zidara_journal.sharing.changes.seen import Seen, seen_in, unhidden
-from zidara_journal.sharing.changes.words import Words, listed
+from zidara_journal.sharing.changes.seen import Seen, seen_in, what_is_unhidden
+from zidara_journal.sharing.changes.words import Words
 
 
 class Listed(NamedTuple):
@@ -69,28 +69,29 @@ def revert(root: Path, number: int | None = None) -> Reverted:
     # The last edit may have mended a mistake, and going back leads through that.
     is_an_edit = all((*change.was.values(), *change.now.values()))
     try:
-        remarks = remarks_on(root, contents, may_break=is_an_edit and not later)
+        remarks = remarks_on(root, contents, is_an_edit and not later, change.moved)
     except Refusal as refusal:
         what = f"“{words.of(change)}” can't be taken back. {refusal.what}"
         mend = "Take back the later changes first." if later else refusal.mend
-        raise CampaignError(Problem(str(root), 0, what, mend)) from None
+        raise CampaignError(Problem("revert", 0, what, mend)) from None
     with disk.action() as action:
         disk.take_back(root, change, contents)
     return Reverted(action.change, words.of(action.change or change), remarks)
 
 
-def remarks_on(root: Path, contents: staging.Contents, may_break: bool) -> list[str]:
+def remarks_on(
+    root: Path, contents: staging.Contents, may_break: bool, moved: Mapping[str, str] = {}
+) -> list[str]:
     """Tries them on the folder, to tell what they would unhide, or refuse what they would break."""
-    before = _seen(root)
+    before = seen_or_not(root)
     with disk.trying(root, contents):
-        after = _seen(root)
+        after = seen_or_not(root)
     if isinstance(after, Problem):
         if isinstance(before, Seen) and not may_break:
             what = f"That would leave a mistake in {after.file}: {after.what}"
             raise Refusal(what, "Nothing was changed.")
         return [f"{after.file} has a mistake: {after.what}"]
-    shown = unhidden(before, after) if isinstance(before, Seen) else []
-    return [f"Players will now see what was hidden: {listed(shown)}."] if shown else []
+    return what_is_unhidden(before, after, moved) if isinstance(before, Seen) else []
 
 
 def _chosen(root: Path, number: int | None) -> tuple[Change, list[Change]]:
@@ -100,12 +101,12 @@ def _chosen(root: Path, number: int | None) -> tuple[Change, list[Change]]:
         stands = not (reverted_by or change.reverts)
         if change.number == number and reverted_by:
             what = f"Change {number} has been taken back already."
-            raise CampaignError(Problem(str(root), 0, what, ""))
+            raise CampaignError(Problem("revert", 0, what, ""))
         if change.number == number or (number is None and stands):
             return change, later
         later += [change] if stands else []
     what = "There is no change to take back." if number is None else f"There is no change {number}."
-    raise CampaignError(Problem(str(root), 0, what, f"The last {kept.MOST_KEPT} are kept."))
+    raise CampaignError(Problem("revert", 0, what, f"The last {kept.MOST_KEPT} are kept."))
 
 
 def _insist_on_unchanged(root: Path, change: Change, later: list[Change], words: Words) -> None:
@@ -119,7 +120,7 @@ def _insist_on_unchanged(root: Path, change: Change, later: list[Change], words:
             raise CampaignError(Problem(file, 0, what, mend))
 
 
-def _seen(root: Path) -> Seen | Problem:
+def seen_or_not(root: Path) -> Seen | Problem:
     try:
         campaign = load(root)
         with campaign.blaming_edited_entries():

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from zidara_journal.campaign.journal.tally import in_view, taken_from_view
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.wiki.pages import Page, stem
 from zidara_journal.rules.board import Board
+from zidara_journal.sharing.changes.words import listed
 
 WORD = re.compile(r"\w+")
 
@@ -28,8 +30,14 @@ def seen_in(campaign: Campaign) -> Seen:
     return Seen(campaign, board, {page.file: page for page in sources.pages}, sources)
 
 
-def unhidden(before: Seen, after: Seen) -> list[str]:
-    """What was kept from players and no longer is. The folder has to stand as it did `before`."""
+def what_is_unhidden(before: Seen, after: Seen, moved: Mapping[str, str] = {}) -> list[str]:
+    """A remark, if anything is. `moved` has where each of the files of `after` is now."""
+    shown = _unhidden(before, after, moved)
+    return [f"Players will now see what was hidden: {listed(shown)}."] if shown else []
+
+
+def _unhidden(before: Seen, after: Seen, moved: Mapping[str, str]) -> list[str]:
+    """The folder has to stand as it did `before`."""
     campaign = before.campaign
     forgotten = [each for each in campaign.tally.hidden if each not in after.campaign.tally.hidden]
     found = in_view(forgotten, after.board)
@@ -37,15 +45,15 @@ def unhidden(before: Seen, after: Seen) -> list[str]:
     if before.board.sides().keys() == after.board.sides().keys():
         found += taken_from_view([after.board, before.board])
     for file, page in after.pages.items():
-        was = before.pages.get(file)
-        if page.hidden or not (campaign.root / file).is_file():
+        was = before.pages.get(now := moved.get(file, file))
+        if page.hidden or not (campaign.root / now).is_file():
             continue
         if not was or was.hidden:
             found.append(page.title if page.url else stem(file))
         elif _shows_more(campaign.root, was, page):
             found.append(f"more of {page.title}")
-    listed = set(after.campaign.settings.properties) - set(campaign.settings.properties)
-    return list(dict.fromkeys([*found, *(f"the property “{key}”" for key in sorted(listed))]))
+    keys = set(after.campaign.settings.properties) - set(campaign.settings.properties)
+    return list(dict.fromkeys([*found, *(f"the property “{key}”" for key in sorted(keys))]))
 
 
 def _shows_more(root: Path, was: Page, now: Page) -> bool:

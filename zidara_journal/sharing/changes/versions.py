@@ -2,15 +2,22 @@
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from itertools import takewhile
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from zidara_journal import disk
+from zidara_journal.campaign.folder import is_note
 from zidara_journal.disk import kept
 from zidara_journal.disk.kept import Change
+from zidara_journal.edition.wiki.index import Index
 from zidara_journal.edition.wiki.pages import stem
 from zidara_journal.problems import Refusal
-from zidara_journal.sharing.changes.revert import Listed, changes, remarks_on
+from zidara_journal.sharing.changes.draft import Draft
+from zidara_journal.sharing.changes.following import yaml_in
+from zidara_journal.sharing.changes.references import Reference, retargeted
+from zidara_journal.sharing.changes.revert import Listed, changes, remarks_on, seen_or_not
+from zidara_journal.sharing.changes.seen import Seen, what_is_unhidden
 
 # A change is only glanced at in the list.
 MOST_FILES, MOST_LINES, LONGEST_LINE = 4, 12, 300
@@ -49,10 +56,36 @@ def restore(root: Path, file: str, version: Version) -> list[str]:
     if not content:
         raise Refusal("That version is damaged.", "Choose another.")
     what, files = f"Went back to an earlier version of “{stem(file)}”", {file: content.data}
+    if is_note(file) and isinstance(before := seen_or_not(root), Seen):
+        draft = Draft(before)
+        draft.put(file, _with_todays_links(draft.before, content.data, file, version))
+        after = draft.tried()
+        remarks = what_is_unhidden(draft.before, after)
+        return [f"{what}.", *draft.commit(what, after), *remarks]
     expected = {file: disk.digest(root / file)}
     remarks = remarks_on(root, disk.fitted(root, files), may_break=False)
     disk.commit(root, files, expected, what)
     return [f"{what}.", *remarks]
+
+
+def _with_todays_links(seen: Seen, data: bytes, file: str, version: Version) -> bytes:
+    """Its links follow each note that has been renamed since."""
+    number, moves = version.listed.change.number, dict[str, str]()
+    later = takewhile(lambda each: each.change.number >= number, changes(seen.campaign.root))
+    for each in later:
+        moves |= {old: moves.get(new, new) for old, new in each.change.moved.items()}
+    then, now = Index(sorted(moves), ()), Index(sorted(seen.pages), ())
+
+    def retarget(reference: Reference) -> tuple[str, bool] | None:
+        typed, is_an_address = reference.target, reference.is_an_address
+        old = not now.find(typed, file, is_an_address) and then.find(typed, file, is_an_address)
+        if not old:
+            return None
+        is_a_name = now.find(stem(moves[old]), file) == moves[old] and not is_an_address
+        return stem(moves[old]) if is_a_name else moves[old], False
+
+    text = data.decode(errors="surrogateescape")
+    return retargeted(text, yaml_in(text, file), retarget).encode(errors="surrogateescape")
 
 
 def differences(root: Path, change: Change) -> list[tuple[str, list[Line]]]:
