@@ -4,6 +4,7 @@ It reads each word as the classifier would, but only once: a wiki has far fewer 
 than it has words.
 """
 
+import re
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from itertools import compress, count
@@ -12,6 +13,10 @@ from zidara_journal.marks.combinations import ALONE, LETTERS, may_combine
 from zidara_journal.marks.dress import as_it_reads, sign_in
 from zidara_journal.marks.words import LIKE, Lexicon, words_in
 
+# Markup that may hold a space, and still stand inside a word: `G<b class="a">M</b>`.
+INSIDE_A_WORD = re.compile(r"[\[<](?<=[^\s\[(].)|[\]>)][^\s.,;:!?\]()]")
+# A word reads the same without these at its ends.
+AROUND = '.,;!?*()[]"“”'
 ENOUGH = frozenset({*ALONE, *(LIKE + kind for kind in ("stop", "prep", "plans"))})
 SECRETLY = "secretly"
 
@@ -33,8 +38,8 @@ class Screen:
         return set(compress(count(), map(self.may_mark, text.split("\n"))))
 
     def _may_mark(self, line: str) -> bool:
-        # Markup may hold a space, and still stand inside a word: `G<b class="a">M</b>`.
-        words = {*line.split(), *(as_it_reads(line).split() if "]" in line or "<" in line else ())}
+        words = set(line.split())
+        words.update(as_it_reads(line).split() if INSIDE_A_WORD.search(line) else ())
         for word in words - self._met:
             self._meet(word)
         if not self._suspects.isdisjoint(words):
@@ -43,6 +48,10 @@ class Screen:
         return bool(hints) and may_combine(hints)
 
     def _meet(self, typed: str) -> None:
+        self._met.add(typed)
+        if (bare := typed.strip(AROUND)) != typed and bare.isalpha():
+            self._meet_as(typed, bare)
+            return
         spellings = {typed} if typed.isalpha() else {typed, as_it_reads(typed)}
         words = {word for each in spellings for word in (*words_in(each), *words_in(each.lower()))}
         hints = {hint for word in words for hint in self._lexicon.hinted_by(word)}
@@ -52,4 +61,11 @@ class Screen:
             self._suspects.add(typed)
         elif any(map(LETTERS.get, hints)):
             self._combining[typed] = hints
-        self._met.add(typed)
+
+    def _meet_as(self, typed: str, bare: str) -> None:
+        if bare not in self._met:
+            self._meet(bare)
+        if bare in self._suspects:
+            self._suspects.add(typed)
+        elif bare in self._combining:
+            self._combining[typed] = self._combining[bare]
