@@ -139,3 +139,20 @@ def test_a_missing_page_leads_home_from_any_depth(page, base, sites):
     page.goto(f"{base}ours/site/old/notes/deep/gone.html")
     page.locator(f'a[href="{base}ours/site/index.html"]').click()
     page.get_by_text("Previously").wait_for()
+
+
+def test_a_bookmark_and_the_reading_place_survive_a_rename(page, game):
+    for number in (1, 2, 3):
+        game.write(f"Sessions/Session {number}.md", f"Night {number}.")
+    site = game.root / "site"
+    game.site()
+    for number in (1, 2):
+        page.goto((site / f"notes/sessions/session-{number}.html").as_uri())
+    game.run("rename", "Session 2", "Session 2 - Rain")
+    game.site()
+    page.goto((site / "index.html").as_uri())
+    assert [each.strip() for each in page.locator(".unread li").all_text_contents()] == [
+        "Session 3"
+    ]
+    page.goto((site / "notes/sessions/session-2.html").as_uri())
+    page.wait_for_url("**/session-2-rain.html")

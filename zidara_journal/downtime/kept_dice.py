@@ -63,7 +63,7 @@ def _by_count(keyed: list[Keyed]) -> dict[str, str]:
     """A saved key may say only who, which move and which occurrence, as “party/deal/2” does."""
     counts, keys, found = Counter[str](), {each.key for each in keyed}, {}
     for each in keyed:
-        counts[move := "/".join(each.key.split("/")[:2])] += 1
+        counts[move := _move_in(each.key)] += 1
         if (short := f"{move}/{counts[move]}") not in keys and not _is_short(each.key):
             found[short] = each.key
     return found
@@ -75,16 +75,18 @@ def _by_likeness(events: list[Event], keyed: list[Keyed]) -> dict[str, str]:
     spare = [each for each in keyed if each.key not in then]
     for event in (each for each in events if each.key not in now):
         for each in spare:
-            is_like = (each.kind, each.actor, each.target) == (
-                event.kind,
-                event.actor,
-                event.target,
-            )
+            # On other dice it may lapse, and it may learn its target only as it is made.
+            is_like = (_move_in(each.key), each.actor) == (_move_in(event.key), event.actor)
+            is_like &= each.target in ("", event.target)
             if is_like and _is_short(event.key) != _is_short(each.key):
                 found[event.key] = each.key
                 spare.remove(each)
                 break
     return found
+
+
+def _move_in(key: str) -> str:
+    return "/".join(key.split("/")[:2])
 
 
 def _is_short(key: str) -> bool:
