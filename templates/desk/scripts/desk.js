@@ -40,6 +40,8 @@
           }
           // Left alone, a box keeps its caret, and what Ctrl-Z would undo.
           if (old.matches?.("textarea, input:not([type=checkbox], [type=radio], [type=hidden])") && old.form === sent && old.name === fresh.name && late.includes(old.name)) return false;
+          // Its words are selected, and about to be typed over.
+          if (!sent && old === document.activeElement && old.matches("input") && old.selectionStart !== old.selectionEnd) return false;
           if (old.matches?.("details")) fresh.open ||= old.open;
           if (old.matches?.("form.dirty") && old.getAttribute("id") === fresh.getAttribute("id")) {
             fresh.classList.add("dirty");
