@@ -104,7 +104,9 @@ def test_a_pronoun_changes_only_pronouns_and_only_beside_its_owner(tmp_path, see
     sheet = min(game.root.glob("factions/*.md"))
     name = re.search(r"name: (?:The )?(.*)", sheet.read_text())[1]
     game.replace(f"factions/{sheet.name}", "power:", "pronoun: he\npower:")
-    after, changed, called = viewer_of(game), 0, [*name.lower().split(), "the firm"]
+    after, changed, called = viewer_of(game), 0, name.lower().split()
+    # A recap's short name for “Corvane and Daughters” has none of its words.
+    called += ["the firm"] if " and " in name else []
     for number in range(1, 13):
         paragraphs = before.recap(number).paragraphs, after.recap(number).paragraphs
         for old, new in zip(*paragraphs, strict=True):

@@ -8,11 +8,14 @@ from zidara_journal.marks.words import values_of
 from zidara_journal.text.names import unlinked
 
 DRESSING = re.compile(r"<[^<>]*>|\]\([^()]*\)|\s\^[\w-]+$|[*=~`\0\u200b-\u200d\xad]|\b_+|_+\b")
+# As in “S E C R E T”.
+SPACED_OUT = re.compile(r"\b(?:[^\W\d] ){3,}[^\W\d]\b")
 LONGEST = 200
 
 
 def as_it_reads(text: str) -> str:
-    return DRESSING.sub("", unescape(DRESSING.sub("", unlinked(text))))
+    plain = DRESSING.sub("", unescape(DRESSING.sub("", unlinked(text))))
+    return SPACED_OUT.sub(lambda word: word[0].replace(" ", ""), plain)
 
 
 def undressed(text: str) -> str:

@@ -13,8 +13,9 @@ from zidara_journal.marks.combinations import ALONE, LETTERS, may_combine
 from zidara_journal.marks.dress import as_it_reads, sign_in
 from zidara_journal.marks.words import LIKE, Lexicon, words_in
 
-# Markup that may hold a space, and still stand inside a word: `G<b class="a">M</b>`.
-INSIDE_A_WORD = re.compile(r"[\[<](?<=[^\s\[(].)|[\]>)][^\s.,;:!?\]()]")
+# Markup that may hold a space, and still stand inside a word: `G<b class="a">M</b>`. Or a word
+# that is spaced out.
+INSIDE_A_WORD = re.compile(r"[\[<](?<=[^\s\[(].)|[\]>)][^\s.,;:!?\]()]| \w \w ")
 # A word reads the same without these at its ends.
 AROUND = '.,;!?*()[]"“”'
 ENOUGH = frozenset({*ALONE, *(LIKE + kind for kind in ("stop", "prep", "plans"))})

@@ -25,7 +25,7 @@ English:
   secret: classified, confidential, redacted, censored, hush hush, shh*
   hidden: >
     unrevealed, undisclosed, unpublished, unshared, to be revealed, players keep out,
-    players stay out
+    players stay out, what s really going on, what is really going on, what really happened
   prep: prep
   signs: "🔒, 🔐, 🔏, 🤫, 🤐, 🙈, 🚫, ⛔, 🕵, :lock:, :closed_lock_with_key:, :shushing_face:"
   title: >

@@ -61,8 +61,7 @@ def _with_choices(old: Campaign) -> Campaign:
         chosen = request.form.get(f"{each.key}-{each.index}")
         offers = orders.offers(old, replacing=each) if chosen else []
         if offer := next((offer for offer in offers if offer.id == chosen), None):
-            kept = {"hidden": True} if each.order.get("hidden") else {}
-            new = stage.with_item(new, each.key, offer.order | kept, each.index)
+            new = stage.with_item(new, each.key, each.replaced_by(offer), each.index)
         elif chosen == OUT:
             new = stage.without_item(new, each.key, each.index)
     for index in reversed(range(len(old.plan.plan.scenes))):

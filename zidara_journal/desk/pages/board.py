@@ -77,9 +77,8 @@ def record(side: str) -> AnyResponse:
         if not ready:
             abort(400, "That can't happen as the board stands now. Press what did.")
         name, why = request.form.get(f"name-{ready.id}", ""), request.form.get("why", "")
-        with disk.action(
-            f"{ready.label.rstrip('.')} {name}".strip() + f" ({ready.scene['faction']})"
-        ):
+        what = f"{ready.label.rstrip('.')} {name}".strip()
+        with disk.action(f"{what} ({ready.scene['faction']})"):
             _record(campaign, ready.written(name, why, "hidden" in request.form))
     return done("Recorded.", url_for("board.show"))
 

@@ -98,9 +98,8 @@ def choose(mover: str) -> AnyResponse:
         offer = next((each for each in offers if each.id == request.form.get("offer")), None)
         if not offer:
             abort(400, "That move isn't on offer.")
-        # An order that the GM has hidden stays hidden, whatever it becomes.
-        kept = {"hidden": True} if old and old.order.get("hidden") else {}
-        stage.put(campaign, offer.key, offer.order | kept, old.index if old else None)
+        order, index = (old.replaced_by(offer), old.index) if old else (offer.order, None)
+        stage.put(campaign, offer.key, order, index)
     return _back(anchor=f"side-{mover}")
 
 

@@ -27,6 +27,10 @@ class Planned(NamedTuple):
     why_not: str
     title: str
 
+    def replaced_by(self, offer: Offer) -> Written:
+        """An order that the GM has hidden stays hidden, whatever it becomes."""
+        return offer.order | ({"hidden": True} if self.order.get("hidden") else {})
+
 
 def outlook(campaign: Campaign, gm: bool) -> Outlook:
     """The plan's legal orders, as they would be announced."""
