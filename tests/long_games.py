@@ -4,6 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from tests.tables import Game, run
+from zidara_journal.audience import TABLE
 from zidara_journal.campaign.campaign import load
 from zidara_journal.downtime import stage
 from zidara_journal.downtime.dialogues import orders
@@ -49,9 +50,9 @@ def long_game(root, rules, seed, downtimes=30, players=True, factions=5):
     return game
 
 
-def viewer_of(game, gm=False):
+def viewer_of(game, audience=TABLE):
     campaign = load(game.root)
-    return Sources(campaign, campaign.turn().board, gm).viewer
+    return Sources(campaign, campaign.turn().board, audience).viewer
 
 
 def _with_scenes(campaign, random):

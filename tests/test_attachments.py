@@ -14,8 +14,8 @@ import pikepdf
 import pytest
 
 from zidara_journal.cache import Cache
-from zidara_journal.edition.media import asset_of
-from zidara_journal.edition.media.marked import marks_in
+from zidara_journal.media import asset_of
+from zidara_journal.media.marked import marks_in
 
 RECORDINGS = {each.name: each for each in sorted(Path(__file__).with_name("recordings").iterdir())}
 TAG = re.compile(rb"zq(?:title|comment|artist|cover|chapter|track|desc)|\+51\.5")

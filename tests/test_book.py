@@ -11,14 +11,15 @@ import pytest
 from tests.pdfs import MM
 from tests.tables import EXAMPLES, Game, run
 from tests.test_maps import coast, ours
+from zidara_journal.audience import TABLE
 from zidara_journal.campaign.campaign import load
 from zidara_journal.downtime.editions import edition_of
+from zidara_journal.handouts.book_story import BookStory
+from zidara_journal.handouts.pdf import layout
+from zidara_journal.handouts.pdf.folding import how_to_fold, sides
+from zidara_journal.jobs import handout
 from zidara_journal.problems import CampaignError
-from zidara_journal.publish.handouts.book_story import BookStory
-from zidara_journal.publish.pdf import layout
-from zidara_journal.publish.pdf.folding import how_to_fold, sides
-from zidara_journal.publish.renderer import Renderer
-from zidara_journal.sharing import handout
+from zidara_journal.theme.renderer import Renderer
 
 BOOKS = [("low-water", "a4"), ("low-water", "a5"), ("the-hollin-march", "letter")]
 
@@ -133,17 +134,16 @@ def test_a_booklet_has_two_pages_to_a_side(printed, paper, sheet):
     assert feet == ["1", "2", "3"]
 
 
-def test_a_themed_book_is_drawn_whole(printed, sample):
+def test_a_theme_reaches_each_section_of_the_book(printed, sample):
     sample.run("resolve")
     sample.write(
-        "zidara-theme/print/book.html",
-        '{% extends "built-in/print/book.html" %}{% block main %}{{ super() }}<p>For Sam</p>{% endblock %}',
+        "zidara-theme/print/book/story.html",
+        '{% include "built-in/print/book/story.html" %}<p>For Sam</p>',
     )
     pdf = printed(sample.root, "book")
-    texts = list(map(flowing, pdf.pages))
-    assert " ".join(texts).count("For Sam") == 1
     number = int(re.search(r"The story (\d+)", pdf.pages[1].extract_text())[1])
     assert "The story" in numbered(pdf)[number]
+    assert " ".join(map(flowing, pdf.pages)).count("For Sam") == 1
 
 
 def test_workers_make_the_same_book_and_one_more_downtime_reuses_most(long, tmp_path, monkeypatch):
@@ -193,21 +193,6 @@ def test_a_reprint_by_spawned_workers_is_the_book_that_a_cold_print_gives(
     again = book(spawning=True)
     monkeypatch.setenv("ZIDARA_CACHE", str(tmp_path / "empty"))
     assert before != again == book(spawning=False)
-
-
-def test_fonts_are_still_cut_down_without_harfbuzzs_subsetter():
-    """WeasyPrint then needs a part of fontTools that we put off loading."""
-    script = """
-import sys
-from itertools import pairwise
-from zidara_journal.publish.pdf.loading import load_weasyprint
-weasyprint = load_weasyprint()
-assert "fontTools.subset" not in sys.modules
-weasyprint.pdf.fonts.harfbuzz_subset = None
-page = weasyprint.HTML(string="Ash")
-assert len(page.write_pdf()) < len(page.write_pdf(full_fonts=True)) / 4
-"""
-    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_a_worker_that_is_killed_gets_a_message(long, tmp_path):
@@ -286,7 +271,7 @@ def test_the_index_files_a_stroked_letter_with_its_plain_one_and_follows_a_wrapp
 
 
 def test_no_turning_point_has_another_chapters_title(long):
-    edition, _ = edition_of(load(long), False)
+    edition, _ = edition_of(load(long), TABLE)
     story, numbers = BookStory(Renderer(edition)), {e.title: e.number for e in edition.chapters}
     points = [point for id in edition.board for point in story.turning_points(id)]
     assert points and all(

@@ -11,13 +11,14 @@ from tests.desks import Desk
 from tests.desks import words as words_of
 from tests.tables import EXAMPLES, Game, run
 from zidara_journal.__main__ import zidara
+from zidara_journal.audience import TABLE
 from zidara_journal.campaign.campaign import load
 from zidara_journal.downtime.dialogues.orders import planned
 from zidara_journal.downtime.editions import edition_of
 from zidara_journal.downtime.step import step
 from zidara_journal.edition.choice_codes import DIGITS, Code, Pick, digits_of, player_id
+from zidara_journal.jobs.choices import accept_choices, read_choices
 from zidara_journal.rules.board import PARTY
-from zidara_journal.sharing.choices import accept_choices, read_choices
 
 DICE = {"power": "d6", "wealth": "d6", "influence": "d6"}
 MILL, GUILD = "Interfere (Mill)", "Interfere (Guild)"
@@ -48,7 +49,7 @@ def march(tmp_path):
 
 
 def form_of(game):
-    return edition_of(load(game.root), gm=False)[0].choice_form
+    return edition_of(load(game.root), audience=TABLE)[0].choice_form
 
 
 def line(game, who, *words, time=1, own=False):

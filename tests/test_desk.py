@@ -12,6 +12,7 @@ from tests.desks import HOME, Desk, words
 from tests.tables import snapshot
 from tests.test_notes import picture
 from zidara_journal import limits
+from zidara_journal.audience import TABLE
 from zidara_journal.campaign.campaign import load
 from zidara_journal.desk import app, server
 from zidara_journal.desk.live import Live
@@ -301,7 +302,7 @@ def test_a_folder_of_notes_is_adopted_and_an_example_copied(tmp_path):
 
 class Served:
     def __init__(self, game):
-        self.app = app.preview(game.root, False, say=lambda _: None)
+        self.app = app.preview(game.root, TABLE, say=lambda _: None)
         self.client = self.app.test_client()
 
     def after(self, *files):

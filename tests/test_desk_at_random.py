@@ -10,7 +10,7 @@ from tests.desks import HOME, Desk, words
 from tests.long_games import long_game
 from tests.tables import snapshot
 from tests.test_notes import picture
-from zidara_journal.sharing.changes.revert import changes
+from zidara_journal.jobs.changes.revert import changes
 
 TYPED = (
     "",

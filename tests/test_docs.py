@@ -8,7 +8,7 @@ import pytest
 from tests.tables import ROOT, Game, run
 from zidara_journal.__main__ import zidara
 from zidara_journal.campaign.settings import Settings
-from zidara_journal.rules.contract import load_ruleset
+from zidara_journal.rulesets import load_ruleset
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

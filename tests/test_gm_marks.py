@@ -4,10 +4,11 @@ import pytest
 
 from tests.long_games import long_game, viewer_of
 from tests.tables import EXAMPLES, Game
+from zidara_journal.audience import GM
 
 
 def check(game):
-    gm, players = viewer_of(game, gm=True), viewer_of(game)
+    gm, players = viewer_of(game, audience=GM), viewer_of(game)
     for id, sheet in gm.view(gm.now).items():
         public = players.sheet(players.now, id)
         assert sheet.hidden == (public is None)

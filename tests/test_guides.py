@@ -13,8 +13,9 @@ from zidara_journal.downtime.step import answer, commit, step, use_real_dice
 from zidara_journal.downtime.undo import undo
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.contract import NewSheet, load_ruleset
+from zidara_journal.rules.contract import NewSheet
 from zidara_journal.rules.dialogues.asking import fill
+from zidara_journal.rulesets import load_ruleset
 
 BOTH = pytest.mark.parametrize("name", ["low-water", "the-hollin-march"])
 

@@ -12,10 +12,11 @@ from PIL import Image, ImageCms, ImageDraw, ImageFile, ImageSequence
 
 from tests.crawl import Tags, dead_links
 from zidara_journal import cache
+from zidara_journal.audience import TABLE
 from zidara_journal.campaign.campaign import load
 from zidara_journal.downtime.editions import edition_of
-from zidara_journal.edition.media import pixels
-from zidara_journal.publish.site import Site
+from zidara_journal.media import pixels
+from zidara_journal.site.site import Site
 
 RED, BLUE = (200, 30, 30), (30, 30, 200)
 
@@ -160,10 +161,11 @@ def test_a_preview_makes_only_what_is_asked_for(game, monkeypatch):
     made, for_web = [], pixels.Pixels.for_web
     monkeypatch.setattr(pixels.Pixels, "for_web", lambda *given: made.append(given[1]) or for_web(*given))  # fmt: skip
     game.write("a.png", saved(painted((900, 90)))).write("A.md", "![[a.png]]")
-    files = Site(edition_of(load(game.root), False)[0]).files
-    [name] = [name for name in files if name.endswith("-400.webp")]
-    assert files["notes/a.html"]() and not made
-    assert files[name]() == game.site()[name] and made == [(400, 40), (900, 90)]
+    site = Site(edition_of(load(game.root), TABLE)[0])
+    [name] = [name for name in site.renderer.media if name.endswith("-400.webp")]
+    assert site.files["notes/a.html"]() and not made
+    assert site.renderer.media[name].load(name) == game.site()[name]
+    assert made == [(400, 40), (900, 90)]
 
 
 def test_a_replaced_image_is_noticed_though_its_size_and_date_are_the_same(game):
@@ -200,7 +202,7 @@ def test_a_gallery_shows_progress_and_is_not_held_in_memory(game):
     for number in range(20):
         game.write(f"{number}.png", saved(painted((9, 9)))).write(f"{number}.md", f"![[{number}.png]]")  # fmt: skip
     assert "Making image 11 of 20" in game.run("build", "--no-pdf")
-    files = Site(edition_of(load(game.root), False)[0]).render()
+    files = Site(edition_of(load(game.root), TABLE)[0]).render()
     assert all(isinstance(file, Path) for name, file in files.items() if name.startswith("media/"))
 
 

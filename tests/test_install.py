@@ -55,7 +55,7 @@ def test_it_resolves_and_builds(tmp_path, source):
     used = call(
         sys.executable,
         "-c",
-        "from zidara_journal.publish.theme import TEMPLATES; print(TEMPLATES)",
+        "from zidara_journal.theme.templates import TEMPLATES; print(TEMPLATES)",
         **elsewhere,
     )
     assert used.startswith(str(tmp_path / "lib"))

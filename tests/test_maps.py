@@ -11,9 +11,10 @@ from tests.crawl import dead_links
 from tests.pdfs import box
 from tests.tables import Game
 from tests.test_notes import picture
+from zidara_journal.audience import TABLE
 from zidara_journal.marks.words import WORDS
 from zidara_journal.notes.maps.pinning import with_pin
-from zidara_journal.notes.note import Reading, Source, read_note
+from zidara_journal.notes.note import NoteFile, NoteSettings, read_note
 from zidara_journal.problems import Refusal
 
 DATA = ".obsidian/plugins/obsidian-leaflet-plugin/data.json"
@@ -183,7 +184,7 @@ def test_a_seat_is_held(tmp_path):
 
 def test_without_a_pin_the_old_address_has_the_relations(sample):
     coast(sample, ours())
-    assert "Friends and enemies" in sample.page("map.html")
+    assert "Friends and enemies" in sample.page("relations.html")
     assert re.findall(r">(Map|Relations)</a>", sample.page("world.html")) == ["Relations"]
 
 
@@ -311,6 +312,6 @@ def test_no_garbled_map_crashes_or_shows_a_hidden_pin(seed):
         text = random.choice(sound)
         at = random.randrange(text.index("\n") + 1, len(text) - 4)
         text = text[:at] + random.choice(slips) + text[at + random.randrange(2) :]
-        note = read_note(Source(text.encode()), Reading(WORDS, False, False, ())).note
+        note = read_note(NoteFile(text.encode()), NoteSettings(WORDS, TABLE, False, ())).note
         is_still_marked = "\n    hidden: true\n" in text or "marker: secret," in text
         assert not (is_still_marked and "ZQX" in repr(note)), text

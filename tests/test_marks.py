@@ -6,14 +6,16 @@ from random import Random
 import pytest
 
 from tests.bodies import as_written
+from zidara_journal.audience import GM, TABLE
 from zidara_journal.marks.words import WORDS
-from zidara_journal.notes.note import Reading, Source, read_note
+from zidara_journal.notes.note import NoteFile, NoteSettings, read_note
 from zidara_journal.text.names import flatten
 
 
-def read(text, gm=False, shown=()):
+def read(text, audience=TABLE, shown=()):
     return read_note(
-        Source(text.encode(), frozenset(map(flatten, shown))), Reading(WORDS, gm, False, ())
+        NoteFile(text.encode(), frozenset(map(flatten, shown))),
+        NoteSettings(WORDS, audience, False, ()),
     )
 
 
@@ -165,7 +167,7 @@ DOUBTFUL = {
 def test_no_answer_to_a_doubt_shows_what_is_sure(text):
     text = f"OPEN\n\n{text}\n"
     assert "ZQX" not in with_every_doubt_shown(text) and "OPEN" in as_written(read(text).note.body)
-    assert "ZQX" in as_written(read(text, gm=True).note.body)
+    assert "ZQX" in as_written(read(text, audience=GM).note.body)
 
 
 @pytest.mark.parametrize(("text", "id"), DOUBTFUL.items())
@@ -252,7 +254,7 @@ def test_only_the_marked_words_go(text, html):
 
 
 def test_a_callout_leaves_the_gms_list_whole():
-    html = as_written(read("- Rope\n  > [!secret]\n  > cursed\n- Oil", gm=True).note.body)
+    html = as_written(read("- Rope\n  > [!secret]\n  > cursed\n- Oil", audience=GM).note.body)
     assert html.count("<ul>") == 1 and html.index("gm-only") < html.index("</li>")
 
 
@@ -289,7 +291,7 @@ def test_a_hidden_column_leaves_a_whole_table():
     ],
 )
 def test_the_gm_sees_what_is_withheld(text, html):
-    assert html in as_written(read(text, gm=True).note.body)
+    assert html in as_written(read(text, audience=GM).note.body)
 
 
 LABELS = [

@@ -10,7 +10,7 @@ from tests.desks import Desk
 from tests.tables import EXAMPLES, Game
 from tests.test_publish import picture
 from zidara_journal.campaign.campaign import load
-from zidara_journal.sharing.publication import prepare, send
+from zidara_journal.jobs.publication import prepare, send
 
 ORROW = "factions/house-orrow.md"
 BASE = (Path(__file__).parents[1] / "templates/site/base.html").read_text("utf-8")

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.tables import EXAMPLES, snapshot
-from zidara_journal.publish.pdf import layout
+from zidara_journal.handouts.pdf import layout
 
 
 def hold_open(patch, name):

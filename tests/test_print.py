@@ -10,7 +10,7 @@ import pytest
 
 from tests.pdfs import MM, box, cards_on, everything_in
 from tests.tables import EXAMPLES, Game, run
-from zidara_journal.publish.pdf import layout
+from zidara_journal.handouts.pdf import layout
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 SIZES = {"poker": (63, 88), "tarot": (70, 120), "index": (76.2, 127)}

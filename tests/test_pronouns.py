@@ -6,7 +6,7 @@ import pytest
 
 from tests.long_games import long_game, viewer_of
 from tests.tables import Game
-from zidara_journal.edition.writer.wording import wording_of
+from zidara_journal.recaps.wording import wording_of
 from zidara_journal.rules.views.pronouns import pronoun_of
 
 THEY = re.compile(r"\b(they|them|their|themselves)\b", re.IGNORECASE)

@@ -18,10 +18,10 @@ from tests.desks import Desk, words
 from tests.tables import ROOT, snapshot
 from tests.terminals import spawn
 from zidara_journal.campaign.campaign import load
+from zidara_journal.hosts import target_for
+from zidara_journal.hosts.git import GitError, Scratch
+from zidara_journal.jobs.publication import prepare, send, send_as_shown
 from zidara_journal.problems import CampaignError
-from zidara_journal.publish.hosts import target_for
-from zidara_journal.publish.hosts.git import GitError, Scratch
-from zidara_journal.sharing.publication import prepare, send, send_as_shown
 
 TARGETS = ["site.zip", "out", "wiki.git"]
 

@@ -9,14 +9,14 @@ import pytest
 from tests.tables import Game
 from zidara_journal.cache import Cache
 from zidara_journal.campaign.campaign import load
-from zidara_journal.downtime.review import players_sources
-from zidara_journal.edition.queries.evaluate import Evaluator
-from zidara_journal.edition.queries.language.functions import FUNCTIONS
-from zidara_journal.edition.queries.language.parse import parse
-from zidara_journal.edition.queries.parsed import ParsedQueries
-from zidara_journal.edition.queries.run import run, run_field
-from zidara_journal.edition.queries.shortlist import Shortlists
+from zidara_journal.dataview.evaluate import Evaluator
+from zidara_journal.dataview.functions import FUNCTIONS
+from zidara_journal.dataview.parse import parse
+from zidara_journal.dataview.parsed import ParsedQueries
+from zidara_journal.dataview.run import run, run_field
+from zidara_journal.dataview.shortlist import Shortlists
 from zidara_journal.problems import Refusal
+from zidara_journal.review.answering import players_sources
 from zidara_journal.text.names import unlinked
 
 KEYS = ["trade", "home", "age", "allies", "Born On", "ruler", "stats", "group", "Bonus (melee)"]

@@ -7,15 +7,16 @@ import pytest
 
 from tests.long_games import long_game, viewer_of
 from tests.tables import ROOT, Game
+from zidara_journal.audience import GM, TABLE
 from zidara_journal.campaign.campaign import load
-from zidara_journal.edition.writer.grammar import as_person, in_form, short_names
-from zidara_journal.edition.writer.naming import Naming, Word
-from zidara_journal.edition.writer.tags import as_thing
-from zidara_journal.edition.writer.verbs import as_verb
-from zidara_journal.edition.writer.wording import is_bare, wording_of
+from zidara_journal.recaps.grammar import as_person, in_form, short_names
+from zidara_journal.recaps.naming import Naming, Word
+from zidara_journal.recaps.tags import as_thing
+from zidara_journal.recaps.verbs import as_verb
+from zidara_journal.recaps.wording import is_bare, wording_of
 from zidara_journal.rules.grammar import own
 from zidara_journal.rules.views.articles import in_prose
-from zidara_journal.rules.zidara.generator.tables import AGENDAS
+from zidara_journal.rulesets.zidara.generator.tables import AGENDAS
 from zidara_journal.text.names import unstressed
 
 GAMES = [
@@ -305,8 +306,8 @@ def attack(faction, target, own):
     }
 
 
-def last(game, gm=False):
-    viewer = viewer_of(game, gm)
+def last(game, audience=TABLE):
+    viewer = viewer_of(game, audience)
     return viewer.recap(len(viewer.history))
 
 
@@ -386,7 +387,7 @@ def test_a_hidden_scene_gives_only_what_the_board_shows(town):
     town.play().play(scenes=[{"faction": "Ash", "standing": "-1", "why": "ZQX.", "hidden": True}])
     assert "wary" in last(town).text.lower() and "ZQX" not in town.public()
     assert [
-        each[0].hidden for each in last(town, gm=True).paragraphs if "ZQX" in each[0].story
+        each[0].hidden for each in last(town, audience=GM).paragraphs if "ZQX" in each[0].story
     ] == [True]
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from tests.browsers import address_of
 from tests.tables import EXAMPLES, Game
-from zidara_journal.publish.search import index
-from zidara_journal.publish.search.summaries import own_summaries
+from zidara_journal.site.search import index
+from zidara_journal.site.search.summaries import own_summaries
 
 TEMPLATE = "A script to read when the party arrives. Describe the place here."
 OTHER_SCRIPTS = ["海辺の灯台守", "Старый Маяк", "Οδυσσεύς", "किला रक्षक", "برج المراقبة", "등대지기", "Straße", "Işık Kulesi"]  # fmt: skip

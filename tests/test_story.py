@@ -14,6 +14,7 @@ import pytest
 from tests.crawl import dead_links
 from tests.long_games import long_game
 from tests.tables import EXAMPLES, ROOT, Game
+from zidara_journal.audience import GM, TABLE
 from zidara_journal.campaign.campaign import load
 from zidara_journal.downtime.editions import edition_of
 from zidara_journal.edition.edition import lines_about
@@ -31,12 +32,12 @@ def city(tmp_path):
     return game.faction("Birch", power="d6", wealth="d6")
 
 
-def story_of(game, gm=False):
-    return Story(edition_of(load(game.root), gm)[0])
+def story_of(game, audience=TABLE):
+    return Story(edition_of(load(game.root), audience)[0])
 
 
-def order(game, gm=False):
-    return " ".join(each.label[0] + each.number for each in story_of(game, gm).episodes)
+def order(game, audience=TABLE):
+    return " ".join(each.label[0] + each.number for each in story_of(game, audience).episodes)
 
 
 def session(game, number, text="We played.", **front):
@@ -312,7 +313,7 @@ def test_the_story_is_byte_for_byte_the_same_without_its_secrets(city, tmp_path)
     plain = Game.copy_of(city.root, tmp_path / "plain")
     ours, theirs = played(city, True), played(plain, False)
     assert [name for name in ours | theirs if ours.get(name) != theirs.get(name)] == []
-    assert order(city, gm=True) != order(city) == "S1 D1 S3 D2"
+    assert order(city, audience=GM) != order(city) == "S1 D1 S3 D2"
 
 
 def test_a_favour_from_a_hidden_scene_is_no_thread(city):
@@ -322,7 +323,7 @@ def test_a_favour_from_a_hidden_scene_is_no_thread(city):
 
 def test_the_next_sessions_note(city):
     session(city, 1).sheet("GM/Session 2.md", tags=[])
-    _, sources = edition_of(load(city.root), gm=True)
+    _, sources = edition_of(load(city.root), audience=GM)
     file, text = new_session(sources, "Who: me?", date(2027, 1, 3))
     assert file == "Sessions/Session 3 - Who me.md"
     last = story_of(city.write(file, text)).episodes[-1]
@@ -377,7 +378,7 @@ def test_the_aspiration_of_a_member_who_is_gone_is_not_offered(city):
 
 @pytest.mark.parametrize("rules", ["zidara", "operations"])
 def test_passing_over_routine_moves_loses_nothing(tmp_path, rules):
-    edition = story_of(long_game(tmp_path / "game", rules, "kettle", 12), gm=True).edition
+    edition = story_of(long_game(tmp_path / "game", rules, "kettle", 12), audience=GM).edition
     for chapter in edition.chapters:
         assert chapter.world_changes == [each for each in chapter.told if each.world]
         for id in edition.board:

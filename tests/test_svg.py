@@ -11,8 +11,8 @@ from PIL import Image
 
 from zidara_journal import limits
 from zidara_journal.cache import Cache
-from zidara_journal.edition.media import asset_of
-from zidara_journal.edition.media.svg import drawing
+from zidara_journal.media import asset_of
+from zidara_journal.media.svg import drawing
 
 OPENING = (
     '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '

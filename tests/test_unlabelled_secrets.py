@@ -6,8 +6,9 @@ import pytest
 
 from tests.bodies import as_written
 from tests.test_marks import doubts_in, read
+from zidara_journal.audience import GM
 from zidara_journal.marks.labels import Labels
-from zidara_journal.notes.maps.plan import marks_in
+from zidara_journal.notes.maps.spec import marks_in
 
 BLENDS, HIDDEN = "style the colour of its background", "style hidden"
 DOUBTFUL = {
@@ -86,7 +87,7 @@ def test_it_is_withheld_until_it_is_answered(text, id):
     public = as_written(read(text).note.body)
     assert "ZQX" not in public and "OPEN" in public and set(doubts_in(text)) == {id}
     assert "ZQX" in as_written(read(text, shown=[id]).note.body)
-    gms = as_written(read(text, gm=True).note.body)
+    gms = as_written(read(text, audience=GM).note.body)
     assert "ZQX" in gms and ("gm-only" in gms or id.startswith("code"))
 
 

@@ -41,11 +41,11 @@ def test_the_screen_changes_no_answer(seed):
     labels = [" ".join(random.sample(ENTRIES, random.randint(1, 3))) for _ in range(400)]
     labels += [dressed(each, random) for each in (*labels[:200], *LABELS * 30)]
     for text in (*(random.choice(SHAPES).format(each) for each in labels), *SURE, *DOUBTFUL):
-        quick, slow = (sift(text, each, frozenset(), False) for each in (screened, unscreened))
+        quick, slow = (sift(text, each, frozenset()) for each in (screened, unscreened))
         assert quick == slow, text
 
 
 def test_every_name_for_the_gm_is_a_mark_in_any_case():
     for name in (each.rstrip("*") for each in _table()["gm"]):
         for typed in (name, name.upper(), name.title()):
-            assert "ZQX" not in sift(f"## {typed}\n\nZQX", Labels(), frozenset(), False)[0], typed
+            assert "ZQX" not in sift(f"## {typed}\n\nZQX", Labels(), frozenset())[0], typed

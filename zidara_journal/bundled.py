@@ -7,3 +7,5 @@ PACKAGE = Path(__file__).parent
 TEMPLATES = next(
     each for each in (PACKAGE / "templates", PACKAGE.parent / "templates") if each.is_dir()
 )
+# Each has a folder here, with its own wording and templates.
+RULESETS = PACKAGE / "rulesets"

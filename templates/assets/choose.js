@@ -46,7 +46,8 @@
     };
   };
 
-  // Closes the moves that no longer fit, and says what is left.
+  // Closes the moves that no longer fit, and says what is left. It only adds up the figures that the
+  // rules put on the page. Whether a choice stands is for the rules to say, when it is pasted.
   const settle = (purse) => {
     // A move that has just been ticked takes the player's own slots if the shared ones are spent.
     const fresh = ticked(purse.moves).find((move) => move.own?.parentElement.hidden);

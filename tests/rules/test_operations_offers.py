@@ -8,16 +8,16 @@ from random import Random
 
 import pytest
 
+from zidara_journal.audience import GM, TABLE
 from zidara_journal.campaign.plan_file import read_plan
 from zidara_journal.rules.board import PARTY, evolve
-from zidara_journal.rules.operations import RULESET
-from zidara_journal.rules.operations.board import Backing, Board, Faction, Goal, Leader, Nation
-from zidara_journal.rules.operations.moves import OPERATIONS, battle
-from zidara_journal.rules.operations.schemas.settings import Settings
-from zidara_journal.rules.operations.views import outlook
 from zidara_journal.rules.table import Table
-from zidara_journal.rules.turn import Turn
 from zidara_journal.rules.views.viewer import Viewer
+from zidara_journal.rulesets.operations import RULESET
+from zidara_journal.rulesets.operations.board import Backing, Board, Faction, Goal, Leader, Nation
+from zidara_journal.rulesets.operations.moves import OPERATIONS, battle
+from zidara_journal.rulesets.operations.schemas.settings import Settings
+from zidara_journal.rulesets.operations.views import outlook
 
 NAMES = ("Ash", "Birch", "Cedar")
 ROLES = {"Ruler": "Loyalty", "General": "Stability", "Treasurer": "Economy"}
@@ -67,11 +67,11 @@ def plan_of(orders):
 
 
 def turn_on(board, table=None):
-    return Turn(board, 1, table or Table(), SETTINGS)
+    return RULESET.turn(board, 1, table or Table(), SETTINGS)
 
 
-def offers(board, orders, gm=True):
-    return outlook.offers(turn_on(board), plan_of(orders), Viewer(board, gm, SETTINGS))
+def offers(board, orders, audience=GM):
+    return outlook.offers(turn_on(board), plan_of(orders), Viewer(board, audience, SETTINGS))
 
 
 def refusals(board, orders):
@@ -87,13 +87,13 @@ def some_orders(board, random):
     return orders
 
 
-@pytest.mark.parametrize("gm", [True, False])
+@pytest.mark.parametrize("audience", [GM, TABLE])
 @pytest.mark.parametrize("seed", range(20))
-def test_every_order_offered_is_accepted(seed, gm):
+def test_every_order_offered_is_accepted(seed, audience):
     random = Random(seed)
     board = some_board(random)
     orders = some_orders(board, random)
-    found = offers(board, orders, gm)
+    found = offers(board, orders, audience)
     assert len({offer.id for offer in found}) == len(found)
     assert [offer.order for offer in found if refusals(board, [*orders, offer.order])] == []
 
@@ -175,7 +175,7 @@ def test_each_chance_is_what_the_dice_give(name):
             continue
         offer, tried = random.choice(found), tried + 1
         degrees = list(degrees_of(board, offer))
-        viewer = Viewer(board, True, SETTINGS)
+        viewer = Viewer(board, GM, SETTINGS)
         announced = RULESET.outlook(turn_on(board), plan_of([offer.order]), viewer).moves[0]
         assert announced.chances == offer.odds.chances
         for least, chance in enumerate(announced.chances, 1):

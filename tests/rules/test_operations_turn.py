@@ -7,9 +7,9 @@ import pytest
 from tests.rules.test_operations import order, turn
 from tests.tables import Game, run
 from zidara_journal.campaign.campaign import load
-from zidara_journal.rules.operations.board import Faction
-from zidara_journal.rules.operations.checks import Check, chance_of
-from zidara_journal.rules.operations.schemas.settings import Settings
+from zidara_journal.rulesets.operations.board import Faction
+from zidara_journal.rulesets.operations.checks import Check, chance_of
+from zidara_journal.rulesets.operations.schemas.settings import Settings
 
 BOUNDARIES = {
     0: 1,

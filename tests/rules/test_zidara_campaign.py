@@ -6,15 +6,14 @@ from random import Random
 import pytest
 
 from tests.tables import Game, run, snapshot
+from zidara_journal.audience import GM, TABLE
 from zidara_journal.campaign.campaign import load
 from zidara_journal.rules.changes import apply
 from zidara_journal.rules.table import SeededTable
-from zidara_journal.rules.turn import Turn
 from zidara_journal.rules.views.viewer import Viewer
-from zidara_journal.rules.zidara import RULESET
-from zidara_journal.rules.zidara.moves import CREW_MOVES
-from zidara_journal.rules.zidara.rehearsal import rehearsed
-from zidara_journal.rules.zidara.schemas.plan import Plan
+from zidara_journal.rulesets.zidara import RULESET
+from zidara_journal.rulesets.zidara.rehearsal import rehearsed
+from zidara_journal.rulesets.zidara.schemas.plan import Plan
 
 WAR = {
     "faction": "Ash",
@@ -230,10 +229,12 @@ def test_no_bound_is_ever_broken(tmp_path, seed):
     for number in range(1, 101):
         crew = []
         for _ in range(2):
-            now = rehearsed(Turn(board, number, SeededTable("", number)), Plan(crew=tuple(crew)))
+            now = rehearsed(
+                RULESET.turn(board, number, SeededTable("", number)), Plan(crew=tuple(crew))
+            )
             legal = [
                 order
-                for move in CREW_MOVES.values()
+                for move in RULESET.moves["crew"].values()
                 for order in move.open_orders(now)
                 if not move.refusal(now, order)
             ]
@@ -245,15 +246,15 @@ def test_no_bound_is_ever_broken(tmp_path, seed):
             replace(each, tie=random.random() < 0.5, reroll=("Wren",), breaks=random.random() < 0.1)
             for each in crew
         ]
-        turn = Turn(board, number, SeededTable(str(seed), number))
+        turn = RULESET.turn(board, number, SeededTable(str(seed), number))
         RULESET.resolve(turn, Plan(crew=tuple(crew)))
         assert not turn.refusals
         for step in turn.steps:
             for change in step.event.changes:
                 board = apply(board, change)
             assert board == step.after
-            for gm in (False, True):
-                RULESET.beats().beat(step, number, Viewer(turn.board, gm))
+            for audience in (TABLE, GM):
+                RULESET.beats().beat(step, number, Viewer(turn.board, audience))
             for id, side in board.sides().items():
                 assert 2 <= side.power <= 12 and 2 <= side.wealth <= 12
                 assert len(getattr(side, "agendas", ())) <= 2
@@ -290,7 +291,7 @@ def test_a_seeds_rolls_are_pinned():
     """A die is the first 8 bytes of BLAKE2b of “seed/downtime/key/place”, modulo its sides, plus 1."""
     from hashlib import blake2b
 
-    act = Turn(RULESET.empty_board, 3, SeededTable("salt", 3)).begin("advance", "f2")
+    act = RULESET.turn(RULESET.empty_board, 3, SeededTable("salt", 3)).begin("advance", "f2")
     expected = int(blake2b(b"salt/3/f2/advance/1/own/0", digest_size=8).hexdigest(), 16) % 12 + 1
     assert act.roll("own", (12,)) == expected
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from zidara_journal.rules.zidara.dice import pool
-from zidara_journal.rules.zidara.schemas.sheets import TagLine
+from zidara_journal.rulesets.zidara.dice import pool
+from zidara_journal.rulesets.zidara.schemas.sheets import TagLine
 
 
 def ash(move, **more):

@@ -10,16 +10,15 @@ from types import SimpleNamespace
 import pytest
 
 from tests.tables import Game
+from zidara_journal.audience import TABLE
 from zidara_journal.campaign.campaign import load
 from zidara_journal.rules.changes import plain
 from zidara_journal.rules.table import DicelessTable, SeededTable, Table
-from zidara_journal.rules.turn import Turn
 from zidara_journal.rules.views.viewer import Viewer
-from zidara_journal.rules.zidara import RULESET
-from zidara_journal.rules.zidara.events import Played
-from zidara_journal.rules.zidara.moves import CREW_MOVES, FACTION_MOVES
-from zidara_journal.rules.zidara.moves.faction_move import FactionMove
-from zidara_journal.rules.zidara.views.offers import crew_offers, faction_offers
+from zidara_journal.rulesets.zidara import RULESET
+from zidara_journal.rulesets.zidara.events import Played
+from zidara_journal.rulesets.zidara.moves.faction_move import FactionMove
+from zidara_journal.rulesets.zidara.views.offers import crew_offers, faction_offers
 from zidara_journal.text.yaml.reader import Document
 from zidara_journal.text.yaml.schema import checked
 
@@ -56,17 +55,17 @@ def seeded_board(root, seed):
     return load(root).turn().board
 
 
-def read(plan):
-    return checked(RULESET.plan, Document("next.yaml", plain(plan)))
+def read(plan, rules=RULESET):
+    return checked(rules.plan, Document("next.yaml", plain(plan)), None, rules.readers)
 
 
 def offers(board, plan):
-    turn = Turn(board, 1, DicelessTable())
+    turn = RULESET.turn(board, 1, DicelessTable())
     return [*faction_offers(turn, read(plan)), *crew_offers(turn, read(plan))]
 
 
 def accepted(board, plan):
-    turn = Turn(board, 1, Table())
+    turn = RULESET.turn(board, 1, Table())
     RULESET.rehearse(turn, read(plan))
     return not turn.refusals
 
@@ -113,7 +112,7 @@ def test_an_order_is_offered_exactly_if_it_is_accepted(tmp_path, seed):
         for order in every_order(board):
             assert order in offered or not accepted(board, added(plan, *order)), order
         plan = added(plan, key, random.choice([each for each in found if each.key == key]).order)
-    turn = Turn(board, 1, SeededTable(str(seed), 1))
+    turn = RULESET.turn(board, 1, SeededTable(str(seed), 1))
     RULESET.resolve(turn, read(plan))
     assert not turn.refusals
 
@@ -142,7 +141,7 @@ def outcomes(board, plan, results=(), chance=Fraction(1)):
     def stop(step):
         raise Ended(step.event)
 
-    turn = Turn(board, 1, Scripted(results))
+    turn = RULESET.turn(board, 1, Scripted(results))
     turn.steps = SimpleNamespace(append=stop)
     try:
         RULESET.resolve(turn, plan)
@@ -201,7 +200,9 @@ def test_players_offers_tell_of_nothing_hidden(city):
     )
     board = load(city.root).turn().board
     plan = {"factions": [{"faction": "Shade", "move": "attack", "target": "Ash"}]}
-    menu = RULESET.menu(Turn(board, 1, DicelessTable()), read(plan), Viewer(board, gm=False))
+    menu = RULESET.menu(
+        RULESET.turn(board, 1, DicelessTable()), read(plan), Viewer(board, audience=TABLE)
+    )
     ours, theirs = offers(board, plan), [item.offer for item in menu.items]
     assert theirs and not [each for each in menu.announced if "attack" in each]
     for word in ("Shade", "Veil", "Mole"):
@@ -221,9 +222,9 @@ def test_a_slot_past_the_second_says_where_it_comes_from(city):
 
 
 def test_every_move_has_its_beat():
-    from zidara_journal.rules.zidara.views.beats import beat_of
+    from zidara_journal.rulesets.zidara.views.beats import beat_of
 
-    for move in (*FACTION_MOVES.values(), *CREW_MOVES.values()):
+    for move in (each for moves in RULESET.moves.values() for each in moves.values()):
         assert RULESET.events[move.name] is move.event and move.event in beat_of.registry
 
 
@@ -235,12 +236,15 @@ class LieLow(FactionMove):
 
 
 @pytest.mark.parametrize("hidden", [False, True])
-def test_a_new_move_needs_only_its_record(city, monkeypatch, hidden):
-    monkeypatch.setitem(FACTION_MOVES, LieLow.name, LieLow())
+def test_a_new_move_needs_only_its_record(city, hidden):
+    longer = RULESET.moves["factions"].with_move(LieLow())
+    rules = replace(RULESET, moves=RULESET.moves | {"factions": longer})
     board = load(city.root).turn().board
-    offer = next(each for each in offers(board, {}) if each.title == "Lie low")
-    turn = Turn(board, 1, Table())
-    RULESET.resolve(turn, read(added({}, offer.key, offer.order | {"hidden": hidden})))
+    menu = rules.dialogues().orders.menu(rules.turn(board, 1, DicelessTable()), read({}), "")
+    offer = next(each for each in menu if each.title == "Lie low")
+    assert "Lie low" not in [each.title for each in offers(board, {})]
+    turn = rules.turn(board, 1, Table())
+    rules.resolve(turn, read(added({}, offer.key, offer.order | {"hidden": hidden}), rules))
     [step] = [each for each in turn.steps if each.event.kind == "lie low"]
-    beat = RULESET.beats().beat(step, 1, Viewer(turn.board, gm=False))
+    beat = RULESET.beats().beat(step, 1, Viewer(turn.board, audience=TABLE))
     assert beat is None if hidden else (beat.kind, beat.actor) == ("lie low", offer.mover)

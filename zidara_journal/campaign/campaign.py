@@ -80,8 +80,9 @@ class Campaign:
 
     def spare_turn(self, board: Board, table: Table | None = None) -> Turn[Board]:
         """To try things on. It keeps no events, and unless it is given a table it has no dice."""
-        table = table or DicelessTable()
-        return Turn(board, self.number, table, self.rule_settings, keeps_events=False)
+        turn = self.rules.turn(board, self.number, table or DicelessTable(), self.rule_settings)
+        turn.keeps_events = False
+        return turn
 
     @property
     def hidden_by_no_entry(self) -> list[str]:
@@ -138,7 +139,7 @@ class Campaign:
     def _started(
         self, table: Table, latest_sheets: bool = False
     ) -> tuple[Turn[Board], list[Problem]]:
-        turn = Turn(self.recorded_board, self.number, table, self.rule_settings)
+        turn = self.rules.turn(self.recorded_board, self.number, table, self.rule_settings)
         problems = self.roster.take_in(turn, self.plan.plan.left, self._first_played, latest_sheets)
         if self.plan.plan.downtime not in (0, self.number):
             what = (

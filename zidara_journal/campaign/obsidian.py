@@ -1,6 +1,7 @@
 """The settings that Obsidian and its plugins keep in a vault."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +30,14 @@ def keeps_line_breaks(root: Path) -> bool:
         # Obsidian too falls back on its defaults.
         is_strict = False
     return (root / FOLDER).is_dir() and not is_strict
+
+
+def home_pages(root: Path) -> list[str]:
+    """The notes that the Homepage plugin opens. Its settings in another shape name none."""
+    with suppress(Refusal, KeyError, TypeError, AttributeError):
+        pages = settings_in(root, "plugins/homepage/data.json")["homepages"]
+        return [str(page["value"]) for page in pages.values()]
+    return []
 
 
 def enabled_snippets(root: Path) -> list[str]:

@@ -61,7 +61,7 @@ def read_plan(text: str, file: str, rules: AnyRuleset, problems: list[Problem]) 
     document = Document(file, {})
     try:
         document = read_yaml(text, file)
-        return PlanFile(text, document, checked(rules.plan, document))
+        return PlanFile(text, document, checked(rules.plan, document, None, rules.readers))
     except CampaignError as error:
         problems += error.problems
     return PlanFile(text, document, _readable_part(document, rules))
@@ -73,7 +73,8 @@ def _readable_part(document: Document, rules: AnyRuleset) -> Any:
         field = rules.plan.field_for(key)
         for place, item in enumerate(as_list(value)) if isinstance(value, list) else ():
             with suppress(CampaignError, AttributeError, IndexError, TypeError):
-                order = getattr(checked(rules.plan, document, {key: [item]}), field)[0]
+                alone = checked(rules.plan, document, {key: [item]}, rules.readers)
+                order = getattr(alone, field)[0]
                 fields[field] = (*fields.get(field, ()), order.placed((field, place)))
     plan = rules.plan()
     vars(plan).update(fields)

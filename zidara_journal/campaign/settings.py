@@ -9,8 +9,9 @@ from zidara_journal.campaign.folder import only_one
 from zidara_journal.marks.answers import Answers
 from zidara_journal.marks.words import WORDS
 from zidara_journal.problems import CampaignError, Problem, Refusal, nearest, suggest
-from zidara_journal.rules.contract import AnyRuleset, load_ruleset, ruleset_names
+from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.schemas.sheets import Colour
+from zidara_journal.rulesets import load_ruleset, ruleset_names
 from zidara_journal.text.files import read_text
 from zidara_journal.text.names import key_form
 from zidara_journal.text.yaml.fields import (

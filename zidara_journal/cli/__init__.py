@@ -11,8 +11,8 @@ import click
 
 from zidara_journal import clock, limits
 from zidara_journal.cli.plain_signs import plainly
+from zidara_journal.jobs.handout_choices import CHOICES
 from zidara_journal.problems import CampaignError
-from zidara_journal.sharing.handout_choices import CHOICES
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
 campaign_argument = click.argument("root", metavar="[CAMPAIGN]", type=FOLDER, default=".")

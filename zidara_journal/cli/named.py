@@ -11,10 +11,10 @@ from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.folder import is_inside
 from zidara_journal.cli.terminal import command_for, opened, say
 from zidara_journal.downtime.dialogues.sheets import sheet_files
-from zidara_journal.edition.wiki.pages import stem
+from zidara_journal.jobs.changes.notes import notes_of
 from zidara_journal.problems import CampaignError, Problem, Refusal, nearest
-from zidara_journal.sharing.changes.notes import notes_of
 from zidara_journal.text.names import flatten, fold, matches
+from zidara_journal.wiki.pages import stem
 
 
 class Named(NamedTuple):

@@ -8,7 +8,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from zidara_journal.cli.terminal import say
-from zidara_journal.publish.news import Item, News, by_folder
+from zidara_journal.jobs.news import Item, News, by_folder
 from zidara_journal.rules.grammar import counted
 
 PASSAGES_SHOWN = 3
@@ -18,16 +18,16 @@ WIDTH = 160
 FEWEST = 14
 
 
-class Line(NamedTuple):
+class NewsLine(NamedTuple):
     text: str
     indent: int = 2
     is_whole: bool = False
 
 
-class Part(NamedTuple):
+class NewsSection(NamedTuple):
     heading: str
     # From the fullest to the shortest. The first that fits is shown, or else the last is cut.
-    versions: Sequence[list[Line]]
+    versions: Sequence[list[NewsLine]]
 
 
 def show(news: News, room: int | None) -> None:
@@ -49,7 +49,7 @@ def show(news: News, room: int | None) -> None:
     say()
 
 
-def _fitted(parts: list[Part], room: int | None) -> tuple[dict[str, list[Line]], bool]:
+def _fitted(parts: list[NewsSection], room: int | None) -> tuple[dict[str, list[NewsLine]], bool]:
     """The first parts have the first claim on the room. Also tells whether nothing is left out."""
     parts = [part for part in parts if part.versions[0]]
     found = {part.heading: part.versions[0] for part in parts}
@@ -65,56 +65,56 @@ def _fitted(parts: list[Part], room: int | None) -> tuple[dict[str, list[Line]],
         share = left - max(sum(later), min(wanted, left // 2))
         lines = next((e for e in part.versions if _height(e) <= share), part.versions[-1])
         if len(lines) > share:
-            lines = [*lines[: share - 1], Line(f"and {len(lines) - share + 1:,} more")]
+            lines = [*lines[: share - 1], NewsLine(f"and {len(lines) - share + 1:,} more")]
         found[part.heading] = lines
         left -= _height(lines)
     return found, False
 
 
-def _labels(news: News) -> Part:
+def _labels(news: News) -> NewsSection:
     heading = "New labels. Keep one to yourself with: zidara review --hide 'FORM LABEL'"
     lines = [
-        Line(f"{each.id}  ({len(each.uses):,} notes) {each.use.page.title}: {each.use.example}")
+        NewsLine(f"{each.id}  ({len(each.uses):,} notes) {each.use.page.title}: {each.use.example}")
         for each in news.labels
     ]
     counts = [f"{each.id} ({len(each.uses):,})" for each in news.labels]
     # The rarest lose their examples first, and share lines.
     shorter = (
-        [*lines[:most], *map(Line, wrap("; ".join(counts[most:]), _width() - 2))]
+        [*lines[:most], *map(NewsLine, wrap("; ".join(counts[most:]), _width() - 2))]
         for most in (120, 100, 80, 60, 40, 20, 0)
     )
-    return Part(heading, [lines, *shorter])
+    return NewsSection(heading, [lines, *shorter])
 
 
-def _items(heading: str, items: list[Item], sign: str) -> Part:
-    def listed(most: int | None) -> Iterator[Line]:
+def _items(heading: str, items: list[Item], sign: str) -> NewsSection:
+    def listed(most: int | None) -> Iterator[NewsLine]:
         for item in items:
-            yield Line(_about(item, "New" if sign == "+" else "The"), is_whole=most is None)
+            yield NewsLine(_about(item, "New" if sign == "+" else "The"), is_whole=most is None)
             shown = item.passages[:most]
-            yield from (Line(f"{sign} {each}", 4, most is None) for each in shown)
+            yield from (NewsLine(f"{sign} {each}", 4, most is None) for each in shown)
             if shown and (rest := len(item.passages) - len(shown)):
-                yield Line(f"and {rest:,} more", 4)
+                yield NewsLine(f"and {rest:,} more", 4)
 
-    def summed(most: int) -> Iterator[Line]:
+    def summed(most: int) -> Iterator[NewsLine]:
         for group in by_folder(items, most):
-            yield Line(f"{group.name}: {group.summary} ({_titles(group.items)})")
+            yield NewsLine(f"{group.name}: {group.summary} ({_titles(group.items)})")
 
     lists = [list(listed(most)) for most in (None, PASSAGES_SHOWN, 1, 0)]
-    return Part(heading, [*lists, *(list(summed(most)) for most in (100, 60, 30, FEWEST))])
+    return NewsSection(heading, [*lists, *(list(summed(most)) for most in (100, 60, 30, FEWEST))])
 
 
-def _flagged(news: News) -> Part:
-    def listed(is_whole: bool) -> Iterator[Line]:
+def _flagged(news: News) -> NewsSection:
+    def listed(is_whole: bool) -> Iterator[NewsLine]:
         for item in news.flagged:
-            yield Line(f"{item.title} ({item.path}) names {', '.join(item.names)}", 2, is_whole)
-            yield from (Line(f"! {each}", 4, True) for each in item.naming if is_whole)
+            yield NewsLine(f"{item.title} ({item.path}) names {', '.join(item.names)}", 2, is_whole)
+            yield from (NewsLine(f"! {each}", 4, True) for each in item.naming if is_whole)
 
     summed = [
-        Line(f"! {name}, in {counted(len(items), 'place')}: {_titles(items)}")
+        NewsLine(f"! {name}, in {counted(len(items), 'place')}: {_titles(items)}")
         for name, items in news.flagged_by_name.items()
     ]
     heading = "Look again: these name something hidden"
-    return Part(heading, [list(listed(True)), list(listed(False)), summed])
+    return NewsSection(heading, [list(listed(True)), list(listed(False)), summed])
 
 
 def _about(item: Item, article: str) -> str:
@@ -131,11 +131,11 @@ def _width() -> int:
     return shutil.get_terminal_size().columns if sys.stdout.isatty() else WIDTH
 
 
-def _cut(line: Line) -> str:
+def _cut(line: NewsLine) -> str:
     room = _width() - line.indent
     return line.text if line.is_whole or len(line.text) <= room else f"{line.text[: room - 1]}…"
 
 
-def _height(lines: Iterable[Line]) -> int:
+def _height(lines: Iterable[NewsLine]) -> int:
     width = _width()
     return sum(ceil((e.indent + len(e.text)) / width) if e.is_whole else 1 for e in lines)

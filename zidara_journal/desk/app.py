@@ -6,6 +6,7 @@ from pathlib import Path
 from flask import Flask
 
 from zidara_journal import limits
+from zidara_journal.audience import Audience
 from zidara_journal.desk import errors, guard, site
 from zidara_journal.desk.context import State, begin_an_action, end_the_action
 from zidara_journal.desk.live import Live
@@ -66,12 +67,12 @@ def desk(folder: Path, door: guard.Guard) -> Flask:
     return app
 
 
-def preview(root: Path, gm: bool, say: Callable[[str], None]) -> Flask:
+def preview(root: Path, audience: Audience, say: Callable[[str], None]) -> Flask:
     live = Live(root, say)
     live.watch()
     app = _app(State(root, live, is_a_desk=False))
     app.before_request(guard.refuse_other_hosts)
-    app.register_blueprint(site.pages, url_defaults={"edition": "gm" if gm else "players"})
+    app.register_blueprint(site.pages, url_defaults={"edition": audience.name})
     return app
 
 

@@ -8,15 +8,15 @@ from zidara_journal.bundled import TEMPLATES
 from zidara_journal.campaign.folder import campaign_files
 from zidara_journal.desk.context import reading
 from zidara_journal.desk.pictures import thumbnail
-from zidara_journal.edition.media import is_media
-from zidara_journal.edition.wiki.index import Index
-from zidara_journal.publish import colours
-from zidara_journal.publish.emblems import Badge, draw_emblem
-from zidara_journal.publish.theme import Theme
+from zidara_journal.media import is_media
 from zidara_journal.rules.board import Board, place_of
 from zidara_journal.rules.schemas.sheets import EMBLEMS, as_colour
 from zidara_journal.rules.views.display import Sheet
 from zidara_journal.text.names import WIKILINK
+from zidara_journal.theme import colours
+from zidara_journal.theme.emblems import Badge, draw_emblem
+from zidara_journal.theme.templates import Theme
+from zidara_journal.wiki.index import Index
 
 pages = Blueprint("assets", __name__)
 KEEP = {"Cache-Control": "private, max-age=600"}

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from zidara_journal.audience import GM, TABLE
+
 DESK_PORT = 8420
 campaign_argument = click.argument(
     "root", metavar="[CAMPAIGN]", type=click.Path(file_okay=False, path_type=Path), default="."
@@ -40,7 +42,9 @@ def serve(root: Path, gm: bool, port: int) -> None:
         what = "There is no such folder."
         raise CampaignError(Problem(str(root), 0, what, "Give the campaign's."))
     with server.listening(port) as socket:
-        preview = app.preview(root, gm, say=lambda text: click.echo(text, err=True))
+        preview = app.preview(
+            root, GM if gm else TABLE, say=lambda text: click.echo(text, err=True)
+        )
         edition = "the GM's edition" if gm else "the players' edition"
         address = f"http://127.0.0.1:{socket.getsockname()[1]}/"
         click.echo(f"Serving {edition} at {address} until you press Ctrl-C.")

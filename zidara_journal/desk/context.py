@@ -27,9 +27,9 @@ from zidara_journal.desk.forms import laid_out
 from zidara_journal.desk.guard import POLICY
 from zidara_journal.desk.live import Live
 from zidara_journal.downtime.stage import version
+from zidara_journal.jobs.changes.words import Words
 from zidara_journal.problems import CampaignError
-from zidara_journal.publish.theme import Theme
-from zidara_journal.sharing.changes.words import Words
+from zidara_journal.theme.templates import Theme
 
 LONGEST_NOTICE = 600
 # These don't say what was done.

@@ -4,32 +4,53 @@ import atexit
 import os
 import threading
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 import watchfiles
 
+from zidara_journal.audience import Audience
 from zidara_journal.campaign.campaign import Campaign, load
 from zidara_journal.campaign.folder import EDITORS_DRAFTS, spelled
 from zidara_journal.campaign.journal.history import Played
 from zidara_journal.campaign.settings import FILE as SETTINGS
 from zidara_journal.downtime.editions import edition_of
+from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.sources import ReadNotes, Sources
 from zidara_journal.problems import CampaignError, Problem
-from zidara_journal.publish.output import FOLDERS
-from zidara_journal.publish.site import Site
 from zidara_journal.rules.schemas.sheets import BaseFactionSheet
+from zidara_journal.site.output import FOLDERS
+from zidara_journal.site.site import Site
 from zidara_journal.text.yaml.fields import UNPRINTABLE
+from zidara_journal.theme.renderer import Renderer
 
 WAIT_SECONDS = 25
 # The time and the size of each file.
 Stamps = dict[str, tuple[int, int]]
 
 
-class Preview(NamedTuple):
-    site: Site
+@dataclass(frozen=True)
+class Preview:
+    edition: Edition
     sources: Sources
+
+    @cached_property
+    def site(self) -> Site:
+        with self.sources.campaign.blaming_edited_entries():
+            return Site(self.edition)
+
+    @cached_property
+    def renderer(self) -> Renderer:
+        """For a draft or a handout, which needs no other page."""
+        return Renderer(self.edition)
+
+    @cached_property
+    def problems(self) -> list[Problem]:
+        in_the_wiki = self.edition.survey.problems()
+        return [*self.sources.warnings, *in_the_wiki]
 
 
 class Former(NamedTuple):
@@ -44,14 +65,14 @@ class Live:
         self.root, self.say = root.resolve(), say
         # Held while the campaign is read or written, and while a page of the site is made.
         self.lock = threading.RLock()
-        self.former: dict[tuple[bool, str], Former] = {}
+        self.former: dict[tuple[Audience, str], Former] = {}
         self.stamp = os.urandom(4).hex()
         self._news = threading.Condition()
         self._campaign: Campaign | None = None
         # Its files as they stood when it was read.
         self._seen: Stamps = {}
         self._is_stale = True
-        self._previews: dict[bool, Preview] = {}
+        self._previews: dict[Audience, Preview] = {}
         self._notes: ReadNotes = {}
         self._said: set[Problem] = set()
 
@@ -122,17 +143,16 @@ class Live:
             return ()
         return tuple(takewhile(lambda each: is_same(each.entry.file), self._campaign.history))
 
-    def preview(self, gm: bool) -> Preview:
+    def preview(self, audience: Audience) -> Preview:
         with self.lock:
             campaign = self.campaign()
-            if gm not in self._previews:
+            if audience not in self._previews:
                 with campaign.blaming_edited_entries():
-                    edition, sources = edition_of(campaign, gm, self._notes)
-                    self._previews[gm] = Preview(Site(edition), sources)
+                    edition, sources = edition_of(campaign, audience, self._notes)
+                    self._previews[audience] = Preview(edition, sources)
                 for page in edition.wiki.pages.values():
-                    self.former[gm, page.url] = Former(page.file, page.note.text)
-                self.report([*campaign.warnings, *sources.warnings, *edition.wiki.problems])
-            return self._previews[gm]
+                    self.former[audience, page.url] = Former(page.file, page.note.text)
+            return self._previews[audience]
 
     def report(self, problems: Iterable[Problem]) -> None:
         """Each is said once while it lasts."""

@@ -11,7 +11,7 @@ from zidara_journal.cache import Cache
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.file_edits import is_a_place_for
 from zidara_journal.campaign.folder import spelled
-from zidara_journal.edition.media import asset_of, is_media
+from zidara_journal.media import asset_of, is_media
 from zidara_journal.problems import Refusal
 
 FOLDER = "images"

@@ -6,12 +6,13 @@ from pathlib import Path, PurePosixPath
 from flask import Blueprint, Response, redirect, request, send_file, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
+from zidara_journal.audience import Audience
 from zidara_journal.desk.context import live, page, state
 from zidara_journal.desk.live import Preview
-from zidara_journal.edition.media import Asset
+from zidara_journal.media import Asset
 from zidara_journal.problems import CampaignError, Problem
-from zidara_journal.publish.theme import Theme
 from zidara_journal.text.slugs import slug
+from zidara_journal.theme.templates import Theme
 
 RELOAD = "/__reload/"
 pages = Blueprint("site", __name__)
@@ -30,7 +31,8 @@ def show(edition: str, path: str) -> AnyResponse:
     stamp = live().stamp
     try:
         with live().lock:
-            preview = live().preview(edition == "gm")
+            preview = live().preview(Audience(edition))
+            live().report([*preview.sources.campaign.warnings, *preview.problems])
             if asset := _asset_at(preview, name):
                 return _send(asset, name)
             if name not in preview.site.files:
@@ -50,9 +52,10 @@ def show(edition: str, path: str) -> AnyResponse:
 
 def _asset_at(preview: Preview, name: str) -> Asset | None:
     """A draft at the desk may show a picture that no saved page has."""
-    if name in preview.site.files or not name.startswith("media/"):
-        return preview.site.renderer.media.get(name)
-    return next((each for each in preview.site.edition.wiki.assets() if name in each.urls), None)
+    if not name.startswith("media/"):
+        return None
+    assets = (*preview.edition.survey.assets(), *preview.edition.wiki.opened.values())
+    return next((each for each in assets if each and name in each.urls), None)
 
 
 def _send(asset: Asset, name: str) -> Response:
@@ -72,9 +75,9 @@ def see(edition: str) -> AnyResponse:
     """The page that a file makes, or else the one at an address, in that edition."""
     file, path = request.args.get("file", ""), request.args.get("path", "")
     with live().lock:
-        preview = live().preview(edition == "gm")
+        preview = live().preview(Audience(edition))
         own = next((each for each in preview.sources.pages if each.file == file), None)
-        found = preview.site.edition.wiki.pages.get(file)
+        found = preview.edition.wiki.pages.get(file)
         path = found.url if found else "" if own else path
         if path in preview.site.files:
             return redirect(url_for("site.show", edition=edition, path=path))
@@ -83,7 +86,7 @@ def see(edition: str) -> AnyResponse:
 
 def _missing(preview: Preview, edition: str, name: str, stamp: str) -> AnyResponse:
     """A page may be missing because its note has a fault, or because it has been renamed."""
-    was, pages = live().former.get((edition == "gm", name)), preview.site.edition.wiki.pages
+    was, pages = live().former.get((Audience(edition), name)), preview.edition.wiki.pages
     for file, read in preview.sources.read.items():
         is_meant = (
             file == was.file if was else slug(PurePosixPath(file).stem) == PurePosixPath(name).stem
@@ -108,7 +111,7 @@ def _with_bar(
     body: bytes, status: int, edition: str, name: str, stamp: str, preview: Preview | None
 ) -> Response:
     """Adds what only a preview has: reloading, the plan's mistakes, and the way to the desk."""
-    was = live().former.get((edition == "gm", name))
+    was = live().former.get((Audience(edition), name))
     plan = preview.sources.campaign.plan.file if preview else ""
     bar = Theme({}).render(
         "parts/preview_bar.html",

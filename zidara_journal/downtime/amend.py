@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from zidara_journal import disk
+from zidara_journal.audience import GM
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.journal.history import Played
 from zidara_journal.campaign.plan_file import read_plan
@@ -88,7 +89,7 @@ def amend(campaign: Campaign, number: int, text: str, file: str = "") -> Amendme
         rule_settings=campaign.rule_settings,
     )
     _keep_what_changed(outcome, campaign, after)
-    then, now = (Sources(each, each.turn().board, gm=True).viewer for each in (campaign, after))
+    then, now = (Sources(each, each.turn().board, GM).viewer for each in (campaign, after))
     found = []
     for old, new in zip(campaign.history[number - 1 :], outcome.played, strict=True):
         n = old.entry.number

@@ -11,7 +11,7 @@ from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.events import Event, SheetEvent
 from zidara_journal.rules.table import AnsweredTable, Choice, PendingMove, Pool, SeededTable, Table
-from zidara_journal.rules.turn import Act, Turn
+from zidara_journal.rules.turn import Act
 from zidara_journal.text.yaml.reader import Document
 from zidara_journal.text.yaml.schema import checked
 
@@ -79,7 +79,7 @@ def _rerun(
     settings: Mapping[str, object],
 ) -> tuple[list[Event], list[Refusal]]:
     entry = played.entry
-    turn = Turn(played.opening, entry.number, _AsRecorded(recorded))
+    turn = rules.turn(played.opening, entry.number, _AsRecorded(recorded))
     turn.audited = played.steps
     try:
         turn.settings = checked(rules.settings, Document(entry.file, dict(settings)))

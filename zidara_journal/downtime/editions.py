@@ -3,15 +3,16 @@
 from dataclasses import replace
 from functools import cache
 
+from zidara_journal.audience import Audience
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.plan_file import read_plan
 from zidara_journal.downtime.announcement import players_menu
 from zidara_journal.downtime.forecast import forecast
 from zidara_journal.downtime.odds import outlook
 from zidara_journal.downtime.unhiding import insist_on_no_copies, players_turn
-from zidara_journal.edition.edition import Edition, Prep, make_edition
+from zidara_journal.edition.edition import Edition, Prep
+from zidara_journal.edition.making import make_edition
 from zidara_journal.edition.sources import ReadNotes, Sources
-from zidara_journal.notes.read_all import Meanwhile
 
 # Fewer than the command's, so that the GM's edition builds quickly.
 PREP_RUNS = 200
@@ -19,18 +20,23 @@ PREP_DOWNTIMES = 10
 
 
 def edition_of(
-    campaign: Campaign, gm: bool, already_read: ReadNotes | None = None, meanwhile: Meanwhile = None
+    campaign: Campaign, audience: Audience, already_read: ReadNotes | None = None
 ) -> tuple[Edition, Sources]:
+    gm = audience.is_gm
     turn = campaign.turn(latest_sheets=True) if gm else players_turn(campaign)
     if not gm:
         unchanged = {file for notes in (already_read or {}).values() for file in notes}
         insist_on_no_copies(campaign, turn.board, unchanged)
-    sources = Sources(campaign, turn.board, gm, already_read, meanwhile)
+    sources = Sources(campaign, turn.board, audience, already_read)
     if problems := campaign.illegal_orders():
         # A plan that is half written needn't hold up the site. The rest of it counts.
         sources.warnings += [problem._replace(warning=True) for problem in problems]
         campaign = _without_illegal_orders(campaign)
-    ahead = outlook(campaign, sources.viewer) if gm or campaign.plan.plan.announced else None
+    ahead = (
+        outlook(campaign, sources.viewer)
+        if audience.may_know(campaign.plan.plan.announced)
+        else None
+    )
     prep = None
     if gm:
         likely = cache(

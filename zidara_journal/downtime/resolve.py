@@ -8,6 +8,7 @@ from posixpath import dirname, relpath
 from urllib.parse import quote
 
 from zidara_journal import clock, disk, limits
+from zidara_journal.audience import TABLE
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.journal.entry import Entry, entry_text, fingerprint, gm_comments
 from zidara_journal.campaign.journal.entry_files import UNDONE
@@ -53,7 +54,7 @@ class Outcome:
     @cached_property
     def after_session(self) -> dict[str, str]:
         """Looked up once, however many downtimes are resolved together."""
-        return latest_session(Sources(self.campaign, self.campaign.recorded_board, gm=False))
+        return latest_session(Sources(self.campaign, self.campaign.recorded_board, TABLE))
 
     def save(self) -> None:
         disk.commit(self.campaign.root, self.files, self.expected)
@@ -244,7 +245,7 @@ def _entry(
 def _with_draft(campaign: Campaign, played: Played) -> Entry:
     """Its links back are to the earlier entries' files, so they hold once the GM has edited it."""
     entry, history = played.entry, (*campaign.history, played)
-    viewer = Sources(replace(campaign, history=history), played.board, gm=False).viewer
+    viewer = Sources(replace(campaign, history=history), played.board, TABLE).viewer
     prose = viewer.recap(entry.number).markdown(
         lambda number: quote(relpath(history[number - 1].entry.file, dirname(entry.file)))
     )

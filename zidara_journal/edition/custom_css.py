@@ -11,8 +11,8 @@ from tinycss2.ast import URLToken
 from tinycss2.serializer import serialize_string_value
 
 from zidara_journal.campaign.folder import THEME, campaign_files
-from zidara_journal.edition.media import asset_of, is_media
 from zidara_journal.edition.sources import Sources
+from zidara_journal.media import is_media
 from zidara_journal.problems import Problem, Refusal
 from zidara_journal.text.files import read_text
 from zidara_journal.text.slugs import slug
@@ -110,11 +110,11 @@ class CustomCss:
             self._warn(source, line, f"The image {file} {refusal.what}", refusal.mend)
 
         try:
-            asset = asset_of(self.root, file, self.sources.campaign.cache, report=report)
+            asset = self.sources.wiki.access.asset(file, False, report)
         except Refusal as refusal:
             report(refusal)
             return NOTHING
-        if self.sources.wiki.withholds(asset, file):
+        if not asset:
             return NOTHING
         url, load = asset.for_a_stylesheet()
         self.files[url] = load
@@ -134,7 +134,7 @@ class CustomCss:
             what, mend = "isn't in the campaign.", f"Give its path from {source}."
         elif not fits(file.casefold()):
             what, mend = "can't be used here.", "Use a picture or a font, or import a .css file."
-        elif not self.sources.gm and self.sources.verdicts.why_marked(file):
+        elif not self.sources.audience.may_know(not self.sources.verdicts.why_marked(file)):
             what = "is marked by its name or its place, so players don't get it."
             mend = "To use it, move it or rename it."
         else:

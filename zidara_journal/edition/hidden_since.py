@@ -1,16 +1,17 @@
 """What players could see at an earlier downtime, and can't now."""
 
+from zidara_journal.audience import TABLE
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.journal.history import Played
 from zidara_journal.edition.viewer import bare_viewer
-from zidara_journal.edition.writer.grammar import other_forms, short_names
+from zidara_journal.recaps.grammar import other_forms, short_names
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.views.display import Sheet
 
 
 def hidden_since(campaign: Campaign, played: Played, latest: Board) -> list[str]:
     """Its names and its world changes, in each form that a recap may have them."""
-    then, now = bare_viewer(campaign, played.board, False), bare_viewer(campaign, latest, False)
+    then, now = bare_viewer(campaign, played.board, TABLE), bare_viewer(campaign, latest, TABLE)
     number = played.entry.number
     told = ((then.line(step, number), now.line(step, number)) for step in played.steps)
     names = [

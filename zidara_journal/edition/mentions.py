@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import cache
 from urllib.parse import unquote
 
-from zidara_journal.edition.wiki.index import Index
 from zidara_journal.marks.answers import Answers
 from zidara_journal.marks.mark import MENTION_FORM
 from zidara_journal.notes.note import Note
 from zidara_journal.text.names import last_name
+from zidara_journal.wiki.index import Index
 
 
 class Mentions:

@@ -1,45 +1,48 @@
 """Gathering everything that could be a page: the notes, the sheets' prose and the edited recaps."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
+from zidara_journal.audience import TABLE, Audience
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.folder import campaign_files, is_note
 from zidara_journal.campaign.journal.entry import Entry
 from zidara_journal.campaign.journal.entry_files import UNDONE
 from zidara_journal.campaign.journal.history import Played
 from zidara_journal.campaign.obsidian import keeps_line_breaks
+from zidara_journal.edition.chapter import recap_url
 from zidara_journal.edition.hidden_since import hidden_since
-from zidara_journal.edition.media import is_media
 from zidara_journal.edition.mentions import Mentions
+from zidara_journal.edition.saved_markers import SavedMarkers
 from zidara_journal.edition.viewer import CampaignViewer, bare_viewer
-from zidara_journal.edition.wiki.index import Index, index_of
-from zidara_journal.edition.wiki.pages import Page, stem, title_of
-from zidara_journal.edition.wiki.wiki import Wiki
 from zidara_journal.marks.answers import EVERY_NOTE
 from zidara_journal.marks.files import whole
 from zidara_journal.marks.files.verdict import Said
 from zidara_journal.marks.mark import Mark
 from zidara_journal.marks.plain import without_marks
 from zidara_journal.marks.spans.spans import without_spans
+from zidara_journal.media import Asset, asset_of, is_media
+from zidara_journal.media.marked import marks_in
 from zidara_journal.notes.body import slots_in
-from zidara_journal.notes.note import Note, Read, Reading, Source, faulty
-from zidara_journal.notes.read_all import Meanwhile, read_all
-from zidara_journal.problems import CampaignError, Problem
+from zidara_journal.notes.note import Note, NoteFile, NoteSettings, ParsedNote, faulty
+from zidara_journal.notes.read_all import read_all
+from zidara_journal.problems import CampaignError, Problem, Refusal
+from zidara_journal.records import Records, digest_of
 from zidara_journal.rules.board import PARTY, Board
-from zidara_journal.text.files import Parts, read_bytes
+from zidara_journal.text.files import Parts, line_with, read_bytes
 from zidara_journal.text.names import mentions, unlinked
 from zidara_journal.text.slugs import Slugs
 from zidara_journal.text.yaml.reader import Document
+from zidara_journal.wiki.access import Access
+from zidara_journal.wiki.index import Index, index_of
+from zidara_journal.wiki.pages import Page, stem, title_of
+from zidara_journal.wiki.survey import Survey
+from zidara_journal.wiki.wiki import Wiki
 
 # Notes that `serve` has read and knows to be unchanged, for each way of reading them.
-ReadNotes = dict[tuple[Reading, str], dict[str, Read]]
+ReadNotes = dict[tuple[NoteSettings, str], dict[str, ParsedNote]]
 OPENING = 300
-
-
-def recap_url(number: int) -> str:
-    return f"recaps/{number:03}.html"
 
 
 class Sources:
@@ -49,22 +52,22 @@ class Sources:
         self,
         campaign: Campaign,
         now: Board,
-        gm: bool,
+        audience: Audience,
         already_read: ReadNotes | None = None,
-        meanwhile: Meanwhile = None,
     ) -> None:
-        self.campaign, self.now, self.gm, self._meanwhile = campaign, now, gm, meanwhile
+        self.campaign, self.now, self.audience = campaign, now, audience
         self.already_read = {} if already_read is None else already_read
         self.settings, self.labels = campaign.settings, campaign.vault.labels
         self.verdicts = campaign.vault.verdicts(self.said_by)
         self.warnings: list[Problem] = []
+        self.saved_markers = SavedMarkers(campaign.vault, audience, self.warnings)
         # For each side, the page of its sheet, and a bare one if players get only that.
         self.side_pages: dict[str, list[Page]] = {}
 
-    def say(self, text: str, gm: bool) -> str:
+    def say(self, text: str, audience: Audience) -> str:
         """Only a link needs the notes, so most commands never read them."""
-        said = text if gm else self.public(text)
-        return self.wiki.without_links(said, gm) if "[" in said else said
+        said = text if audience.is_gm else self.public(text)
+        return self.wiki.without_links(said, audience) if "[" in said else said
 
     def public(self, text: str) -> str:
         return without_marks(text, self.labels, self.shown_everywhere).strip()
@@ -76,14 +79,20 @@ class Sources:
     @cached_property
     def viewer(self) -> CampaignViewer:
         def address_in(text: str) -> str:
-            return self.wiki.address_in(text) if "[[" in text else ""
+            if "[[" not in text:
+                return ""
+            public = without_marks(text, self.labels, frozenset())
+            return self.wiki.address_in(self.audience.gets(text, public))
 
-        return CampaignViewer(self.campaign, self.now, self.gm, self.say, address_in)
+        return CampaignViewer(self.campaign, self.now, self.audience, self.say, address_in)
 
     @cached_property
     def urls(self) -> dict[str, str]:
         """The page of each side that this viewer may see."""
-        slugs, view = Slugs("index"), bare_viewer(self.campaign, self.now, self.gm).view(self.now)
+        slugs, view = (
+            Slugs("index"),
+            bare_viewer(self.campaign, self.now, self.audience).view(self.now),
+        )
         is_played = (
             self.now != self.campaign.rules.empty_board
             or self.campaign.history
@@ -97,19 +106,36 @@ class Sources:
 
     @cached_property
     def wiki(self) -> Wiki:
-        pages = [page for page in self.pages if self.gm or not page.hidden]
-        media = list(filter(is_media, self.files)) if self.gm else self._public_media
-        root, cache = self.campaign.root, self.campaign.cache
-        return Wiki(
-            root,
-            pages,
-            media,
-            self._is_withheld,
-            self.labels,
-            self.gm,
-            cache,
-            self.settings.properties,
-            self.settings.marks,
+        audience, settings = self.audience, self.settings
+        pages = [page for page in self.pages if audience.may_know(not page.hidden)]
+        media = audience.gets(list(filter(is_media, self.files)), self._public_media)
+        basis = self.reading, settings.marks
+        records = Records(self.campaign.cache, audience.name, basis)
+        return Wiki(pages, media, audience, self._access(), records, settings.properties)
+
+    @cached_property
+    def survey(self) -> Survey:
+        return Survey(self.wiki)
+
+    def _access(self) -> Access:
+        root, labels, answers = self.campaign.root, self.labels, self.settings.marks
+
+        def asset(file: str, detailed: bool, report: Callable[[Refusal], None]) -> Asset | None:
+            found = asset_of(root, file, self.campaign.cache, detailed, report=report)
+            is_marked = answers.standing(marks_in(found, labels), file)
+            return found if self.audience.may_know(not is_marked) else None
+
+        def unmarked(text: str) -> str:
+            return text if self.audience.is_gm else without_spans(text, labels)
+
+        return Access(
+            asset=asset,
+            is_withheld=lambda target, source: self._is_withheld(target, source),
+            withheld_stamp=lambda: digest_of(self.withheld_index.filed_under("")),
+            shows_link_to=lambda name: answers.shows_link_to(name),
+            unmarked=unmarked,
+            saved_markers=lambda *map: list(self.saved_markers.on(*map)),
+            line_of=lambda file, words: line_with(root, file, words),
         )
 
     @cached_property
@@ -135,7 +161,7 @@ class Sources:
         ]
 
     @cached_property
-    def _reread(self) -> dict[str, Read]:
+    def _reread(self) -> dict[str, ParsedNote]:
         """The public pages that link to a hidden note, which only reading them all can tell."""
         public = [page for page in self._pages if not page.hidden and page.file in self.read]
         linking = {page.file: self.mentions.hidden_in(page.note, page.file) for page in public}
@@ -154,11 +180,11 @@ class Sources:
 
     def parts_of(self, file: str) -> Sequence[Mark]:
         """The marks on parts of it, answered or not."""
-        return (self._reread.get(file) or self.read.get(file, Read())).findings.parts
+        return (self._reread.get(file) or self.read.get(file, ParsedNote())).findings.parts
 
     def own_words(self, file: str) -> str:
         """How its prose starts, unless that is its template's."""
-        note = self.read.get(file, Read()).note
+        note = self.read.get(file, ParsedNote()).note
         opening = note.opening or note.text[:OPENING]
         return opening if self._openings[opening] <= 2 or len(self._openings) == 1 else ""
 
@@ -189,7 +215,7 @@ class Sources:
         return self.verdicts.marks_on(file) if ours is None else list(ours.marks)
 
     def said_by(self, file: str) -> Said:
-        return self._ours.get(file) or self.read.get(file, Read()).findings.said
+        return self._ours.get(file) or self.read.get(file, ParsedNote()).findings.said
 
     @cached_property
     def _ours(self) -> dict[str, Said]:
@@ -230,7 +256,7 @@ class Sources:
             for mark in whole.in_path(f"{target}.md", self.labels)
         )
 
-    def note_page(self, file: str, read: Read) -> Page:
+    def note_page(self, file: str, read: ParsedNote) -> Page:
         note, findings = read
         why = self.verdicts.why_hidden(file, self.only_marked, findings.said)
         aliases = tuple(map(self._words, note.aliases))
@@ -247,24 +273,24 @@ class Sources:
         return unlinked(without_spans(text, self.labels)).strip()
 
     @cached_property
-    def _bodies(self) -> dict[str, Source]:
+    def _bodies(self) -> dict[str, NoteFile]:
         """The prose of the sheets and of the edited recaps."""
         sheets = self.campaign.roster.by_id(self.now).values()
         bodies = [(each.file, each.body, each.body_line) for each in sheets]
         entries = (played.entry for played in self.campaign.history)
         bodies += [(e.file, e.recap, e.recap_line) for e in entries if not e.is_drafted("recap")]
         shown_in = self.settings.marks.shown_in
-        return {file: Source(text.encode(), shown_in(file), line) for file, text, line in bodies}
+        return {file: NoteFile(text.encode(), shown_in(file), line) for file, text, line in bodies}
 
     @cached_property
-    def reading(self) -> Reading:
+    def reading(self) -> NoteSettings:
         breaks = keeps_line_breaks(self.campaign.root)
-        return Reading(
-            self.labels.words, self.gm, breaks, self.settings.properties, self.labels.own
+        return NoteSettings(
+            self.labels.words, self.audience, breaks, self.settings.properties, self.labels.own
         )
 
     @cached_property
-    def read(self) -> dict[str, Read]:
+    def read(self) -> dict[str, ParsedNote]:
         answers, reading = self.settings.marks, self.reading
         kept = self.already_read.setdefault((reading, repr(answers.show)), {})
         notes, unread = self.notes, dict(self._bodies)
@@ -273,16 +299,16 @@ class Sources:
                 unread[file] = self._source(file)
             except CampaignError as error:
                 kept[file] = faulty(error)
-        fresh = read_all(unread, reading, self.campaign.cache, self._meanwhile)
+        fresh = read_all(unread, reading, self.campaign.cache)
         kept |= {file: read for file, read in fresh.items() if file not in self._bodies}
         return {file: kept[file] for file in notes} | fresh
 
-    def _source(self, file: str) -> Source:
+    def _source(self, file: str) -> NoteFile:
         shown = self.settings.marks.shown_in(file)
-        return self._bodies.get(file) or Source(read_bytes(self.campaign.root, file), shown)
+        return self._bodies.get(file) or NoteFile(read_bytes(self.campaign.root, file), shown)
 
     def _side_pages(self) -> Iterable[Page]:
-        public = bare_viewer(self.campaign, self.now, False).view(self.now)
+        public = bare_viewer(self.campaign, self.now, TABLE).view(self.now)
         sheets = self.campaign.roster.by_id(self.now)
         has_sides = self.urls or self.now.factions or self.now.party.file
         for id, side in self.now.sides().items() if has_sides else ():
@@ -298,9 +324,9 @@ class Sources:
                 *(self.now.sheets[id].names() if id in self.now.sheets else ()),
             )
             name = seen.name if seen and not why else side.name
-            note = self.read.get(file, Read()).note
+            note = self.read.get(file, ParsedNote()).note
             pages = [Page(file or f"{id}.sheet", note, name, url, why, aliases, former=side.former)]
-            if seen and why and not self.gm:
+            if seen and not self.audience.may_know(not why):
                 # It is on the board, so its name is a link, though its sheet's prose is withheld.
                 former = () if seen.masked else side.former
                 pages.append(Page(f"{id}.known", Note(), seen.name, url, former=former))
@@ -309,7 +335,7 @@ class Sources:
 
     def _recap_page(self, played: Played) -> Page:
         entry = played.entry
-        note = self.read.get(entry.file, Read()).note
+        note = self.read.get(entry.file, ParsedNote()).note
         title = f"{self.campaign.rules.round} {entry.number}".capitalize()
         why = self._why_drafted(played, note) if entry.file in self.read else ""
         return Page(entry.file, note, title, recap_url(entry.number), why)
@@ -328,9 +354,9 @@ class Sources:
         return f"it names {names[0]}, which was hidden afterwards"
 
     def _public_text(self, played: Played, note: Note) -> str:
-        if self.gm:
+        if self.audience != TABLE:
             body = {"": self._bodies[played.entry.file]}
-            reading = self.reading._replace(gm=False)
+            reading = self.reading._replace(audience=TABLE)
             note = read_all(body, reading, self.campaign.cache)[""].note
         slots = slots_in(note.body)
         captions = (slot.values.get(name, "") for slot in slots for name in ("alt", "title"))

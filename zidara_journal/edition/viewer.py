@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from zidara_journal.audience import TABLE, Audience
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.edition.gm_marks import marked_sheet
 from zidara_journal.edition.shifts import View, shift_details, shifts
 from zidara_journal.marks.answers import EVERY_NOTE
 from zidara_journal.marks.plain import without_marks
 from zidara_journal.rules.board import Board, evolve
+from zidara_journal.rules.contract import Beats
 from zidara_journal.rules.renaming import with_todays_names
 from zidara_journal.rules.turn import Step
 from zidara_journal.rules.views.beat import Beat
@@ -19,12 +21,12 @@ from zidara_journal.text.names import unlinked, unstressed
 
 if TYPE_CHECKING:
     # The writer is loaded when it is first needed, which for `status` is seldom.
-    from zidara_journal.edition.writer.journal import Recaps
-    from zidara_journal.edition.writer.line import Line
-    from zidara_journal.edition.writer.recap import Recap
+    from zidara_journal.recaps.journal import Recaps
+    from zidara_journal.recaps.line import Line
+    from zidara_journal.recaps.recap import Recap
 
-# Gives a line of the GM's as plain text, for the GM or for players.
-Say = Callable[[str, bool], str]
+# Gives a line of the GM's as plain text, for an audience.
+Say = Callable[[str, Audience], str]
 
 
 class CampaignViewer(Viewer[Board]):
@@ -34,7 +36,7 @@ class CampaignViewer(Viewer[Board]):
         self,
         campaign: Campaign,
         now: Board,
-        gm: bool,
+        audience: Audience,
         say: Say,
         address_in: Callable[[str], str] = lambda _: "",
     ) -> None:
@@ -42,15 +44,19 @@ class CampaignViewer(Viewer[Board]):
 
         def plain(text: str) -> str:
             if text not in said:
-                said[text] = unstressed(say(text, gm))
+                said[text] = unstressed(say(text, audience))
             return said[text]
 
-        super().__init__(now, gm, campaign.rule_settings, plain, address_in)
-        self.rules, self.history, self.gm = campaign.rules, campaign.history, gm
+        super().__init__(now, audience, campaign.rule_settings, plain, address_in)
+        self.rules, self.history = campaign.rules, campaign.history
         # For data, in which a name keeps its marks of emphasis.
-        self.as_typed = Viewer(now, gm, campaign.rule_settings, lambda text: say(text, gm))
+        self.as_typed = Viewer(
+            now, audience, campaign.rule_settings, lambda text: say(text, audience)
+        )
         # The GM's edition marks whatever the players' lacks.
-        self.players = CampaignViewer(campaign, now, False, say, address_in) if gm else None
+        self.players = (
+            CampaignViewer(campaign, now, TABLE, say, address_in) if audience.is_gm else None
+        )
         # By the identity of a step, which is kept so that no other can take its place.
         self._beats: dict[int, tuple[Step[Board], Beat | None]] = {}
         # Likewise by that of a board, and then by side.
@@ -84,10 +90,10 @@ class CampaignViewer(Viewer[Board]):
 
     def beat(self, step: Step[Board], number: int) -> Beat | None:
         if id(step) not in self._beats:
-            beat = self._perceive(step, number, self)
+            beat = self._beats_of.beat(step, number, self)
             if beat and beat.move in ("scene", "edit"):
                 beat = self._with_shifts(beat, step)
-            self._beats[id(step)] = step, beat
+            self._beats[id(step)] = step, beat and beat.cast(self._beats_of.ROLES)
         return self._beats[id(step)][1]
 
     def heard_of(self, step: Step[Board], number: int) -> bool:
@@ -96,8 +102,8 @@ class CampaignViewer(Viewer[Board]):
         return beat is not None and beat.kind != "shown"
 
     def line(self, step: Step[Board], number: int) -> "Line | None":
-        from zidara_journal.edition.writer.line import Line
-        from zidara_journal.edition.writer.wording import wording_of
+        from zidara_journal.recaps.line import Line
+        from zidara_journal.recaps.wording import wording_of
 
         if not (beat := self.beat(step, number)):
             return None
@@ -111,6 +117,9 @@ class CampaignViewer(Viewer[Board]):
     def lines(self, steps: Iterable[Step[Board]], number: int) -> tuple["Line", ...]:
         return tuple(filter(None, (self.line(step, number) for step in steps)))
 
+    def looming(self, before: Board, board: Board, number: int) -> list[Beat]:
+        return self._beats_of.looming(before, board, number, self)
+
     def recap(self, number: int) -> "Recap":
         return self.recaps.recap(number)
 
@@ -119,13 +128,13 @@ class CampaignViewer(Viewer[Board]):
 
     @cached_property
     def recaps(self) -> "Recaps":
-        from zidara_journal.edition.writer.journal import Recaps
+        from zidara_journal.recaps.journal import Recaps
 
-        return Recaps(self)
+        return Recaps(self.rules, self.history, self, self.players.recaps if self.players else None)
 
     @cached_property
-    def _perceive(self) -> Callable[[Step[Board], int, Viewer[Board]], Beat | None]:
-        return self.rules.beats().beat
+    def _beats_of(self) -> Beats[Board]:
+        return self.rules.beats()
 
     def _with_shifts(self, beat: Beat, step: Step[Board]) -> Beat | None:
         """The GM can set any value, so what such an event changed is read off the board."""
@@ -148,13 +157,13 @@ def _shown(line: "Line") -> tuple[object, ...]:
     return line.summary, line.rolls, line.beat.rounds
 
 
-def bare_viewer(campaign: Campaign, now: Board, gm: bool) -> CampaignViewer:
+def bare_viewer(campaign: Campaign, now: Board, audience: Audience) -> CampaignViewer:
     """One that needs no notes, for deciding which pages there are."""
     shown = campaign.settings.marks.shown_in(EVERY_NOTE)
 
-    def say(text: str, gm: bool) -> str:
-        if gm:
+    def say(text: str, audience: Audience) -> str:
+        if audience.is_gm:
             return unlinked(text)
         return unlinked(without_marks(text, campaign.vault.labels, shown)).strip()
 
-    return CampaignViewer(campaign, now, gm, say)
+    return CampaignViewer(campaign, now, audience, say)

@@ -13,7 +13,7 @@ FOOTNOTE_TEXT = re.compile(rf"{FOOTNOTE.pattern}(?=:)")
 Edit = tuple[int, int, str]
 
 
-class Part(NamedTuple):
+class MarkedPart(NamedTuple):
     start: int
     end: int
     mark: Mark
@@ -27,14 +27,14 @@ class Part(NamedTuple):
     lead: str = ""
 
 
-def worded(part: Part, text: str) -> Part:
+def worded(part: MarkedPart, text: str) -> MarkedPart:
     """A sure mark is freed only on the very words that it hides."""
     if not part.mark.sure or part.mark.is_outright:
         return part
     return part._replace(mark=part.mark.hiding(text[part.start : part.end]))
 
 
-def cut(text: str, parts: Sequence[Part]) -> str:
+def cut(text: str, parts: Sequence[MarkedPart]) -> str:
     """The players' text."""
     public = _edited(text, sorted((_removal(text, part) for part in parts), key=_outer_first))
     if "[^" not in public or not parts:
@@ -43,7 +43,7 @@ def cut(text: str, parts: Sequence[Part]) -> str:
     return FOOTNOTE.sub(lambda found: "" if found[0] in gone else found[0], public)
 
 
-def tinted(text: str, parts: Sequence[Part]) -> str:
+def tinted(text: str, parts: Sequence[MarkedPart]) -> str:
     """The GM's text, with HTML around whatever players don't get."""
     edits: list[Edit] = []
     covered = 0
@@ -59,11 +59,11 @@ def tinted(text: str, parts: Sequence[Part]) -> str:
     return _edited(text, sorted(edits, key=lambda edit: edit[:2]))
 
 
-def _outer_first(place: Edit | Part) -> tuple[int, int]:
+def _outer_first(place: Edit | MarkedPart) -> tuple[int, int]:
     return place[0], -place[1]
 
 
-def _removal(text: str, part: Part) -> Edit:
+def _removal(text: str, part: MarkedPart) -> Edit:
     start, end = part.start, part.end
     if part.shape == "comment" and text[start - 1 : start] in ("", "\n"):
         # A blank line in its place would end a callout or a table that goes on below it.
@@ -81,7 +81,7 @@ def _edited(text: str, edits: list[Edit]) -> str:
     return "".join([*pieces, text[at:]])
 
 
-def _around_block(part: Part) -> Iterator[Edit]:
+def _around_block(part: MarkedPart) -> Iterator[Edit]:
     blank = f"{part.lead}\n"
     yield part.start, part.start, f'{blank}{part.lead}<div class="{GM_ONLY}">\n{blank}'
     yield part.end, part.end, f"{blank}{part.lead}</div>\n{blank}"

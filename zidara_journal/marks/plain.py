@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from zidara_journal.marks.answers import withholds
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import ASIDE_FORM, WORDS_FORM, Mark
-from zidara_journal.marks.parts import Part, cut, worded
+from zidara_journal.marks.parts import MarkedPart, cut, worded
 from zidara_journal.marks.spans.spans import masked, spans_in
 
 if TYPE_CHECKING:
@@ -32,14 +32,14 @@ def marks_in_words(text: str, labels: Labels, shown: frozenset[str]) -> list[Mar
     ]
 
 
-def _parts(text: str, labels: Labels, shown: frozenset[str]) -> list[Part]:
+def _parts(text: str, labels: Labels, shown: frozenset[str]) -> list[MarkedPart]:
     parts = spans_in(text, labels, shown)
     parts = [_by_its_words(text, part) for part in parts]
     labelled = _labelled(masked(text, parts, shown), labels) if labels.may_be_in(text) else ()
     return [*parts, *(_by_its_words(text, part) for part in labelled)]
 
 
-def _labelled(text: str, labels: Labels) -> Iterator[Part]:
+def _labelled(text: str, labels: Labels) -> Iterator[MarkedPart]:
     """A label hides the rest. Names are said too, and “The Keepers” is no label."""
     from zidara_journal.marks.lines.phrases import phrases_in
 
@@ -47,7 +47,7 @@ def _labelled(text: str, labels: Labels) -> Iterator[Part]:
     for line in text.split("\n"):
         for phrase in phrases_in(line, labels):
             if _is_a_label(phrase, ":" in line, labels):
-                yield Part(start + phrase.at, len(text), phrase.mark, "words")
+                yield MarkedPart(start + phrase.at, len(text), phrase.mark, "words")
         start += len(line) + 1
 
 
@@ -62,7 +62,7 @@ def _is_a_label(phrase: "Phrase", has_a_colon: bool, labels: Labels) -> bool:
     return is_marking and not phrase.alone
 
 
-def _by_its_words(text: str, part: Part) -> Part:
+def _by_its_words(text: str, part: MarkedPart) -> MarkedPart:
     if part.mark.sure:
         return worded(part, text)
     said = " ".join(text[part.start : part.end].split()).lstrip("-–—, ")

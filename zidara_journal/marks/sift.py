@@ -4,18 +4,23 @@ from bisect import bisect
 from collections.abc import Collection
 from itertools import accumulate
 
+from zidara_journal.audience import TABLE, Audience
 from zidara_journal.marks.answers import withholds
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.lines.reach import parts_in
 from zidara_journal.marks.mark import Mark
-from zidara_journal.marks.parts import Part, cut, tinted
+from zidara_journal.marks.parts import MarkedPart, cut, tinted
 from zidara_journal.marks.spans.kanka import posts_in
 from zidara_journal.marks.spans.mentions import mentions_in
 from zidara_journal.marks.spans.spans import masked, spans_in
 
 
 def sift(
-    text: str, labels: Labels, shown: frozenset[str], gm: bool, hidden: Collection[str] = ()
+    text: str,
+    labels: Labels,
+    shown: frozenset[str],
+    audience: Audience = TABLE,
+    hidden: Collection[str] = (),
 ) -> tuple[str, list[Mark]]:
     """The marks include those that the GM has answered. Their lines count from 1.
 
@@ -31,10 +36,10 @@ def sift(
     if not parts:
         return text, []
     withheld = [part for part in parts if withholds(part.mark, shown)]
-    return tinted(text, withheld) if gm else cut(text, withheld), _marks(text, parts, shown)
+    return audience.gets(tinted, cut)(text, withheld), _marks(text, parts, shown)
 
 
-def _marks(text: str, parts: list[Part], shown: frozenset[str]) -> list[Mark]:
+def _marks(text: str, parts: list[MarkedPart], shown: frozenset[str]) -> list[Mark]:
     """Nothing inside a sure part is worth listing, or asking about."""
     line_ends = list(accumulate(len(line) + 1 for line in text.split("\n")))
     found: list[Mark] = []

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from zidara_journal.audience import Audience
 from zidara_journal.marks.answers import withholds
 from zidara_journal.marks.files import whole
 from zidara_journal.marks.files.verdict import Said
@@ -21,18 +22,18 @@ from zidara_journal.text.yaml.reader import Document, read_yaml, scalars
 STORY_KEYS = ("type", "session", "sessionnumber", "date", "sessiondate", "inworlddate", "downtime")
 
 
-class Reading(NamedTuple):
+class NoteSettings(NamedTuple):
     """What decides how every note is read."""
 
     words: tuple[str, ...]
-    gm: bool
+    audience: Audience
     breaks: bool
     properties: tuple[str, ...]
     # The ids of any other labels that are marks in this campaign.
     own: tuple[str, ...] = ()
 
 
-class Source(NamedTuple):
+class NoteFile(NamedTuple):
     # As it is saved, so that a note that is in the cache is never decoded.
     data: bytes
     # The doubtful marks that the GM has made public in it.
@@ -62,6 +63,8 @@ class Note(NamedTuple):
     anchors: Sequence[Anchor] = ()
     # The kinds of slot in its body that may draw nothing.
     kinds: Sequence[str] = ()
+    # Differs whenever its file does, or how that is read.
+    stamp: str = ""
 
 
 class Findings(NamedTuple):
@@ -88,18 +91,18 @@ class Findings(NamedTuple):
         return Said(self.marks, self.says_publish, bool(self.faults))
 
 
-class Read(NamedTuple):
+class ParsedNote(NamedTuple):
     note: Note = Note()
     findings: Findings = Findings()
 
 
-def read_note(source: Source, reading: Reading) -> Read:
+def read_note(source: NoteFile, reading: NoteSettings) -> ParsedNote:
     text = ""
     try:
         text = decoded(source.data, "")
         if source.body_line:
             return _with_body(
-                Read(),
+                ParsedNote(),
                 Document("", {}),
                 Parts("", 0, text, source.body_line),
                 source,
@@ -109,15 +112,15 @@ def read_note(source: Source, reading: Reading) -> Read:
     except CampaignError as error:
         # A note that can't be read may be the one that keeps all the unmarked ones private.
         says_so = re.search(r"(?im)^\W*(?:dg-)?publish\W*:\W*(?:true|yes)\b", text)
-        return Read(Note(), faulty(error).findings._replace(says_publish=bool(says_so)))
+        return ParsedNote(Note(), faulty(error).findings._replace(says_publish=bool(says_so)))
 
 
-def faulty(error: CampaignError) -> Read:
+def faulty(error: CampaignError) -> ParsedNote:
     faults = [(each.line, each.what, each.mend) for each in error.problems]
-    return Read(Note(), Findings(faults=faults))
+    return ParsedNote(Note(), Findings(faults=faults))
 
 
-def _whole(text: str, source: Source, reading: Reading) -> Read:
+def _whole(text: str, source: NoteFile, reading: NoteSettings) -> ParsedNote:
     labels, parts = labels_of(reading.words, reading.own), split_front(text, "")
     document = read_yaml(parts.front, "", parts.front_line)
     front = {key_form(key): each for key, each in document.data.items()}
@@ -147,10 +150,11 @@ def _whole(text: str, source: Source, reading: Reading) -> Read:
         ],
     )
     if "excalidraw_plugin" in front:
-        return Read(Note(), Findings(findings.marks, is_drawing=True))
-    if not reading.gm and any(e.sure and withholds(e, source.shown) for e in findings.marks):
-        return Read(note, findings)
-    return _with_body(Read(note, findings), document, parts, source, reading)
+        return ParsedNote(Note(), Findings(findings.marks, is_drawing=True))
+    is_marked = any(e.sure and withholds(e, source.shown) for e in findings.marks)
+    if not reading.audience.may_know(not is_marked):
+        return ParsedNote(note, findings)
+    return _with_body(ParsedNote(note, findings), document, parts, source, reading)
 
 
 def _tags_in(front: Mapping[str, object]) -> list[str]:
@@ -158,7 +162,9 @@ def _tags_in(front: Mapping[str, object]) -> list[str]:
     return [tag.lstrip("#") for each in typed for tag in re.split(r"\s+(?=#)", as_text(each))]
 
 
-def _with_body(read: Read, front: Document, typed: Parts, source: Source, reading: Reading) -> Read:
+def _with_body(
+    read: ParsedNote, front: Document, typed: Parts, source: NoteFile, reading: NoteSettings
+) -> ParsedNote:
     from zidara_journal.marks.sift import sift
     from zidara_journal.notes.labels import labels_in
     from zidara_journal.notes.maps.reader import MapReader
@@ -169,17 +175,17 @@ def _with_body(read: Read, front: Document, typed: Parts, source: Source, readin
     check_size(typed.body, typed.body_line)
     text = admonitions_as_callouts(typed.body)
     labels, shown = labels_of(reading.words, reading.own), source.shown
-    reader = PropertyReader(reading.properties, labels, shown, reading.gm)
-    maps = MapReader(reading.properties, labels, shown, reading.gm)
+    reader = PropertyReader(reading.properties, labels, shown, reading.audience)
+    maps = MapReader(reading.properties, labels, shown, reading.audience)
     markers, text = maps.markers(front), maps.set_aside(text, typed.body_line)
     reader.read_front(front)
     reader.read_text(text, typed.body_line)
     properties = reader.properties()
-    text, parts = sift(text, labels, shown, reading.gm, source.hidden)
+    text, parts = sift(text, labels, shown, reading.audience, source.hidden)
     made = as_body(text, reading.breaks, properties, maps.slot)
     maps.check_all_read(text)
     parts = [mark._replace(line=mark.line + typed.body_line - 1) for mark in parts]
-    return Read(
+    return ParsedNote(
         read.note._replace(
             properties=properties._replace(labels=key_labels_in(text, properties.keys)),
             aliases=[

@@ -1,9 +1,10 @@
 """A note's properties as one viewer gets them: only those that are listed, without their marks."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from zidara_journal.audience import Audience
 from zidara_journal.marks.answers import withholds
 from zidara_journal.marks.files.keys import in_front
 from zidara_journal.marks.labels import Labels
@@ -45,14 +46,10 @@ NO_PROPERTIES = Properties()
 
 class PropertyReader:
     def __init__(
-        self, listed: Sequence[str], labels: Labels, shown: frozenset[str], gm: bool
+        self, listed: Sequence[str], labels: Labels, shown: frozenset[str], audience: Audience
     ) -> None:
-        self.listed, self.labels, self.shown, self.gm = (
-            set(map(key_form, listed)),
-            labels,
-            shown,
-            gm,
-        )
+        self.listed = set(map(key_form, listed))
+        self.labels, self.shown, self.audience = labels, shown, audience
         self.front: list[tuple[str, Any]] = []
         self.inline: list[tuple[str, str]] = []
         self.marked: list[str] = []
@@ -90,11 +87,11 @@ class PropertyReader:
             return
         every = [(key_form(key), value, line) for key, value, line in inline_fields_in(typed)]
         lines = {name: first_line + line for name, _, line in reversed(every)}
-        public = list(inline_fields_in(sift(typed, self.labels, self.shown, gm=False)[0]))
+        public = list(inline_fields_in(sift(typed, self.labels, self.shown)[0]))
         keys = dict.fromkeys(key for key, value, _ in public if value)
         self.inline_keys = [(key, lines.get(key_form(key), first_line)) for key in keys]
         self.inline = [(key_form(key), value) for key, value, _ in public]
-        if self.gm:
+        if self.audience.is_gm:
             known, self.inline = set(self.inline), [each[:2] for each in every]
             self.marked += [each[1] for each in self.inline if each not in known and each[1]]
             self.marked_keys = [each[0] for each in self.inline if each not in known]
@@ -108,9 +105,12 @@ class PropertyReader:
         gone = {each.at[1:] for each in remarks if withholds(each.mark, self.shown)}
         items = value if isinstance(value, list) and () not in gone else []
         public = [each for n, each in enumerate(items) if (n,) not in gone] if gone else value
-        if self.gm:
-            self.marked += [each for each in scalars(value) if each not in scalars(public)]
-        return value if self.gm else public
+        return self._kept(value, public, [e for e in scalars(value) if e not in scalars(public)])
+
+    def _kept(self, whole: Any, public: Any, marked: Iterable[str]) -> Any:
+        """The GM gets the whole, and a list of what to tint in it."""
+        self.marked += self.audience.gets(marked, ())
+        return self.audience.gets(whole, public)
 
     def _aliases(self, value: Any, line: int) -> list[str]:
         names: list[str] = []
@@ -141,9 +141,7 @@ class PropertyReader:
             marks = [e for e in found if e.sure or (":" in e.label and not e.looks_public)]
             self.marks += [mark._replace(line=line) for mark in marks]
             if any(withholds(mark, self.shown) for mark in marks):
-                if not self.gm:
-                    return None
-                self.marked += scalars(value)
+                value = self._kept(value, {}, scalars(value))
             pairs = ((key, self._under(key, each, line)) for key, each in value.items())
             return {key: each for key, each in pairs if each}
         return self._text(UNPRINTABLE.sub("", value or "").strip(), line, is_a_name)
@@ -154,9 +152,7 @@ class PropertyReader:
         if mark:
             self.marks.append(mark._replace(line=line))
         if (mark and withholds(mark, self.shown)) or MAY_OPEN_A_SPAN.search(key):
-            if not self.gm:
-                return None
-            self.marked.append(f"{key}:")
+            value = self._kept(value, None, [f"{key}:"])
         return self._value(value, line)
 
     def _text(self, text: str, line: int, is_a_name: bool) -> str:
@@ -169,8 +165,7 @@ class PropertyReader:
         if is_a_name:
             public = without_spans(text, self.labels)
         else:
-            public, marks = sift(text, self.labels, self.shown, gm=False)
+            public, marks = sift(text, self.labels, self.shown)
             self.marks += [mark._replace(line=line) for mark in marks]
-        if self.gm and public.strip() != text:
-            self.marked.append(text)
-        return text if self.gm else public.strip()
+        kept: str = self._kept(text, public.strip(), [text] * (public.strip() != text))
+        return kept

@@ -2,27 +2,24 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import islice
 
 from msgspec import msgpack
 
 from zidara_journal.cache import Cache, key_of, libraries
-from zidara_journal.notes.note import Read, Reading, Source, read_note
+from zidara_journal.notes.note import NoteFile, NoteSettings, ParsedNote, read_note
 from zidara_journal.problems import CampaignError, Problem
 
 # Below this much text, starting more processes costs more than it saves.
 WORTH_A_POOL = 400_000
 NOTES_PER_TASK, NOTES_PER_WRITE = 12, 320
 
-# Work for this process while others read the notes. It is left undone if there is no such wait.
-Meanwhile = Callable[[], object] | None
-
 
 def read_all(
-    sources: Mapping[str, Source], reading: Reading, cache: Cache, meanwhile: Meanwhile = None
-) -> dict[str, Read]:
+    sources: Mapping[str, NoteFile], reading: NoteSettings, cache: Cache
+) -> dict[str, ParsedNote]:
     how = json.dumps(reading) + libraries(
         "latex2mathml", "markdown_it", "mdit_py_plugins", "nh3", "yaml"
     )
@@ -40,20 +37,20 @@ def read_all(
     }
     read = _decoded(cache.get_many(keys.values()))
     missing = {keys[file]: source for file, source in sources.items() if keys[file] not in read}
-    fresh = zip(missing, _encode_all(list(missing.values()), reading, meanwhile), strict=True)
+    fresh = zip(missing, _encode_all(list(missing.items()), reading), strict=True)
     while batch := dict(islice(fresh, NOTES_PER_WRITE)):
         cache.put_many(batch)
         read |= _decoded(batch)
     return {file: read[key] for file, key in keys.items()}
 
 
-def _decoded(encoded: Mapping[str, bytes]) -> dict[str, Read]:
-    return {key: msgpack.decode(each, type=Read) for key, each in encoded.items()}
+def _decoded(encoded: Mapping[str, bytes]) -> dict[str, ParsedNote]:
+    return {key: msgpack.decode(each, type=ParsedNote) for key, each in encoded.items()}
 
 
-def _encode_all(sources: list[Source], reading: Reading, meanwhile: Meanwhile) -> Iterator[bytes]:
+def _encode_all(sources: list[tuple[str, NoteFile]], reading: NoteSettings) -> Iterator[bytes]:
     encode = partial(_encoded, reading)
-    size = sum(len(source.data) for source in sources)
+    size = sum(len(source.data) for _, source in sources)
     workers = min(os.cpu_count() or 1, size // WORTH_A_POOL + 1, 8)
     if workers < 2:
         yield from map(encode, sources)
@@ -61,17 +58,15 @@ def _encode_all(sources: list[Source], reading: Reading, meanwhile: Meanwhile) -
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     # Forked workers inherit the parser that this builds.
-    encode(Source(b""))
+    encode(("", NoteFile(b"")))
     try:
         with ProcessPoolExecutor(workers) as pool:
-            encoded = pool.map(encode, sources, chunksize=NOTES_PER_TASK)
-            if meanwhile:
-                meanwhile()
-            yield from encoded
+            yield from pool.map(encode, sources, chunksize=NOTES_PER_TASK)
     except BrokenExecutor:
         what = "Reading the notes was cut short, perhaps because memory ran out."
         raise CampaignError(Problem("notes", 0, what, "Nothing was changed. Try again.")) from None
 
 
-def _encoded(reading: Reading, source: Source) -> bytes:
-    return msgpack.encode(read_note(source, reading))
+def _encoded(reading: NoteSettings, keyed: tuple[str, NoteFile]) -> bytes:
+    note, findings = read_note(keyed[1], reading)
+    return msgpack.encode(ParsedNote(note._replace(stamp=keyed[0]), findings))

@@ -1,1 +1,1 @@
-"""The rules of each game. Pure: no files, no clock and no global randomness."""
+"""The engine that every game shares. Pure: no files, no clock and no global randomness."""

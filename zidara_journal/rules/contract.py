@@ -2,29 +2,29 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from importlib import import_module
-from pathlib import PurePath
-from pkgutil import iter_modules
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import B, Board, Side
 from zidara_journal.rules.dialogues.asking import Asker, Written
 from zidara_journal.rules.dialogues.scenes import Kind, Ready
 from zidara_journal.rules.events import Event
-from zidara_journal.rules.move import Offer
+from zidara_journal.rules.move import Moves, Offer
 from zidara_journal.rules.schemas.plan import BasePlan
 from zidara_journal.rules.schemas.sheets import BaseFactionSheet, BaseSheet
+from zidara_journal.rules.table import Table
 from zidara_journal.rules.turn import Step, Turn
-from zidara_journal.rules.views.beat import Beat
+from zidara_journal.rules.views.beat import Beat, Role
 from zidara_journal.rules.views.display import Fact, Outlook, Sheet, Thread
 from zidara_journal.rules.views.menu import Menu
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.text.yaml.fields import Typed
+from zidara_journal.text.yaml.schema import Readers
 
 P = TypeVar("P", bound=BasePlan)
-# Any other package beside this file is a ruleset.
-SHARED_FOLDERS = ("dialogues", "schemas", "views")
 
 
 class Milestone(NamedTuple):
@@ -93,6 +93,8 @@ class Beats(Protocol[B]):
     BOOKKEEPING: tuple[str, ...]
     # Common kinds that never change the world, and concern only the sides and items that they name.
     ROUTINE: tuple[str, ...]
+    # What each kind of beat is to a story, where a recap has a use for that.
+    ROLES: Mapping[str, Role]
     # What a die is called, where that isn't its purpose.
     DIE_LABELS: Mapping[str, str]
 
@@ -103,7 +105,8 @@ class Beats(Protocol[B]):
 
 @dataclass(frozen=True, kw_only=True)
 class Ruleset(Generic[B, P]):
-    name: str
+    # The name of the package that holds it, with its `wording/` and its `templates/`.
+    package: str
     title: str
     # What it calls one round of play, and whoever has the party sheet.
     round: str
@@ -119,8 +122,10 @@ class Ruleset(Generic[B, P]):
     faction_sheet: type[BaseFactionSheet]
     party_sheet: type[BaseSheet]
     empty_board: B
-    # The type of each kind of event, by what the journal calls it.
-    events: Mapping[str, type[Event]]
+    # For each of the plan's lists of orders, the moves that it may name.
+    moves: Mapping[str, Moves[Any]]
+    # The type of each kind of event that is no move's own, by what the journal calls it.
+    other_events: Mapping[str, type[Event]]
     # Stands in for a sheet that can't be read, so that the plan can still be checked.
     blank_faction: Side
     # A sheet as a side. The callable gives the id of a faction that the sheet names.
@@ -135,6 +140,8 @@ class Ruleset(Generic[B, P]):
     play_scenes: Callable[[Turn[B], P], None]
     rehearse: Callable[[Turn[B], P], object]
     resolve: Callable[[Turn[B], P], None]
+    # Why each order would lapse if no roll went its way. A plan may hold such an order.
+    unaffordable: Callable[[Turn[B], P], list[Refusal]]
     # The plan if no one steps in.
     without_the_party: Callable[[B, P], P] = lambda _, plan: plan
     # Orders for the factions that the plan leaves out, each with a comment.
@@ -150,23 +157,30 @@ class Ruleset(Generic[B, P]):
     # What players may choose from. It is given the players' viewer.
     menu: Callable[[Turn[B], P, Viewer[B]], Menu]
 
+    @property
+    def name(self) -> str:
+        return self.package.rpartition(".")[2]
+
+    @cached_property
+    def events(self) -> Mapping[str, type[Event]]:
+        own = {name: each.event for moves in self.moves.values() for name, each in moves.items()}
+        return {**self.other_events, **own}
+
+    @property
+    def readers(self) -> Readers:
+        """For the plan's schema: what reads a move's name in each list."""
+        return {key: moves.read for key, moves in self.moves.items()}
+
+    def turn(self, board: B, number: int, table: Table, settings: Any = None) -> Turn[B]:
+        return Turn(board, number, table, settings, self.moves)
+
     def dialogues(self) -> Dialogues:
-        dialogues: Dialogues = import_module(f"{__package__}.{self.name}.dialogues")
+        dialogues: Dialogues = import_module(f"{self.package}.dialogues")
         return dialogues
 
     def beats(self) -> Beats[B]:
-        beats: Beats[B] = import_module(f"{__package__}.{self.name}.views.beats")
+        beats: Beats[B] = import_module(f"{self.package}.views.beats")
         return beats
 
 
 AnyRuleset = Ruleset[Any, Any]
-
-
-def ruleset_names() -> list[str]:
-    inside = iter_modules([str(PurePath(__file__).parent)])
-    return [each.name for each in inside if each.ispkg and each.name not in SHARED_FOLDERS]
-
-
-def load_ruleset(name: str) -> AnyRuleset:
-    ruleset: AnyRuleset = import_module(f"{__package__}.{name}").RULESET
-    return ruleset

@@ -4,7 +4,7 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from hashlib import blake2b
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import B, SideT
@@ -12,10 +12,12 @@ from zidara_journal.rules.events import Event
 from zidara_journal.rules.schemas.plan import BaseOrder
 from zidara_journal.rules.turn import Act, Turn
 from zidara_journal.rules.views.display import Odds
+from zidara_journal.text.yaml.fields import one_of
 
 # A ruleset's own `SoFar`.
 Now = TypeVar("Now")
 OrderT = TypeVar("OrderT", bound=BaseOrder)
+MoveT = TypeVar("MoveT", bound="Move[Any, Any, Any]")
 
 
 class Cost(NamedTuple):
@@ -79,6 +81,21 @@ class Move(ABC, Generic[B, Now, OrderT]):
     @abstractmethod
     def resolve(self, act: Act[B], now: Now, order: OrderT) -> Event:
         """Changes the board, and gives the facts. What it sets off goes in the turn's sequels."""
+
+
+class Moves(dict[str, MoveT]):
+    """The moves that one of the plan's lists may name, in the order of the menus."""
+
+    def __init__(self, kind: str, moves: Iterable[MoveT], others: Iterable[str] = ()) -> None:
+        """`kind` is for a message, as in “an operation”. `others` may stand in a move's place."""
+        super().__init__((move.name, move) for move in moves)
+        self.kind, self.others = kind, tuple(others)
+        spellings = {each: name for name, move in self.items() for each in move.spellings}
+        # Gives the name that was meant by what was typed.
+        self.read = one_of(kind, (*self, *self.others), spellings)
+
+    def with_move(self, move: MoveT) -> "Moves[MoveT]":
+        return Moves(self.kind, (*self.values(), move), self.others)
 
 
 class Offer(NamedTuple):

@@ -33,11 +33,13 @@ class Keyed(NamedTuple):
 
 class Turn(Generic[B]):
     def __init__(
-        self, board: B, number: int, table: Table, settings: Any = None, keeps_events: bool = True
+        self, board: B, number: int, table: Table, settings: Any, moves: Mapping[str, Any]
     ) -> None:
         self.board, self.number, self.table, self.settings = board, number, table, settings
+        # The ruleset's `Moves`, for each of the plan's lists.
+        self.moves = moves
         # A rehearsal or a forecast needs only the board, and is much quicker without them.
-        self.keeps_events = keeps_events
+        self.keeps_events = True
         self.steps: list[Step[B]] = []
         # In an audit, the steps that the entry holds.
         self.audited: Sequence[Step[B]] = ()
@@ -54,8 +56,11 @@ class Turn(Generic[B]):
 
     def spare(self, table: Table | None = None, board: B | None = None) -> "Turn[B]":
         """A fresh turn to try things on, from this board or another."""
-        table, board = table or self.table, board or self.board
-        return Turn(board, self.number, table, self.settings, keeps_events=False)
+        spare = Turn(
+            board or self.board, self.number, table or self.table, self.settings, self.moves
+        )
+        spare.keeps_events = False
+        return spare
 
     @contextmanager
     def refusing(self, at: KeyPath = ()) -> Iterator[None]:

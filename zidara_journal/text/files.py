@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from zidara_journal import limits
 from zidara_journal.problems import CampaignError, Problem
@@ -77,3 +78,12 @@ def split_front(text: str, file: str) -> Parts:
         raise CampaignError(Problem(file, first - 1, "The front matter is never closed.", mend))
     front = text[opening.end() : closing.start()]
     return Parts(front, first, text[closing.end() :], line_at(text, closing.end()))
+
+
+def line_with(root: Path, file: str, words: str) -> int:
+    """The first line of a file that has these words, as they are or as a link spells them."""
+    path = root / file
+    text = path.read_text("utf-8", errors="replace").casefold() if path.is_file() else ""
+    wanted = words.casefold()
+    text = text if wanted in text else unquote(text).casefold()
+    return text.count("\n", 0, max(text.find(wanted), 0)) + 1

@@ -1,4 +1,4 @@
-// Loading the index a piece at a time. publish/search/index.py says what the pieces hold.
+// Loading the index a piece at a time. site/search/index.py says what the pieces hold.
 const assets = new URL(".", document.currentScript.src).href;
 const pieces = (window.zidaraPieces ??= {});
 const loading = {};

@@ -1,4 +1,4 @@
-// Comparing words. `fold` and `LETTERS` must agree with publish/search/keys.py.
+// Comparing words. `fold` and `LETTERS` must agree with site/search/keys.py.
 const PLAIN = { ß: "ss", ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ς: "σ", ı: "i" };
 const WORD = /[\p{L}\p{N}\p{M}]+/gu;
 // In the scripts after Armenian, a word may start at any letter.

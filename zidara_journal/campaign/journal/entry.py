@@ -53,6 +53,8 @@ class Entry:
     event_lines: tuple[int, ...] = ()
     # False once the record has been edited by hand.
     sealed: bool = True
+    # Differs whenever the file that it was read from does.
+    stamp: str = field(default="", compare=False)
 
     def is_drafted(self, part: str) -> bool:
         text = self.title if part == "title" else self.recap

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zidara_journal.cache import Cache, key_of
@@ -60,7 +60,8 @@ def read_entries(
         try:
             if key not in known:
                 fresh[key] = json.dumps(read_fields(text, file)).encode()
-            entries.append(entry_from(json.loads(known.get(key) or fresh[key]), file, kinds))
+            entry = entry_from(json.loads(known.get(key) or fresh[key]), file, kinds)
+            entries.append(replace(entry, stamp=key))
             if entries[-1].number != number:
                 what = f"This is the entry for downtime {entries[-1].number}, not {number}."
                 problems.append(Problem(file, 1, what, "Give the file back its own name."))

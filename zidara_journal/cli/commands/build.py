@@ -4,23 +4,25 @@ from pathlib import Path
 
 import click
 
+from zidara_journal.audience import GM, TABLE, Audience
 from zidara_journal.cli.commands.review import waiting
 from zidara_journal.cli.progress import working
 from zidara_journal.cli.terminal import command_for, opened, report_briefly, say
-from zidara_journal.edition.doubts import doubts_of
 from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.sources import Sources
-from zidara_journal.edition.withheld import still_named, withheld
+from zidara_journal.jobs.build import Rendered, build_site
 from zidara_journal.problems import CampaignError
-from zidara_journal.publish import output
+from zidara_journal.review.doubts import doubts_of
+from zidara_journal.review.withheld import still_named, withheld
 from zidara_journal.rules.grammar import counted
-from zidara_journal.sharing.build import Rendered, build_site
+from zidara_journal.site import output
 
 
 def run(root: Path, out: Path | None, gm: bool, no_pdf: bool) -> None:
-    out = out or root / output.FOLDERS[gm]
+    audience = GM if gm else TABLE
+    out = out or root / output.FOLDERS[audience]
     try:
-        _build(root, out, gm, not no_pdf)
+        _build(root, out, audience, not no_pdf)
     except BrokenPipeError:
         # Whatever was reading our report has stopped, as `head` does. The site is built by then.
         raise
@@ -32,15 +34,15 @@ def run(root: Path, out: Path | None, gm: bool, no_pdf: bool) -> None:
         raise
 
 
-def _build(root: Path, out: Path, gm: bool, pdf: bool) -> None:
+def _build(root: Path, out: Path, audience: Audience, pdf: bool) -> None:
     with opened(root) as campaign:
         with working() as progress:
-            site, changed, now_only_marked = build_site(campaign, out, gm, pdf, progress)
+            site, changed, now_only_marked = build_site(campaign, out, audience, pdf, progress)
         report_on(site)
         made = f"{counted(site.count('.html'), 'page')} and {counted(site.count('.pdf'), 'PDF')}"
         made += f"; {counted(changed, 'file')} changed"
         say(f"Built {out / 'index.html'}: {made}.", bold=True, wrap=False)
-        if gm:
+        if audience.is_gm:
             say("This is the GM's edition, with every secret in it. Don't publish it.")
         else:
             _say_what_is_withheld(site.sources, site.edition)

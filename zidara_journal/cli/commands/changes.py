@@ -4,8 +4,8 @@ from pathlib import Path
 
 from zidara_journal.campaign.settings import read_settings
 from zidara_journal.cli.terminal import command_for, say
-from zidara_journal.sharing.changes.revert import changes
-from zidara_journal.sharing.changes.words import Words
+from zidara_journal.jobs.changes.revert import changes
+from zidara_journal.jobs.changes.words import Words
 
 
 def run(root: Path) -> None:

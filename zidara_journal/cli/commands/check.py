@@ -5,11 +5,11 @@ from pathlib import Path
 from zidara_journal.cli.commands.review import waiting
 from zidara_journal.cli.progress import working
 from zidara_journal.cli.terminal import command_for, heading, opened, report, say
-from zidara_journal.edition.doubts import doubts_of
-from zidara_journal.edition.withheld import withheld
+from zidara_journal.jobs.check import check
 from zidara_journal.problems import CampaignError
+from zidara_journal.review.doubts import doubts_of
+from zidara_journal.review.withheld import withheld
 from zidara_journal.rules.grammar import counted
-from zidara_journal.sharing.check import check
 
 
 def run(root: Path) -> None:

@@ -11,7 +11,7 @@ from zidara_journal.cli.progress import working
 from zidara_journal.cli.terminal import command_for, heading, say
 from zidara_journal.downtime.start import PUBLISH, is_campaign, new_campaign, suggested_publish
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.contract import load_ruleset, ruleset_names
+from zidara_journal.rulesets import load_ruleset, ruleset_names
 
 ROLLED_FACTIONS = 4
 

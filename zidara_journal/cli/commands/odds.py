@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from zidara_journal.audience import GM, TABLE
 from zidara_journal.cli.commands.status import show_outlook
 from zidara_journal.cli.terminal import heading, opened, table
 from zidara_journal.downtime.odds import outlook
@@ -16,7 +17,7 @@ def run(root: Path, players: bool) -> None:
     with opened(root) as campaign:
         campaign.insist_on_legal_orders()
         board = (players_turn(campaign) if players else campaign.turn()).board
-        viewer = Sources(campaign, board, gm=not players).viewer
+        viewer = Sources(campaign, board, TABLE if players else GM).viewer
         ahead, view = outlook(campaign, viewer), viewer.view(board)
         if players:
             show_outlook(ahead, view, options=True)

@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
+from zidara_journal.handouts.pdf.folding import how_to_fold
+from zidara_journal.handouts.pdf.workers import MOST_WORKERS, Workers, lazy_workers
 from zidara_journal.problems import CampaignError, Problem, Refusal
-from zidara_journal.publish.pdf.folding import how_to_fold
-from zidara_journal.publish.pdf.workers import MOST_WORKERS, Workers, lazy_workers
 
 IN_PIECES = ("book", "cards", "people")
 
@@ -25,12 +25,12 @@ def _print(root: Path, out: Path, options: dict[str, Any], workers: Workers) -> 
     # Only now, so that the workers load meanwhile.
     from zidara_journal.cli.progress import working
     from zidara_journal.cli.terminal import opened, report_briefly, say
-    from zidara_journal.publish import output
-    from zidara_journal.sharing.handout import Wanted, make_handout
+    from zidara_journal.jobs.handout import Wanted, make_handout
+    from zidara_journal.site import output
 
     wanted = Wanted(**options)
     with opened(root) as campaign:
-        if wanted.holds_secrets:
+        if wanted.audience.is_gm:
             output.keep_out_of_the_players_site(out, root)
         if wanted.what == "book":
             click.echo("Laying out the book…", err=True)
@@ -49,7 +49,7 @@ def _print(root: Path, out: Path, options: dict[str, Any], workers: Workers) -> 
     say(f"Wrote {out}. Print it at 100%, or “actual size”.", wrap=False)
     if wanted.booklet:
         say(f"Print on both sides, turning on the short edge. {_how_to_fold(made.data)}")
-    if wanted.holds_secrets:
+    if wanted.audience.is_gm:
         say("It holds the secrets, so keep it from the players.")
 
 

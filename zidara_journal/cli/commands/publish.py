@@ -11,10 +11,10 @@ from zidara_journal.cli.news import show
 from zidara_journal.cli.progress import working
 from zidara_journal.cli.prompts import at_a_terminal
 from zidara_journal.cli.terminal import command_for, in_brief, report, say
+from zidara_journal.jobs.publication import Publication, prepare, send
+from zidara_journal.media.making import quietly
 from zidara_journal.problems import CampaignError, Problem
-from zidara_journal.publish.media_files import quietly
 from zidara_journal.rules.grammar import counted
-from zidara_journal.sharing.publication import Publication, prepare, send
 
 # Nobody reads more lines than these, of which some go to warnings and to our own remarks.
 MOST_LINES, MOST_WARNINGS, REMARKS = 200, 8, 20

@@ -64,7 +64,7 @@ def _record_as_typed(campaign: Campaign, scene: Written, pairs: tuple[str, ...])
 
 
 def _record_choices(root: Path, chat: TextIO) -> None:
-    from zidara_journal.sharing.choices import accept_choices
+    from zidara_journal.jobs.choices import accept_choices
 
     if chat.isatty():
         end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"

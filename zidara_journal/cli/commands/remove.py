@@ -1,8 +1,8 @@
 """`remove`."""
 
 from zidara_journal.cli.named import named, tell
-from zidara_journal.sharing.changes.factions import remove_faction
-from zidara_journal.sharing.changes.notes import remove_note
+from zidara_journal.jobs.changes.factions import remove_faction
+from zidara_journal.jobs.changes.notes import remove_note
 
 
 def run(words: tuple[str, ...]) -> None:

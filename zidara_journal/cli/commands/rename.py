@@ -1,8 +1,8 @@
 """`rename`."""
 
 from zidara_journal.cli.named import named, tell
-from zidara_journal.sharing.changes.factions import rename_faction
-from zidara_journal.sharing.changes.notes import rename_note
+from zidara_journal.jobs.changes.factions import rename_faction
+from zidara_journal.jobs.changes.notes import rename_note
 
 
 def run(words: tuple[str, ...]) -> None:

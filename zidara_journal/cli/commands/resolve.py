@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from zidara_journal.audience import GM
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.journal.history import Played
 from zidara_journal.cli.commands.status import show_reminders
@@ -12,7 +13,7 @@ from zidara_journal.downtime.resolve import Outcome, resolve
 from zidara_journal.edition.shifts import shifts
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.viewer import CampaignViewer
-from zidara_journal.edition.writer.line import Line
+from zidara_journal.recaps.line import Line
 from zidara_journal.rules.board import Board
 from zidara_journal.rules.table import pool_name
 from zidara_journal.rules.turn import Step
@@ -29,7 +30,7 @@ def run(root: Path, count: int, dry_run: bool, form: str | None) -> None:
 
 def finish(outcome: Outcome, dry_run: bool = False, shown_already: bool = False) -> None:
     campaign, last = outcome.campaign, outcome.played[-1]
-    viewer = Sources(campaign, last.board, gm=True).viewer
+    viewer = Sources(campaign, last.board, GM).viewer
     for played in outcome.played:
         title = f"{campaign.rules.round} {played.entry.number}".capitalize()
         say(f"{title}: {viewer.say(played.entry.title)}", bold=played is last)
@@ -44,7 +45,7 @@ def finish(outcome: Outcome, dry_run: bool = False, shown_already: bool = False)
 
 def show_steps(campaign: Campaign, steps: Sequence[Step[Board]]) -> None:
     if steps:
-        viewer = Sources(campaign, steps[-1].after, gm=True).viewer
+        viewer = Sources(campaign, steps[-1].after, GM).viewer
         for line in viewer.lines(steps, campaign.number):
             show_event(line)
 

@@ -8,7 +8,7 @@ from zidara_journal.campaign.settings import read_settings
 from zidara_journal.cli.progress import working
 from zidara_journal.cli.terminal import command_for, say
 from zidara_journal.disk.kept import numbers_in
-from zidara_journal.sharing.changes.revert import revert
+from zidara_journal.jobs.changes.revert import revert
 
 
 def run(words: tuple[str, ...]) -> None:

@@ -9,12 +9,12 @@ import click
 from zidara_journal.cli.progress import working
 from zidara_journal.cli.prompts import ask, at_a_terminal
 from zidara_journal.cli.terminal import command_for, heading, opened, say
-from zidara_journal.downtime.review import answer, label_named, players_sources
-from zidara_journal.edition.doubts import PROPERTY, Doubt, doubts_of, every_label
-from zidara_journal.edition.labels import labels_of
-from zidara_journal.edition.quotes import example_of, quotes_for
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import Refusal, nearest
+from zidara_journal.review.answering import answer, label_named, players_sources
+from zidara_journal.review.doubts import PROPERTY, Doubt, doubts_of, every_label
+from zidara_journal.review.labels import labels_of
+from zidara_journal.review.quotes import example_of, quotes_for
 from zidara_journal.rules.dialogues.asking import Question
 from zidara_journal.rules.grammar import counted
 from zidara_journal.text.names import flatten

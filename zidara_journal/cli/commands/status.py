@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from zidara_journal.audience import GM, TABLE
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.cli.terminal import heading, opened, report, say
 from zidara_journal.downtime.odds import outlook
@@ -38,7 +39,7 @@ def run(root: Path, at: int | None, players: bool, as_json: bool, chat: bool) ->
 
 
 def _show_chat_message(root: Path) -> None:
-    from zidara_journal.sharing.chat import chat_message
+    from zidara_journal.jobs.chat import chat_message
 
     with opened(root) as campaign:
         say(chat_message(campaign), wrap=False)
@@ -49,7 +50,7 @@ def _show_board(root: Path, at: int | None, players: bool, as_json: bool) -> Non
         turn = players_turn(campaign) if players else campaign.turn()
         board = board_at(campaign, at, turn.board)
         number = len(campaign.history) if at is None else at
-        viewer = Sources(campaign, turn.board, gm=not players).viewer
+        viewer = Sources(campaign, turn.board, TABLE if players else GM).viewer
         view = viewer.view(board)
         problems = campaign.illegal_orders() if at is None else []
         report(problem._replace(warning=True) for problem in problems)
@@ -178,7 +179,7 @@ def _json(
         "factions": [written(sheet) for sheet in factions if not sheet.ended],
         "gone": [written(sheet) for sheet in factions if sheet.ended],
     }
-    if viewer.gm:
+    if viewer.audience.is_gm:
         data["reminders"] = [
             {"kind": each.label, "text": each.text} for each in rules.reminders(board)
         ]

@@ -3,6 +3,7 @@
 from flask import Blueprint, abort, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
+from zidara_journal.audience import GM
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.desk import forms
 from zidara_journal.desk.context import done, is_a_preview, page, reading
@@ -34,7 +35,7 @@ def show(number: int) -> AnyResponse:
             said = " ".join(f"{each.what} {each.mend}" for each in error.problems)
             refused = said if is_retyped else without_keys(said)
         if is_a_preview() or not amendment or request.form.get("shown") != amendment.fingerprint:
-            viewer = Sources(old, old.turn().board, gm=True).viewer
+            viewer = Sources(old, old.turn().board, GM).viewer
             return page(
                 "amend",
                 number=number,

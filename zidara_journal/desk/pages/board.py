@@ -4,6 +4,7 @@ from flask import Blueprint, Response, abort, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
 from zidara_journal import disk
+from zidara_journal.audience import GM
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.desk import forms
 from zidara_journal.desk.assets import badges_of
@@ -25,7 +26,7 @@ RUNS, AHEAD, MOST_LIKELY = 100, 6, 6
 def table_of(campaign: Campaign) -> tuple[CampaignViewer, dict[str, object]]:
     """The GM's view of the board, and what every page that shows it needs."""
     board = campaign.turn().board
-    viewer = Sources(campaign, board, gm=True).viewer
+    viewer = Sources(campaign, board, GM).viewer
     view = viewer.view(board)
     recorded = [
         (scene, viewer.lines(steps, campaign.number))

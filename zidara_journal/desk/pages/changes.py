@@ -7,15 +7,16 @@ from pathlib import PurePosixPath
 from flask import Blueprint, Response, abort, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
+from zidara_journal.audience import GM
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.file_edits import is_editable
 from zidara_journal.campaign.folder import is_note
 from zidara_journal.desk.context import done, live, page, reading
+from zidara_journal.jobs.changes import factions, notes
+from zidara_journal.jobs.changes.revert import changes, revert
+from zidara_journal.jobs.changes.versions import differences, restore, versions_of
+from zidara_journal.jobs.changes.words import Words
 from zidara_journal.rules.board import PARTY
-from zidara_journal.sharing.changes import factions, notes
-from zidara_journal.sharing.changes.revert import changes, revert
-from zidara_journal.sharing.changes.versions import differences, restore, versions_of
-from zidara_journal.sharing.changes.words import Words
 
 pages = Blueprint("changes", __name__)
 PAGE = 30
@@ -93,7 +94,7 @@ def remove_note(file: str) -> AnyResponse:
     with reading() as campaign:
         _notes(campaign, file)
         if request.method == "GET":
-            linking = live().preview(gm=True).sources.wiki.backlinks.get(file, [])
+            linking = live().preview(GM).sources.survey.backlinks(file)
             return page("remove_note", file=PurePosixPath(file), linking=linking)
         said = notes.remove_note(campaign, file)
     return done(" ".join(said), url_for("write.index"))

@@ -5,6 +5,7 @@ from contextlib import suppress
 from flask import Blueprint, Response, abort, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
+from zidara_journal.audience import GM
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.desk import forms
 from zidara_journal.desk.conflicts import changing
@@ -17,10 +18,10 @@ from zidara_journal.downtime.resolve import uses_real_dice
 from zidara_journal.downtime.undo import reopen_last
 from zidara_journal.edition.shifts import shifts
 from zidara_journal.edition.sources import Sources
+from zidara_journal.jobs.chat import chat_message
+from zidara_journal.jobs.choices import accept_choices, read_choices
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.dialogues.asking import Dialogue, Written
-from zidara_journal.sharing.chat import chat_message
-from zidara_journal.sharing.choices import accept_choices, read_choices
 
 pages = Blueprint("downtime", __name__, url_prefix="/downtime")
 
@@ -40,7 +41,7 @@ def show() -> Response:
             **table,
             **_results(campaign),
             planned=planned,
-            pressures=orders.outlook(campaign, gm=True).pressures,
+            pressures=orders.outlook(campaign, GM).pressures,
             left=orders.left_to_spend(campaign),
             mover=mover,
             changed=changed,
@@ -62,7 +63,7 @@ def _results(campaign: Campaign) -> dict[str, object]:
     progress = step.step(campaign)
     before = campaign.turn().board
     after = progress.steps[-1].after if progress.steps else before
-    viewer = Sources(campaign, after, gm=True).viewer
+    viewer = Sources(campaign, after, GM).viewer
     lines = [viewer.line(each, campaign.number) for each in progress.steps]
     moved = shifts(viewer.view(before), viewer.view(after)) if progress.done else []
     return {"progress": progress, "lines": lines, "shifts": moved}

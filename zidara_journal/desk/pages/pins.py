@@ -5,20 +5,23 @@ from typing import NamedTuple
 from flask import Blueprint, Response, abort, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
+from zidara_journal.audience import GM
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.file_edits import is_editable
+from zidara_journal.campaign.vault import Vault
 from zidara_journal.desk.context import done, live, page, reading
 from zidara_journal.desk.new_notes import new_note
 from zidara_journal.desk.saving import add_notes, digest_of, save_file
-from zidara_journal.edition.maps.atlas import Map, Pin, leads_nowhere, pin_for
-from zidara_journal.edition.wiki.pages import natural
-from zidara_journal.edition.wiki.wiki import Link, Wiki
 from zidara_journal.notes.maps.pinning import with_pin
 from zidara_journal.notes.maps.placed import GONE, Placed, pins_in, with_pin_at
-from zidara_journal.notes.maps.plan import Point
+from zidara_journal.notes.maps.spec import Point
 from zidara_journal.problems import Refusal, nearest, suggest
 from zidara_journal.text.files import read_text
 from zidara_journal.text.names import last_name, unlinked
+from zidara_journal.wiki.links import Destination
+from zidara_journal.wiki.maps.atlas import Map, Pin, leads_nowhere, pin_for
+from zidara_journal.wiki.pages import natural
+from zidara_journal.wiki.wiki import Wiki
 
 pages = Blueprint("pins", __name__)
 
@@ -28,13 +31,13 @@ class Shown(NamedTuple):
     # Blank for one that isn't in the map's fence, and so can't be changed here.
     key: str = ""
     # What keeps it off the site's map.
-    lost: Link | None = None
+    lost: Destination | None = None
 
 
 @pages.route("/pins/<int:map>/<path:file>", methods=["GET", "POST"])
 def show(map: int, file: str) -> AnyResponse:
     with reading() as campaign:
-        wiki = live().preview(gm=True).site.edition.wiki
+        wiki = live().preview(GM).edition.wiki
         found = next((m for m in wiki.atlas.maps if (m.page.file, m.number) == (file, map)), None)
         if not found or not is_editable(campaign.root, file):
             abort(404, "That map has no picture yet, or is no longer in the note.")
@@ -49,9 +52,11 @@ def show(map: int, file: str) -> AnyResponse:
 def _add(campaign: Campaign, wiki: Wiki, map: Map, text: str) -> AnyResponse:
     form, file, size = request.form, map.page.file, map.detail.size
     note = form.get("instead") or form.get("note", "").strip().removeprefix("[[").removesuffix("]]")
-    old = [each.key for each in pins_in(text, map.number, wiki.labels, size)]
+    old = [each.key for each in pins_in(text, map.number, _vault().labels, size)]
     new = with_pin(text, map.number, _place(), note, form.get("label", ""), "hidden" in form, size)
-    placed = [each for each in pins_in(new, map.number, wiki.labels, size) if each.key not in old]
+    placed = [
+        each for each in pins_in(new, map.number, _vault().labels, size) if each.key not in old
+    ]
     if not placed:
         raise Refusal("That pin is on the map already, or can't be read.", "Change its words.")
     shown = _shown(wiki, map, placed[0])
@@ -85,10 +90,14 @@ def _change(campaign: Campaign, wiki: Wiki, map: Map, text: str) -> AnyResponse:
         add_notes({written: front})
         return done("", url_for("write.edit", file=written))
     at = None if "remove" in request.form else _place()
-    new = with_pin_at(text, map.number, key, at, wiki.labels, map.detail.size)
+    new = with_pin_at(text, map.number, key, at, _vault().labels, map.detail.size)
     what = f"{'Moved' if at else 'Removed'} the pin “{shown.pin.label}” on {map.title}"
     save_file(map.page.file, new, what)
     return done("The pin is moved." if at else "The pin is off the map.", _address(map))
+
+
+def _vault() -> Vault:
+    return live().preview(GM).sources.campaign.vault
 
 
 def _note_for(campaign: Campaign, map: Map, shown: Shown) -> tuple[str, str]:
@@ -117,14 +126,17 @@ def _page(wiki: Wiki, map: Map, text: str, unwritten: str = "") -> Response:
 
 
 def _pins(wiki: Wiki, map: Map, text: str) -> list[Shown]:
-    placed = pins_in(text, map.number, wiki.labels, map.detail.size)
+    placed = pins_in(text, map.number, _vault().labels, map.detail.size)
     own = [_shown(wiki, map, each) for each in placed if each.at]
     typed = {each.pin[:3] for each in own}
     return own + [Shown(pin) for pin in map.pins if pin[:3] not in typed]
 
 
 def _shown(wiki: Wiki, map: Map, placed: Placed) -> Shown:
-    at, is_marked = placed.at or (0, 0), bool(wiki.marks.standing(placed.marks, map.page.file))
+    at, is_marked = (
+        placed.at or (0, 0),
+        bool(_vault().answers.standing(placed.marks, map.page.file)),
+    )
     wanted = placed.wanted._replace(hidden=is_marked)
     links = wiki.atlas.links_of(wanted, map.page)
     if lost := next(filter(leads_nowhere, links), None):

@@ -4,9 +4,9 @@ from flask import Blueprint, Response, abort, request
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.desk.context import live, page, reading
-from zidara_journal.edition.wiki.pages import natural
+from zidara_journal.jobs.handout import CHOICES, ON_A5, Wanted, handout_page, make_handout
 from zidara_journal.problems import CampaignError, Refusal
-from zidara_journal.sharing.handout import CHOICES, ON_A5, Wanted, handout_page, make_handout
+from zidara_journal.wiki.pages import natural
 
 pages = Blueprint("printing", __name__)
 
@@ -15,7 +15,7 @@ pages = Blueprint("printing", __name__)
 def show() -> Response:
     with reading() as campaign:
         wanted = _wanted(campaign)
-        notes = live().preview(wanted.gm).site.edition.wiki.notes if wanted.what == "note" else []
+        notes = live().preview(wanted.audience).edition.wiki.notes if wanted.what == "note" else []
         return page(
             "print",
             wanted=wanted,
@@ -33,7 +33,7 @@ def preview() -> Response:
         wanted = _wanted(campaign)
         try:
             return Response(
-                handout_page(live().preview(wanted.holds_secrets).site.edition, wanted),
+                handout_page(live().preview(wanted.audience).edition, wanted),
                 mimetype="text/html",
             )
         except (CampaignError, Refusal) as error:
@@ -48,7 +48,7 @@ def pdf() -> Response:
     made = make_handout(campaign, wanted)
     if made.no_pdf:
         raise Refusal(made.no_pdf, "Until then, open the preview and print that.")
-    name = f"{wanted.what}{'-gm' if wanted.holds_secrets else ''}.pdf"
+    name = f"{wanted.what}{'-gm' if wanted.audience.is_gm else ''}.pdf"
     return Response(
         made.data,
         mimetype="application/pdf",

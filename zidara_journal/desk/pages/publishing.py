@@ -10,12 +10,12 @@ from werkzeug.wrappers import Response as AnyResponse
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.desk.conflicts import changing
 from zidara_journal.desk.context import done, live, page, reading
-from zidara_journal.downtime.review import hide_labels
+from zidara_journal.hosts import target_for
+from zidara_journal.hosts.on_disk import Folder, Zip
+from zidara_journal.jobs.news import by_folder
+from zidara_journal.jobs.publication import NotAsShownError, Publication, prepare, send_as_shown
 from zidara_journal.problems import CampaignError, Refusal
-from zidara_journal.publish.hosts import target_for
-from zidara_journal.publish.hosts.on_disk import Folder, Zip
-from zidara_journal.publish.news import by_folder
-from zidara_journal.sharing.publication import NotAsShownError, Publication, prepare, send_as_shown
+from zidara_journal.review.answering import hide_labels
 
 pages = Blueprint("publishing", __name__)
 ZIP = "site.zip"

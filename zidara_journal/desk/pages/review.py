@@ -6,16 +6,17 @@ from hashlib import blake2b
 from flask import Blueprint, Response, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
+from zidara_journal.audience import TABLE
 from zidara_journal.campaign.excluded import places_in
 from zidara_journal.campaign.file_edits import is_editable
 from zidara_journal.desk.conflicts import changing
 from zidara_journal.desk.context import StaleError, done, live, page, reading
 from zidara_journal.desk.errors import in_context
-from zidara_journal.downtime.review import answer, mend_lost_name
-from zidara_journal.edition.doubts import PROPERTY, Doubt, doubts_of, every_label
-from zidara_journal.edition.quotes import example_of, quotes_for
-from zidara_journal.edition.withheld import still_named, withheld
 from zidara_journal.problems import Refusal
+from zidara_journal.review.answering import answer, mend_lost_name
+from zidara_journal.review.doubts import PROPERTY, Doubt, doubts_of, every_label
+from zidara_journal.review.quotes import example_of, quotes_for
+from zidara_journal.review.withheld import still_named, withheld
 
 pages = Blueprint("review", __name__)
 MOST_LISTED = 200
@@ -33,14 +34,11 @@ def show() -> Response:
     with reading() as campaign:
         if lost := campaign.vault.lost_names():
             return page("excluded", 409, lost=list(lost), places=list(places_in(campaign.root)))
-        site, sources = live().preview(gm=False)
+        players = live().preview(TABLE)
+        sources = players.sources
         doubts = every_label(sources) if "all" in request.args else doubts_of(sources)
         hidden = sorted(withheld(sources))
-        warnings = [
-            *sources.warnings,
-            *still_named(sources, site.edition),
-            *site.edition.wiki.problems,
-        ]
+        warnings = [*players.problems, *still_named(sources, players.edition)]
         return page(
             "review",
             marks=[each for each in doubts if each.form != PROPERTY and not each.mark.sure],
@@ -60,7 +58,7 @@ def show() -> Response:
 @pages.post("/review")
 def settle() -> AnyResponse:
     with changing() as campaign:
-        sources = live().preview(gm=False).sources
+        sources = live().preview(TABLE).sources
         known = {_field(each): each for each in (*every_label(sources), *doubts_of(sources))}
         said = {name: value for name, value in request.form.items() if name.startswith("doubt-")}
         if not said.keys() <= known.keys():

@@ -12,10 +12,10 @@ from zidara_journal.desk.context import done, is_a_preview, live, page, reading
 from zidara_journal.desk.pictures import take_picture
 from zidara_journal.downtime.dialogues import sheets
 from zidara_journal.downtime.dialogues.remarks import remarks
-from zidara_journal.edition.wiki.pages import stem
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import NewSheet
 from zidara_journal.rules.dialogues.asking import Form
+from zidara_journal.wiki.pages import stem
 
 pages = Blueprint("sheets", __name__)
 

@@ -21,7 +21,8 @@ from zidara_journal.downtime import examples
 from zidara_journal.downtime.start import PUBLISH, new_campaign, suggested_publish
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.contract import AnyRuleset, load_ruleset, ruleset_names
+from zidara_journal.rules.contract import AnyRuleset
+from zidara_journal.rulesets import load_ruleset, ruleset_names
 from zidara_journal.text.slugs import Slugs
 from zidara_journal.text.yaml.fields import as_text, between
 

@@ -7,6 +7,7 @@ from flask import Blueprint, Response, abort, jsonify, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
 from zidara_journal import clock
+from zidara_journal.audience import GM
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.file_edits import is_editable
 from zidara_journal.campaign.folder import campaign_files, is_note
@@ -26,12 +27,12 @@ from zidara_journal.desk.saving import (
     renamed_to,
     save_file,
 )
-from zidara_journal.edition.media import is_media
 from zidara_journal.edition.story.new_session import new_session
-from zidara_journal.edition.wiki.pages import natural, stem
+from zidara_journal.media import is_media
 from zidara_journal.notes.maps.typed import map_fences
 from zidara_journal.problems import CampaignError, Refusal
 from zidara_journal.text.names import flatten
+from zidara_journal.wiki.pages import natural, stem
 
 pages = Blueprint("write", __name__)
 MOST_LISTED, MOST_NAMES, RECENT_RECAPS = 60, 8, 8
@@ -65,7 +66,7 @@ def new() -> AnyResponse:
     title, folder = request.form.get("title", ""), request.form.get("folder", "")
     with reading() as campaign:
         if "session" in request.form:
-            file, text = new_session(live().preview(gm=True).sources, title, clock.now().date())
+            file, text = new_session(live().preview(GM).sources, title, clock.now().date())
         else:
             file, text = new_note(campaign, title, folder, "hidden" in request.form)
         add_notes({file: text})

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from zidara_journal.audience import GM, TABLE, Audience
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.downtime import stage
 from zidara_journal.problems import CampaignError, Refusal
@@ -32,19 +33,19 @@ class Planned(NamedTuple):
         return offer.order | ({"hidden": True} if self.order.get("hidden") else {})
 
 
-def outlook(campaign: Campaign, gm: bool) -> Outlook:
+def outlook(campaign: Campaign, audience: Audience) -> Outlook:
     """The plan's legal orders, as they would be announced."""
     board, refused = campaign.turn().board, {refusal.at[:2] for refusal in campaign.refusals()}
     legal = evolve(campaign.plan.plan.without(refused), announced=True)
-    viewer = Viewer(board, gm, campaign.rule_settings)
+    viewer = Viewer(board, audience, campaign.rule_settings)
     return campaign.rules.outlook(campaign.spare_turn(board), legal, viewer)
 
 
 def planned(campaign: Campaign, mover: str = "") -> list[Planned]:
     board, plan = campaign.turn().board, campaign.plan.plan
     refused = {refusal.at[:2]: refusal.what for refusal in campaign.refusals()}
-    every, found = outlook(campaign, gm=True).moves, []
-    public = {each.id for each in outlook(campaign, gm=False).moves}
+    every, found = outlook(campaign, GM).moves, []
+    public = {each.id for each in outlook(campaign, TABLE).moves}
     for key, orders in plan.lists_of_orders():
         for index, order in enumerate(campaign.plan.written(key) if key != "scenes" else ()):
             typed = orders[index]

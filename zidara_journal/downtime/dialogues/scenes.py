@@ -69,7 +69,8 @@ def _ready(campaign: Campaign, board: Board, id: str) -> list[Ready]:
 def _why_not(campaign: Campaign, board: Board, scene: Written) -> Refusal | None:
     turn = campaign.spare_turn(board, Table())
     try:
-        campaign.rules.play_scenes(turn, read_as(campaign.rules.plan, {"scenes": [scene]}))
+        rules = campaign.rules
+        rules.play_scenes(turn, read_as(rules.plan, {"scenes": [scene]}, rules.readers))
     except Refusal as refusal:
         return refusal
     return next(iter(turn.refusals), None)

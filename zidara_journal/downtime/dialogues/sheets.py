@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from zidara_journal import disk
+from zidara_journal.audience import GM
 from zidara_journal.campaign.campaign import Campaign, load
 from zidara_journal.campaign.file_edits import as_saved, with_front
 from zidara_journal.campaign.folder import campaign_files, is_inside, is_note, spelled
@@ -13,8 +14,6 @@ from zidara_journal.downtime import stage
 from zidara_journal.downtime.dialogues.orders import tried
 from zidara_journal.downtime.dialogues.overruled import overruled
 from zidara_journal.edition.sources import Sources
-from zidara_journal.edition.wiki.index import Index
-from zidara_journal.edition.wiki.pages import stem
 from zidara_journal.problems import CampaignError, Problem, Refusal, nearest
 from zidara_journal.rules.board import PARTY, Board
 from zidara_journal.rules.contract import NewSheet
@@ -27,6 +26,8 @@ from zidara_journal.text.slugs import Slugs, slug
 from zidara_journal.text.yaml.fields import Typed, as_list
 from zidara_journal.text.yaml.schema import read_as
 from zidara_journal.text.yaml.writer import block, comment
+from zidara_journal.wiki.index import Index
+from zidara_journal.wiki.pages import stem
 
 
 def sheet_files(campaign: Campaign) -> dict[str, SheetFile]:
@@ -80,7 +81,7 @@ def preview(campaign: Campaign, id: str, sheet: NewSheet) -> Sheet:
     changed, files = _with_sheet(campaign, id, sheet)
     board, file = changed.turn().board, next(iter(files))
     id = next(id for id, each in changed.roster.by_id(board).items() if each.file == file)
-    return Sources(changed, board, gm=True).viewer.view(board, [id])[id]
+    return Sources(changed, board, GM).viewer.view(board, [id])[id]
 
 
 def save_sheet(campaign: Campaign, id: str, sheet: NewSheet, note: str = "") -> Campaign:

@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from zidara_journal.edition.edition import Edition
-from zidara_journal.edition.wiki.pages import Page
 from zidara_journal.rules.views.display import Sheet
-from zidara_journal.text.names import fold
+from zidara_journal.wiki.note_names import NoteNames
+from zidara_journal.wiki.pages import Page
 
 # By a line's label on a sheet: what it names, and what that is to the side, now and once.
 LABELS = {
@@ -22,7 +22,7 @@ LABELS = {
 }
 
 
-class Part(NamedTuple):
+class Involvement(NamedTuple):
     """What someone or something is, or was, to one side."""
 
     side: str
@@ -38,33 +38,16 @@ class Part(NamedTuple):
         return once if self.lost else now
 
 
-class Notes:
-    """Finds the note that a name on a sheet means."""
-
-    def __init__(self, edition: Edition) -> None:
-        notes = edition.wiki.notes
-        self._by_url = {page.url: page for page in notes}
-        self._by_name = {fold(name): page for page in reversed(notes) for name in page.aliases}
-        self._by_name |= {fold(page.title): page for page in reversed(notes)}
-
-    def find(self, name: str, link: str) -> Page | None:
-        """“Treasurer: Pell Winnow” and “Pell Winnow, the treasurer” are both Pell Winnow."""
-        if link:
-            return self._by_url.get(link)
-        forms = (name, name.partition(": ")[2], name.partition(", ")[0])
-        return next(filter(None, (self._by_name.get(fold(each)) for each in forms if each)), None)
-
-
 class Figure:
     """Its parts are read off the views of the board, so they hold nothing that those don't."""
 
-    def __init__(self, page: Page, label: str, parts: Callable[[], list[Part]]) -> None:
+    def __init__(self, page: Page, label: str, parts: Callable[[], list[Involvement]]) -> None:
         self.page, self._parts = page, parts
         # "person", "place" or "thing".
         self.kind = LABELS[label][0]
 
     @cached_property
-    def parts(self) -> list[Part]:
+    def parts(self) -> list[Involvement]:
         """Those of the present first."""
         return sorted(self._parts(), key=lambda each: bool(each.lost))
 
@@ -73,22 +56,25 @@ class Cast:
     """A side's past is gone through only for a figure that needs it."""
 
     def __init__(self, edition: Edition) -> None:
-        self._edition, self.notes = edition, Notes(edition)
+        self._edition, self.notes = edition, NoteNames(edition.wiki)
         # For each note, the sides that may have named it.
         self._sides: dict[Page, dict[str, None]] = {}
         # The ids of the items that have a note.
         self.items: set[str] = set()
-        for each in edition.typed_names() if edition.wiki.notes else ():
-            if each.side in edition.board and (page := self.notes.find(each.text, each.link)):
-                self._sides.setdefault(page, {})[each.side] = None
-                self.items.add(each.item)
+        for side, item, page in edition.named_notes() if edition.wiki.notes else ():
+            if side in edition.board:
+                self._sides.setdefault(page, {})[side] = None
+                self.items.add(item)
         self._now = {id: self._named_on(sheet) for id, sheet in edition.board.items()}
-        self._pasts: dict[str, dict[Page, Part]] = {}
+        self._pasts: dict[str, dict[Page, Involvement]] = {}
+
+    def may_have(self, page: Page) -> bool:
+        return page in self._sides
 
     def figure(self, page: Page) -> Figure | None:
         sides = [id for id in self._now if id in self._sides[page]] if page in self._sides else []
 
-        def parts() -> list[Part]:
+        def parts() -> list[Involvement]:
             return [part for id in sides if (part := self._past(id).get(page))]
 
         labels = [self._now[id][page] for id in sides if page in self._now[id]]
@@ -111,14 +97,14 @@ class Cast:
             if fact.label == "Face" and (page := self.notes.find(fact.text, fact.link))
         }
 
-    def _past(self, id: str) -> dict[Page, Part]:
+    def _past(self, id: str) -> dict[Page, Involvement]:
         if id not in self._pasts:
             parts = self._pasts[id] = {}
             before: dict[Page, str] = {}
             for number, sheet in enumerate(self._edition.sheets_of(id)):
                 named = self._named_on(sheet) if sheet else {}
                 for page in named.keys() - before.keys():
-                    parts[page] = Part(id, named[page], since=number, won_back=page in parts)
+                    parts[page] = Involvement(id, named[page], since=number, won_back=page in parts)
                 for page in before.keys() - named.keys():
                     parts[page] = parts[page]._replace(lost=number)
                 before = named

@@ -7,7 +7,7 @@ from zidara_journal.edition.chapter import Chapter
 from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.story.dates import in_words
 from zidara_journal.edition.story.sessions import NUMBER, Session
-from zidara_journal.edition.wiki.pages import Page
+from zidara_journal.wiki.pages import Page
 
 GAP = r"[\s:.,_·|–—-]"
 DAY = re.compile(rf"^[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}(?:{GAP}+|$)")

@@ -79,7 +79,11 @@ class _Counts:
         return written
 
     def _up_to(self, number: float) -> int:
-        return bisect_right(self.highest, number) if self.has_numbers else int(number)
+        return (
+            bisect_right(self.highest, number)
+            if self.has_numbers
+            else min(int(number), len(self.sessions))
+        )
 
     def _recorded(self, entry: Entry) -> int:
         note, number = entry.after_session.get("note", ""), entry.after_session.get("number", "")

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.story.dates import real_day
-from zidara_journal.edition.wiki.pages import FOLDER_NOTES, Page, natural, stem
 from zidara_journal.text.names import flatten
+from zidara_journal.wiki.pages import FOLDER_NOTES, Page, natural, stem
 
 NUMBER = r"0*([0-9]{1,5}(?:\.[0-9]{1,2})?)(?![0-9]|[-./][0-9]{1,2}[-./][0-9])"
 KINDS = r"(?:[\s_-]*(?:note|log|journal|recap|report|summar(?:y|ie))s?)?"
@@ -44,7 +44,7 @@ def sessions_of(sources: Sources) -> list[Session]:
     """Those that the viewer may see, in the order of play."""
 
     def say(text: str) -> str:
-        return sources.say(text, sources.gm)
+        return sources.say(text, sources.audience)
 
     found = []
     for page in sources.wiki.notes:

@@ -5,16 +5,17 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from zidara_journal.edition.edition import Edition, lines_about
-from zidara_journal.edition.media import Asset
-from zidara_journal.edition.queries.infobox import portrait_of
 from zidara_journal.edition.story.cast import Cast, Figure, named_on
 from zidara_journal.edition.story.episodes import Episode, episodes_of
 from zidara_journal.edition.story.mentions import Mentions, sentence_at
-from zidara_journal.edition.wiki.page_words import blocks_on
-from zidara_journal.edition.wiki.pages import Page
-from zidara_journal.edition.writer.line import Line
+from zidara_journal.media import Asset
+from zidara_journal.recaps.line import Line
+from zidara_journal.records import reads, remembered
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.views.display import Sheet, Thread
+from zidara_journal.wiki.drawing.infobox import portrait_of
+from zidara_journal.wiki.drawing.page_words import words_on
+from zidara_journal.wiki.pages import Page
 
 
 class Moment(NamedTuple):
@@ -41,7 +42,8 @@ class Story:
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
         self._sides_in: dict[Page, list[str]] = {}
-        self._passages: dict[Page, list[str]] = {}
+        # A page's paragraphs and list items, without the headings.
+        self.passages = remembered(self._passages)
 
     @cached_property
     def episodes(self) -> list[Episode]:
@@ -63,16 +65,18 @@ class Story:
             name: page for _, name, link in lines if (page := self._cast.notes.find(name, link))
         }
 
-    def passages(self, page: Page) -> list[str]:
-        """Its paragraphs and list items, without the headings."""
-        if page not in self._passages:
-            headings = {title for _, _, title in page.contents}
-            blocks = blocks_on(self.edition.wiki, page)
-            self._passages[page] = [each for each in blocks if each not in headings]
-        return self._passages[page]
+    def _passages(self, page: Page) -> list[str]:
+        headings = {title for _, _, title in page.contents}
+        return [each for each in words_on(self.edition.wiki, page).blocks if each not in headings]
+
+    def has_a_share(self, page: Page) -> bool:
+        """If not, it is no figure and has no history. This is quicker to tell than either."""
+        linking = self.edition.survey.backlinks(page.file)
+        return self._cast.may_have(page) or not self._session_places.keys().isdisjoint(linking)
 
     def portrait(self, page: Page) -> Asset | None:
         """The one in its infobox, or else the first picture in its text."""
+        reads("note", page.file)
         wiki = self.edition.wiki
         assets = (wiki.link(href, page.file).asset for href in page.note.hrefs)
         return portrait_of(wiki, page) or next((e for e in assets if e and e.is_image), None)
@@ -105,7 +109,7 @@ class Story:
 
     def sessions_linking_to(self, page: Page) -> list[Moment]:
         """Newest first. It is the history of a note that the game never names."""
-        sources = self.edition.wiki.backlinks.get(page.file, ())
+        sources = self.edition.survey.backlinks(page.file)
         places = [self._session_places[each] for each in sources if each in self._session_places]
         if not places:
             return []

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from zidara_journal.edition.edition import NamedNote
 from zidara_journal.edition.sources import Sources
 from zidara_journal.rules.board import Item, Side
+from zidara_journal.wiki.note_names import NoteNames
 
 
 class TypedName(NamedTuple):
@@ -32,6 +34,11 @@ def typed_names(sources: Sources) -> list[TypedName]:
         for side, item, text in names
         if text
     ]
+
+
+def notes_named(names: list[TypedName], notes: NoteNames) -> list[NamedNote]:
+    pages = ((each, notes.find(each.text, each.link)) for each in names)
+    return [NamedNote(each.side, each.item, page) for each, page in pages if page]
 
 
 def _names_on(side: Side, seen: set[tuple[str, int]]) -> Iterator[tuple[str, str]]:

@@ -5,13 +5,13 @@ Lines go by their numbers, and an end is the first line that is no longer inside
 
 from collections.abc import Callable, Hashable
 
-from zidara_journal.marks.lines.lines import Line
+from zidara_journal.marks.lines.lines import NoteLine
 from zidara_journal.marks.lines.openings import is_bold_line
 from zidara_journal.text.obsidian import CALLOUT
 
 
 class Ends:
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines: list[NoteLine]) -> None:
         self.lines = lines
         self._known: dict[Hashable, int] = {}
 
@@ -23,7 +23,7 @@ class Ends:
         underlines_count = label.is_underlined and not is_bold_line(label.text)
         margin = label.margin if depth else 0
 
-        def goes_on(line: Line) -> bool:
+        def goes_on(line: NoteLine) -> bool:
             is_underlined = underlines_count and line.is_underlined and not line.fence
             is_heading = line.is_clear_heading or is_underlined
             if is_heading and line.level <= level and line.depth <= depth:
@@ -55,7 +55,7 @@ class Ends:
         """With whatever its last colon leads on to, and the rest of its list or its footnote."""
         first = self.lines[n]
 
-        def goes_on(line: Line) -> bool:
+        def goes_on(line: NoteLine) -> bool:
             is_next_item = line.is_item and line.indent < first.indent
             return bool(line.fence) or not (line.is_blank or line.is_clear_heading or is_next_item)
 
@@ -73,7 +73,7 @@ class Ends:
     def past_blanks(self, n: int) -> int:
         return self.first_that_fails(n - 1, lambda line: line.is_blank)
 
-    def first_that_fails(self, n: int, goes_on: Callable[[Line], bool]) -> int:
+    def first_that_fails(self, n: int, goes_on: Callable[[NoteLine], bool]) -> int:
         """Of the lines after `n`."""
         later = range(n + 1, len(self.lines))
         return next((k for k in later if not goes_on(self.lines[k])), len(self.lines))
@@ -85,19 +85,19 @@ class Ends:
             if n == len(self.lines) or not self.lines[n].is_item:
                 return end
 
-    def _shared(self, kind: Hashable, n: int, goes_on: Callable[[Line], bool]) -> int:
+    def _shared(self, kind: Hashable, n: int, goes_on: Callable[[NoteLine], bool]) -> int:
         """A thousand labels in one section look for its end once."""
         if self._known.get(kind, 0) <= n:
             self._known[kind] = self.first_that_fails(n, goes_on)
         return self._known[kind]
 
 
-def _is_in_quote(line: Line, depth: int, margin: int) -> bool:
+def _is_in_quote(line: NoteLine, depth: int, margin: int) -> bool:
     """A quote that has a margin is in a list's item, and ends at the next item."""
     is_next_item = line.is_item and line.indent < margin
     return line.depth >= depth or (_is_lazy(line) and not is_next_item)
 
 
-def _is_lazy(line: Line) -> bool:
+def _is_lazy(line: NoteLine) -> bool:
     """Whether a line that lacks its > or its indent still belongs with the one above."""
     return not (line.is_blank or line.is_clear_heading or CALLOUT.match(line.text))

@@ -21,7 +21,7 @@ HTML_HEADING = re.compile(r"<h([1-6])[^<>]*>(.{0,300}?)(?:</h|$)", re.IGNORECASE
 
 
 @dataclass(slots=True)
-class Line:
+class NoteLine:
     start: int
     # After its line break.
     end: int
@@ -52,7 +52,7 @@ class Line:
     def ends_in_a_colon(self) -> bool:
         return self.text.rstrip("*_").endswith(":")
 
-    def continues(self, above: "Line") -> bool:
+    def continues(self, above: "NoteLine") -> bool:
         """Whether it carries on a sentence from the line above."""
         if self.is_item or not self.text[:1].islower():
             return False
@@ -64,9 +64,9 @@ class Line:
         return self.at, self.at + len(self.text)
 
 
-def lines_of(text: str, to_look_at: Container[int]) -> list[Line]:
+def lines_of(text: str, to_look_at: Container[int]) -> list[NoteLine]:
     """Leaves out lines that spans withhold whole."""
-    lines: list[Line] = []
+    lines: list[NoteLine] = []
     fences, end = list(reversed(fences_in(text))), 0
     for number, typed in enumerate(text.removesuffix("\n").split("\n")):
         start, end = end, end + len(typed) + 1
@@ -84,9 +84,9 @@ def lines_of(text: str, to_look_at: Container[int]) -> list[Line]:
     return lines
 
 
-def _line(typed: str, start: int, fence: Fence | None) -> Line:
+def _line(typed: str, start: int, fence: Fence | None) -> NoteLine:
     shape = _shape(typed)
-    return Line(
+    return NoteLine(
         start,
         start + shape.end,
         start + shape.at,
@@ -104,7 +104,7 @@ def _line(typed: str, start: int, fence: Fence | None) -> Line:
 
 
 @lru_cache(maxsize=4096)
-def _shape(typed: str) -> Line:
+def _shape(typed: str) -> NoteLine:
     """The line as if it stood alone. Notes that are made from one template share most of theirs."""
     lead = LEAD.match(typed)
     assert lead is not None
@@ -113,7 +113,7 @@ def _shape(typed: str) -> Line:
     indent = len(lead["indent"].replace("\0", "").expandtabs(4)) + (lead["quotes"] == " ")
     is_item = bool(lead["bullets"]) and not is_rule
     text = typed[at:].rstrip(" \t\0")
-    line = Line(0, len(typed) + 1, at, text, lead[0].count(">"), indent, is_item, None, is_rule)
+    line = NoteLine(0, len(typed) + 1, at, text, lead[0].count(">"), indent, is_item, None, is_rule)
     if line.depth and typed.startswith(("  ", "\t")):
         line.margin = typed.expandtabs(4).index(">")
     elif line.depth and is_item and ">" not in lead["quotes"]:
@@ -127,7 +127,7 @@ def _shape(typed: str) -> Line:
     return line
 
 
-def _can_be_underlined(above: Line, line: Line) -> bool:
+def _can_be_underlined(above: NoteLine, line: NoteLine) -> bool:
     is_words = bool(above.text) and not (above.level or above.is_rule)
     # A rule below a list is only a rule.
     is_words &= not above.is_item or "=" in line.text

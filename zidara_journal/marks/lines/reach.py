@@ -7,13 +7,13 @@ from zidara_journal.marks.answers import withholds
 from zidara_journal.marks.dress import undressed
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.lines.ends import Ends
-from zidara_journal.marks.lines.lines import Line, lines_of
+from zidara_journal.marks.lines.lines import NoteLine, lines_of
 from zidara_journal.marks.lines.openings import is_bold_line
 from zidara_journal.marks.lines.phrases import Phrase, may_be_a_title, notice_in, phrases_in
 from zidara_journal.marks.lines.tabbed import parts_of_tabbed, tabbed_at
 from zidara_journal.marks.lines.tables import may_have_a_switch, parts_of_table, table_at
 from zidara_journal.marks.mark import Mark, outright
-from zidara_journal.marks.parts import Part
+from zidara_journal.marks.parts import MarkedPart
 from zidara_journal.text.fences import Fence, fences_in
 from zidara_journal.text.links import whole_link
 from zidara_journal.text.obsidian import CALLOUT, PLUGIN_BLOCK, is_a_known_callout
@@ -27,7 +27,7 @@ CALLOUT_KIND = re.compile(r"(?:\[!(?!\[)|!!!\+? ?|\?\?\?\+? ?)([^\]|\n\"]*)")
 TOP_LEVEL = 2
 
 
-def parts_in(text: str, typed: str, labels: Labels, shown: frozenset[str]) -> Iterator[Part]:
+def parts_in(text: str, typed: str, labels: Labels, shown: frozenset[str]) -> Iterator[MarkedPart]:
     """Those that lines open. `text` is what is `typed`, with what spans withhold masked."""
     to_look_at = labels.screen.lines_to_look_at(text) | _lines_of_unknown_callouts(text)
     if to_look_at or may_have_a_switch(text, labels) or any(map(_is_for_the_gm, fences_in(text))):
@@ -41,7 +41,7 @@ def _lines_of_unknown_callouts(text: str) -> set[int]:
     return {n for n, line in lines if not unknown.isdisjoint(CALLOUT_KIND.findall(line))}
 
 
-def _worded(parts: list[Part], typed: str) -> list[Part]:
+def _worded(parts: list[MarkedPart], typed: str) -> list[MarkedPart]:
     """A column is many parts, and one answer frees them all."""
     said: dict[Mark, list[str]] = {}
     for part in (part for part in parts if part.mark.sure and not part.mark.is_outright):
@@ -61,14 +61,14 @@ def _of_a_lone_link(text: str, labels: Labels) -> Mark | None:
     return mark._replace(sure=False) if mark else None
 
 
-def _has_a_head(line: Line, parts: list[Part]) -> bool:
+def _has_a_head(line: NoteLine, parts: list[MarkedPart]) -> bool:
     return any(part.mark.form == "column" and part.start < line.end for part in parts)
 
 
 class _Reach:
     """Each kind of mark has one method, which takes the number of its line."""
 
-    def __init__(self, text: str, lines: list[Line], labels: Labels) -> None:
+    def __init__(self, text: str, lines: list[NoteLine], labels: Labels) -> None:
         self.text, self.lines, self.labels, self.ends = text, lines, labels, Ends(lines)
         # The level of the last public heading.
         self.level = TOP_LEVEL
@@ -76,14 +76,14 @@ class _Reach:
         self.sentence_start = 0
         self.notices: set[Mark] = set()
 
-    def parts(self, typed: str, shown: frozenset[str]) -> Iterator[Part]:
+    def parts(self, typed: str, shown: frozenset[str]) -> Iterator[MarkedPart]:
         sure_until = table_until = tabbed_until = 0
         for n, line in enumerate(self.lines):
             if not (n and line.continues(self.lines[n - 1])):
                 self.sentence_start = n
             if line.end <= sure_until:
                 continue
-            found: list[Part] = []
+            found: list[MarkedPart] = []
             if n >= table_until and (rows := table_at(self.lines, n)):
                 table_until = n + len(rows)
                 found += parts_of_table(self.text, rows, self.labels)
@@ -103,7 +103,7 @@ class _Reach:
             if line.is_clear_heading and not line.depth and line.end > sure_until:
                 self.level = line.level
 
-    def _in_code(self, parts: list[Part], line: Line) -> list[Part]:
+    def _in_code(self, parts: list[MarkedPart], line: NoteLine) -> list[MarkedPart]:
         """Code may be showing how a mark is typed. Then it is a doubt, and stays in its fence."""
         fence = line.fence
         if not fence or fence.start == line.start:
@@ -120,7 +120,7 @@ class _Reach:
             if part.start < last
         ]
 
-    def _line(self, n: int) -> list[Part]:
+    def _line(self, n: int) -> list[MarkedPart]:
         line = self.lines[n]
         parts = list(self._labels(n))
         said = callout[3] if (callout := CALLOUT.match(line.text)) else line.text
@@ -129,13 +129,13 @@ class _Reach:
             return [*(part for part in parts if part.mark.sure), *self._notice(n, notice)]
         return parts
 
-    def _head(self, n: int) -> list[Part]:
+    def _head(self, n: int) -> list[MarkedPart]:
         """Over a row with tabs, “Name, GM Notes” is no title. One question serves for it."""
         is_a_table = any("\t" in below.text for below in self.lines[n + 1 : n + 3])
         parts = self._line(n)
         return [p for p in parts if p.mark.sure or p.mark.form != "line" or not is_a_table]
 
-    def _labels(self, n: int) -> Iterator[Part]:
+    def _labels(self, n: int) -> Iterator[MarkedPart]:
         line = self.lines[n]
         is_heading = line.level and not (line.is_underlined and is_bold_line(line.text))
         if callout := CALLOUT.match(line.text):
@@ -150,7 +150,7 @@ class _Reach:
         else:
             yield from self._phrases(n, may_head=True)
 
-    def _phrases(self, n: int, may_head: bool) -> Iterator[Part]:
+    def _phrases(self, n: int, may_head: bool) -> Iterator[MarkedPart]:
         line = self.lines[n]
         # The last word of a wrapped paragraph may happen to be “secret”.
         is_stray = line.text[:1].islower() and line.text.strip(".!?").isalpha()
@@ -170,11 +170,11 @@ class _Reach:
             elif may_head:
                 yield from self._own_item(n, phrase) if line.is_item else self._own_line(n, phrase)
 
-    def _is_a_plain_item(self, line: Line, mark: Mark) -> bool:
+    def _is_a_plain_item(self, line: NoteLine, mark: Mark) -> bool:
         """Such as “Ask the DM”, in a list of things to do."""
         return line.text == mark.label and not (mark.sure or self.labels.only_marks(mark.label))
 
-    def _fence(self, n: int, fence: Fence) -> Iterator[Part]:
+    def _fence(self, n: int, fence: Fence) -> Iterator[MarkedPart]:
         """To its close."""
         mark = self.labels.judge("block", fence.name.removeprefix("ad-"))
         if _is_for_the_gm(fence):
@@ -184,7 +184,7 @@ class _Reach:
         if mark:
             yield self._part(n, self.ends.first_that_fails(n, lambda e: e.fence is fence), mark)
 
-    def _heading(self, n: int) -> Iterator[Part]:
+    def _heading(self, n: int) -> Iterator[MarkedPart]:
         """To the next heading of its level or above."""
         line = self.lines[n]
         if mark := self.labels.judge("heading", line.title):
@@ -192,7 +192,7 @@ class _Reach:
             yield self._part(n, end, mark, within=True)
             yield from self._if_empty(n, end, mark)
 
-    def _callout(self, n: int, callout: re.Match[str]) -> Iterator[Part]:
+    def _callout(self, n: int, callout: re.Match[str]) -> Iterator[MarkedPart]:
         """To its end, through any lines below it that lack their >."""
         (kind, _, options), title = callout[1].partition("|"), callout[3]
         for mark in self._of_callout(kind, title, options):
@@ -201,7 +201,7 @@ class _Reach:
             if (not title or self.labels.only_marks(title)) and not mark.recurs:
                 yield from self._if_empty(n, end, mark)
 
-    def _admonition(self, n: int, admonition: re.Match[str]) -> Iterator[Part]:
+    def _admonition(self, n: int, admonition: re.Match[str]) -> Iterator[MarkedPart]:
         """Through the lines that are indented below it. With none, it heads its section."""
         for mark in self._of_callout(admonition[1], admonition[2]):
             end = self.ends.of_item(n)
@@ -218,7 +218,7 @@ class _Reach:
             yield Mark("callout", undressed(kind) or kind, False, looks_public=True, recurs=True)
         yield from filter(None, (self.labels.judge("callout", title) for title in titles))
 
-    def _own_line(self, n: int, phrase: Phrase) -> Iterator[Part]:
+    def _own_line(self, n: int, phrase: Phrase) -> Iterator[MarkedPart]:
         """To the end of the section that it is in. Past anything that may have ended it, a doubt."""
         line, mark = self.lines[n], phrase.mark
         end = self.ends.of_section(n, min(self.level, line.level or self.level), line.depth)
@@ -237,7 +237,7 @@ class _Reach:
             return min(end, self.ends.of_paragraph(n))
         return end
 
-    def _may_end(self, label: Line, later: Line) -> bool:
+    def _may_end(self, label: NoteLine, later: NoteLine) -> bool:
         if later.fence or later.is_item or later.depth > label.depth:
             return False
         # A rule straight under a label only underlines it.
@@ -248,14 +248,14 @@ class _Reach:
         own = self.labels.judge("line", later.title or later.text)
         return not (own and own.sure)
 
-    def _own_item(self, n: int, phrase: Phrase) -> Iterator[Part]:
+    def _own_item(self, n: int, phrase: Phrase) -> Iterator[MarkedPart]:
         """With the items below it."""
         line, end = self.lines[n], self.ends.of_item(n)
         yield self._part(n, end, phrase.mark, phrase.at)
         if is_bold_line(line.text) or line.ends_in_a_colon:
             yield from self._if_empty(n, end, phrase.mark)
 
-    def _paragraph(self, n: int, mark: Mark, at: int = 0) -> Part:
+    def _paragraph(self, n: int, mark: Mark, at: int = 0) -> MarkedPart:
         """To the end of its paragraph or its list item, or of the quote that it opens."""
         line = self.lines[n]
         opens_a_quote = line.depth > (self.lines[n - 1].depth if n else 0)
@@ -265,7 +265,7 @@ class _Reach:
             return self._part(n, self.ends.of_quote(n), mark)
         return self._part(n, self.ends.of_paragraph(n), mark, at, within=True)
 
-    def _afterthought(self, n: int, mark: Mark, may_head: bool) -> Iterator[Part]:
+    def _afterthought(self, n: int, mark: Mark, may_head: bool) -> Iterator[MarkedPart]:
         """Its paragraph, from the start of its sentence. Below what may be a title, a doubt."""
         line = self.lines[n]
         yield self._paragraph(self.sentence_start, mark)
@@ -273,7 +273,7 @@ class _Reach:
             end = self.ends.of_section(n, self.level, line.depth)
             yield from self._after(self.ends.of_paragraph(n), end, mark)
 
-    def _notice(self, n: int, mark: Mark) -> Iterator[Part]:
+    def _notice(self, n: int, mark: Mark) -> Iterator[MarkedPart]:
         """To the end of the note, out of any quote that it is in."""
         line, end = self.lines[n], len(self.lines)
         if mark in self.notices:
@@ -284,7 +284,7 @@ class _Reach:
         yield self._part(n, own_end, mark, within=not CALLOUT.match(line.text))
         yield from self._after(own_end, end, mark)
 
-    def _if_empty(self, n: int, end: int, mark: Mark) -> Iterator[Part]:
+    def _if_empty(self, n: int, end: int, mark: Mark) -> Iterator[MarkedPart]:
         """A label that its quote or its item leaves with nothing to hide may head what follows."""
         line = self.lines[n]
         held = (self.lines[k] for k in range(n + 1, end) if self.lines[k].text)
@@ -295,7 +295,7 @@ class _Reach:
         if is_empty:
             yield from self._after(end, self.ends.of_section(n, self.level, depth=0), mark)
 
-    def _after(self, first: int, end: int, mark: Mark) -> Iterator[Part]:
+    def _after(self, first: int, end: int, mark: Mark) -> Iterator[MarkedPart]:
         """Lines that the mark may not have been meant for."""
         first = self.ends.past_blanks(first)
         if first < end:
@@ -303,7 +303,7 @@ class _Reach:
             doubt = Mark("after", mark.label, False) if mark.sure and has_words else mark
             yield self._part(first, end, doubt, within=True)
 
-    def _part(self, n: int, end: int, mark: Mark, at: int = 0, within: bool = False) -> Part:
+    def _part(self, n: int, end: int, mark: Mark, at: int = 0, within: bool = False) -> MarkedPart:
         """`within` says that the part is inside the line's quote, and isn't the quote itself."""
         first, last = self.lines[n], self.lines[end - 1]
         if not (at or first.is_item or first.indent):
@@ -311,10 +311,12 @@ class _Reach:
             lead = " " * first.margin + "> " * quotes
             # A blank line in a list would space out all of its items.
             gap = "" if first.margin and not quotes else f"{lead}\n"
-            return Part(first.start, last.end, mark, "block", gap=gap, lead=lead)
+            return MarkedPart(first.start, last.end, mark, "block", gap=gap, lead=lead)
         prose = (line for line in self.lines[n:end] if line.text and not (line.fence or line.level))
         words = [line.words for line in prose]
         if not at:
-            return Part(first.start, last.end, mark, "words", words)
+            return MarkedPart(first.start, last.end, mark, "words", words)
         start = first.at + at
-        return Part(start, last.end, mark, "words", [(start, first.words[1]), *words[1:]], "\n")
+        return MarkedPart(
+            start, last.end, mark, "words", [(start, first.words[1]), *words[1:]], "\n"
+        )

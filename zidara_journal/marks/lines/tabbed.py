@@ -6,13 +6,13 @@ Markdown sees a paragraph, and a tab may only line words up, so every mark here 
 from collections.abc import Iterator
 
 from zidara_journal.marks.labels import Labels
-from zidara_journal.marks.lines.lines import Line
+from zidara_journal.marks.lines.lines import NoteLine
 from zidara_journal.marks.lines.openings import is_short_line
 from zidara_journal.marks.mark import Mark
-from zidara_journal.marks.parts import Part
+from zidara_journal.marks.parts import MarkedPart
 
 
-def tabbed_at(lines: list[Line], first: int) -> list[Line]:
+def tabbed_at(lines: list[NoteLine], first: int) -> list[NoteLine]:
     """The rows of the table that a line with a tab starts. A heading starts none."""
     if lines[first].level:
         return []
@@ -30,7 +30,7 @@ def tabbed_at(lines: list[Line], first: int) -> list[Line]:
     return rows
 
 
-def parts_of_tabbed(rows: list[Line], labels: Labels) -> Iterator[Part]:
+def parts_of_tabbed(rows: list[NoteLine], labels: Labels) -> Iterator[MarkedPart]:
     yield from _columns(rows, labels) if rows and rows[0].may_hold_a_mark else ()
     headed = set[Mark]()
     for n, row in enumerate(rows):
@@ -41,7 +41,7 @@ def parts_of_tabbed(rows: list[Line], labels: Labels) -> Iterator[Part]:
                 yield _whole(rows[n:], mark)
 
 
-def _columns(rows: list[Line], labels: Labels) -> Iterator[Part]:
+def _columns(rows: list[NoteLine], labels: Labels) -> Iterator[MarkedPart]:
     for column, said in enumerate(rows[0].text.split("\t")):
         mark = labels.judge("column", said) if is_short_line(said) else None
         if not mark:
@@ -49,12 +49,12 @@ def _columns(rows: list[Line], labels: Labels) -> Iterator[Part]:
         # A first cell may be a key, with its value beside it.
         if column and _is_a_grid(rows):
             for start, end in (_cell(row, column) for row in rows):
-                yield Part(start - 1, end, mark._replace(sure=False), "words", [(start, end)])
+                yield MarkedPart(start - 1, end, mark._replace(sure=False), "words", [(start, end)])
         else:
             yield _whole(rows, mark)
 
 
-def _row(rows: list[Line], n: int, labels: Labels) -> Iterator[Part]:
+def _row(rows: list[NoteLine], n: int, labels: Labels) -> Iterator[MarkedPart]:
     first = rows[n].text.partition("\t")[0]
     if labels.only_marks(first) and (mark := labels.judge("row", first)):
         # A line with no tab carries on the cell above it.
@@ -62,7 +62,7 @@ def _row(rows: list[Line], n: int, labels: Labels) -> Iterator[Part]:
         yield _whole(rows[n : next((k for k in later if "\t" in rows[k].text), None)], mark)
 
 
-def _lower_heads(row: Line, labels: Labels) -> Iterator[Mark]:
+def _lower_heads(row: NoteLine, labels: Labels) -> Iterator[Mark]:
     """Below the top, “Hidden” is a value, but “Secrets” or “GM notes” may be a head."""
     for said in row.text.split("\t")[1:]:
         mark = labels.judge("column", said) if labels.only_marks(said) else None
@@ -70,18 +70,18 @@ def _lower_heads(row: Line, labels: Labels) -> Iterator[Mark]:
             yield mark
 
 
-def _is_a_grid(rows: list[Line]) -> bool:
+def _is_a_grid(rows: list[NoteLine]) -> bool:
     """Otherwise we can't tell which cell is under which head."""
     shapes = {(row.at - row.start, row.text.count("\t")) for row in rows}
     return len(rows) > 1 and len(shapes) == 1 and not any("\t\t" in row.text for row in rows)
 
 
-def _cell(row: Line, column: int) -> tuple[int, int]:
+def _cell(row: NoteLine, column: int) -> tuple[int, int]:
     cells = row.text.split("\t")
     start = row.at + sum(len(cell) + 1 for cell in cells[:column])
     return start, start + len(cells[column])
 
 
-def _whole(rows: list[Line], mark: Mark) -> Part:
+def _whole(rows: list[NoteLine], mark: Mark) -> MarkedPart:
     words = [row.words for row in rows]
-    return Part(rows[0].start, rows[-1].end, mark._replace(sure=False), "words", words)
+    return MarkedPart(rows[0].start, rows[-1].end, mark._replace(sure=False), "words", words)

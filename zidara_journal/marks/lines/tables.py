@@ -7,11 +7,11 @@ from itertools import pairwise
 from zidara_journal.marks.dress import undressed
 from zidara_journal.marks.files.keys import NOBODY
 from zidara_journal.marks.labels import Labels
-from zidara_journal.marks.lines.lines import Line
+from zidara_journal.marks.lines.lines import NoteLine
 from zidara_journal.marks.lines.openings import is_bold_line
 from zidara_journal.marks.lines.phrases import phrases_in
 from zidara_journal.marks.mark import Mark
-from zidara_journal.marks.parts import Part
+from zidara_journal.marks.parts import MarkedPart
 from zidara_journal.marks.words import values_of
 from zidara_journal.text.names import flatten
 
@@ -22,7 +22,7 @@ HEAD = re.compile(r"^([^|\n]*+\|.*)\n(?=[>|: \t]*+-[-|: \t]*+$)", re.MULTILINE)
 Cell = tuple[int, int]
 
 
-def table_at(lines: list[Line], first: int) -> list[Line]:
+def table_at(lines: list[NoteLine], first: int) -> list[NoteLine]:
     """The rows of the table that starts there, with any divider. Empty if none does."""
     if "|" not in lines[first].text or first + 1 == len(lines):
         return []
@@ -45,18 +45,18 @@ def may_have_a_switch(text: str, labels: Labels) -> bool:
     return any(labels.is_about_showing(cell) for head in heads for cell in CELL.findall(head))
 
 
-def parts_of_table(text: str, rows: list[Line], labels: Labels) -> Iterator[Part]:
+def parts_of_table(text: str, rows: list[NoteLine], labels: Labels) -> Iterator[MarkedPart]:
     heads = CELL.findall(rows[0].text)
     if any(row.may_hold_a_mark for row in rows) or any(map(labels.is_about_showing, heads)):
         yield from _Table(text, rows, labels).parts()
 
 
-def _is_divider(line: Line) -> bool:
+def _is_divider(line: NoteLine) -> bool:
     return "|" in line.text and bool(DIVIDER.fullmatch(line.text))
 
 
 class _Table:
-    def __init__(self, text: str, rows: list[Line], labels: Labels) -> None:
+    def __init__(self, text: str, rows: list[NoteLine], labels: Labels) -> None:
         self.text, self.rows, self.labels = text, rows, labels
         self.cells = [
             [(row.at + cell.start(), row.at + cell.end()) for cell in CELL.finditer(row.text)]
@@ -65,7 +65,7 @@ class _Table:
         # The columns that a head below the top has hidden, each with its mark.
         self.headed: set[tuple[int, Mark]] = set()
 
-    def parts(self) -> Iterator[Part]:
+    def parts(self) -> Iterator[MarkedPart]:
         yield from self._switched_rows()
         for n, row in enumerate(self.rows):
             if not (self.cells[n] and row.may_hold_a_mark):
@@ -80,7 +80,7 @@ class _Table:
                 if column not in heads:
                     yield from self._in_cell(cell)
 
-    def _switched_rows(self) -> Iterator[Part]:
+    def _switched_rows(self) -> Iterator[MarkedPart]:
         """Those with a no under a head such as “Players know?”, or a yes under “Secret?”."""
         for column, head in enumerate(map(self._said, self.cells[0])):
             shows, hides = self.labels.is_about_showing(head), self.labels.judge("column", head)
@@ -91,7 +91,7 @@ class _Table:
                 is_a_no = value in values_of("off") | NOBODY or self.labels.only_marks(said)
                 if value in values_of("on") if hides else is_a_no:
                     mark = Mark("row", f"{undressed(head)}: {undressed(said) or said}", False)
-                    yield Part(row.start, row.end, mark, "words", own)
+                    yield MarkedPart(row.start, row.end, mark, "words", own)
 
     def _said(self, cell: Cell) -> str:
         return self.text[slice(*cell)].strip()
@@ -115,11 +115,11 @@ class _Table:
         is_one = self.labels.only_marks(said) or self.labels.names_the_gm(said)
         return ":" not in said and bool(is_one or said.split()[-1].islower() or "(" in said)
 
-    def _column(self, column: int, mark: Mark) -> Iterator[Part]:
+    def _column(self, column: int, mark: Mark) -> Iterator[MarkedPart]:
         width = len(self.cells[0])
         if width == 1:
             body = [cell for own in self.cells[2:] for cell in own]
-            yield Part(self.rows[0].start, self.rows[-1].end, mark, "words", body)
+            yield MarkedPart(self.rows[0].start, self.rows[-1].end, mark, "words", body)
             return
         for row, own in zip(self.rows, self.cells, strict=True):
             # A stray bar pushes a secret to the right, so as many more cells are taken.
@@ -127,12 +127,12 @@ class _Table:
                 start, end = taken[0][0], taken[-1][1]
                 if self.text[start - 1 : start] == self.text[end : end + 1] == "|":
                     end += 1
-                yield Part(start, end, mark, "words", [] if _is_divider(row) else taken)
+                yield MarkedPart(start, end, mark, "words", [] if _is_divider(row) else taken)
         if width == 2 and column == 0:
             # A table of keys and values may have its secret in the heading row.
             yield _emptied(self.cells[0][1], mark)
 
-    def _lower_column(self, n: int, column: int, mark: Mark) -> Iterator[Part]:
+    def _lower_column(self, n: int, column: int, mark: Mark) -> Iterator[MarkedPart]:
         doubt = mark._replace(sure=False)
         if (column, doubt) not in self.headed:
             self.headed.add((column, doubt))
@@ -140,19 +140,21 @@ class _Table:
                 if column < len(own) and not _is_divider(row):
                     yield _emptied(own[column], doubt)
 
-    def _row(self, n: int) -> Iterator[Part]:
+    def _row(self, n: int) -> Iterator[MarkedPart]:
         row, own = self.rows[n], self.cells[n]
         first, *rest = map(self._said, own)
         if mark := self._row_label(first):
             # One that is only a label, such as “GM only”, heads the rows below it.
             heads_rows = not any(rest) and self.labels.only_marks(first)
-            yield Part(row.start, self.rows[-1].end if heads_rows else row.end, mark, "words", own)
+            yield MarkedPart(
+                row.start, self.rows[-1].end if heads_rows else row.end, mark, "words", own
+            )
         elif sign := next(filter(None, map(self._sign_alone, rest)), ""):
-            yield Part(row.start, row.end, Mark("row", sign, False), "words", own)
+            yield MarkedPart(row.start, row.end, Mark("row", sign, False), "words", own)
         elif rest and rest[-1].strip("*_ ").casefold().endswith(" only"):
             mark = self.labels.judge("row", rest[-1])
             if mark and mark.sure and not self._heads(n):
-                yield Part(row.start, row.end, mark._replace(sure=False), "words", own)
+                yield MarkedPart(row.start, row.end, mark._replace(sure=False), "words", own)
 
     def _sign_alone(self, said: str) -> str:
         return "" if undressed(said) else self.labels.sign_in(said)
@@ -167,7 +169,7 @@ class _Table:
         is_label = self.labels.only_marks(said) or self.labels.names_the_gm(said)
         return mark if is_label or (said.split()[-1].islower() and not mark.looks_public) else None
 
-    def _pairs(self, n: int) -> Iterator[Part]:
+    def _pairs(self, n: int) -> Iterator[MarkedPart]:
         """In a row of keys and values, a label in any cell hides the cell after it."""
         own = [] if self._is_all_bold(n) else self.cells[n]
         is_heads = not n or bool(self._heads(n))
@@ -183,7 +185,7 @@ class _Table:
                 yield _emptied(key, mark)
                 yield _emptied(value, mark)
 
-    def _in_cell(self, cell: Cell) -> Iterator[Part]:
+    def _in_cell(self, cell: Cell) -> Iterator[MarkedPart]:
         said, end = self._said(cell), cell[1]
         start = end - len(self.text[slice(*cell)].lstrip())
         for phrase in phrases_in(said, self.labels):
@@ -192,5 +194,5 @@ class _Table:
                 yield _emptied((start + phrase.at, end), phrase.mark)
 
 
-def _emptied(cell: Cell, mark: Mark) -> Part:
-    return Part(*cell, mark, "words", [cell], " ")
+def _emptied(cell: Cell, mark: Mark) -> MarkedPart:
+    return MarkedPart(*cell, mark, "words", [cell], " ")

@@ -8,7 +8,8 @@ from zidara_journal.marks.dress import undressed
 from zidara_journal.marks.files.keys import of_key
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import STYLE_FORM, Mark
-from zidara_journal.marks.parts import Part
+from zidara_journal.marks.parts import MarkedPart
+from zidara_journal.marks.spans.looks import EMPTY_TAGS
 
 INVISIBLE = re.compile(
     r"(?<![\w-])hidden(?![\w-])|display\s*:\s*none|color\s*:\s*transparent"
@@ -33,12 +34,11 @@ CELL = re.compile(r"<t([hd])\b[^<>]*>(.{0,100}?)</t[hd]>", re.IGNORECASE | re.DO
 ROW = re.compile(r"<tr\b[^<>]*>\s*", re.IGNORECASE)
 # Like a quote, these go whole if they open with a label. Notion exports a callout as an aside.
 BOXES = ("aside", "blockquote", "fieldset")
-EMPTY_TAGS = ("img", "br", "hr", "input", "source")
 TABLE_TOP = 5_000
 OPENING = 400
 
 
-def element_at(text: str, tag: re.Match[str], labels: Labels) -> Part | None:
+def element_at(text: str, tag: re.Match[str], labels: Labels) -> MarkedPart | None:
     """The element that a tag opens, if it is marked."""
     mark = max(filter(None, _marks(text, tag, labels)), key=lambda each: each.sure, default=None)
     if not mark:
@@ -46,7 +46,7 @@ def element_at(text: str, tag: re.Match[str], labels: Labels) -> Part | None:
     name = tag["tag"].lower()
     pair = rf"(?P<open><{name}(?![\w-]))|</{name}\s*>"
     end = tag.end() if name in EMPTY_TAGS else paired_end(text, tag.end(), pair)
-    return Part(tag.start(), end, mark, "comment")
+    return MarkedPart(tag.start(), end, mark, "comment")
 
 
 def _marks(text: str, tag: re.Match[str], labels: Labels) -> list[Mark | None]:

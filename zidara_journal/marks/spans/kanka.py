@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from zidara_journal.marks.dress import undressed
 from zidara_journal.marks.mark import Mark
-from zidara_journal.marks.parts import Part
+from zidara_journal.marks.parts import MarkedPart
 
 # Under its title, an entity has its address at Kanka, or at least whether it is public.
 OPENING = re.compile(
@@ -19,7 +19,7 @@ SECTION = re.compile(r"^## (.*)", re.MULTILINE)
 NEAR_THE_TOP = 3_000
 
 
-def posts_in(text: str) -> Iterator[Part]:
+def posts_in(text: str) -> Iterator[MarkedPart]:
     """Every section but the entity's own text. Attributes and relations may be private too."""
     opening = OPENING.search(text, 0, NEAR_THE_TOP) if ":** " in text else None
     sections = list(SECTION.finditer(text, opening.end())) if opening else []
@@ -27,4 +27,4 @@ def posts_in(text: str) -> Iterator[Part]:
     for place, (section, end) in enumerate(zip(sections, ends, strict=False)):
         if place or not text.endswith("---\n", 0, section.start()):
             mark = Mark("post", undressed(section[1]), False)
-            yield Part(section.start(), end, mark, "block", gap="\n")
+            yield MarkedPart(section.start(), end, mark, "block", gap="\n")

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+EMPTY_TAGS = ("img", "br", "hr", "input", "source")
 # Red, green, blue and alpha, each from 0 to 1.
 Colour = tuple[float, float, float, float]
 WHITE: Colour = (1, 1, 1, 1)

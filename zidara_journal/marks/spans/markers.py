@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from zidara_journal.marks.dress import undressed
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import Mark, outright
-from zidara_journal.marks.parts import Part
+from zidara_journal.marks.parts import MarkedPart
 
 LONGEST = 60
 DELIMITERS = re.compile(r"^(?:%%|<!--)|(?:%%|-->)$")
@@ -20,9 +20,9 @@ class Markers:
     def __init__(self, text: str, labels: Labels) -> None:
         self.text, self.labels = text, labels
         # For each set of words, the markers that are open.
-        self.open: dict[frozenset[str], list[Part]] = {}
+        self.open: dict[frozenset[str], list[MarkedPart]] = {}
 
-    def meet(self, start: int, end: int) -> Iterator[Part]:
+    def meet(self, start: int, end: int) -> Iterator[MarkedPart]:
         """Takes each comment in turn, and gives any part that it completes."""
         said = DELIMITERS.sub("", self.text[start:end]) if end - start < LONGEST else ""
         said, closes = CLOSING.subn("", re.sub("[-_]", " ", said))
@@ -31,7 +31,7 @@ class Markers:
         mark = self.labels.judge("block", label)
         if not (words and mark):
             return
-        opener = Part(
+        opener = MarkedPart(
             start, end, Mark("marker", label, mark.sure, is_outright=mark.sure), "comment"
         )
         if closes and self.open.get(words):
@@ -41,7 +41,7 @@ class Markers:
         elif not closes:
             self.open.setdefault(words, []).append(opener)
 
-    def unclosed(self) -> Iterator[Part]:
+    def unclosed(self) -> Iterator[MarkedPart]:
         for openers in filter(None, self.open.values()):
             first = openers[0]
             ends_a_line = not self.text[first.end : first.end + 80].partition("\n")[0].strip()
@@ -53,6 +53,6 @@ class Markers:
     def _line_before(self, at: int) -> str:
         return self.text[self.text.rfind("\n", 0, at) + 1 : at]
 
-    def _as_label(self, marker: Part) -> Part:
+    def _as_label(self, marker: MarkedPart) -> MarkedPart:
         """It is read as “(GM only)” would be, at the end of its line."""
         return marker._replace(mark=outright("bracket", marker.mark.label))

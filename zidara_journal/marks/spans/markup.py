@@ -11,7 +11,7 @@ from typing import NamedTuple
 from zidara_journal.marks.dress import undressed
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import Mark
-from zidara_journal.marks.parts import Part
+from zidara_journal.marks.parts import MarkedPart
 from zidara_journal.marks.spans.elements import paired_end
 from zidara_journal.text.links import code_in
 
@@ -68,7 +68,7 @@ UNSEEN_TEX = re.compile(r"\\(?:[hv]?(?P<name>phantom)|(?:text)?color)(?![a-z])")
 FORMULA = re.compile(r"\$\$[^$]++\$\$|\$[^$\n]++\$|(```|~~~)math\b.*?\1", re.DOTALL)
 
 
-def markup_in(text: str, labels: Labels) -> Iterator[Part]:
+def markup_in(text: str, labels: Labels) -> Iterator[MarkedPart]:
     found = [
         *(part for each in WRAPPERS if each.sign in text for part in _wrapped(text, each, labels)),
         *(_with_classes(text, labels) if "{" in text else ()),
@@ -77,7 +77,7 @@ def markup_in(text: str, labels: Labels) -> Iterator[Part]:
     yield from _formulas(text) if "\\" in text and UNSEEN_TEX.search(text) else ()
 
 
-def _wrapped(text: str, wrapper: Wrapper, labels: Labels) -> Iterator[Part]:
+def _wrapped(text: str, wrapper: Wrapper, labels: Labels) -> Iterator[MarkedPart]:
     # For each name, how far the text has been gone through.
     done: dict[str, int] = {}
     for opener in _outside_code(text, re.compile(wrapper.opener, re.IGNORECASE | re.MULTILINE)):
@@ -92,7 +92,9 @@ def _wrapped(text: str, wrapper: Wrapper, labels: Labels) -> Iterator[Part]:
         if end <= len(text) or not (wrapper.may_be_alone and mark.recurs):
             # Only `:::secret` can mean nothing else.
             is_sure = mark.sure and wrapper.sign == ":::"
-            yield Part(opener.start(), min(end, len(text)), mark._replace(sure=is_sure), "comment")
+            yield MarkedPart(
+                opener.start(), min(end, len(text)), mark._replace(sure=is_sure), "comment"
+            )
 
 
 def _mark(name: str, label: str, labels: Labels) -> Mark:
@@ -102,13 +104,13 @@ def _mark(name: str, label: str, labels: Labels) -> Mark:
     return labels.judge("block", name) or Mark("block", said, False, recurs=not is_a_comment)
 
 
-def _with_classes(text: str, labels: Labels) -> Iterator[Part]:
+def _with_classes(text: str, labels: Labels) -> Iterator[MarkedPart]:
     end = 0
     for found in _outside_code(text, CLASSES):
         if found.start() >= end and not text.endswith((":::", "::: "), 0, found.start()):
             start, end = _block_around(text, *found.span())
             mark = _mark(found["name"], "", labels)._replace(sure=False)
-            yield Part(start, end, mark, "comment")
+            yield MarkedPart(start, end, mark, "comment")
 
 
 def _block_around(text: str, start: int, end: int) -> tuple[int, int]:
@@ -123,12 +125,12 @@ def _block_around(text: str, start: int, end: int) -> tuple[int, int]:
     return first, len(text) if last < 0 else last
 
 
-def _formulas(text: str) -> Iterator[Part]:
+def _formulas(text: str) -> Iterator[MarkedPart]:
     """We draw no colours, and a phantom is in the page's source."""
     for formula in FORMULA.finditer(text):
         if unseen := UNSEEN_TEX.search(formula[0]):
             mark = Mark("formula", unseen["name"] or "color", False)
-            yield Part(*formula.span(), mark, "comment")
+            yield MarkedPart(*formula.span(), mark, "comment")
 
 
 def _outside_code(text: str, pattern: re.Pattern[str]) -> list[re.Match[str]]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from zidara_journal.marks.mark import MENTION_FORM, Mark
-from zidara_journal.marks.parts import Part
+from zidara_journal.marks.parts import MarkedPart
 from zidara_journal.text.links import links_in
 from zidara_journal.text.names import flatten, last_name
 
@@ -11,11 +11,11 @@ from zidara_journal.text.names import flatten, last_name
 GAP = "&#91;…&#93;"
 
 
-def mentions_in(text: str, hidden: Collection[str]) -> Iterator[Part]:
+def mentions_in(text: str, hidden: Collection[str]) -> Iterator[MarkedPart]:
     """`hidden` holds the targets that players don't get."""
     for link in links_in(text) if hidden else ():
         name = last_name(link.target)
         is_labelled = link.label and flatten(last_name(link.label)) != flatten(name)
         if link.target in hidden and not (link.embeds or is_labelled):
             place = link.start, link.end
-            yield Part(*place, Mark(MENTION_FORM, name, False), "words", [place], GAP)
+            yield MarkedPart(*place, Mark(MENTION_FORM, name, False), "words", [place], GAP)

@@ -11,7 +11,7 @@ from functools import lru_cache
 from zidara_journal.marks.answers import withholds
 from zidara_journal.marks.labels import SECRETLY, Labels
 from zidara_journal.marks.mark import ASIDE_FORM, STYLE_FORM, Mark, outright
-from zidara_journal.marks.parts import Part, cut, worded
+from zidara_journal.marks.parts import MarkedPart, cut, worded
 from zidara_journal.marks.spans.asides import aside, bracketed_asides
 from zidara_journal.marks.spans.elements import element_at, paired_end
 from zidara_journal.marks.spans.markers import Markers
@@ -48,7 +48,7 @@ ADDRESS = re.compile(r"\([^()\n]*\)")
 COMMENT = outright("comment", "")
 
 
-def spans_in(text: str, labels: Labels, shown: frozenset[str]) -> list[Part]:
+def spans_in(text: str, labels: Labels, shown: frozenset[str]) -> list[MarkedPart]:
     """`shown` holds the doubtful marks that the GM has made public, which are still listed."""
     found = list(_comments_and_elements(text, labels, shown)) if MAY_OPEN.search(text) else []
     found += (worded(part, text) for part in markup_in(masked(text, found, shown), labels))
@@ -58,7 +58,7 @@ def spans_in(text: str, labels: Labels, shown: frozenset[str]) -> list[Part]:
     return [*found, *_asides(masked(text, found, shown), labels)]
 
 
-def masked(text: str, parts: list[Part], shown: frozenset[str]) -> str:
+def masked(text: str, parts: list[MarkedPart], shown: frozenset[str]) -> str:
     """The text with each withheld character as a NUL, so that places in it stay the same."""
     pieces, at = [], 0
     for part in sorted(parts):
@@ -71,12 +71,12 @@ def masked(text: str, parts: list[Part], shown: frozenset[str]) -> str:
     return "".join([*pieces, text[at:]])
 
 
-def _masks(part: Part, shown: frozenset[str]) -> bool:
+def _masks(part: MarkedPart, shown: frozenset[str]) -> bool:
     """An aside or a styled element may hold a label that reaches beyond it, so it is still read."""
     return part.mark.form not in (ASIDE_FORM, STYLE_FORM) and withholds(part.mark, shown)
 
 
-def spans_in_a_name(text: str, labels: Labels) -> list[Part]:
+def spans_in_a_name(text: str, labels: Labels) -> list[MarkedPart]:
     """Leaves out “(secret door)”, which is one of its labels."""
     parts = spans_in(text, labels, frozenset())
     return [p for p in parts if p.mark.form != ASIDE_FORM or SECRETLY.search(text, p.start, p.end)]
@@ -87,7 +87,9 @@ def without_spans(text: str, labels: Labels) -> str:
     return cut(text, spans_in_a_name(text, labels))
 
 
-def _comments_and_elements(text: str, labels: Labels, shown: frozenset[str]) -> Iterator[Part]:
+def _comments_and_elements(
+    text: str, labels: Labels, shown: frozenset[str]
+) -> Iterator[MarkedPart]:
     code = [fence for fence in reversed(fences_in(text)) if fence.sound]
     markers, at = Markers(text, labels), 0
     while found := OPENERS.search(text, at):
@@ -105,7 +107,7 @@ def _comments_and_elements(text: str, labels: Labels, shown: frozenset[str]) -> 
         elif found["ticks"]:
             at = _code_end(text, at, found["ticks"])
         elif found["mark"] and (end := _comment_end(text, at, found["mark"])):
-            yield Part(start, end, COMMENT, "comment")
+            yield MarkedPart(start, end, COMMENT, "comment")
             yield from markers.meet(start, end)
             at = end
         elif part := _element(text, found, labels):
@@ -116,12 +118,12 @@ def _comments_and_elements(text: str, labels: Labels, shown: frozenset[str]) -> 
     yield from markers.unclosed()
 
 
-def _element(text: str, found: re.Match[str], labels: Labels) -> Part | None:
+def _element(text: str, found: re.Match[str], labels: Labels) -> MarkedPart | None:
     if found["tag"]:
         return element_at(text, found, labels)
     if found["arrows"] or (found["bars"] and not _is_empty_cells(text, found)):
         label = "||spoiler||" if found["bars"] else ">!spoiler!<"
-        return Part(*found.span(), Mark("block", label, False), "comment")
+        return MarkedPart(*found.span(), Mark("block", label, False), "comment")
     return None
 
 
@@ -173,7 +175,7 @@ def _comment_end(text: str, at: int, mark: str) -> int | None:
     return len(text)
 
 
-def _brackets(text: str, typed: str, labels: Labels, shown: frozenset[str]) -> Iterator[Part]:
+def _brackets(text: str, typed: str, labels: Labels, shown: frozenset[str]) -> Iterator[MarkedPart]:
     """“(GM: he lies)” runs to its close, or else to the end. `typed` is the text unmasked."""
     at = 0
     while found := BRACKET.search(text, at):
@@ -185,7 +187,7 @@ def _brackets(text: str, typed: str, labels: Labels, shown: frozenset[str]) -> I
             at = part.end if is_gone else at
 
 
-def _asides(text: str, labels: Labels) -> Iterator[Part]:
+def _asides(text: str, labels: Labels) -> Iterator[MarkedPart]:
     """“(secretly a spy)” runs to its close. Prose may leave it open, so else to its paragraph's end."""
     end = 0
     for start in bracketed_asides(text, labels):
@@ -205,10 +207,10 @@ def _with_its_link(text: str, start: int, end: int) -> tuple[int, int]:
     )
 
 
-def _bracket(text: str, start: int, end: int, mark: Mark) -> Part:
+def _bracket(text: str, start: int, end: int, mark: Mark) -> MarkedPart:
     start, end = _with_its_dress(text, start, end)
     shape = "comment" if "\n" in text[start:end] else "words"
-    return Part(start, end, mark, shape, [(start, end)])
+    return MarkedPart(start, end, mark, shape, [(start, end)])
 
 
 @lru_cache(maxsize=4096)

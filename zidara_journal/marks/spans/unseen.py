@@ -10,8 +10,15 @@ from functools import lru_cache
 from html import unescape
 from typing import NamedTuple
 
-from zidara_journal.marks.spans.elements import EMPTY_TAGS
-from zidara_journal.marks.spans.looks import BLACK, WHITE, Colour, contrast, look_of, over
+from zidara_journal.marks.spans.looks import (
+    BLACK,
+    EMPTY_TAGS,
+    WHITE,
+    Colour,
+    contrast,
+    look_of,
+    over,
+)
 
 TAG = re.compile(r"<(?P<closes>/?)(?P<name>[a-zA-Z][\w-]*+)(?P<attributes>\s[^<>]*+)?/?>")
 ATTRIBUTE = re.compile(r"""(?<![\w-])([\w-]++)\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))""")

@@ -8,11 +8,21 @@ from zidara_journal.marks.files.keys import in_front
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import Mark
 from zidara_journal.marks.remarks import Value, remarks_on
-from zidara_journal.notes.maps.plan import NUMBER, Grid, Plan, Wanted, link_in, marks_in, numbers_in
+from zidara_journal.notes.maps.spec import (
+    NUMBER,
+    Grid,
+    MapSpec,
+    Wanted,
+    link_in,
+    marks_in,
+    numbers_in,
+)
 from zidara_journal.notes.maps.typed import REMARK, Typed
 from zidara_journal.text.yaml.fields import as_list
 from zidara_journal.text.yaml.reader import Document, scalars
 
+# Where the plugin keeps the markers that were placed by clicking.
+DATA_FILE = ".obsidian/plugins/obsidian-leaflet-plugin/data.json"
 KEY = re.compile(r"\s*([\w-]+)\s*:(.*)")
 FIELD = re.compile(r"""\s*(?:"([^"]*)"\s*|'([^']*)'\s*|((?:\[\[.*?\]\]|[^,])*))(?:,|$)""")
 GATHERS = ("markerfile", "markerfolder", "markertag", "filtertag", "linksto", "linksfrom")
@@ -32,7 +42,7 @@ def read_leaflet(content: str, labels: Labels) -> Typed:
     gathers = {key: values[key] for key in GATHERS if key in values}
     id = values.get("id", [""])[0].strip("\"'")
     switches = {key: each for key, each in values.items() if key not in ("marker", *GATHERS)}
-    plan = Plan(images, grid=grid_of(content), id=id, gathers=gathers)
+    plan = MapSpec(images, grid=grid_of(content), id=id, gathers=gathers)
     typed = Typed(plan, in_front(Document("", switches), labels, known=switches))
     markers = [
         Value((line,), line - 1, line - 1, line - 1) for line, key, _ in entries if key == "marker"

@@ -6,8 +6,8 @@ from zidara_journal.marks.files.keys import in_front
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import Mark, outright
 from zidara_journal.marks.remarks import remarks_in
-from zidara_journal.notes.maps.plan import (
-    Plan,
+from zidara_journal.notes.maps.spec import (
+    MapSpec,
     Wanted,
     link_in,
     marks_in,
@@ -37,7 +37,7 @@ def read_map(content: str, labels: Labels) -> Typed:
         return Typed(
             faults=[(1, "This map has no picture.", "Add a line such as “image: map.png”.")]
         )
-    typed = Typed(Plan([image], title=title), [*found, *marks_in(title, labels)])
+    typed = Typed(MapSpec([image], title=title), [*found, *marks_in(title, labels)])
     remarks = remarks_in(document, labels)
     on_pins = [each for each in remarks if each.at[1:] and key_form(str(each.at[0])) == "pins"]
     typed.marks = [*typed.marks, *(e.mark for e in remarks if e not in on_pins)]

@@ -1,7 +1,7 @@
 """Adding a pin to a map, and leaving every other line of its note as it was typed."""
 
 from zidara_journal.notes.maps.leaflet import KEY, entries_in, grid_of
-from zidara_journal.notes.maps.plan import Grid, Point, on_the_picture
+from zidara_journal.notes.maps.spec import Grid, Point, on_the_picture
 from zidara_journal.notes.maps.typed import UNCLOSED, MapFence, map_fences
 from zidara_journal.problems import CampaignError, Refusal
 from zidara_journal.text.yaml.edits import Editable

@@ -12,8 +12,8 @@ from zidara_journal.marks.mark import Mark
 from zidara_journal.notes.maps.leaflet import entries_in, grid_of
 from zidara_journal.notes.maps.ours import read_map
 from zidara_journal.notes.maps.pinning import OFF_THE_EDGE, Size, fence_of, numbers_for, with_fence
-from zidara_journal.notes.maps.plan import NUMBER, Point, Wanted, on_the_picture
 from zidara_journal.notes.maps.reader import READERS
+from zidara_journal.notes.maps.spec import NUMBER, Point, Wanted, on_the_picture
 from zidara_journal.notes.maps.typed import MapFence, without_comments
 from zidara_journal.problems import Refusal
 from zidara_journal.text.names import key_form

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Sequence
 
+from zidara_journal.audience import Audience
 from zidara_journal.marks.answers import withholds
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import Mark
 from zidara_journal.notes.body import HREFS, Slot
 from zidara_journal.notes.maps.leaflet import markers_in, read_leaflet
 from zidara_journal.notes.maps.ours import read_map
-from zidara_journal.notes.maps.plan import Plan
+from zidara_journal.notes.maps.spec import MapSpec
 from zidara_journal.notes.maps.typed import UNCLOSED, MapFence, map_fences, without_comments
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.text.names import key_form
@@ -24,9 +25,14 @@ READERS = {"map": read_map, "leaflet": read_leaflet}
 
 class MapReader:
     def __init__(
-        self, properties: Sequence[str], labels: Labels, shown: frozenset[str], gm: bool
+        self, properties: Sequence[str], labels: Labels, shown: frozenset[str], audience: Audience
     ) -> None:
-        self.labels, self.shown, self.gm, self.properties = labels, shown, gm, properties
+        self.labels, self.shown, self.audience, self.properties = (
+            labels,
+            shown,
+            audience,
+            properties,
+        )
         self.marks: list[Mark] = []
         self.displayed: Sequence[str] = ()
         # By the words that stand in for it: each fence's number, its line, and the fence.
@@ -56,12 +62,12 @@ class MapReader:
         self._read += 1
         found = self._aside.pop(content.partition("\n")[0].strip(), None)
         if not found:
-            return _slot(Plan(faults=[(line, *UNCLOSED) for line in self._unclosed]))
+            return _slot(MapSpec(faults=[(line, *UNCLOSED) for line in self._unclosed]))
         number, line, fence = found
         typed = READERS[fence.name](without_comments("\n".join(fence.lines)), self.labels)
         hidden = self._hides(typed.marks, line)
-        if hidden and not self.gm:
-            return _slot(Plan())
+        if not self.audience.may_know(not hidden):
+            return _slot(MapSpec())
         pins = [pin._replace(hidden=self._hides(marks, line)) for pin, marks in typed.pins]
         faults = [
             (line + n, what, f"{mend} Until then it is left out.") for n, what, mend in typed.faults
@@ -73,7 +79,7 @@ class MapReader:
                     "This map takes pins from the property “location”, which players aren't shown."
                 )
                 faults.append((line, what, "Add it to “properties”, or run “zidara review”."))
-        pins = [pin for pin in pins if self.gm or not pin.hidden]
+        pins = [pin for pin in pins if self.audience.may_know(not pin.hidden)]
         plan = typed.plan._replace(pins=pins, hidden=hidden, number=number)
         return _slot(plan._replace(faults=faults, line=line))
 
@@ -92,12 +98,16 @@ class MapReader:
         line = front.line(("mapmarkers" if "mapmarkers" in values else "location",)) - 1
         found = markers_in(values, set(map(key_form, self.properties)), self.labels)
         markers = [(pin.at, pin.label, self._hides(marks, line)) for pin, marks in found]
-        return [(at, label, hidden) for at, label, hidden in markers if self.gm or not hidden]
+        return [
+            (at, label, hidden)
+            for at, label, hidden in markers
+            if self.audience.may_know(not hidden)
+        ]
 
     def _hides(self, marks: Sequence[Mark], line: int) -> bool:
         self.marks += [mark._replace(line=line + mark.line) for mark in dict.fromkeys(marks)]
         return any(withholds(mark, self.shown) for mark in marks)
 
 
-def _slot(plan: Plan) -> Slot:
+def _slot(plan: MapSpec) -> Slot:
     return Slot("map", {"plan": json.dumps(plan), HREFS: "\n".join(plan.images)})

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from zidara_journal.marks.mark import Mark
-from zidara_journal.notes.maps.plan import Plan, Wanted
+from zidara_journal.notes.maps.spec import MapSpec, Wanted
 from zidara_journal.text.fences import fences_in
 
 MAP_FENCES = ("map", "leaflet")
@@ -32,7 +32,7 @@ class MapFence(NamedTuple):
 class Typed:
     """Lines count from 1, inside the fence."""
 
-    plan: Plan = field(default_factory=Plan)
+    plan: MapSpec = field(default_factory=MapSpec)
     marks: Sequence[Mark] = ()
     pins: list[tuple[Wanted, list[Mark]]] = field(default_factory=list)
     faults: list[tuple[int, str, str]] = field(default_factory=list)

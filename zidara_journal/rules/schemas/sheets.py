@@ -67,12 +67,12 @@ def listed(items: Iterable[ItemT]) -> dict[str, ItemT]:
     return {str(place): item for place, item in enumerate(items)}
 
 
-class Line(Protocol):
+class SheetLine(Protocol):
     @property
     def name(self) -> str: ...
 
 
-LineT = TypeVar("LineT", bound=Line)
+LineT = TypeVar("LineT", bound=SheetLine)
 
 
 def distinct(lines: Iterable[LineT], key: str) -> list[LineT]:

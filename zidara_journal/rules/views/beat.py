@@ -1,9 +1,26 @@
 """What a viewer perceived of one event, with no words yet. It holds nothing that they may not know."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import NamedTuple
 
 from zidara_journal.rules.views.display import Roll
+
+
+class Role(StrEnum):
+    """What a move is to a story. A ruleset's `ROLES` gives it, so that recaps name no move."""
+
+    NONE = ""
+    # A step toward a side's aim: one that a recap's close looks ahead from, or the party's own.
+    STEP, LABOUR = "step", "labour"
+    # An aim that is reached, and one that is given up.
+    ENDING, GIVING_UP = "ending", "giving up"
+    # A new aim: one that an ending sets off, or one that takes a move of its own.
+    SUCCESSOR, FRESH_START = "successor", "fresh start"
+    # A side's own end, and what it pays for a feud.
+    FALL, TOLL = "fall", "toll"
+    # A move toward another side that is friendly, and one that is neither friendly nor a blow.
+    OVERTURE, PRYING = "overture", "prying"
 
 
 class Detail(NamedTuple):
@@ -65,10 +82,17 @@ class Beat(NamedTuple):
     follows: tuple["Beat", ...] = ()
     # What it looked like at the time, if the truth came out later.
     seemed: "Beat | None" = None
+    role: Role = Role.NONE
 
     @property
     def move(self) -> str:
         return self.kind.partition(".")[0]
+
+    def cast(self, roles: Mapping[str, Role]) -> "Beat":
+        """With its role, and that of what it seemed."""
+        seemed = self.seemed and self.seemed.cast(roles)
+        role = roles.get(self.move, Role.NONE)
+        return self._replace(role=role, seemed=seemed) if role or seemed else self
 
     def heals(self, earlier: "Beat") -> bool:
         return any(id == self.actor and self.kind.startswith(kind) for id, kind in earlier.wounds)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
+from zidara_journal.audience import Audience
 from zidara_journal.rules.board import PARTY, B, Item, Reveal, Side
 from zidara_journal.text.names import mentions, unlinked
 
@@ -19,12 +20,12 @@ class Viewer(Generic[B]):
     def __init__(
         self,
         now: B,
-        gm: bool,
+        audience: Audience,
         settings: Any = None,
         say: Callable[[str], str] = unlinked,
         address_in: Callable[[str], str] = lambda _: "",
     ) -> None:
-        self.now, self._gm, self.settings = now, gm, settings
+        self.now, self.audience, self.settings = now, audience, settings
         # Turns what the GM typed into plain text, without its comments or its hidden links.
         self.say = say
         # Gives the address of the note that such text links to, if any.
@@ -32,16 +33,16 @@ class Viewer(Generic[B]):
         self._gives_away: dict[str, bool] = {}
 
     def may_know(self, is_public: bool) -> bool:
-        return is_public or self._gm
+        return self.audience.may_know(is_public)
 
     def believes(self, truth: T, public: T) -> T:
-        return truth if self._gm else public
+        return self.audience.gets(truth, public)
 
     def sees(self, side: Side) -> bool:
-        return self._gm or not (side.hidden or self.latest(side).hidden)
+        return self.may_know(not (side.hidden or self.latest(side).hidden))
 
     def sees_item(self, item: Item) -> bool:
-        return self._gm or not (
+        return self.audience.is_gm or not (
             item.hidden
             or item.id in self.now.veiled
             # All of its name is marked, as in “Kill the duke (secret)”.

@@ -1,9 +1,0 @@
-"""Drawing a map in a page."""
-
-from zidara_journal.edition.wiki.pen import Pen
-from zidara_journal.notes.body import Slot
-
-
-def draw_map(slot: Slot, pen: Pen) -> str:
-    layers = pen.wiki.atlas.of(pen.source, slot)
-    return "".join(pen.part("parts/map.html", map=layer) for layer in layers)

@@ -1,1 +1,0 @@
-"""The language itself: its grammar, its values and its functions. It reads no page."""

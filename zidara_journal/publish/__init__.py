@@ -1,1 +1,0 @@
-"""An edition turned into a site and handouts."""

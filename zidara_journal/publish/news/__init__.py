@@ -1,6 +1,0 @@
-"""What one site shows that another doesn't."""
-
-from zidara_journal.publish.news.compare import is_anything_withdrawn, news_of
-from zidara_journal.publish.news.items import Item, News, by_folder
-
-__all__ = ["Item", "News", "by_folder", "is_anything_withdrawn", "news_of"]

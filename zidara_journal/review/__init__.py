@@ -1,0 +1,1 @@
+"""For the GM: the questions about marks, and all that is withheld."""

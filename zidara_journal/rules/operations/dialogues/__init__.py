@@ -1,5 +1,0 @@
-"""The `Dialogues` of operations. Only the commands that ask questions load them."""
-
-from zidara_journal.rules.operations.dialogues import orders, scenes, sheets
-
-__all__ = ["orders", "scenes", "sheets"]

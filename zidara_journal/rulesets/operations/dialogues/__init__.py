@@ -1,0 +1,5 @@
+"""The `Dialogues` of operations. Only the commands that ask questions load them."""
+
+from zidara_journal.rulesets.operations.dialogues import orders, scenes, sheets
+
+__all__ = ["orders", "scenes", "sheets"]

@@ -1,0 +1,1 @@
+"""What the site and the handouts share: templates, colours, emblems and charts."""

@@ -1,0 +1,1 @@
+"""Drawing a page: its text, and each kind of slot in it."""
