@@ -14,7 +14,8 @@ from tests.test_notes import picture
 from zidara_journal.audience import TABLE
 from zidara_journal.marks.words import WORDS
 from zidara_journal.notes.maps.pinning import with_pin
-from zidara_journal.notes.note import NoteFile, NoteSettings, read_note
+from zidara_journal.notes.note import NoteFile, read_note
+from zidara_journal.notes.settings import NoteSettings
 from zidara_journal.problems import Refusal
 
 DATA = ".obsidian/plugins/obsidian-leaflet-plugin/data.json"
@@ -312,6 +313,8 @@ def test_no_garbled_map_crashes_or_shows_a_hidden_pin(seed):
         text = random.choice(sound)
         at = random.randrange(text.index("\n") + 1, len(text) - 4)
         text = text[:at] + random.choice(slips) + text[at + random.randrange(2) :]
-        note = read_note(NoteFile(text.encode()), NoteSettings(WORDS, TABLE, False, ())).note
+        note = read_note(
+            NoteFile(text.encode()), NoteSettings(WORDS, TABLE, False, frozenset())
+        ).note
         is_still_marked = "\n    hidden: true\n" in text or "marker: secret," in text
         assert not (is_still_marked and "ZQX" in repr(note)), text

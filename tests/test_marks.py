@@ -8,14 +8,15 @@ import pytest
 from tests.bodies import as_written
 from zidara_journal.audience import GM, TABLE
 from zidara_journal.marks.words import WORDS
-from zidara_journal.notes.note import NoteFile, NoteSettings, read_note
+from zidara_journal.notes.note import NoteFile, read_note
+from zidara_journal.notes.settings import NoteSettings
 from zidara_journal.text.names import flatten
 
 
 def read(text, audience=TABLE, shown=()):
     return read_note(
         NoteFile(text.encode(), frozenset(map(flatten, shown))),
-        NoteSettings(WORDS, audience, False, ()),
+        NoteSettings(WORDS, audience, False, frozenset()),
     )
 
 

@@ -14,7 +14,8 @@ from tests.test_secrecy import HIDDEN_PARTS
 from zidara_journal import cache
 from zidara_journal.audience import GM, TABLE
 from zidara_journal.marks.words import WORDS
-from zidara_journal.notes.note import NoteFile, NoteSettings, read_note
+from zidara_journal.notes.note import NoteFile, read_note
+from zidara_journal.notes.settings import NoteSettings
 
 
 def campaign_with_secrets(root, rules, seed, secret):
@@ -262,7 +263,7 @@ def test_fuzzed_markdown_never_crashes_or_runs(seed):
     random = Random(seed)
     for _ in range(1500):
         text = "".join(random.choices(PIECES, k=random.randint(1, 30)))
-        reading = NoteSettings(WORDS, GM if random.random() < 0.5 else TABLE, False, ())
+        reading = NoteSettings(WORDS, GM if random.random() < 0.5 else TABLE, False, frozenset())
         html = as_written(read_note(NoteFile(text.encode(), body_line=1), reading).note.body)
         for tag, attributes in Tags(html.encode()).found:
             assert tag != "script" and not any(name.startswith("on") for name in attributes), text

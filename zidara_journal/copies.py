@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator
+from functools import lru_cache
 
 # “Copy” and “conflict”, as far as their spellings agree across languages.
 _WORD = (
@@ -49,13 +50,15 @@ def original_of(name: str, siblings: Container[str], loosely: bool = False) -> s
     return None
 
 
-def _extended(stem: str) -> Iterator[str]:
+@lru_cache(maxsize=1 << 14)
+def _extended(stem: str) -> list[str]:
     """Each run of words that the stem starts or ends with."""
+    runs: list[str] = []
     headless = [stem[head.end() :]] if (head := HEAD.match(stem)) else []
     for whole in (stem, *headless):
         edges = [edge.start() for edge in EDGE.finditer(whole) if 0 < edge.start() < len(whole)]
-        yield from (whole[:edge] for edge in reversed(edges))
-        yield from (whole[edge:] for edge in edges)
+        runs += [*(whole[:edge] for edge in reversed(edges)), *(whole[edge:] for edge in edges)]
+    return runs
 
 
 def _copied(stem: str, extension: str, siblings: Container[str]) -> Iterator[str]:
@@ -75,6 +78,10 @@ def _one_step_back(stem: str, extension: str, siblings: Container[str]) -> Itera
     # Tools count from 2, so “Session 2” beside “Session 1” is one of the GM's own series.
     if (counted := COUNTED.fullmatch(stem)) and f"{counted[1]} 1{extension}" not in siblings:
         yield counted[1]
-    for edge in EDGE.finditer(stem, 1):
-        if TAIL.fullmatch(stem, edge.start()):
-            yield stem[: edge.start()]
+    yield from _without_a_tail(stem)
+
+
+@lru_cache(maxsize=1 << 14)
+def _without_a_tail(stem: str) -> list[str]:
+    starts = (edge.start() for edge in EDGE.finditer(stem, 1))
+    return [stem[:start] for start in starts if TAIL.fullmatch(stem, start)]

@@ -147,6 +147,9 @@ class Kept(Generic[T]):
         self._results: dict[str, T] = {}
         records.know(kind, lambda name: self._result(name) if name in names else None)
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._names
+
     def __getitem__(self, name: str) -> T:
         reads(self._kind, name)
         return self._result(name)

@@ -65,7 +65,7 @@ class Browser:
     def time(self, path, form, round):
         if form is not None:
             drawn = self.fetch(path if path.startswith("/write") else "/settings")
-            form = {key: value.format(round=round) for key, value in form.items()}
+            form = {key: value.replace("{round}", str(round)) for key, value in form.items()}
             form["version"] = re.search(r'name="version" value="(\w*)"', drawn)[1]
         if path == "/publish/send":
             form["fingerprint"] = re.search(r'name="fingerprint" value="(\w*)"', self.shown)[1]

@@ -20,8 +20,10 @@ from pathlib import Path
 from commands import commands
 from desk import desk
 from images import images
+from real_use import long_game, real_vault
 from search import mistyped_names, search
 from timing import (
+    BUILD,
     HERE,
     RULESETS,
     ZIDARA,
@@ -36,7 +38,6 @@ from timing import (
     wiki,
 )
 
-BUILD = [ZIDARA, "build", "--no-pdf"]
 PELICAN = ["pelican", "-q"]
 PEERS = {
     "Pelican": ("pelican", PELICAN, "output"),
@@ -200,7 +201,7 @@ def vault(work, path):
 
 
 def main():
-    every = (builds, serve, scale, commands, desk, pdfs, search, images)
+    every = (builds, serve, scale, long_game, commands, desk, pdfs, search, images)
     parts = {each.__name__: each for each in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"Any of: {', '.join(parts)}. By default, all.")
@@ -218,6 +219,7 @@ def main():
             parts[name](work, options.seed)
         if options.vault:
             vault(work, options.vault)
+            real_vault(work, options.vault)
             mistyped_names(work / "vault")
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 HERE = Path(__file__).parent
 ZIDARA = str(Path(sys.executable).with_name("zidara"))
+BUILD = [ZIDARA, "build", "--no-pdf"]
 OUTPUT = shutil.ignore_patterns("site*")
 RULESETS = ("zidara", "operations")
 # Downtimes and notes.

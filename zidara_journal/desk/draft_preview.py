@@ -29,9 +29,11 @@ def preview(file: str, text: str, prose: Prose, is_a_recap: bool) -> dict[str, o
         return {"fault": fault}
     page, withheld = draft_page(sources, file, whole)
     home = url_for("site.show", edition="players")
+    html = "" if page.hidden else renderer.prose(page, lambda url: home + quoted(url))
+    players.edition.wiki.records.save()
     return {
         "fault": None,
-        "html": "" if page.hidden else renderer.prose(page, lambda url: home + quoted(url)),
+        "html": html,
         "why": page.hidden,
         "withheld": withheld,
         "named": named_on(page, sources, hidden_names(sources, players.edition)),

@@ -1,6 +1,7 @@
 """The campaign as its files stand now. What was read is kept only until a file changes."""
 
 import atexit
+import gc
 import os
 import threading
 from collections.abc import Callable, Iterable, Iterator
@@ -94,6 +95,9 @@ class Live:
         def follow() -> None:
             for changes in filter(None, watching):
                 self.changed(Path(path).relative_to(self.root).as_posix() for _, path in changes)
+                with self.lock:
+                    # The editions that were dropped are young, and full of cycles.
+                    gc.collect(1)
 
         thread = threading.Thread(target=follow, daemon=True)
         thread.start()

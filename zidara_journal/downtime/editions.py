@@ -24,10 +24,10 @@ def edition_of(
 ) -> tuple[Edition, Sources]:
     gm = audience.is_gm
     turn = campaign.turn(latest_sheets=True) if gm else players_turn(campaign)
+    sources = Sources(campaign, turn.board, audience, already_read)
     if not gm:
         unchanged = {file for notes in (already_read or {}).values() for file in notes}
-        insist_on_no_copies(campaign, turn.board, unchanged)
-    sources = Sources(campaign, turn.board, audience, already_read)
+        insist_on_no_copies(campaign, turn.board, (e for e in sources.notes if e not in unchanged))
     if problems := campaign.illegal_orders():
         # A plan that is half written needn't hold up the site. The rest of it counts.
         sources.warnings += [problem._replace(warning=True) for problem in problems]

@@ -1,11 +1,10 @@
 """The checks before anything is shown to players: no lost, undone or copied file may unhide."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from zidara_journal import disk
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.folder import campaign_files, is_note
 from zidara_journal.campaign.journal import strays
 from zidara_journal.campaign.journal.entry_files import SHELVED_PLAN, UNDONE, names_in
 from zidara_journal.campaign.journal.tally import Tally, in_view, taken_from_view
@@ -127,15 +126,12 @@ def _revealed_and_unmarked(campaign: Campaign) -> list[str]:
     ]
 
 
-def insist_on_no_copies(campaign: Campaign, board: Board, unchanged: Container[str]) -> None:
+def insist_on_no_copies(campaign: Campaign, board: Board, notes: Iterable[str]) -> None:
     """A copy of an entry, or of a hidden side's sheet, would be published as a note."""
     root, entries = campaign.root, {each.entry.file: each.entry.number for each in campaign.history}
-    ours = {*entries, *(sheet.file for sheet in campaign.roster.by_id(board).values())}
     concealed = [side for side in board.sides().values() if side.concealed]
-    undone, problems = f"{campaign.journal}/{UNDONE}/", []
-    for file in filter(is_note, campaign_files(root, campaign.settings.exclude)):
-        if file in ours or file in unchanged or file.startswith(undone):
-            continue
+    problems = []
+    for file in notes:
         head = strays.head_of(root, file)
         if (number := strays.record_number(root, file, head)) is not None:
             problems.append(strays.misplaced(file, number, campaign.journal, entries.values()))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from zidara_journal.audience import TABLE, Audience
 from zidara_journal.campaign.campaign import Campaign
@@ -19,14 +19,16 @@ from zidara_journal.edition.viewer import CampaignViewer, bare_viewer
 from zidara_journal.marks.answers import EVERY_NOTE
 from zidara_journal.marks.files import whole
 from zidara_journal.marks.files.verdict import Said
+from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import Mark
 from zidara_journal.marks.plain import without_marks
 from zidara_journal.marks.spans.spans import without_spans
 from zidara_journal.media import Asset, asset_of, is_media
 from zidara_journal.media.marked import marks_in
 from zidara_journal.notes.body import slots_in
-from zidara_journal.notes.note import Note, NoteFile, NoteSettings, ParsedNote, faulty
+from zidara_journal.notes.note import Note, NoteFile, ParsedNote, faulty
 from zidara_journal.notes.read_all import read_all
+from zidara_journal.notes.settings import NoteSettings
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.records import Records, digest_of
 from zidara_journal.rules.board import PARTY, Board
@@ -109,7 +111,7 @@ class Sources:
         audience, settings = self.audience, self.settings
         pages = [page for page in self.pages if audience.may_know(not page.hidden)]
         media = audience.gets(list(filter(is_media, self.files)), self._public_media)
-        basis = self.reading, settings.marks
+        basis = self.reading, settings.properties
         records = Records(self.campaign.cache, audience.name, basis)
         return Wiki(pages, media, audience, self._access(), records, settings.properties)
 
@@ -131,7 +133,9 @@ class Sources:
         return Access(
             asset=asset,
             is_withheld=lambda target, source: self._is_withheld(target, source),
-            withheld_stamp=lambda: digest_of(self.withheld_index.filed_under("")),
+            withheld_stamp=lambda: digest_of(
+                (self.withheld_index.filed_under(""), self.shown_everywhere)
+            ),
             shows_link_to=lambda name: answers.shows_link_to(name),
             unmarked=unmarked,
             saved_markers=lambda *map: list(self.saved_markers.on(*map)),
@@ -259,18 +263,15 @@ class Sources:
     def note_page(self, file: str, read: ParsedNote) -> Page:
         note, findings = read
         why = self.verdicts.why_hidden(file, self.only_marked, findings.said)
-        aliases = tuple(map(self._words, note.aliases))
+        aliases = tuple(_plain(each, self.labels) for each in note.aliases)
         return Page(file, self._unmarked(note), self._title_of(file, note), "", why, aliases)
 
     def _unmarked(self, note: Note) -> Note:
-        tags = list(filter(None, map(self._words, note.tags)))
+        tags = [tag for each in note.tags if (tag := _plain(each, self.labels))]
         return note._replace(tags=tags) if note.tags else note
 
     def _title_of(self, file: str, note: Note) -> str:
-        return self._words(title_of(file, note)) or stem(file)
-
-    def _words(self, text: str) -> str:
-        return unlinked(without_spans(text, self.labels)).strip()
+        return _plain(title_of(file, note), self.labels) or stem(file)
 
     @cached_property
     def _bodies(self) -> dict[str, NoteFile]:
@@ -286,7 +287,7 @@ class Sources:
     def reading(self) -> NoteSettings:
         breaks = keeps_line_breaks(self.campaign.root)
         return NoteSettings(
-            self.labels.words, self.audience, breaks, self.settings.properties, self.labels.own
+            self.labels.words, self.audience, breaks, self.campaign.vault.listed, self.labels.own
         )
 
     @cached_property
@@ -361,3 +362,9 @@ class Sources:
         slots = slots_in(note.body)
         captions = (slot.values.get(name, "") for slot in slots for name in ("alt", "title"))
         return " ".join((note.text, *captions))
+
+
+@lru_cache(maxsize=1 << 15)
+def _plain(name: str, labels: Labels) -> str:
+    """The desk asks for every title and tag again after each save."""
+    return unlinked(without_spans(name, labels)).strip()

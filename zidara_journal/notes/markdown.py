@@ -64,8 +64,15 @@ MAY_UNDERLINE = re.compile(r"\n[> \t]*+(?:-++|=++)[ \t]*+$", re.MULTILINE)
 BREAKS = ("softbreak", "hardbreak")
 
 
-def as_body(text: str, breaks: bool, properties: Properties, maps: Callable[[str], Slot]) -> Body:
-    keys, inline = properties.keys, frozenset(key for key, _ in properties.inline)
+def as_body(
+    text: str,
+    breaks: bool,
+    keys: frozenset[str],
+    properties: Properties,
+    maps: Callable[[str], Slot],
+) -> Body:
+    """`keys` are all that the note has, and `properties` those in its text."""
+    inline = frozenset(key for key, _ in properties.inline)
     env = {
         "fences": FENCES | dict.fromkeys(MAP_FENCES, maps),
         "fields": Shown(keys, viewed_in(text), inline.union(properties.marked_keys)),

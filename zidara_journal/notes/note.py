@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from zidara_journal.audience import Audience
 from zidara_journal.marks.answers import withholds
 from zidara_journal.marks.files import whole
 from zidara_journal.marks.files.verdict import Said
@@ -13,6 +12,7 @@ from zidara_journal.marks.labels import labels_of
 from zidara_journal.marks.mark import Mark
 from zidara_journal.notes.body import Anchor, Node
 from zidara_journal.notes.properties import ALIASES, NO_PROPERTIES, Properties, PropertyReader
+from zidara_journal.notes.settings import NoteSettings
 from zidara_journal.problems import CampaignError
 from zidara_journal.text.files import Parts, decoded, split_front
 from zidara_journal.text.names import key_form
@@ -20,17 +20,6 @@ from zidara_journal.text.yaml.fields import YES, as_separated, as_text
 from zidara_journal.text.yaml.reader import Document, read_yaml, scalars
 
 STORY_KEYS = ("type", "session", "sessionnumber", "date", "sessiondate", "inworlddate", "downtime")
-
-
-class NoteSettings(NamedTuple):
-    """What decides how every note is read."""
-
-    words: tuple[str, ...]
-    audience: Audience
-    breaks: bool
-    properties: tuple[str, ...]
-    # The ids of any other labels that are marks in this campaign.
-    own: tuple[str, ...] = ()
 
 
 class NoteFile(NamedTuple):
@@ -63,6 +52,8 @@ class Note(NamedTuple):
     anchors: Sequence[Anchor] = ()
     # The kinds of slot in its body that may draw nothing.
     kinds: Sequence[str] = ()
+    # How many of its file's lines are above its text. A map's lines count from there.
+    lines_above: int = 0
     # Differs whenever its file does, or how that is read.
     stamp: str = ""
 
@@ -135,7 +126,7 @@ def _whole(text: str, source: NoteFile, reading: NoteSettings) -> ParsedNote:
         tags=_tags_in(front),
     )
     findings = Findings(
-        marks=whole.in_file(document, parts, labels, set(map(key_form, reading.properties))),
+        marks=whole.in_file(document, parts, labels, reading.listed),
         says_publish=whole.says_publish(document.data),
         story_keys=[
             (name, said)
@@ -165,49 +156,40 @@ def _tags_in(front: Mapping[str, object]) -> list[str]:
 def _with_body(
     read: ParsedNote, front: Document, typed: Parts, source: NoteFile, reading: NoteSettings
 ) -> ParsedNote:
-    from zidara_journal.marks.sift import sift
-    from zidara_journal.notes.labels import labels_in
     from zidara_journal.notes.maps.reader import MapReader
-    from zidara_journal.notes.markdown import as_body
-    from zidara_journal.notes.plugins import admonitions_as_callouts, displayed_in, key_labels_in
-    from zidara_journal.notes.sizes import check_size
+    from zidara_journal.notes.text import read_text
 
-    check_size(typed.body, typed.body_line)
-    text = admonitions_as_callouts(typed.body)
-    labels, shown = labels_of(reading.words, reading.own), source.shown
-    reader = PropertyReader(reading.properties, labels, shown, reading.audience)
-    maps = MapReader(reading.properties, labels, shown, reading.audience)
-    markers, text = maps.markers(front), maps.set_aside(text, typed.body_line)
+    labels, above = labels_of(reading.words, reading.own), typed.body_line - 1
+    reader = PropertyReader(reading.listed, labels, source.shown, reading.audience)
+    maps = MapReader(reading.listed, labels, source.shown, reading.audience)
+    markers = maps.markers(front)
     reader.read_front(front)
-    reader.read_text(text, typed.body_line)
-    properties = reader.properties()
-    text, parts = sift(text, labels, shown, reading.audience, source.hidden)
-    made = as_body(text, reading.breaks, properties, maps.slot)
-    maps.check_all_read(text)
-    parts = [mark._replace(line=mark.line + typed.body_line - 1) for mark in parts]
+    own = reader.properties()
+    try:
+        text = read_text(typed.body, own.keys, source.shown, source.hidden, reading)
+    except CampaignError as error:
+        raise CampaignError(*(e._replace(line=e.line + above) for e in error.problems)) from None
+    in_text = [mark._replace(line=mark.line + above) for mark in text.marks]
     return ParsedNote(
         read.note._replace(
-            properties=properties._replace(labels=key_labels_in(text, properties.keys)),
-            aliases=[
-                as_text(name) for key, names in properties.front if key in ALIASES for name in names
-            ],
-            tags=_tags_in(dict(properties.front)),
+            properties=text.properties._replace(
+                front=own.front, marked=[*own.marked, *text.properties.marked]
+            ),
+            aliases=[as_text(name) for key, names in own.front if key in ALIASES for name in names],
+            tags=_tags_in(dict(own.front)),
             markers=markers,
-            body=made.nodes,
-            text=made.text,
-            opening=made.opening,
-            hrefs=made.hrefs,
-            anchors=made.anchors,
-            kinds=made.kinds,
+            body=text.body.nodes,
+            text=text.body.text,
+            opening=text.body.opening,
+            hrefs=text.body.hrefs,
+            anchors=text.body.anchors,
+            kinds=text.body.kinds,
+            lines_above=above,
         ),
         read.findings._replace(
-            parts=[*reader.marks, *parts, *maps.marks],
-            labels=labels_in(text, made),
-            keys=[*read.findings.keys, *reader.inline_keys],
-            displayed=[
-                *displayed_in(text),
-                *maps.displayed,
-                *(key for key, _ in reader.inline_keys),
-            ],
+            parts=[*reader.marks, *in_text, *maps.marks],
+            labels=text.labels,
+            keys=[*read.findings.keys, *((key, line + above) for key, line in text.inline_keys)],
+            displayed=text.displayed,
         ),
     )

@@ -46,9 +46,9 @@ NO_PROPERTIES = Properties()
 
 class PropertyReader:
     def __init__(
-        self, listed: Sequence[str], labels: Labels, shown: frozenset[str], audience: Audience
+        self, listed: frozenset[str], labels: Labels, shown: frozenset[str], audience: Audience
     ) -> None:
-        self.listed = set(map(key_form, listed))
+        self.listed = listed
         self.labels, self.shown, self.audience = labels, shown, audience
         self.front: list[tuple[str, Any]] = []
         self.inline: list[tuple[str, str]] = []
@@ -77,19 +77,19 @@ class PropertyReader:
                     value = self._value(value, line, is_a_name=name in ALWAYS_PUBLIC)
                 self.front += [(name, value)] if value else []
 
-    def read_text(self, typed: str, first_line: int) -> None:
+    def read_text(self, typed: str) -> None:
         from zidara_journal.marks.sift import sift
         from zidara_journal.notes.fields import inline_fields_in
 
         if "dataview" in typed:
-            self._read_columns(typed, first_line)
+            self._read_columns(typed)
         if "::" not in typed:
             return
         every = [(key_form(key), value, line) for key, value, line in inline_fields_in(typed)]
-        lines = {name: first_line + line for name, _, line in reversed(every)}
+        lines = {name: 1 + line for name, _, line in reversed(every)}
         public = list(inline_fields_in(sift(typed, self.labels, self.shown)[0]))
         keys = dict.fromkeys(key for key, value, _ in public if value)
-        self.inline_keys = [(key, lines.get(key_form(key), first_line)) for key in keys]
+        self.inline_keys = [(key, lines.get(key_form(key), 1)) for key in keys]
         self.inline = [(key_form(key), value) for key, value, _ in public]
         if self.audience.is_gm:
             known, self.inline = set(self.inline), [each[:2] for each in every]
@@ -120,14 +120,14 @@ class PropertyReader:
             names += scalars(as_separated(public) if isinstance(value, str) else public)
         return names
 
-    def _read_columns(self, typed: str, first_line: int) -> None:
+    def _read_columns(self, typed: str) -> None:
         from zidara_journal.text.fences import fences_in
 
         for fence in (each for each in fences_in(typed) if each.name.lower() == "dataview"):
             for found in COLUMN.finditer(typed, fence.start, fence.end):
                 heading = found[1] or found[2] or ""
                 if mark := self.labels.judge("column", heading):
-                    line = first_line + typed.count("\n", 0, found.start())
+                    line = 1 + typed.count("\n", 0, found.start())
                     self.marks.append(mark._replace(line=line))
                     self.marked_columns += [heading] if withholds(mark, self.shown) else []
 

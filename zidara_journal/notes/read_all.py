@@ -1,6 +1,5 @@
 """Reading many notes: by way of the cache, and on every core when there are enough."""
 
-import json
 import os
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -9,18 +8,21 @@ from itertools import islice
 from msgspec import msgpack
 
 from zidara_journal.cache import Cache, key_of, libraries
-from zidara_journal.notes.note import NoteFile, NoteSettings, ParsedNote, read_note
+from zidara_journal.notes.note import NoteFile, ParsedNote, read_note
+from zidara_journal.notes.settings import NoteSettings
 from zidara_journal.problems import CampaignError, Problem
+from zidara_journal.records import digest_of
 
 # Below this much text, starting more processes costs more than it saves.
 WORTH_A_POOL = 400_000
-NOTES_PER_TASK, NOTES_PER_WRITE = 12, 320
+# Neighbours are often made from one template, so each worker takes long runs of them.
+TASKS_PER_WORKER, NOTES_PER_WRITE = 6, 320
 
 
 def read_all(
     sources: Mapping[str, NoteFile], reading: NoteSettings, cache: Cache
 ) -> dict[str, ParsedNote]:
-    how = json.dumps(reading) + libraries(
+    how = digest_of(reading).hex() + libraries(
         "latex2mathml", "markdown_it", "mdit_py_plugins", "nh3", "yaml"
     )
     keys = {
@@ -61,7 +63,8 @@ def _encode_all(sources: list[tuple[str, NoteFile]], reading: NoteSettings) -> I
     encode(("", NoteFile(b"")))
     try:
         with ProcessPoolExecutor(workers) as pool:
-            yield from pool.map(encode, sources, chunksize=NOTES_PER_TASK)
+            run = min(len(sources) // (workers * TASKS_PER_WORKER) + 1, NOTES_PER_WRITE)
+            yield from pool.map(encode, sources, chunksize=run)
     except BrokenExecutor:
         what = "Reading the notes was cut short, perhaps because memory ran out."
         raise CampaignError(Problem("notes", 0, what, "Nothing was changed. Try again.")) from None

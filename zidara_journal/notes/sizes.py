@@ -16,17 +16,17 @@ COUNTED = (
 )
 
 
-def check_size(text: str, first_line: int) -> None:
+def check_size(text: str) -> None:
     for sign, most, things in COUNTED:
         if len(text) > most and sign[-1] in text and text.count(sign) > most:
             at = len(sign.join(text.split(sign, most)[:most]))
             what = f"This note has over {most:,} {things}."
-            raise CampaignError(Problem("", first_line + line_at(text, at) - 1, what, "Split it."))
+            raise CampaignError(Problem("", line_at(text, at), what, "Split it."))
     if "<" in text and text.count("<") > limits.HTML_DEPTH:
-        _check_depth(text, first_line)
+        _check_depth(text)
 
 
-def _check_depth(text: str, first_line: int) -> None:
+def _check_depth(text: str) -> None:
     depths: dict[str, int] = {}
     total = 0
     for tag in TAG.finditer(text):
@@ -37,5 +37,5 @@ def _check_depth(text: str, first_line: int) -> None:
             total += step
         if total > limits.HTML_DEPTH:
             what = f"Over {limits.HTML_DEPTH:,} HTML tags are open here, one inside another."
-            line = first_line + line_at(text, tag.start()) - 1
+            line = line_at(text, tag.start())
             raise CampaignError(Problem("", line, what, f"Close each <{name}> with </{name}>."))

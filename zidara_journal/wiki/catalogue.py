@@ -359,7 +359,7 @@ class Catalogue:
 
 def _reads_key(page: Page, key: str) -> None:
     """One fact for all pages, so that an edit of a page's prose reruns no other page's query."""
-    if not has_read("note", page.file):
+    if not (has_read("asks", page.file) or has_read("note", page.file)):
         reads("key", key)
 
 

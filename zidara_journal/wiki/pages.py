@@ -36,7 +36,7 @@ class Page:
     former: tuple[str, ...] = ()
 
     @property
-    def face(self) -> object:
+    def face(self) -> tuple[str, str, str, str]:
         """All that a link to it, or a list with it in, can show of it."""
         return self.file, self.title, self.url, self.hidden
 

@@ -2,26 +2,24 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 from zidara_journal.dataview.evaluate import Evaluator
 from zidara_journal.dataview.parsed import ParsedQueries
-from zidara_journal.dataview.run import Result, run, run_field
+from zidara_journal.dataview.run import run, run_field
 from zidara_journal.dataview.shortlist import Shortlists
 from zidara_journal.dataview.syntax import keys_of, names_after_dots
-from zidara_journal.dataview.values import Link, too_much
+from zidara_journal.dataview.values import too_much
 from zidara_journal.notes.body import Slot
 from zidara_journal.notes.fields import AS_A_QUERY
 from zidara_journal.problems import Refusal
 from zidara_journal.records import (
     Kept,
-    digest_of,
     has_read,
     reads,
     reads_instead,
-    remembered,
     unrecorded,
 )
+from zidara_journal.wiki.answers import Answers, Fault, StoredAnswers, restored, stored
 from zidara_journal.wiki.catalogue import Catalogue, Unlisted
 from zidara_journal.wiki.pages import Page
 
@@ -40,34 +38,30 @@ def is_code(slot: Slot) -> bool:
     return not is_readable(slot.values["source"])
 
 
-class Fault(NamedTuple):
-    """Why a query is left out."""
-
-    # Some of its words, by which to find it in its file.
-    words: str
-    what: str
-    mend: str
-
-
-class Answers(NamedTuple):
-    # By each slot's kind and source. None is for one that is left out.
-    results: dict[tuple[str, str], Result | None]
-    faults: list[Fault]
-
-
 class Queries:
     def __init__(self, catalogue: Catalogue) -> None:
-        self.catalogue, wiki = catalogue, catalogue.wiki
-        self._answers = remembered(self._run_all)
-        asking = {
-            file for file, page in wiki.pages.items() if not ASKING.isdisjoint(page.note.kinds)
-        }
+        self.catalogue, self._pages = catalogue, catalogue.wiki.pages
+        records = catalogue.wiki.records
+        asking = {file for file, e in self._pages.items() if not ASKING.isdisjoint(e.note.kinds)}
+        records.know("asks", lambda file: file in self._pages and _asks(self._pages[file]))
         # Most changes to what a query reads leave its answer as it was, and so its page too.
-        Kept(wiki.records, "answers", asking, self._digest, bytes)
+        self._kept = Kept(records, "answers", asking, self._stored, StoredAnswers)
+        self._answers: dict[Page, Answers] = {}
 
     def on(self, page: Page) -> Answers:
         reads("answers", page.file)
-        return unrecorded(self._answers, page)
+        if page not in self._answers:
+            saved = self._pages.get(page.file)
+            # A draft that asks just what its saved page does has the same answers.
+            if (
+                saved
+                and saved.file in self._kept
+                and (saved is page or _asks(saved) == _asks(page))
+            ):
+                self._answers[page] = restored(self._kept[page.file], self._pages)
+            else:
+                self._answers[page] = unrecorded(self._run_all, page)
+        return self._answers[page]
 
     def keys_asked_on(self, page: Page) -> Iterator[tuple[str, bool]]:
         """The properties that its queries name, and whether each is sure to be one."""
@@ -79,10 +73,8 @@ class Queries:
             yield from ((key, True) for key in keys_of(query))
             yield from ((name, False) for name in names_after_dots(query))
 
-    def _digest(self, file: str) -> bytes:
-        results, faults = self._answers(self.catalogue.wiki.pages[file])
-        shown = [(asked, result and _as_shown(result)) for asked, result in results.items()]
-        return digest_of((shown, faults))
+    def _stored(self, file: str) -> StoredAnswers:
+        return stored(self._run_all(self._pages[file]))
 
     @cached_property
     def _parsed(self) -> ParsedQueries:
@@ -95,9 +87,9 @@ class Queries:
         return unrecorded(Shortlists, self.catalogue)
 
     def _run_all(self, page: Page) -> Answers:
-        reads("note", page.file)
+        reads("asks", page.file)
         answers, evaluator = Answers({}, []), Evaluator(self.catalogue, page)
-        for kind, source in dict.fromkeys((e.kind, e.values["source"]) for e in asked_on(page)):
+        for kind, source in _asked(page):
             answers.results[kind, source] = None
             try:
                 query = self._parsed.query(source)
@@ -112,14 +104,13 @@ class Queries:
         return answers
 
 
-def _as_shown(result: Result) -> object:
-    def piece(each: str | Link) -> object:
-        if isinstance(each, str):
-            return each
-        return each.target, each.label, each.heading, each.embeds, each.page and each.page.face
+def _asked(page: Page) -> list[tuple[str, str]]:
+    return list(dict.fromkeys((slot.kind, slot.values["source"]) for slot in asked_on(page)))
 
-    rows = [([list(map(piece, cell)) for cell in row.cells], *row[1:]) for row in result.lines]
-    return result.headings, rows, result.is_table
+
+def _asks(page: Page) -> object:
+    """Its queries, and all that they can read of the page itself. Its prose is no part of it."""
+    return _asked(page), page.face, page.aliases, page.tags, page.note.properties, page.note.hrefs
 
 
 def _faults(error: Refusal | RecursionError, source: str) -> Iterator[Fault]:

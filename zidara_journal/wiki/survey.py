@@ -9,10 +9,11 @@ from zidara_journal.media import Asset, is_media
 from zidara_journal.problems import Problem
 from zidara_journal.records import Kept, names_read, reads, unrecorded
 from zidara_journal.text.names import last_name
+from zidara_journal.wiki.answers import Fault
 from zidara_journal.wiki.drawing.infobox import in_words
 from zidara_journal.wiki.drawing.page_words import Words, words_on
 from zidara_journal.wiki.pages import Page
-from zidara_journal.wiki.queries import Fault, asked_on
+from zidara_journal.wiki.queries import asked_on
 from zidara_journal.wiki.wiki import Wiki
 
 MAY_NAME_A_FILE = re.compile(r"embed|\[|\.\w+\"", re.IGNORECASE)

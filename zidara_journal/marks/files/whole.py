@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Mapping
+from functools import lru_cache
 from typing import Any
 
 from zidara_journal.marks.files.keys import in_front, name_of, of_key, of_tag, takes_a_label
@@ -45,16 +46,21 @@ def in_path(file: str, labels: Labels) -> list[Mark]:
     return list(filter(None, found))
 
 
-def in_file(front: Document, parts: Parts, labels: Labels, known: Container[str]) -> list[Mark]:
+def in_file(front: Document, parts: Parts, labels: Labels, known: frozenset[str]) -> list[Mark]:
     """`known` has the keys whose meaning we know, and which may be switched off."""
     remarks = remarks_in(front, labels)
     return [
         *in_front(front, labels, known),
         *(e.mark for e in remarks if not e.at or key_form(str(e.at[0])) in ("title", "name")),
         *in_text(parts.front, labels, parts.front_line, known),
-        *in_text(parts.body, labels, parts.body_line, known),
-        *_in_body(parts.body, labels, parts.body_line),
+        *(e._replace(line=e.line + parts.body_line - 1) for e in _below(parts.body, labels, known)),
     ]
+
+
+@lru_cache(maxsize=256)
+def _below(body: str, labels: Labels, known: frozenset[str]) -> list[Mark]:
+    """Notes that are made from one template may have the same body."""
+    return [*in_text(body, labels, 1, known), *_in_body(body, labels)]
 
 
 def in_text(
@@ -73,7 +79,7 @@ def in_text(
     return [mark._replace(line=first_line + line_at(text, at) - 1) for mark, at in places.items()]
 
 
-def _in_body(body: str, labels: Labels, first_line: int) -> list[Mark]:
+def _in_body(body: str, labels: Labels) -> list[Mark]:
     """Lines such as “Visibility: GM only”. Each is a doubt, as it may be about only a part."""
     if ":" not in body:
         return []
@@ -96,7 +102,7 @@ def _in_body(body: str, labels: Labels, first_line: int) -> list[Mark]:
             places.setdefault(
                 Mark("tag" if mark.form == "tag" else "key", label, False), found.start()
             )
-    return [mark._replace(line=first_line + line_at(prose, at) - 1) for mark, at in places.items()]
+    return [mark._replace(line=line_at(prose, at)) for mark, at in places.items()]
 
 
 def _is_a_switch(value: str) -> bool:

@@ -55,6 +55,11 @@ def _is_for_the_gm(fence: Fence) -> bool:
     return "zidara" in fence.name or bool(GM_FENCE.fullmatch(fence.name.lower()))
 
 
+def _is_a_plugins(fence: Fence | None) -> bool:
+    """What it holds is never shown."""
+    return bool(fence and fence.sound and PLUGIN_BLOCK.fullmatch(fence.name.lower()))
+
+
 def _of_a_lone_link(text: str, labels: Labels) -> Mark | None:
     link = whole_link(text.rstrip(":").lstrip("#"))
     mark = labels.judge("line", text) if link and labels.only_marks(text) else None
@@ -94,7 +99,7 @@ class _Reach:
             is_row = n < table_until and "|" in line.text
             if line.fence and line.fence.start == line.start:
                 found += self._fence(n, line.fence)
-            elif line.may_hold_a_mark and not is_row:
+            elif line.may_hold_a_mark and not (is_row or _is_a_plugins(line.fence)):
                 found += self._head(n) if _has_a_head(line, found) else self._line(n)
             for part in _worded(self._in_code(found, line), typed) if found else ():
                 yield part
@@ -111,7 +116,7 @@ class _Reach:
         parts = [part._replace(shape="words", words=()) for part in parts]
         if not fence.sound:
             return parts
-        if PLUGIN_BLOCK.fullmatch(fence.name.lower()):
+        if _is_a_plugins(fence):
             return []
         last = self.text.rfind("\n", 0, fence.end) + 1
         return [

@@ -25,30 +25,26 @@ READERS = {"map": read_map, "leaflet": read_leaflet}
 
 class MapReader:
     def __init__(
-        self, properties: Sequence[str], labels: Labels, shown: frozenset[str], audience: Audience
+        self, listed: frozenset[str], labels: Labels, shown: frozenset[str], audience: Audience
     ) -> None:
-        self.labels, self.shown, self.audience, self.properties = (
-            labels,
-            shown,
-            audience,
-            properties,
-        )
+        self.listed, self.labels = listed, labels
+        self.shown, self.audience = shown, audience
         self.marks: list[Mark] = []
         self.displayed: Sequence[str] = ()
         # By the words that stand in for it: each fence's number, its line, and the fence.
         self._aside: dict[str, tuple[int, int, MapFence]] = {}
-        self._first_line = self._read = 0
+        self._read = 0
         self._unclosed: list[int] = []
 
-    def set_aside(self, text: str, first_line: int) -> str:
+    def set_aside(self, text: str) -> str:
         """The text with a stand-in on each line of a map.
 
         Cutting “hidden: true” out of a pin, as out of prose, would publish the rest of that pin.
         """
-        self._first_line, fences = first_line, map_fences(text)
+        fences = map_fences(text)
         lines = text.split("\n") if fences else [text]
         for number, fence in enumerate(fences):
-            stand_in, line = f"(map {number + 1})", first_line + fence.first - 1
+            stand_in, line = f"(map {number + 1})", fence.first
             if fence.sound:
                 self._aside[stand_in] = number, line, fence
                 count = len(fence.lines)
@@ -74,7 +70,7 @@ class MapReader:
         ]
         if typed.plan.gathers:
             self.displayed = PLACING_KEYS
-            if set(map(key_form, self.properties)).isdisjoint(PLACING_KEYS):
+            if self.listed.isdisjoint(PLACING_KEYS):
                 what = (
                     "This map takes pins from the property “location”, which players aren't shown."
                 )
@@ -87,7 +83,7 @@ class MapReader:
         """A fence that Markdown took for text is no map, and may hold hidden pins."""
         if (self._aside or self._unclosed) and len(map_fences(parsed)) > self._read:
             unread = (line for name, (_, line, _) in self._aside.items() if name in parsed)
-            line = next(unread, min(self._unclosed, default=self._first_line))
+            line = next(unread, min(self._unclosed, default=1))
             what = "This map is indented, or straight under a line of HTML, so it would be shown as text."
             raise CampaignError(
                 Problem("", line, what, "Put a blank line above it, and no indent.")
@@ -96,7 +92,7 @@ class MapReader:
     def markers(self, front: Document) -> list[tuple[Sequence[float], str, bool]]:
         values = {key_form(key): each for key, each in front.data.items()}
         line = front.line(("mapmarkers" if "mapmarkers" in values else "location",)) - 1
-        found = markers_in(values, set(map(key_form, self.properties)), self.labels)
+        found = markers_in(values, self.listed, self.labels)
         markers = [(pin.at, pin.label, self._hides(marks, line)) for pin, marks in found]
         return [
             (at, label, hidden)

@@ -126,7 +126,9 @@ class Atlas:
     def _layers(self, page: Page, plan: MapSpec) -> Iterator[Map]:
         wiki, shown = self.wiki, 0
         for line, what, mend in plan.faults:
-            self.problems.append(Problem(page.file, line, what, mend, warning=True))
+            self.problems.append(
+                Problem(page.file, page.note.lines_above + line, what, mend, warning=True)
+            )
         for layer, href in enumerate(plan.images):
             link = wiki.link(href, page.file)
             if link.address:

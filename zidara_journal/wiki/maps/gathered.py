@@ -78,7 +78,7 @@ def saved_on(
     wiki: Links, page: Page, plan: MapSpec, image: str, layer: int, size: tuple[int, int] | None
 ) -> Iterator[tuple[Point, Wanted]]:
     """Those that the GM placed by clicking, in Obsidian."""
-    for marker in wiki.access.saved_markers(plan.id, page.file, plan.line):
+    for marker in wiki.access.saved_markers(plan.id, page.file, page.note.lines_above + plan.line):
         picture = wiki.link(link_in(unquote(marker.layer))[0], page.file).target
         is_here = wiki.file_of(picture, page.file) == image if picture else layer == 0
         if is_here and (at := _place(marker, plan, size)):

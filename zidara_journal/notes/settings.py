@@ -1,0 +1,15 @@
+"""The settings that decide how every note is read."""
+
+from typing import NamedTuple
+
+from zidara_journal.audience import Audience
+
+
+class NoteSettings(NamedTuple):
+    words: tuple[str, ...]
+    audience: Audience
+    breaks: bool
+    # The listed properties, each in its `key_form`.
+    listed: frozenset[str]
+    # The ids of any other labels that are marks in this campaign.
+    own: tuple[str, ...] = ()
