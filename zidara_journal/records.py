@@ -2,7 +2,7 @@
 
 What is read is a fact: a kind and a name, such as “note” and a file. Code that hands out anything
 that a fact covers says so with `reads`, and `Records.know` is told how to look at that fact afresh.
-docs/architecture.md lists the kinds.
+docs/internals.md lists the kinds.
 """
 
 import marshal

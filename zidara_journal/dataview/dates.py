@@ -53,7 +53,10 @@ FORMATS = {
 
 @dataclass(frozen=True, slots=True)
 class Duration:
-    """Months are kept apart, since their length depends on the date that they are added to."""
+    """A length of time.
+
+    Months are kept apart, since their length depends on the date that they are added to.
+    """
 
     months: float = 0
     rest: float = 0
@@ -79,7 +82,10 @@ class Duration:
 
 
 def as_date(text: str) -> datetime | None:
-    """A world's own calendar has dates that ours lacks. Those stay text."""
+    """Text as a date, if it is one.
+
+    A world's own calendar has dates that ours lacks. Those stay text.
+    """
     with suppress(ValueError):
         if ISO_DATE.fullmatch(text):
             return datetime.fromisoformat(text).replace(tzinfo=None)

@@ -24,7 +24,7 @@ from zidara_journal.text.names import key_form
 
 
 class Evaluator:
-    """For the queries of one page, which share one allowance of work."""
+    """Works out expressions. For the queries of one page, which share one allowance of work."""
 
     def __init__(self, catalogue: Catalogue, page: Page | None) -> None:
         self.catalogue, self.page = catalogue, page

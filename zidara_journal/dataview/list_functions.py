@@ -89,7 +89,10 @@ def mapped(value: Value, change: Function) -> Value:
 
 
 def truths(*values: Value) -> list[bool]:
-    """For `any`, `all` and `none`: they take a list, a list and a test, or several values."""
+    """Whether each of the values passes.
+
+    For `any`, `all` and `none`: they take a list, a list and a test, or several values.
+    """
     if len(values) == 2 and callable(test := values[1]):
         return [is_true(test(each)) for each in _items(values[0])]
     return list(map(is_true, as_list(values[0]) if len(values) == 1 else values))

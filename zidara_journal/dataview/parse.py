@@ -79,7 +79,10 @@ def is_readable(text: str) -> bool:
 
 
 def parse(text: str) -> Query:
-    """Raises a Refusal, whose words finish the sentence “A query is left out: …”."""
+    """Reads a query's text.
+
+    Raises a Refusal, whose words finish the sentence “A query is left out: …”.
+    """
     parsed = _parsed(text)
     if isinstance(parsed, Refusal):
         raise Refusal(parsed.what, parsed.mend)

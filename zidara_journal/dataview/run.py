@@ -50,21 +50,24 @@ def cell_of(value: Value) -> Cell:
 
 
 def labelled_cell_of(value: Value) -> Cell:
-    """Beside a label or under a heading, a ticked box reads as “Yes”."""
+    """A value as a cell that has a label.
+
+    Beside a label or under a heading, a ticked box reads as “Yes”.
+    """
     if isinstance(value, bool):
         return ("Yes" if value else "No",)
     return cell_of(value)
 
 
 def run_field(query: Query, page: Page, evaluator: Evaluator) -> Result:
-    """A field is a query of one column, about its own page."""
+    """What an inline field comes to. A field is a query of one column, about its own page."""
     evaluator.catalogue.check_listed(keys_of(query))
     values = [evaluator.value(column, Row(page)) for column in query.columns]
     return Result([""], [ResultRow([cell_of(values)], False, evaluator.catalogue.marked_in(page))])
 
 
 def run(query: Query, page: Page, evaluator: Evaluator, shortlists: Shortlists) -> Result:
-    """Raises a Refusal if it has to be left out."""
+    """A query's table or list. Raises a Refusal if it has to be left out."""
     catalogue = evaluator.catalogue
     catalogue.check_listed(keys_of(query))
     rows = _first_rows(query, page, evaluator, shortlists)

@@ -13,7 +13,10 @@ FILE_FACTS = ("ctime", "cday", "mtime", "mday", "size")
 
 
 class Node(NamedTuple):
-    """Its kind is the name of its rule in the grammar. Its word is its name, sign or text."""
+    """One part of a parsed query.
+
+    Its kind is the name of its rule in the grammar. Its word is its name, sign or text.
+    """
 
     kind: str
     word: str = ""
@@ -82,6 +85,9 @@ def needs_the_row(node: Node) -> bool:
 
 @lru_cache(maxsize=4096)
 def names_after_dots(query: Query) -> tuple[str, ...]:
-    """In `home.ruler`, “ruler” is a property if `home` turns out to be a link."""
+    """The names that may be other pages' properties.
+
+    In `home.ruler`, “ruler” is a property if `home` turns out to be a link.
+    """
     nodes = (node for clause in (*query.clauses, *query.columns) for node in clause.walk())
     return tuple(n.word for n in nodes if n.kind == "member" and n.parts[0].word != "file")

@@ -27,7 +27,10 @@ class Figure(float):
 
 @dataclass(frozen=True, slots=True)
 class Link:
-    """One that leads to something withheld from this viewer has no target and no label."""
+    """A link, as a value.
+
+    One that leads to something withheld from this viewer has no target and no label.
+    """
 
     target: str = ""
     label: str = ""
@@ -125,7 +128,10 @@ def weight(value: Value) -> int:
 
 
 def rank(value: Value) -> tuple[Any, ...]:
-    """Equal values rank the same. Null comes first, and unlike types go by the types' names."""
+    """A key to sort and compare a value by.
+
+    Equal values rank the same. Null comes first, and unlike types go by the types' names.
+    """
     if isinstance(value, str):
         return "string", _alphabetical(value)
     if isinstance(value, Link):

@@ -69,9 +69,16 @@ def locked(folder: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     name = blake2b(os.fsencode(folder.resolve()), digest_size=8).hexdigest()
+    path = Path(gettempdir()) / f"zidara-{name}.lock"
     try:
-        with FileLock(Path(gettempdir()) / f"zidara-{name}.lock", timeout=WAIT_SECONDS):
-            yield
+        with FileLock(path, timeout=WAIT_SECONDS):
+            try:
+                yield
+            finally:
+                # Whoever is waiting sees that it has gone, and makes another. Windows refuses
+                # this, but there filelock removes it.
+                with suppress(OSError):
+                    path.unlink()
     except Timeout:
         what = "Another zidara command is still writing here."
         raise CampaignError(Problem(str(folder), 0, what, "Try again when it is done.")) from None

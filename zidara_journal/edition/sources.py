@@ -1,7 +1,7 @@
 """Gathering everything that could be a page: the notes, the sheets' prose and the edited recaps."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
 from zidara_journal.audience import TABLE, Audience
@@ -11,6 +11,7 @@ from zidara_journal.campaign.journal.entry import Entry
 from zidara_journal.campaign.journal.entry_files import UNDONE
 from zidara_journal.campaign.journal.history import Played
 from zidara_journal.campaign.obsidian import keeps_line_breaks
+from zidara_journal.edition.access import access_for
 from zidara_journal.edition.chapter import recap_url
 from zidara_journal.edition.hidden_since import hidden_since
 from zidara_journal.edition.mentions import Mentions
@@ -23,20 +24,18 @@ from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import Mark
 from zidara_journal.marks.plain import without_marks
 from zidara_journal.marks.spans.spans import without_spans
-from zidara_journal.media import Asset, asset_of, is_media
-from zidara_journal.media.marked import marks_in
+from zidara_journal.media import is_media
 from zidara_journal.notes.body import slots_in
 from zidara_journal.notes.note import Note, NoteFile, ParsedNote, faulty
 from zidara_journal.notes.read_all import read_all
 from zidara_journal.notes.settings import NoteSettings
-from zidara_journal.problems import CampaignError, Problem, Refusal
-from zidara_journal.records import Records, digest_of
+from zidara_journal.problems import CampaignError, Problem
+from zidara_journal.records import Records
 from zidara_journal.rules.board import PARTY, Board
-from zidara_journal.text.files import Parts, line_with, read_bytes
+from zidara_journal.text.files import Parts, read_bytes
 from zidara_journal.text.names import mentions, unlinked
 from zidara_journal.text.slugs import Slugs
 from zidara_journal.text.yaml.reader import Document
-from zidara_journal.wiki.access import Access
 from zidara_journal.wiki.index import Index, index_of
 from zidara_journal.wiki.pages import Page, stem, title_of
 from zidara_journal.wiki.survey import Survey
@@ -113,34 +112,14 @@ class Sources:
         media = audience.gets(list(filter(is_media, self.files)), self._public_media)
         basis = self.reading, settings.properties
         records = Records(self.campaign.cache, audience.name, basis)
-        return Wiki(pages, media, audience, self._access(), records, settings.properties)
+        access = access_for(
+            self.campaign, audience, self._is_withheld, self.withheld_index, self.saved_markers
+        )
+        return Wiki(pages, media, audience, access, records, settings.properties)
 
     @cached_property
     def survey(self) -> Survey:
         return Survey(self.wiki)
-
-    def _access(self) -> Access:
-        root, labels, answers = self.campaign.root, self.labels, self.settings.marks
-
-        def asset(file: str, detailed: bool, report: Callable[[Refusal], None]) -> Asset | None:
-            found = asset_of(root, file, self.campaign.cache, detailed, report=report)
-            is_marked = answers.standing(marks_in(found, labels), file)
-            return found if self.audience.may_know(not is_marked) else None
-
-        def unmarked(text: str) -> str:
-            return text if self.audience.is_gm else without_spans(text, labels)
-
-        return Access(
-            asset=asset,
-            is_withheld=lambda target, source: self._is_withheld(target, source),
-            withheld_stamp=lambda: digest_of(
-                (self.withheld_index.filed_under(""), self.shown_everywhere)
-            ),
-            shows_link_to=lambda name: answers.shows_link_to(name),
-            unmarked=unmarked,
-            saved_markers=lambda *map: list(self.saved_markers.on(*map)),
-            line_of=lambda file, words: line_with(root, file, words),
-        )
 
     @cached_property
     def pages(self) -> list[Page]:

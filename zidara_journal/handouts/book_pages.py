@@ -44,7 +44,10 @@ class Entry(NamedTuple):
 
 
 class Pages:
-    """Pieces are added in their order. Pages count from 1."""
+    """The page on which each anchor and word of the book fell.
+
+    Pieces are added in their order. Pages count from 1.
+    """
 
     def __init__(self) -> None:
         self.of_anchor: dict[str, int] = {}

@@ -133,7 +133,10 @@ class Room(NamedTuple):
 
 
 def fitted(versions: list[list[Block]], room: Room, points: float) -> list[Face]:
-    """A shorter version is taken before the type shrinks, and that before a second card."""
+    """Sets a card's text on as few faces as will hold it.
+
+    A shorter version is taken before the type shrinks, and that before a second card.
+    """
     while True:
         em = points * MM_PER_POINT
         for blocks in versions:

@@ -83,7 +83,10 @@ def cards(
 
 
 def deck(drafts: list[CardContent], size: Size) -> list[Card]:
-    """The type is the largest at which every card fits, but for any that are far too full."""
+    """Sets each card's text.
+
+    The type is the largest at which every card fits, but for any that are far too full.
+    """
     needed = [_cards(each, size, size.points) for each in drafts]
     needs = (face.points for card, *_ in needed for face in (card.front, card.back))
     points = min((each for each in needs if each >= LEAST_SHARED_POINTS), default=size.points)

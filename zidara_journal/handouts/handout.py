@@ -72,7 +72,10 @@ def in_one_piece(name: str, title: str, html: Callable[[], bytes], fit: Fit) -> 
 
 
 def on_paper(anchors: Mapping[str, str]) -> Href:
-    """A link works on paper only if it leads to another page of the same handout."""
+    """Gives the addresses for a handout's links.
+
+    A link works on paper only if it leads to another page of the same handout.
+    """
 
     def href(url: str) -> str | None:
         is_picture = url.startswith("media/") and url.endswith(".webp")
@@ -93,7 +96,10 @@ def qr_code(renderer: Renderer, url: str) -> str:
 
 
 def side_code(renderer: Renderer, sheet: Sheet) -> str:
-    """What only the GM knows has no page at the site's address, or has one by another name."""
+    """The QR code for a side's page.
+
+    What only the GM knows has no page at the site's address, or has one by another name.
+    """
     is_public = not (sheet.hidden or sheet.known_as)
     return qr_code(renderer, renderer.badges[sheet.id].url if is_public else "")
 

@@ -51,7 +51,10 @@ class Person(NamedTuple):
 
 
 def people_of(edition: Edition) -> list[Person]:
-    """Side by side, as the board now names them. Someone who serves two is listed under the first."""
+    """Everyone whom the game names.
+
+    Side by side, as the board now names them. Someone who serves two is listed under the first.
+    """
     notes, found = NoteNames(edition.wiki), dict[Page | str, Person]()
     for id, sheet in edition.board.items():
         for label, line, link in named_on(sheet, edition.link_in):

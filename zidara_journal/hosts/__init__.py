@@ -27,7 +27,10 @@ BRANCH = re.compile(r"\w[\w-]*([./]\w[\w-]*)*")
 
 
 def target_for(typed: str, campaign: Path, base: Path, may_ask: bool = False) -> Target:
-    """A relative path starts at `base`. With `may_ask`, git may ask for a password."""
+    """The place that the GM means.
+
+    A relative path starts at `base`. With `may_ask`, git may ask for a password.
+    """
     typed = typed.strip()
     typed = f"https://{typed}" if WITHOUT_SCHEME.match(typed) else typed
     place, _, branch = typed.partition("#")

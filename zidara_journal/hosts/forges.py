@@ -25,7 +25,7 @@ class Forge(NamedTuple):
 
 
 def forge_at(host: str, path: str) -> Forge:
-    """`path` is as in “owner/repository”."""
+    """How a repository's host serves a branch. `path` is as in “owner/repository”."""
     owner, _, repository = path.partition("/")
     owner = owner.lower()
     if host == "github.com":

@@ -28,7 +28,7 @@ NEW = "refs/zidara/new"
 
 
 class GitError(Exception):
-    """Holds what git said, which may include the URL as it was typed."""
+    """A git command that failed. Holds what git said, which may include the URL as it was typed."""
 
 
 class Entry(NamedTuple):
@@ -43,7 +43,10 @@ class Commit(NamedTuple):
 
 
 class Scratch:
-    """It has no working tree, so no ignore file, filter or line-ending setting applies."""
+    """A repository for one publish.
+
+    It has no working tree, so no ignore file, filter or line-ending setting applies.
+    """
 
     def __init__(self, folder: Path, may_ask: bool) -> None:
         self.folder, self.git_dir = folder, folder / "site.git"

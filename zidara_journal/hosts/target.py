@@ -108,7 +108,10 @@ def digest(data: bytes | Path) -> str:
 
 
 def digest_of_stream(file: IO[bytes], size: int) -> str:
-    """Files are known by git's ids, so that a branch is compared without reading its images."""
+    """A file's id.
+
+    Files are known by git's ids, so that a branch is compared without reading its images.
+    """
     found = hashlib.sha1(b"blob %d\0" % size, usedforsecurity=False)
     while chunk := file.read(CHUNK_BYTES):
         found.update(chunk)

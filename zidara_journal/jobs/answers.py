@@ -26,7 +26,10 @@ class Refused(NamedTuple):
 def last_lines(
     chat: str, form: ChoiceForm, accepted: Iterable[Code]
 ) -> tuple[list[ChatLine], list[Refused]]:
-    """In the order of choosing. `accepted` are the codes that the plan's orders came from."""
+    """Each player's latest choice in a chat.
+
+    In the order of choosing. `accepted` are the codes that the plan's orders came from.
+    """
     # A code that comes again is a quotation, and keeps its first place.
     seen: dict[str, Sighting] = {}
     for each in codes_in(chat):

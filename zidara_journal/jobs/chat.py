@@ -19,7 +19,7 @@ MOVE_LINES = 6
 
 
 def chat_message(campaign: Campaign) -> str:
-    """At most 10 lines, all from the players' view."""
+    """The announcement, for the group chat. At most 10 lines, all from the players' view."""
     plan = campaign.plan.plan
     if not plan.announced:
         mend = "Announce the moves first, or write “announced: true”."

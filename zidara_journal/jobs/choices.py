@@ -66,12 +66,18 @@ class Choices:
 
 
 def read_choices(campaign: Campaign, chat: str) -> Choices:
-    """Writes nothing. Where two choices can't both stand, the earlier does."""
+    """What a pasted chat would add to the plan.
+
+    Writes nothing. Where two choices can't both stand, the earlier does.
+    """
     return _Draft(campaign).take(chat, None)
 
 
 def accept_choices(campaign: Campaign, chat: str, ids: Collection[str] | None = None) -> Choices:
-    """With `ids`, only those picks are added, which settles a clash either way."""
+    """Adds what players chose to the plan.
+
+    With `ids`, only those picks are added, which settles a clash either way.
+    """
     draft = _Draft(campaign)
     choices = draft.take(chat, ids)
     stage.save(campaign, draft.campaign)

@@ -73,7 +73,10 @@ def make_handout(
     progress: Progress = quietly,
     ready: Workers | None = None,
 ) -> Made:
-    """An option that can't stand is a Refusal at its name. Warnings call the PDF `name`."""
+    """Makes one handout, as a PDF if it can.
+
+    An option that can't stand is a Refusal at its name. Warnings call the PDF `name`.
+    """
     with nullcontext(ready) if ready else lazy_workers() as workers:
         if _is_long(campaign, wanted):
             workers.start()

@@ -95,7 +95,9 @@ def prepare(
     base: Path | None = None,
     may_ask: bool = False,
 ) -> Publication:
-    """Writes nothing. A relative path in `to` starts at `base`, or else at the campaign.
+    """Works out what a publish would send.
+
+    Writes nothing. A relative path in `to` starts at `base`, or else at the campaign.
 
     With `may_ask`, git may ask for a password at the terminal.
     """
@@ -131,7 +133,10 @@ def send(campaign: Campaign, publication: Publication, remember: bool = True) ->
 def send_as_shown(
     campaign: Campaign, to: str, fingerprint: str, pdf: bool = True, remember: bool = True
 ) -> Publication:
-    """For a caller that has kept nothing but the fingerprint of what the GM saw."""
+    """Publishes, if the site is still the one that was shown.
+
+    For a caller that has kept nothing but the fingerprint of what the GM saw.
+    """
     publication = prepare(campaign, to, pdf)
     if publication.fingerprint != fingerprint:
         raise NotAsShownError(publication.target.name)

@@ -113,7 +113,9 @@ def asset_of(
     *,
     report: Callable[[Refusal], None],
 ) -> Asset:
-    """It is refused at once if it can be. `report` is told of what shows only in the making.
+    """Opens a picture or an attachment.
+
+    It is refused at once if it can be. `report` is told of what shows only in the making.
 
     An image keeps all its detail if that is asked for, or if it is named as a map.
     """

@@ -51,7 +51,10 @@ def refusing_damage() -> Iterator[None]:
 
 
 def opened(file: BinaryIO) -> "ImageFile":
-    """By what is in it, since a phone or a browser often gives a file the wrong suffix."""
+    """Opens an image.
+
+    By what is in it, since a phone or a browser often gives a file the wrong suffix.
+    """
     from PIL import Image, UnidentifiedImageError
 
     try:

@@ -11,7 +11,10 @@ GPS_TRACK = Mark("track", "GPS", False)
 
 
 def marks_in(asset: Asset, labels: Labels) -> list[Mark]:
-    """Each withholds the whole file, since to take a layer off could bare what is under it."""
+    """The marks in a picture or a video.
+
+    Each withholds the whole file, since to take a layer off could bare what is under it.
+    """
     if isinstance(asset.source, Attachment):
         return [GPS_TRACK] if asset.kind == "video" and asset.source.has_a_gps_track() else []
     if not isinstance(asset.source, Drawing):

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 
 from markdown_it import MarkdownIt
-from markdown_it.common.normalize_url import normalizeLink
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
@@ -37,30 +36,7 @@ FENCES: dict[str, Callable[[str], Slot]] = {
 CODE_SPANS: tuple[Callable[[str], Slot | None], ...] = (fields.field_slot,)
 
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufe70-\ufefc]")
-# Text with none of these is only text, which is true of most cells, items and headings.
-MAY_BE_MARKUP = re.compile(r"[\n!#$&*:<=@\[\\^_`~]")
 CALLOUT_OR_TASK = re.compile(r"\[(?:!|.\][ \t])")
-# Rules that have nothing to do in a note that lacks their sign.
-SIGNS = {
-    ">": ("blockquote",),
-    "]:": ("reference",),
-    "|": ("table",),
-    "&": ("entity",),
-    "[[": ("wikilink",),
-    "<": ("html_block", "html_inline", "autolink"),
-    "~": ("strikethrough",),
-    "\\": ("escape",),
-    "!": ("image",),
-    "=": ("highlight",),
-    "`": ("backticks", "dice"),
-}
-# And those that have several signs.
-ANY_SIGN = {
-    "fence": ("```", "~~~"),
-    "code": ("\t", "    "),
-    "text_join": ("\\", "&"),
-}
-MAY_UNDERLINE = re.compile(r"\n[> \t]*+(?:-++|=++)[ \t]*+$", re.MULTILINE)
 BREAKS = ("softbreak", "hardbreak")
 
 
@@ -82,28 +58,15 @@ def as_body(
     }
     text = as_obsidian_reads(text, keys)
     has_addresses = "://" in text or "www." in text
-    parser = _parser(has_addresses, "^" in text, "$" in text, _idle_rules(text))
+    parser = _parser(has_addresses, "^" in text, "$" in text)
     builder = Builder(has_right_to_left=not text.isascii() and bool(RIGHT_TO_LEFT.search(text)))
     build(parser, parser.parse(text, env), env, builder)
     return builder.body()
 
 
-def _idle_rules(text: str) -> tuple[str, ...]:
-    # An inline field is rewritten on its way through the parser, and may gain any sign.
-    if "::" in text:
-        return ()
-    idle = [rule for sign, rules in SIGNS.items() if sign not in text for rule in rules]
-    idle += [rule for rule, signs in ANY_SIGN.items() if not any(map(text.__contains__, signs))]
-    idle += [] if MAY_UNDERLINE.search(text) else ["lheading"]
-    return tuple(idle)
-
-
 @cache
-def _parser(autolinks: bool, footnotes: bool, formulas: bool, idle: tuple[str, ...]) -> MarkdownIt:
-    """Each rule is tried at every line or sign, so a note gets only those that it may need."""
+def _parser(autolinks: bool, footnotes: bool, formulas: bool) -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"maxNesting": 50}).enable(["table", "strikethrough"])
-    # Most links in a wiki lead to a few of its pages.
-    parser.normalizeLink = _normal_link  # type: ignore[method-assign]
     if footnotes:
         parser.use(footnote_plugin)
         parser.add_render_rule("footnote_caption", _footnote_number)
@@ -116,15 +79,9 @@ def _parser(autolinks: bool, footnotes: bool, formulas: bool, idle: tuple[str, .
         parser.inline.ruler.before("link", "formula", mathematics.formula)
         parser.block.ruler.before("fence", "math", mathematics.block, {"alt": ["paragraph"]})
     parser.core.ruler.after("block", "obsidian", _as_obsidian_shows)
-    parser.core.ruler.at("inline", _inline)
     parser.core.ruler.after("inline", "lines", _lines)
     parser.core.ruler.push("slots", _inline_slots)
-    return parser.disable(idle)
-
-
-@lru_cache(maxsize=4096)
-def _normal_link(url: str) -> str:
-    return normalizeLink(url)
+    return parser
 
 
 def _footnote_number(renderer: object, tokens: list[Token], place: int, *rest: object) -> str:
@@ -160,16 +117,6 @@ def _leave_room_in_the_infobox(root: Block) -> None:
         if not depth and "infobox" in str(block.token.attrGet("class")):
             block.children.append(Block(slot_token(Slot("infobox", {}), block=True)))
             return
-
-
-def _inline(state: StateCore) -> None:
-    for token in state.tokens:
-        if token.type != "inline" or not (text := token.content):
-            continue
-        if MAY_BE_MARKUP.search(text) or "www." in text:
-            token.children = state.md.inline.parse(text, state.md, state.env, [])
-        else:
-            token.children = [Token("text", "", 0, content=text)]
 
 
 def _inline_slots(state: StateCore) -> None:

@@ -27,7 +27,10 @@ class Prospect(NamedTuple):
 
 
 def prospects(outline: Outline, looming: Sequence[Beat], number: int) -> list[Prospect]:
-    """The most pressing first. Equals take turns, and what has just been told can wait."""
+    """What a recap could close on.
+
+    The most pressing first. Equals take turns, and what has just been told can wait.
+    """
     told = [beat for line in outline.storylines for beat in line]
     subjects = {beat.subject for beat in told if beat.subject and beat.outcome != "lost"}
     subjects |= {beat.subject for beat in told if beat.part == "party" and not beat.target} - {""}

@@ -33,13 +33,16 @@ IRREGULAR = {"is": "are", "has": "have", "was": "were"}
 
 
 def is_plural(name: str) -> bool:
-    """By its head: “the Keywrights” are, and “the Company of the Keys” is."""
+    """Whether a name is plural.
+
+    By its head: “the Keywrights” are, and “the Company of the Keys” is.
+    """
     head = re.split(" (?:of|in|at|on|from) ", name)[0]
     return name == "they" or bool(PLURALS.search(head) and not head.startswith("House "))
 
 
 def agreeing(name: str, verb: str) -> str:
-    """`verb` is given in the singular."""
+    """The verb as it agrees with a name. `verb` is given in the singular."""
     if is_plural(name):
         verb = IRREGULAR.get(verb) or re.sub(
             r"(?<=ss|sh|ch|.o)es$|s$", "", re.sub("ies$", "y", verb)

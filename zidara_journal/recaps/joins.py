@@ -10,7 +10,10 @@ def has_cause_in(before: Sequence[Beat], beat: Beat) -> bool:
 
 
 def join_of(before: Sequence[Beat], beat: Beat) -> str:
-    """`before` is its storyline so far. A join's words point at the last beat, and at no other."""
+    """The name of the join from the last beat to this one.
+
+    `before` is its storyline so far. A join's words point at the last beat, and at no other.
+    """
     if not before or beat.part == "scene":
         return ""
     return _cause(before[-1], beat) or alongside(before[-1], beat)

@@ -14,7 +14,7 @@ TURNED_ROUND = {"won": "lost", "lost": "won", "mixed": "mixed"}
 
 
 class Line:
-    """Its words are made when they are first asked for."""
+    """One beat, in words. Its words are made when they are first asked for."""
 
     def __init__(self, beat: Beat, wording: Wording, round: str) -> None:
         self.beat, self._wording, self._round = beat, wording, round

@@ -34,7 +34,10 @@ def remembered(beat: Beat, earlier: Earlier) -> Beat:
 
 
 def unwatched(beats: Sequence[Beat]) -> list[Beat]:
-    """A faction whose pressure was ignored gains by it, if its first move comes off."""
+    """Marks the beats that follow from an ignored pressure.
+
+    A faction whose pressure was ignored gains by it, if its first move comes off.
+    """
     ignored = {each.actor for each in beats if each.kind == "pressure.ignored"}
     found = []
     for beat in beats:
@@ -122,7 +125,10 @@ def _onward(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
 
 
 def with_gains(looming: Beat, earlier: Earlier) -> Beat:
-    """Where its figures are secret, the successes that were seen are all there is to go on."""
+    """Says how far along a looming goal seems.
+
+    Where its figures are secret, the successes that were seen are all there is to go on.
+    """
     if not looming.kind.endswith(".unknown"):
         return looming
     moves = earlier(looming.subject, PAUSE)

@@ -42,7 +42,10 @@ class Word(NamedTuple):
 
 
 class Naming:
-    """It is given a recap's sentences in the order in which they will be read."""
+    """Chooses how each side is named.
+
+    It is given a recap's sentences in the order in which they will be read.
+    """
 
     def __init__(self, short: Mapping[str, str]) -> None:
         # Each side's short name, which may be its whole one.

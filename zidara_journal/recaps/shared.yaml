@@ -1,5 +1,5 @@
 # Phrasings that every ruleset shares. All are in the past tense, or use “will”, so that a name
-# may be of either number. docs/architecture.md gives the format.
+# may be of either number. docs/internals.md gives the format.
 scene:
   record: "{why:sentence}"
   story: "{why:sentence}"

@@ -39,7 +39,10 @@ QUALITY = re.compile(
 
 
 def as_thing(name: str) -> str:
-    """“Relic: The Tide Tables” is “the Tide Tables”. A mere quality stays in quotes."""
+    """A tag as a thing.
+
+    “Relic: The Tide Tables” is “the Tide Tables”. A mere quality stays in quotes.
+    """
     kind, _, proper = (part.strip() for part in name.rstrip(".").rpartition(":"))
     article, _, rest = proper.partition(" ")
     if article in ("The", "A", "An") and rest:
@@ -57,7 +60,7 @@ def as_known_thing(name: str) -> str:
 
 
 def as_asset(name: str) -> str:
-    """To follow “their”."""
+    """A tag as something that a side has. To follow “their”."""
     is_plural = PLURAL.fullmatch(name) and not (as_known_thing(name) or as_being(name))
     return ASSETS.get(name, name if is_plural else "")
 

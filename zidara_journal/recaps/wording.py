@@ -1,4 +1,4 @@
-"""The tables of phrasings, and choosing among them. docs/architecture.md gives their format."""
+"""The tables of phrasings, and choosing among them. docs/internals.md gives their format."""
 
 import re
 from collections.abc import Iterator, Mapping

@@ -24,7 +24,10 @@ def players_sources(campaign: Campaign) -> Sources:
 def answer(
     campaign: Campaign, shown: Iterable[Doubt], hidden: Iterable[Doubt], forgotten: str = ""
 ) -> None:
-    """Each answer is for the doubt's own places, and leaves those for other places as they are."""
+    """Saves the GM's answers.
+
+    Each answer is for the doubt's own places, and leaves those for other places as they are.
+    """
     settings = campaign.settings
     spelled = {flatten(id): id for id in (*settings.marks.hide, *settings.marks.show)}
     show = {id: list(files) for id, files in settings.marks.show.items()}
@@ -55,7 +58,10 @@ def answer(
 
 
 def label_named(root: Path, id: str) -> Doubt:
-    """Any label can be hidden. One that isn't a name needn't be in any note yet."""
+    """The question for a label that the GM typed.
+
+    Any label can be hidden. One that isn't a name needn't be in any note yet.
+    """
     form, _, typed = id.strip().partition(" ")
     form = form.casefold()
     label = typed.strip() if form == "key" else undressed(typed)
@@ -72,7 +78,10 @@ def hide_labels(campaign: Campaign, ids: Iterable[str]) -> None:
 
 
 def mend_lost_name(campaign: Campaign, typed: str, place: str) -> None:
-    """`place` is where the folder or the file is now. Blank if it is gone."""
+    """Points a setting at what it named before a rename.
+
+    `place` is where the folder or the file is now. Blank if it is gone.
+    """
     root, settings = campaign.root, campaign.settings
     if typed in settings.exclude:
         kept = [each for each in settings.exclude if each != typed]
@@ -89,7 +98,10 @@ def _files_of(doubt: Doubt) -> list[str]:
 
 
 def keep_only_marked(sources: Sources) -> bool:
-    """Otherwise, deleting the last note that says “publish: true” would publish all the rest."""
+    """Saves “publish: marked” once a note implies it.
+
+    Otherwise, deleting the last note that says “publish: true” would publish all the rest.
+    """
     is_implied = sources.only_marked and not sources.settings.publish
     if is_implied:
         save_settings(sources.campaign.root, {"publish": "marked"})

@@ -14,7 +14,7 @@ class DraftPage(NamedTuple):
 
 
 def draft_page(sources: Sources, file: str, text: str) -> DraftPage:
-    """`sources` is the players'."""
+    """The page that unsaved text would make. `sources` is the players'."""
     answers = sources.settings.marks
     source = NoteFile(text.encode(), answers.shown_in(file))
     read = read_note(source, sources.reading)

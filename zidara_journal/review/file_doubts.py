@@ -15,7 +15,10 @@ from zidara_journal.text.yaml.reader import scalars
 
 
 def file_doubts(sources: Sources) -> Iterator[tuple[str, Mark]]:
-    """Each with its file, answered or not. `sources` is the players'."""
+    """The doubts that depend on other files.
+
+    Each with its file, answered or not. `sources` is the players'.
+    """
     for file, survey in sources.survey.pages.items():
         for key, target in survey.unwritten:
             keys = sources.read[file].findings.keys

@@ -14,7 +14,7 @@ Found = Iterator[tuple[str, Mark]]
 
 
 def found_marks(sources: Sources) -> Found:
-    """Answered or not. `sources` is the players'."""
+    """Every mark that an answer could change. Answered or not. `sources` is the players'."""
     found = (*_in_texts(sources), *_on_media(sources), *beside_the_notes(sources))
     return ((file, mark) for file, mark in found if not mark.is_outright)
 

@@ -13,7 +13,10 @@ LINES, WIDTH = 3, 160
 
 
 def quotes_for(sources: Sources, doubt: Doubt, most: int) -> dict[Place, list[str]]:
-    """For a few of its places. Of whole notes, those in which the GM has written come first."""
+    """What the GM wrote at a question's places.
+
+    For a few of its places. Of whole notes, those in which the GM has written come first.
+    """
     found: dict[Place, list[str]] = {}
     for place in doubt.places:
         if len(found) < most and (lines := _at(sources, place)):

@@ -18,7 +18,7 @@ class Withheld(NamedTuple):
 
 
 def withheld(sources: Sources) -> Iterator[Withheld]:
-    """`sources` is the players'."""
+    """Everything that players don't get, and why. `sources` is the players'."""
     for side in sources.now.sides().values():
         file = side.file or side.name
         if side.unrevealed:
@@ -44,7 +44,10 @@ def withheld(sources: Sources) -> Iterator[Withheld]:
 
 
 def still_named(sources: Sources, edition: Edition) -> Iterator[Problem]:
-    """The GM's own words aren't changed, but the GM should know."""
+    """Warns where public text names something hidden.
+
+    The GM's own words aren't changed, but the GM should know.
+    """
     wiki, names = sources.wiki, hidden_names(sources, edition)
     mend = "Reword it, or put it inside (GM: …), if players shouldn't know."
     has_secrets = any(page.hidden for page in sources.pages)

@@ -11,7 +11,10 @@ MOMENT, DAY = timedelta(seconds=1), timedelta(days=1)
 
 
 def times_of(episodes: Sequence[Episode]) -> list[datetime]:
-    """A session has its own day, or else the moment after whatever came before it."""
+    """When each episode came out.
+
+    A session has its own day, or else the moment after whatever came before it.
+    """
     times, last, is_real = [], LONG_AGO, False
     for each, limit in zip(episodes, _limits(episodes), strict=True):
         if each.chapter:

@@ -73,7 +73,10 @@ def keep_out_of_the_players_site(path: Path, campaign: Path) -> None:
 
 
 def check_folder(out: Path, campaign: Path, audience: Audience) -> list[str]:
-    """Gives the files that an earlier build made there."""
+    """Refuses a folder that we mustn't write to.
+
+    Gives the files that an earlier build made there.
+    """
     if campaign.resolve().is_relative_to(out.resolve()):
         raise _refuse(out, "This folder holds the campaign itself, with all its secrets.")
     if audience.is_gm:
@@ -104,7 +107,10 @@ def check_folder(out: Path, campaign: Path, audience: Audience) -> list[str]:
 def write_site(
     out: Path, campaign: Path, audience: Audience, files: Mapping[str, bytes | Path]
 ) -> int:
-    """Gives the number of files that changed. One given as a path is copied from there."""
+    """Writes a site to its folder.
+
+    Gives the number of files that changed. One given as a path is copied from there.
+    """
     with disk.locked(out):
         before = set(check_folder(out, campaign, audience))
         inside = _Inside(out)

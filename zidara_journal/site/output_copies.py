@@ -18,7 +18,10 @@ HEAD_BYTES = 20_000
 
 
 def copies_in(out: Path, before: AbstractSet[str], after: AbstractSet[str]) -> list[str]:
-    """Those that are their original byte for byte, to be removed. Any other may hold the GM's work."""
+    """Finds copies of our files.
+
+    Those that are their original byte for byte, to be removed. Any other may hold the GM's work.
+    """
     ours = {*before, *after, disk.OUTPUT_LIST}
     others = [name for name in _files(out) if name not in ours]
     if not others:

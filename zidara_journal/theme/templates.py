@@ -66,7 +66,10 @@ def fingerprint() -> str:
 
 
 class _Compiled(jinja2.BytecodeCache):
-    """Compiling our templates takes longer than rendering a small site. Campaigns share these."""
+    """Keeps compiled templates.
+
+    Compiling our templates takes longer than rendering a small site. Campaigns share these.
+    """
 
     def __init__(self, kind: str) -> None:
         self.kind, self.cache = kind, Cache(TEMPLATES)
@@ -107,8 +110,6 @@ def _environment(overrides: tuple[tuple[str, str], ...]) -> jinja2.Environment:
         # Folding constants takes longer than it ever saves.
         optimized=False,
     )
-    # Jinja chains each template's globals, and copying a chain is most of a small page's cost.
-    environment.make_globals = lambda d: {**environment.globals, **(d or {})}  # type: ignore[method-assign]
     environment.filters |= {
         "percent": percent,
         "counted": counted,

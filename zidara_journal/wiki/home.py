@@ -8,7 +8,10 @@ NAMES = ("home", "homepage", "home-page", "index", "start-here", "welcome", "mai
 
 
 def main_folder(wiki: Wiki) -> Folder:
-    """A vault is often all inside one folder, which is no use as a way in."""
+    """The folder where a wiki's contents begin.
+
+    A vault is often all inside one folder, which is no use as a way in.
+    """
     top = wiki.top
     while len(top.folders) == 1 and len(top.pages) < 3:
         [inner] = top.folders.values()

@@ -14,7 +14,10 @@ ENDING = re.compile(r"(?:\.md|\.markdown)+$")
 
 
 class Index:
-    """As Obsidian does, by path or name. Failing that, without accents, or by a title or an alias."""
+    """Finds files by the names in links.
+
+    As Obsidian does, by path or name. Failing that, without accents, or by a title or an alias.
+    """
 
     def __init__(self, files: Iterable[str], names: Iterable[tuple[str, str]]) -> None:
         """`names` has each other name with its file. Where two are the same, the first wins."""

@@ -12,8 +12,9 @@ from zidara_journal.records import Records, reads, remembered
 from zidara_journal.text.names import WIKILINK, last_name
 from zidara_journal.text.slugs import tag_key
 from zidara_journal.wiki.access import Access
+from zidara_journal.wiki.folders import place_in_folders
 from zidara_journal.wiki.index import index_of, key_of
-from zidara_journal.wiki.pages import Page, place_in_folders
+from zidara_journal.wiki.pages import Page
 from zidara_journal.wiki.tags import Tag, tags_in
 
 SCHEME = re.compile(r"([a-zA-Z][\w+.-]*):(.*)", re.DOTALL)

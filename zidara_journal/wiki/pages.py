@@ -1,4 +1,4 @@
-"""The campaign's notes as pages: which are public, what they are called, and where they go."""
+"""A page of the wiki and a folder of them, and what each is called."""
 
 import posixpath
 import re
@@ -12,14 +12,13 @@ from zidara_journal.notes.body import SHAPES, Anchor, Node, Slot, slots_in
 from zidara_journal.notes.builder import direction
 from zidara_journal.notes.note import Note
 from zidara_journal.records import reads
-from zidara_journal.text.names import flatten, fold, in_plain_letters
+from zidara_journal.text.names import fold, in_plain_letters
 from zidara_journal.text.slugs import Slugs, slug, tag_key
 
 FOLDER_NOTES = ("index", "readme")
 LABEL = re.compile(r"^(?:(?:session[ _#-]*)?[0-9][0-9.-]*[ :,_–—-]+)+", re.IGNORECASE)
 ONLY_A_SESSION = re.compile(r"session[ _#-]*[0-9.]+", re.IGNORECASE)
 A_PART = re.compile(r"session|^(?:recap|summary|notes|log|overview|previously)\b", re.IGNORECASE)
-NUMBERED = re.compile(r"(\d{1,3})[a-z]?([ ._-]+)(?=\D)")
 
 
 @dataclass(eq=False)
@@ -209,48 +208,6 @@ def _names_a_session(name: str, heading: str, note: Note) -> bool:
     if not ONLY_A_SESSION.fullmatch(name) or A_PART.search(heading):
         return False
     return sum(each.level == 1 for each in note.anchors) == 1
-
-
-def place_in_folders(pages: Iterable[Page]) -> Folder:
-    """Gives each page its folder and its address."""
-    top = Folder("Notes", "notes/")
-    for page in sorted(pages, key=lambda page: (natural(page.file), page.file)):
-        folder = top
-        for name in page.file.split("/")[:-1]:
-            if name not in folder.folders:
-                path = f"{folder.path}{folder.folder_slugs.new(_unnumbered(name), 'folder')}/"
-                folder.folders[name] = Folder(name, path, folder)
-            folder = folder.folders[name]
-        page.folder = folder
-        for each in folder.trail:
-            each.count += 1
-        name, parent = flatten(stem(page.file)), page.file.split("/")[-2:-1]
-        if not folder.own and (name in FOLDER_NOTES or [name] == list(map(flatten, parent))):
-            folder.own, page.url = page, folder.url
-        else:
-            folder.pages.append(page)
-            page.url = f"{folder.path}{folder.slugs.new(stem(page.file))}.html"
-    for folder in top.walk():
-        folder.pages.sort(key=lambda page: natural(page.title))
-        if folder.own and flatten(folder.own.title) in FOLDER_NOTES:
-            folder.own.title = folder.name
-        for name in _numbered_for_order(folder.folders):
-            folder.folders[name].name = _unnumbered(name)
-    return top
-
-
-def _unnumbered(name: str) -> str:
-    return name[found.end() :] if (found := NUMBERED.match(name)) else name
-
-
-def _numbered_for_order(names: Iterable[str]) -> list[str]:
-    """“01 World” and “2. People” are numbered for order. “100 Years War” is so only in a series."""
-    numbered = [found for name in names if (found := NUMBERED.match(name))]
-    numbers = {int(found[1]) for found in numbered}
-    is_series = any(numbers >= {step, 2 * step} for step in (1, 10, 100)) or any(
-        found[1].startswith("0") for found in numbered
-    )
-    return [found.string for found in numbered if is_series or found[2] not in (" ", "-")]
 
 
 @lru_cache(maxsize=65536)

@@ -38,7 +38,10 @@ class PageSurvey(NamedTuple):
 
 
 class Survey:
-    """A page is surveyed again only when something that it read has changed."""
+    """Every page's survey.
+
+    A page is surveyed again only when something that it read has changed.
+    """
 
     def __init__(self, wiki: Wiki) -> None:
         self.wiki = wiki

@@ -18,7 +18,7 @@ class Tag(NamedTuple):
 
 
 def tags_in(pages: Iterable[Page]) -> dict[str, Tag]:
-    """Each by its `tag_key`."""
+    """The tags on some pages. Each by its `tag_key`."""
     names: dict[str, str] = {}
     tagged: dict[str, dict[str, Page]] = {}
     for page in pages:

@@ -33,7 +33,10 @@ class Job(NamedTuple):
 
 
 class Typesetter:
-    """It keeps the styles and their fonts from one job to the next, so all must share them."""
+    """Lays out pieces.
+
+    It keeps the styles and their fonts from one job to the next, so all must share them.
+    """
 
     def __init__(self, first: Job) -> None:
         self.weasyprint = weasyprint = load_weasyprint()

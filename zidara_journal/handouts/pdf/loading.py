@@ -2,7 +2,6 @@
 
 import io
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, redirect_stderr, redirect_stdout
 from functools import cache
@@ -34,21 +33,7 @@ def load_weasyprint() -> Any:
 
 
 def _finding_libraries() -> AbstractContextManager[None]:
-    if sys.platform == "linux":
-        return _by_the_loader_alone()
     return environment(MAC_PATH, ":".join(filter(None, (os.getenv(MAC_PATH), *MAC_FOLDERS))))
-
-
-@contextmanager
-def _by_the_loader_alone() -> Iterator[None]:
-    """WeasyPrint tries Windows' names first, and Python would run ldconfig, gcc and ld for each."""
-    from ctypes import util
-
-    find_library, util.find_library = util.find_library, lambda name: None
-    try:
-        yield
-    finally:
-        util.find_library = find_library
 
 
 @contextmanager

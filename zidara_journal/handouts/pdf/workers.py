@@ -27,7 +27,7 @@ _typesetters: dict[bytes, Typesetter] = {}
 
 
 class Workers:
-    """None is started until it is wanted."""
+    """The processes that lay out pieces. None is started until it is wanted."""
 
     def __init__(self, at_the_end: ExitStack) -> None:
         self._at_the_end = at_the_end

@@ -49,7 +49,7 @@ def has_history(campaign: Campaign, id: str) -> bool:
 
 
 def rename_faction(campaign: Campaign, id: str, name: str) -> list[str]:
-    """Gives what was done."""
+    """Renames a faction wherever it is named. Gives what was done."""
     before, name = seen_in(campaign), as_text(name)
     side, sheet = before.board.side(id), sheet_files(campaign).get(id)
     if not name or name == side.name:
@@ -82,7 +82,10 @@ def rename_faction(campaign: Campaign, id: str, name: str) -> list[str]:
 
 
 def remove_faction(campaign: Campaign, id: str) -> list[str]:
-    """Gives what was done. One that the journal knows leaves the board, and keeps its past."""
+    """Removes a faction.
+
+    Gives what was done. One that the journal knows leaves the board, and keeps its past.
+    """
     draft = TrialChange(seen_in(campaign))
     board, sheet, stays = (
         draft.before.board,

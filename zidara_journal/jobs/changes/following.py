@@ -47,7 +47,10 @@ class Finder:
 
 
 def after_a_move(seen: Seen, old: str, new: str) -> Follow:
-    """Each reference goes on meaning the file that it meant, even one that the new name would take."""
+    """The targets that references need once files have moved.
+
+    Each reference goes on meaning the file that it meant, even one that the new name would take.
+    """
     files, moves = [*campaign_files(seen.campaign.root, ()), old], {old: new}
     before, after = Finder(seen, files, {}), Finder(seen, files, moves)
 

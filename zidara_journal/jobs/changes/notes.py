@@ -21,7 +21,7 @@ LONGEST_NAME, LONGEST_PATH = 240, 900
 
 
 def notes_of(campaign: Campaign) -> list[str]:
-    """Excluded ones too, but no sheet and no entry."""
+    """The campaign's notes. Excluded ones too, but no sheet and no entry."""
     sheets = filter(None, (*campaign.roster.factions, campaign.roster.party))
     ours = {*(each.file for each in sheets), *(each.entry.file for each in campaign.history)}
     notes = filter(is_note, campaign_files(campaign.root, ()))
@@ -29,7 +29,10 @@ def notes_of(campaign: Campaign) -> list[str]:
 
 
 def rename_note(campaign: Campaign, old: str, wanted: str) -> tuple[str, list[str]]:
-    """Gives its new path, and what was done. With a / in it, `wanted` is a path from the top."""
+    """Renames or moves a note.
+
+    Gives its new path, and what was done. With a / in it, `wanted` is a path from the top.
+    """
     new, draft = _new_path(campaign, old, wanted), TrialChange(seen_in(campaign))
     draft.put_all(followed(draft.before, after_a_move(draft.before, old, new)))
     others = len(draft.files.keys() - {old})
@@ -54,7 +57,7 @@ def rename_note(campaign: Campaign, old: str, wanted: str) -> tuple[str, list[st
 
 
 def remove_note(campaign: Campaign, file: str) -> list[str]:
-    """Gives what was done."""
+    """Deletes a note. Gives what was done."""
     draft = TrialChange(seen_in(campaign))
     page = draft.before.pages.get(file)
     if page and page.hidden:
@@ -73,7 +76,10 @@ def remove_note(campaign: Campaign, file: str) -> list[str]:
 
 
 def withhold_links(draft: TrialChange, file: str) -> None:
-    """A link to nothing is plain text. One into a marked folder is still a link to a secret."""
+    """Keeps the links to a deleted hidden note secret.
+
+    A link to nothing is plain text. One into a marked folder is still a link to a secret.
+    """
     words = draft.before.campaign.settings.secret_words
     folder = "Secret" if "secret" in words else file_name((words or WORDS)[0]).capitalize()
 

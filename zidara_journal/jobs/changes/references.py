@@ -55,7 +55,10 @@ Retarget = Callable[[Reference], tuple[str, bool] | None]
 
 
 def retargeted(text: str, yaml: list[Span], retarget: Retarget) -> str:
-    """`yaml` has the parts of the text that are YAML. The rest is Markdown."""
+    """The text with its references changed.
+
+    `yaml` has the parts of the text that are YAML. The rest is Markdown.
+    """
     pieces, done = [], 0
     for each in sorted(_references(text, yaml), key=lambda each: each.at):
         start, end = each.at

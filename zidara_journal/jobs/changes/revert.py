@@ -48,7 +48,7 @@ class Reverted(NamedTuple):
 
 
 def changes(root: Path) -> Iterator[Listed]:
-    """The newest first."""
+    """The changes that are kept. The newest first."""
     disk.recover(root)
     reverted_by: dict[int, int] = {}
     for change in kept.changes_in(root):
@@ -58,7 +58,10 @@ def changes(root: Path) -> Iterator[Listed]:
 
 
 def revert(root: Path, number: int | None = None) -> Reverted:
-    """By default, the last change that still stands, so that each call goes one further back."""
+    """Takes a change back.
+
+    By default, the last change that still stands, so that each call goes one further back.
+    """
     change, later = _chosen(root, number)
     words = Words(root)
     _insist_on_unchanged(root, change, later, words)

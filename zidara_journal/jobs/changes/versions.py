@@ -40,7 +40,7 @@ class Version(NamedTuple):
 
 
 def versions_of(root: Path, file: str) -> list[Version]:
-    """The newest first, through its renames, and each text once."""
+    """A file's earlier texts. The newest first, through its renames, and each text once."""
     found, seen = [], {"", disk.digest(root / file), disk.digest_of(b"")}
     for each in changes(root):
         file = next((old for old, new in each.change.moved.items() if new == file), file)
@@ -51,7 +51,10 @@ def versions_of(root: Path, file: str) -> list[Version]:
 
 
 def restore(root: Path, file: str, version: Version) -> list[str]:
-    """Gives what was done. The text that it replaces becomes a version in its turn."""
+    """Puts an earlier text back.
+
+    Gives what was done. The text that it replaces becomes a version in its turn.
+    """
     content = (kept.replaced_by(root, version.listed.change) or {}).get(version.file)
     if not content:
         raise Refusal("That version is damaged.", "Choose another.")

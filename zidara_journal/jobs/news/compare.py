@@ -38,7 +38,10 @@ def news_of(
     labels: list[Label],
     cache: Cache,
 ) -> News:
-    """`hidden_in` gives the hidden names that a text holds, and `files` each picture's own file."""
+    """What is new and what is gone between two sites.
+
+    `hidden_in` gives the hidden names that a text holds, and `files` each picture's own file.
+    """
     old, new = _read(before, cache), _read(after, cache)
     added = [*_pages(new, old), *new_media(after, before, new, files)]
     added = _in_folders([*added, *_left_over(added, after, before)], new)
@@ -58,7 +61,10 @@ def _is_new(label: Label, old: Pages) -> bool:
 
 
 def is_anything_withdrawn(before: Contents, after: Contents, cache: Cache) -> bool:
-    """A passage, a picture or any word."""
+    """Whether the later site lacks anything that the earlier had.
+
+    A passage, a picture or any word.
+    """
     old, new = _read(before, cache), _read(after, cache)
     return (
         any(_withdrawn(list(_pages(old, new)), new))

@@ -68,7 +68,10 @@ class Group(NamedTuple):
 
 
 def by_folder(items: Iterable[Item], most: int) -> list[Group]:
-    """The deepest folders count as part of those above them, until there are at most `most`."""
+    """Groups the news by folder.
+
+    The deepest folders count as part of those above them, until there are at most `most`.
+    """
     listed = list(items)
     depth = max((len(item.folder) for item in listed), default=0)
     while depth > 1 and len({item.folder[:depth] for item in listed}) > most:

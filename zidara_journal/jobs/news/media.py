@@ -18,7 +18,10 @@ FOLDER = ("Pictures and files",)
 def new_media(
     these: Contents, others: Contents, pages: Mapping[str, PageText], files: Mapping[str, str]
 ) -> Iterator[Item]:
-    """`files` gives the campaign's file for an address, where that is known."""
+    """The pictures and attachments that only one site has.
+
+    `files` gives the campaign's file for an address, where that is known.
+    """
     captions = {path: text for page in pages.values() for path, text in page.captions.items()}
     known, listed = set(map(_source_of, others.digests)), set()
     for path in sorted(these.digests, key=lambda path: (path not in captions, path)):

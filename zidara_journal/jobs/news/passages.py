@@ -58,7 +58,7 @@ def other_names(files: Mapping[str, bytes]) -> Iterator[tuple[str, str]]:
 
 
 class _Reader:
-    """The parser calls `start`, `data`, `end` and `close`."""
+    """Gathers a page's passages. The parser calls `start`, `data`, `end` and `close`."""
 
     def __init__(self, path: str, only_main: bool) -> None:
         self.folder, self.title = posixpath.dirname(path), ""

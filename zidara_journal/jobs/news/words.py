@@ -45,7 +45,7 @@ class Text(NamedTuple):
 
 
 def words_of(text: str) -> set[str]:
-    """Without accents or apostrophes, as they are in an address."""
+    """The words in a text. Without accents or apostrophes, as they are in an address."""
     return set(WORD.findall(flatten(text).replace("'", "")))
 
 

@@ -1,4 +1,7 @@
-"""A WebM or an .mkv is elements within elements. Each starts with its id and its length."""
+"""Taking the tags out of a WebM or an .mkv.
+
+It is elements within elements. Each starts with its id and its length.
+"""
 
 from mmap import mmap
 
@@ -16,7 +19,7 @@ SEEK, SEEK_ID = bytes.fromhex("4DBB"), bytes.fromhex("53AB84")
 
 
 def blank_tags(data: mmap) -> bool:
-    """mutagen doesn't know these files."""
+    """Blanks a file's tags in place. mutagen doesn't know these files."""
     if data[:4] != OPENING:
         return False
     start = 0

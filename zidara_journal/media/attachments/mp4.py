@@ -1,4 +1,7 @@
-"""An MP4, a .mov or an .m4a is boxes within boxes. Each starts with its length and its type."""
+"""Taking the tags out of an MP4, a .mov or an .m4a.
+
+It is boxes within boxes. Each starts with its length and its type.
+"""
 
 from collections.abc import Iterator
 from mmap import mmap

@@ -37,7 +37,10 @@ def remove_tags(file: BinaryIO) -> None:
 
 
 def blank_wave_tags(data: mmap) -> bool:
-    """mutagen knows only ID3 here, and recorders write INFO, bext, iXML and the names of markers."""
+    """Blanks a WAV's tags.
+
+    mutagen knows only ID3 here, and recorders write INFO, bext, iXML and the names of markers.
+    """
     start, is_changed = 12, False
     while data[:4] in WAVES and data[8:12] == b"WAVE" and start + 8 <= len(data):
         kind, length = (

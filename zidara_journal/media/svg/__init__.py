@@ -1,1 +1,1 @@
-"""An SVG is published as pixels, so that nothing under its fog or off its edge goes with it."""
+"""Turning an SVG into pixels, so that nothing under its fog or off its edge goes with it."""

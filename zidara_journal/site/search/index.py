@@ -28,7 +28,10 @@ IDS = 2**24
 
 
 def search_files(edition: Edition) -> Files:
-    """Only their names are worked out here, so that `serve` pays for the rest when it is asked."""
+    """The files of the search index.
+
+    Only their names are worked out here, so that `serve` pays for the rest when it is asked.
+    """
     index = SearchIndex(edition)
     files: Files = {"assets/index.js": index.manifest}
     for family, count in index.counts.items():

@@ -12,7 +12,10 @@ WORD = re.compile(r"[0-9]+|[^\W_0-9\u0590-\U0010ffff]+|[^\W_]")
 
 
 def keys_of(name: str) -> set[str]:
-    """How each word starts, and how it goes on, which still finds it if its start is mistyped."""
+    """The keys under which a name is filed.
+
+    How each word starts, and how it goes on, which still finds it if its start is mistyped.
+    """
     bare = ACCENTS.sub("", unicodedata.normalize("NFKD", name)).lower().translate(PLAIN)
     words = WORD.findall(unicodedata.normalize("NFC", bare))
     # “The” would gather too many names. It is kept only beside a lone word, which a slip may spoil.

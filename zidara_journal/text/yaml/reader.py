@@ -26,15 +26,6 @@ TWICE = "Put both under one key. If these are two orders, start each with a dash
 MOST_REPAIRS = 200
 
 
-class _Untyped(yaml.CBaseLoader):
-    """For each node, PyYAML asks three questions about its type. Here the schema decides that."""
-
-    def descend_resolver(self, current_node: object, current_index: object) -> None: ...
-    def ascend_resolver(self) -> None: ...
-    def resolve(self, kind: object, value: object, implicit: object) -> str:
-        return ""
-
-
 @dataclass(frozen=True)
 class Document:
     file: str
@@ -106,7 +97,7 @@ def _compose(text: str, file: str, first_line: int) -> Node | None:
         try:
             if sum(map(text.count, "[{-?:")) > 2_000:
                 _check_depth(text, file, first_line)
-            root: Node | None = yaml.compose(text, _Untyped)
+            root: Node | None = yaml.compose(text, yaml.CBaseLoader)
         except yaml.MarkedYAMLError as error:
             marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
             if not tried.intersection(marks):

@@ -54,7 +54,10 @@ def embed(slot: Slot, pen: Pen) -> str:
 
 
 def formula(slot: Slot, pen: Pen) -> str:
-    """PDFs have no MathML, and half a fraction would be worse than its source."""
+    """Draws a formula, or on paper its source.
+
+    PDFs have no MathML, and half a fraction would be worse than its source.
+    """
     tex, mathml = slot.values["tex"], slot.values["mathml"]
     return mathml if mathml and not pen.medium.paper else f"<code>{escape(tex)}</code>"
 

@@ -43,7 +43,10 @@ class Infobox:
 
 
 def above_the_text(pen: Pen) -> Infobox:
-    """A note that has an infobox of its own gets the rest at the foot of that one."""
+    """The infobox that goes above a page's text.
+
+    A note that has an infobox of its own gets the rest at the foot of that one.
+    """
     whole = _infobox(pen)
     return Infobox(banner=whole.banner) if "infobox" in pen.source.note.kinds else whole
 

@@ -22,7 +22,10 @@ NOWHERE = Medium(lambda url: url, lambda template, /, **context: WORDLESS)
 
 
 class Words(NamedTuple):
-    """With its fields' values, and without the headings and labels of whatever is left out."""
+    """A page's text as it reads.
+
+    With its fields' values, and without the headings and labels of whatever is left out.
+    """
 
     # Those of each heading, paragraph, list item and cell.
     blocks: list[str]

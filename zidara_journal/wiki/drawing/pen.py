@@ -87,7 +87,10 @@ class Pen:
 
 
 def group(slot: Slot, pen: Pen) -> str:
-    """Nothing, if a slot in it drew nothing and all that is left is labels and titles."""
+    """Draws a section or a line.
+
+    Nothing, if a slot in it drew nothing and all that is left is labels and titles.
+    """
     if not pen.source.note.kinds:
         return pen.draw(slot.children)
     tally = pen.tally

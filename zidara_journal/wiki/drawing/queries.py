@@ -24,7 +24,7 @@ MAY_BE_MARKDOWN = re.compile(r"[\[*_`~\n]|<br|://|www\.")
 
 
 def query(slot: Slot, pen: Pen) -> str:
-    """Rows and columns with nothing in them are left out."""
+    """Draws a query's table or list. Rows and columns with nothing in them are left out."""
     result = pen.wiki.queries.on(pen.source).results["query", slot.values["source"]]
     if not (result and result.lines):
         return ""
@@ -55,7 +55,7 @@ def _heading(typed: str, pen: Pen) -> str:
 
 
 def label_of(key: str) -> str:
-    """“hitBonus” is “Hit Bonus”, and “max_hp” is “Max HP”."""
+    """A key as a label. “hitBonus” is “Hit Bonus”, and “max_hp” is “Max HP”."""
     words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|_", " ", key).split()
     spaced = " ".join(word.upper() if word in INITIALS else word for word in words)
     return spaced[:1].upper() + spaced[1:]
@@ -76,7 +76,7 @@ def links(slot: Slot, pen: Pen) -> str:
 
 
 def drawn(cell: Cell, pen: Pen, marked: Sequence[str] = ()) -> Markup:
-    """A piece that holds any of the `marked` values is tinted."""
+    """Draws a cell. A piece that holds any of the `marked` values is tinted."""
     pieces = []
     for piece in cell:
         html = _link(piece, pen) if isinstance(piece, Link) else _text(piece, pen)

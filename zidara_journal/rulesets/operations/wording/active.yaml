@@ -1,4 +1,4 @@
-# Operations on other factions and on the nation. docs/architecture.md gives the format.
+# Operations on other factions and on the nation. docs/internals.md gives the format.
 aid.won:
   record: "{who} aided {whom}"
   story: |

@@ -1,4 +1,4 @@
-# Goals, and what is about to happen. docs/architecture.md gives the format.
+# Goals, and what is about to happen. docs/internals.md gives the format.
 advance.won:
   record: "{who} advanced {aim:quoted}"
   story: |

@@ -1,4 +1,4 @@
-# The Maintenance operations, and upkeep. docs/architecture.md gives the format.
+# The Maintenance operations, and upkeep. docs/internals.md gives the format.
 earn wealth.won:
   record: |
     {who} worked for profit: +{points} on the income roll

@@ -1,4 +1,4 @@
-# What is about to happen, which closes a recap. docs/architecture.md gives the format.
+# What is about to happen, which closes a recap. docs/internals.md gives the format.
 looming:
   story: |
     Expect to hear more of {aim:who's plan}

@@ -1,4 +1,4 @@
-# The crew's moves, and the pressures on it. docs/architecture.md gives the format.
+# The crew's moves, and the pressures on it. docs/internals.md gives the format.
 interfere:
   recalled: |
     the damage to {whom:their} plans{fell:if}

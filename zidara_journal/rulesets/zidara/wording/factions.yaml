@@ -1,4 +1,4 @@
-# The factions' moves, and what is about to happen. docs/architecture.md gives the format.
+# The factions' moves, and what is about to happen. docs/internals.md gives the format.
 advance.won:
   record: "{who} advanced {aim:quoted} to {die}"
   story: |

@@ -1,4 +1,4 @@
-# The crew's own work. docs/architecture.md gives the format.
+# The crew's own work. docs/internals.md gives the format.
 work.won:
   record: "{who} advanced {aim:quoted} to {die}"
   story: |

@@ -1,4 +1,4 @@
-# Standing, war, and what scenes can do. docs/architecture.md gives the format.
+# Standing, war, and what scenes can do. docs/internals.md gives the format.
 standing:
   always: "yes"
   record: "Standing with {side} is now {standing}"

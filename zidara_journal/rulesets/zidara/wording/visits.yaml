@@ -1,4 +1,4 @@
-# A faction's move on the crew, by its row. docs/architecture.md gives the format.
+# A faction's move on the crew, by its row. docs/internals.md gives the format.
 unseen move:
   record: "{who} moved on {whom}"
   story: |
