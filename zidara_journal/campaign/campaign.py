@@ -1,7 +1,7 @@
 """Loading a campaign: its settings, its sheets, its journal and its plan, in that order."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,6 +11,8 @@ from typing import Any
 from zidara_journal import disk
 from zidara_journal.cache import Cache, key_of
 from zidara_journal.campaign import plan_file
+from zidara_journal.campaign.calendar_settings import Reckoning
+from zidara_journal.campaign.dates import Dates, with_date
 from zidara_journal.campaign.folder import only_one, spelled
 from zidara_journal.campaign.journal import strays
 from zidara_journal.campaign.journal.entry import Entry
@@ -30,7 +32,11 @@ from zidara_journal.rules.changes import RESTORE
 from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.table import DicelessTable, SeededTable, Table
 from zidara_journal.rules.turn import Turn
+from zidara_journal.rules.views.display import Reminder
 from zidara_journal.text.files import read_text
+from zidara_journal.text.names import unlinked
+from zidara_journal.text.yaml.reader import Document
+from zidara_journal.text.yaml.schema import checked
 
 
 @dataclass(frozen=True)
@@ -40,6 +46,7 @@ class Campaign:
     vault: Vault
     rules: AnyRuleset
     rule_settings: Any
+    reckoning: Reckoning | None
     roster: Roster
     folder: JournalFolder
     tally: Tally
@@ -71,12 +78,39 @@ class Campaign:
         board: Board = self.history[-1].board if self.history else self.rules.empty_board
         return board
 
+    @cached_property
+    def dates(self) -> Dates:
+        return Dates(self.reckoning, (played.entry.date for played in self.history))
+
+    def reminders(self, board: Board) -> list[Reminder]:
+        """For the GM: what has a date, the soonest first, and then the rest."""
+        owed = [(self.dates.due(each), each) for each in board.owed.values()]
+        owed.sort(key=lambda each: (each[0].date is None, each[0].date))
+        ours = (
+            Reminder(
+                "overdue" if due.is_past else "due" if due.words else "note",
+                with_date(unlinked(each.name), due),
+                each.id,
+            )
+            for due, each in owed
+        )
+        return [*ours, *(Reminder(e.label, e.text, e.text) for e in self.rules.reminders(board))]
+
     def turn(self, table: Table | None = None, latest_sheets: bool = False) -> Turn[Board]:
         """The next downtime so far: with the sheets taken in, and the plan's scenes played."""
         turn, problems = self._started(table or Table(), latest_sheets)
         if problems:
             raise CampaignError(*problems)
         return turn
+
+    def rules_as_in(self, file: str, stored: Mapping[str, object]) -> tuple[AnyRuleset, Any]:
+        """The ruleset and its settings, as an entry kept them."""
+        document = Document(file, dict(stored))
+        settings = checked(self.rules.settings, document)
+        try:
+            return self.rules.under(settings), settings
+        except Refusal as refusal:
+            raise CampaignError(document.problem(refusal)) from None
 
     def spare_turn(self, board: Board, table: Table | None = None) -> Turn[Board]:
         """To try things on. It keeps no events, and unless it is given a table it has no dice."""
@@ -149,8 +183,19 @@ class Campaign:
                 f"If it is still to be played, write “downtime: {self.number}”. If not, delete it."
             )
             turn.refusals.append(Refusal(what, mend, ("downtime",)))
+        turn.refusals += self._impossible_dates()
         self.rules.play_scenes(turn, self.plan.plan)
         return turn, problems + self.plan.problems(turn.refusals, self.roster.unreadable)
+
+    def _impossible_dates(self) -> Iterator[Refusal]:
+        if not self.reckoning:
+            return
+        plan = self.plan.plan
+        for at, text in [(("date",), plan.date), *(((*e.AT, "due"), e.due) for e in plan.scenes)]:
+            try:
+                self.reckoning.calendar.read(text, self.dates.today)
+            except Refusal as refusal:
+                yield refusal.under(*at)
 
     @contextmanager
     def blaming_edited_entries(self) -> Iterator[None]:
@@ -172,8 +217,7 @@ def load(root: Path, known: tuple[Played, ...] = ()) -> Campaign:
     `known` is the start of its history, which the caller has read already.
     """
     disk.recover(root)
-    settings, rules, rule_settings = read_settings(root)
-    problems: list[Problem] = []
+    settings, rules, rule_settings, reckoning, problems = read_settings(root)
     cache = Cache(root)
     vault = Vault(root, settings, cache)
     factions = read_faction_sheets(vault, rules, problems)
@@ -201,6 +245,7 @@ def load(root: Path, known: tuple[Played, ...] = ()) -> Campaign:
         vault=vault,
         rules=rules,
         rule_settings=rule_settings,
+        reckoning=reckoning,
         roster=Roster(root, rules, factions, party, past_names(history), tally.unmarked),
         folder=folder,
         tally=tally,

@@ -3,8 +3,9 @@
 import re
 from dataclasses import field
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
 
+from zidara_journal.campaign.calendar_settings import CalendarSettings, Reckoning, from_calendarium
 from zidara_journal.campaign.folder import only_one
 from zidara_journal.marks.answers import Answers
 from zidara_journal.marks.words import WORDS
@@ -86,10 +87,18 @@ class Settings(Typed):
     accent: Colour = ""
     cover: Text = ""
     paper: Annotated[str, one_of("a paper size", ("a4", "letter"))] = "a4"
+    calendar: CalendarSettings | None = None
 
 
-def read_settings(root: Path) -> tuple[Settings, AnyRuleset, Any]:
-    """The shared settings, the ruleset, and the ruleset's own settings."""
+class AllSettings(NamedTuple):
+    shared: Settings
+    rules: AnyRuleset
+    of_the_rules: Any
+    reckoning: Reckoning | None
+    warnings: list[Problem]
+
+
+def read_settings(root: Path) -> AllSettings:
     file = only_one(root, FILE)
     if not (root / file).is_file():
         above = next((each for each in root.resolve().parents if (each / FILE).is_file()), None)
@@ -121,11 +130,24 @@ def read_settings(root: Path) -> tuple[Settings, AnyRuleset, Any]:
     rules = load_ruleset(settings.rules)
     sound = not problems
     rule_settings = part(rules.settings)
-    known = [*Settings.field_names(), *rules.settings.field_names()]
+    try:
+        rules = rules.under(rule_settings)
+    except Refusal as unusable:
+        problems.append(document.problem(unusable))
+    own, warnings = settings.calendar, list[Problem]()
+    reckoning = None if own and own.months else from_calendarium(root, warnings)
+    try:
+        reckoning = own.reckoning(reckoning) if own else reckoning
+    except Refusal as unusable:
+        problems.append(document.problem(unusable.under("calendar")))
+    names = [*Settings.field_names(), *rules.settings.field_names()]
+    known = set(names)
     for key in typed:
-        if Settings.field_for(key) not in known and (sound or nearest(key, known)):
-            refusal = Refusal(f"“{key}” isn't a setting.", suggest(key, known), (key,))
+        if known.isdisjoint(each.field_for(key) for each in (Settings, rules.settings)) and (
+            sound or nearest(key, names)
+        ):
+            refusal = Refusal(f"“{key}” isn't a setting.", suggest(key, names), (key,))
             problems.append(document.problem(refusal))
     if problems:
         raise CampaignError(*sorted(problems))
-    return settings, rules, rule_settings
+    return AllSettings(settings, rules, rule_settings, reckoning, warnings)

@@ -79,7 +79,10 @@ def main() -> None:
 @zidara.command()
 @click.argument("root", metavar="DIR", type=FOLDER)
 @click.option(
-    "--rules", default="zidara", metavar="NAME", help="zidara (the default) or operations."
+    "--rules",
+    default="",
+    metavar="NAME",
+    help="zidara, operations or clocks. [zidara, or among notes, clocks]",
 )
 @click.option("--factions", type=click.IntRange(0, 100), metavar="N", help="How many to roll. [4]")
 @click.option("--seed", default="", help="The same seed gives the same board and the same dice.")

@@ -21,6 +21,7 @@ def desk(folder: Path, door: guard.Guard) -> Flask:
         changes,
         downtime,
         files,
+        house,
         pins,
         printing,
         publishing,
@@ -57,6 +58,7 @@ def desk(folder: Path, door: guard.Guard) -> Flask:
         review,
         printing,
         publishing,
+        house,
         settings,
         changes,
     ):

@@ -20,8 +20,6 @@ from zidara_journal.rules.events import SheetEvent
 from zidara_journal.rules.grammar import quoted
 from zidara_journal.rules.turn import Turn
 from zidara_journal.text.yaml.edits import Editable
-from zidara_journal.text.yaml.reader import Document
-from zidara_journal.text.yaml.schema import checked
 
 
 class Difference(NamedTuple):
@@ -109,14 +107,14 @@ def _with_plan(
     campaign: Campaign, history: tuple[Played, ...], text: str | None = None, file: str = ""
 ) -> Campaign:
     """For the last downtime of that history, under the settings that it was played by."""
-    entry, rules, problems = history[-1].entry, campaign.rules, list[Problem]()
+    entry, problems = history[-1].entry, list[Problem]()
+    kept = next(filter(None, (played.entry.settings for played in reversed(history))), {})
+    rules, settings = campaign.rules_as_in(entry.file, kept)
     typed = entry.plan if text is None else text
     plan = read_plan(typed, file or f"the plan of {rules.round} {entry.number}", rules, problems)
     if problems:
         raise CampaignError(*problems)
-    kept = next(filter(None, (played.entry.settings for played in reversed(history))), {})
-    settings = checked(rules.settings, Document(entry.file, dict(kept)))
-    return replace(campaign, plan=plan, rule_settings=settings)
+    return replace(campaign, plan=plan, rules=rules, rule_settings=settings)
 
 
 def _playable(outcome: Outcome, dropped: list[str], insists: bool) -> Turn[Board]:

@@ -12,8 +12,6 @@ from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.events import Event, SheetEvent
 from zidara_journal.rules.table import AnsweredTable, Choice, PendingMove, Pool, SeededTable, Table
 from zidara_journal.rules.turn import Act
-from zidara_journal.text.yaml.reader import Document
-from zidara_journal.text.yaml.schema import checked
 
 
 class _AsRecorded(Table):
@@ -43,12 +41,17 @@ def audit(campaign: Campaign) -> Iterator[Problem]:
     for played in campaign.history:
         entry = played.entry
         settings = entry.settings or settings
-        typed = read_plan(entry.plan, entry.file, campaign.rules, [])
+        try:
+            rules, as_then = campaign.rules_as_in(entry.file, settings)
+        except CampaignError as error:
+            yield error.problems[0]._replace(warning=True)
+            continue
+        typed = read_plan(entry.plan, entry.file, rules, [])
         plans = typed.remarked(campaign.vault).plan, typed.plan
-        place, refusals = _first_difference(campaign.rules, played, plans[0], settings)
+        place, refusals = _first_difference(rules, played, plans[0], as_then)
         # Its comments may have been answered for since, or have been no marks at the time.
         if place is not None and plans[0] != plans[1]:
-            place, refusals = _first_difference(campaign.rules, played, plans[1], settings)
+            place, refusals = _first_difference(rules, played, plans[1], as_then)
         if place is not None:
             what = "From here on, the rules give another result for this entry's plan and dice."
             if refusals:
@@ -63,7 +66,7 @@ def audit(campaign: Campaign) -> Iterator[Problem]:
 
 
 def _first_difference(
-    rules: AnyRuleset, played: Played, plan: object, settings: Mapping[str, object]
+    rules: AnyRuleset, played: Played, plan: object, settings: object
 ) -> tuple[int | None, list[Refusal]]:
     recorded = [event for event in played.entry.events if not isinstance(event, SheetEvent)]
     events, refusals = _rerun(rules, played, plan, recorded, settings)
@@ -76,13 +79,12 @@ def _rerun(
     played: Played,
     plan: object,
     recorded: list[Event],
-    settings: Mapping[str, object],
+    settings: object,
 ) -> tuple[list[Event], list[Refusal]]:
     entry = played.entry
-    turn = rules.turn(played.opening, entry.number, _AsRecorded(recorded))
+    turn = rules.turn(played.opening, entry.number, _AsRecorded(recorded), settings)
     turn.audited = played.steps
     try:
-        turn.settings = checked(rules.settings, Document(entry.file, dict(settings)))
         rules.play_scenes(turn, plan)
         rehearsal = turn.spare(Table())
         rules.rehearse(rehearsal, plan)

@@ -42,9 +42,7 @@ def edition_of(
         likely = cache(
             lambda: forecast(campaign, turn.board, PREP_RUNS, PREP_DOWNTIMES, unopposed=True)
         )
-        prep = Prep(
-            campaign.rules.reminders(turn.board), likely, PREP_RUNS, campaign.plan.plan.announced
-        )
+        prep = Prep(campaign.reminders(turn.board), likely, PREP_RUNS, campaign.plan.plan.announced)
     edition = make_edition(sources, turn, ahead, prep)
     if campaign.plan.plan.announced and not gm:
         _, form = players_menu(campaign, sources.viewer)

@@ -5,8 +5,12 @@ from random import Random
 
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.rules.board import Board
+from zidara_journal.rules.clocks import OWN, clocks_on
+from zidara_journal.rules.contract import Milestone
+from zidara_journal.rules.grammar import quoted
 from zidara_journal.rules.table import RandomTable
 from zidara_journal.rules.views.display import Forecast
+from zidara_journal.text.names import unlinked
 
 
 def forecast(
@@ -17,7 +21,11 @@ def forecast(
     `unopposed` leaves out the players' orders.
     """
     rules, table = campaign.rules, RandomTable(Random(0))
-    milestones = rules.milestones(board)
+    milestones = rules.milestones(board) + [
+        Milestone(side, f"{quoted(unlinked(clock.name))} is full", clock.id)
+        for side, place, clock in clocks_on(board)
+        if clock.is_open and place == OWN
+    ]
     first_reached = {milestone.mark: [0] * downtimes for milestone in milestones}
     first = rules.without_the_party(board, campaign.plan.plan) if unopposed else campaign.plan.plan
     plans = [first, *[rules.plan()] * (downtimes - 1)]

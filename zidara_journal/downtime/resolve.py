@@ -1,7 +1,7 @@
 """Resolving the plan into an entry."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePosixPath
 from posixpath import dirname, relpath
@@ -20,7 +20,6 @@ from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.story.order import latest_session
 from zidara_journal.problems import CampaignError, Problem, Refusal
 from zidara_journal.rules.board import Board
-from zidara_journal.rules.changes import plain
 from zidara_journal.rules.events import Event, SheetEvent
 from zidara_journal.rules.table import (
     UNDECIDED,
@@ -225,21 +224,31 @@ def _entry(
     campaign: Campaign, turn: Turn[Board], file: str, after_session: Mapping[str, str]
 ) -> Entry:
     plan = campaign.plan.plan
-    settings = plain(asdict(campaign.rule_settings))
-    earlier = (played.entry.settings for played in reversed(campaign.history))
+    earlier = next(filter(None, (e.entry.settings for e in reversed(campaign.history))), {})
+    # With no settings, an entry has those of the last, so a return to the defaults has to be said.
+    settings = campaign.rule_settings.stored() or ({"moves": {}} if earlier else {})
     return Entry(
         file=file,
         number=turn.number,
         title=plan.title,
-        date=plan.date,
+        date=_date(campaign),
         recap="",
         drafted={},
-        settings={} if not settings or settings == next(filter(None, earlier), None) else settings,
+        settings={} if settings == earlier else settings,
         events=tuple(step.event for step in turn.steps),
         plan=campaign.plan.text,
         resolved_at=clock.now(),
         after_session=after_session,
     )
+
+
+def _date(campaign: Campaign) -> str:
+    """It is written out whole, so that it stands if the calendar's start or pace is changed."""
+    dates, typed = campaign.dates, campaign.plan.plan.date
+    if not typed:
+        return dates.text(dates.next)
+    is_whole = dates.calendar and dates.calendar.date_in(typed)
+    return typed if is_whole else dates.text(dates.read(typed, -1)) or typed
 
 
 def _with_draft(campaign: Campaign, played: Played) -> Entry:

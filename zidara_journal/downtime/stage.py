@@ -208,7 +208,7 @@ def save(campaign: Campaign, changed: Campaign, rolls: bool = False) -> Campaign
 
 def _blank_plan(campaign: Campaign) -> str:
     rules = campaign.rules
-    owed = [f"  - {each.text}" for each in rules.reminders(campaign.turn().board)]
+    owed = [f"  - {each.text}" for each in campaign.reminders(campaign.turn().board)]
     lines = comment(
         f"The plan for {rules.round} {campaign.number}. Edit it, then run: zidara resolve"
     )

@@ -17,6 +17,8 @@ from zidara_journal.text.yaml.fields import as_text
 from zidara_journal.text.yaml.reader import scalars
 from zidara_journal.text.yaml.writer import inline
 
+# The ruleset that a new campaign has by default, and the one for a folder that has notes.
+USUAL, FOR_NOTES = "zidara", "clocks"
 PUBLISH = {
     "marked": "Only the notes that say “publish: true”",
     "all": "All that isn't marked as the GM's",
@@ -46,6 +48,10 @@ publish: {publish}
 
 def is_campaign(root: Path) -> bool:
     return (root / spelled(root, FILE)).exists()
+
+
+def has_notes(root: Path) -> bool:
+    return any(map(is_note, campaign_files(root, ())))
 
 
 def suggested_publish(root: Path) -> str:

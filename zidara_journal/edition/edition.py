@@ -8,14 +8,22 @@ from typing import NamedTuple
 
 from zidara_journal.audience import Audience
 from zidara_journal.cache import Cache
+from zidara_journal.campaign.dates import Dates
 from zidara_journal.edition.chapter import Chapter
 from zidara_journal.edition.choice_form import ChoiceForm
 from zidara_journal.edition.shifts import View
 from zidara_journal.edition.story.sessions import Session
 from zidara_journal.media import Asset
 from zidara_journal.recaps.line import Line
-from zidara_journal.rules.board import PARTY
-from zidara_journal.rules.views.display import Fact, Forecast, Outlook, Sheet, Thread
+from zidara_journal.rules.board import PARTY, Owed
+from zidara_journal.rules.views.display import (
+    Forecast,
+    Outlook,
+    Reminder,
+    Sheet,
+    Thread,
+    Track,
+)
 from zidara_journal.wiki.pages import Page
 from zidara_journal.wiki.survey import Survey
 from zidara_journal.wiki.wiki import Wiki
@@ -66,7 +74,7 @@ class NamedNote(NamedTuple):
 class Prep(NamedTuple):
     """For the GM alone."""
 
-    reminders: list[Fact]
+    reminders: list[Reminder]
     forecast: Callable[[], list[Forecast]]
     runs: int
     announced: bool
@@ -82,6 +90,12 @@ class Edition:
     chapters: list[Chapter]
     # Each with the number of the downtime that comes next after it.
     sessions: list[tuple[int, Session]]
+    # The clocks that have no owner.
+    world_clocks: tuple[Track, ...]
+    dates: Dates
+    owed: list[Owed]
+    # Gives a line of the GM's as plain text, without what this audience may not know.
+    say: Callable[[str], str]
     # The open plan's scenes.
     pending: tuple[Line, ...]
     outlook: Outlook | None
@@ -151,6 +165,8 @@ class Edition:
             chapters=self.chapters[:number],
             sessions=[(before, each) for before, each in self.sessions if before <= number],
             pending=(),
+            world_clocks=(),
+            owed=[],
             outlook=None,
             stops_at=number,
         )

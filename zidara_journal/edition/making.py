@@ -12,10 +12,10 @@ from zidara_journal.edition.own_theme import own_theme
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.story.order import placed
 from zidara_journal.edition.story.sessions import sessions_of
-from zidara_journal.edition.story.threads import hearing, threads_on
+from zidara_journal.edition.story.threads import clock_histories, hearing, owed_in, threads_on
 from zidara_journal.edition.story.typed_names import notes_named, typed_names
 from zidara_journal.records import digest_of
-from zidara_journal.rules.board import Board, Side, place_of
+from zidara_journal.rules.board import Board, Side, evolve, place_of
 from zidara_journal.rules.turn import Step, Turn
 from zidara_journal.rules.views.display import Outlook, Sheet, Thread
 from zidara_journal.text.names import mentions
@@ -35,15 +35,18 @@ def make_edition(
         return campaign.history[number - 1].steps if number < turn.number else turn.steps
 
     players = viewer.players or viewer
-    heard_of = hearing(players, steps_of)
+    heard_of, past = hearing(players, steps_of), clock_histories(players)
 
     def threads_after(number: int | None) -> list[Thread]:
         then = turn.board
         if number is not None and campaign.history:
             history = campaign.history
             then = history[number - 1].board if number else history[0].opening
-        return threads_on(then, turn.number - 1 if number is None else number, players, heard_of)
+        return threads_on(
+            then, turn.number - 1 if number is None else number, players, heard_of, past
+        )
 
+    public = {each.id for each in owed_in(turn.board, players)}
     names = cache(lambda: typed_names(sources))
     links = cache(lambda: {each.item: each.link for each in names() if each.item and each.link})
     opened = [wiki.file_of(name, "") or "" for name in home_pages(campaign.root)]
@@ -57,6 +60,13 @@ def make_edition(
         opening=opening,
         chapters=chapters_of(sources, turn),
         sessions=placed(sessions_of(sources), [played.entry for played in campaign.history]),
+        world_clocks=viewer.world_clocks(turn.board),
+        dates=campaign.dates,
+        owed=[
+            evolve(each, name=say(each.name), hidden=each.id not in public)
+            for each in owed_in(turn.board, viewer)
+        ],
+        say=say,
         pending=viewer.lines(turn.steps, turn.number),
         outlook=outlook,
         prep=prep,
@@ -84,7 +94,7 @@ def _game_stamp(sources: Sources, turn: Turn[Board]) -> bytes:
     entries = [(e.entry.file, e.entry.stamp or repr(e.entry)) for e in campaign.history]
     prose = [page.whole for page in sources.pages if not page.folder and page.url]
     pending = [repr(step.event) for step in turn.steps]
-    settings = campaign.settings, campaign.rule_settings
+    settings = campaign.settings, campaign.rule_settings, campaign.reckoning
     return digest_of((entries, prose, pending, turn.board, campaign.plan.text, settings))
 
 

@@ -1,21 +1,29 @@
 """A campaign as one viewer knows it: its boards, its beats and its recaps."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from zidara_journal.audience import TABLE, Audience
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.edition.gm_marks import marked_sheet
+from zidara_journal.edition.gm_marks import marked_by_id, marked_sheet
 from zidara_journal.edition.shifts import View, shift_details, shifts
 from zidara_journal.marks.answers import EVERY_NOTE
 from zidara_journal.marks.plain import without_marks
 from zidara_journal.rules.board import Board, evolve
+from zidara_journal.rules.clocks import Placed, clocks_on
 from zidara_journal.rules.contract import Beats
 from zidara_journal.rules.renaming import with_todays_names
 from zidara_journal.rules.turn import Step
-from zidara_journal.rules.views.beat import Beat
-from zidara_journal.rules.views.display import Sheet
+from zidara_journal.rules.views.beat import Beat, Role
+from zidara_journal.rules.views.clocks import (
+    SHARED_KINDS,
+    SHARED_ROLES,
+    clocks_looming,
+    shared_beat,
+    wheels,
+)
+from zidara_journal.rules.views.display import Sheet, Track
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.text.names import unlinked, unstressed
 
@@ -48,7 +56,7 @@ class CampaignViewer(Viewer[Board]):
             return said[text]
 
         super().__init__(now, audience, campaign.rule_settings, plain, address_in)
-        self.rules, self.history = campaign.rules, campaign.history
+        self.rules, self.history, self.dates = campaign.rules, campaign.history, campaign.dates
         # For data, in which a name keeps its marks of emphasis.
         self.as_typed = Viewer(
             now, audience, campaign.rule_settings, lambda text: say(text, audience)
@@ -77,23 +85,41 @@ class CampaignViewer(Viewer[Board]):
         sheet, say = self.rules.view(board, id, self), self.say
         if sheet is None:
             return None
+        clocks = () if sheet.masked or sheet.ended else wheels(board.side(id).clocks.values(), self)
         facts = (e._replace(text=say(e.text), link=self.address_in(e.text)) for e in sheet.facts)
         sheet = sheet._replace(
             facts=tuple(fact for fact in facts if fact.text),
             tracks=tuple(
-                e._replace(name=with_todays_names(e.name, self.now)) for e in sheet.tracks
+                e._replace(name=with_todays_names(e.name, self.now))
+                for e in (*sheet.tracks, *clocks)
             ),
             secret=say(sheet.secret),
             revealed=tuple(evolve(each, text=say(each.text)) for each in sheet.revealed),
         )
         return marked_sheet(sheet, self.players.sheet(board, id)) if self.players else sheet
 
+    def world_clocks(self, board: Board) -> tuple[Track, ...]:
+        """Those that have no owner."""
+        found = wheels(board.party.world_clocks.values(), self) if self.sees(board.party) else ()
+        return marked_by_id(found, self.players.world_clocks(board)) if self.players else found
+
+    def clocks_seen(self, board: Board) -> Iterator[Placed]:
+        """Those that are full too."""
+        for each in clocks_on(board):
+            sheet = self.sheet(board, each.side)
+            if sheet and not sheet.masked and self.sees_item(each.clock):
+                yield each
+
     def beat(self, step: Step[Board], number: int) -> Beat | None:
         if id(step) not in self._beats:
-            beat = self._beats_of.beat(step, number, self)
-            if beat and beat.move in ("scene", "edit"):
+            own = self._beats_of
+            if isinstance(step.event, SHARED_KINDS):
+                beat = shared_beat(own.Perception(step, number, self), own.DIE_LABELS)
+            else:
+                beat = own.beat(step, number, self)
+            if beat and beat.move in ("scene", "edit", "house"):
                 beat = self._with_shifts(beat, step)
-            self._beats[id(step)] = step, beat and beat.cast(self._beats_of.ROLES)
+            self._beats[id(step)] = step, beat and beat.cast(self._roles)
         return self._beats[id(step)][1]
 
     def heard_of(self, step: Step[Board], number: int) -> bool:
@@ -118,7 +144,9 @@ class CampaignViewer(Viewer[Board]):
         return tuple(filter(None, (self.line(step, number) for step in steps)))
 
     def looming(self, before: Board, board: Board, number: int) -> list[Beat]:
-        return self._beats_of.looming(before, board, number, self)
+        own = self._beats_of
+        clocks = clocks_looming(own.Perception, before, board, number, self)
+        return [*own.looming(before, board, number, self), *clocks]
 
     def recap(self, number: int) -> "Recap":
         return self.recaps.recap(number)
@@ -136,13 +164,19 @@ class CampaignViewer(Viewer[Board]):
     def _beats_of(self) -> Beats[Board]:
         return self.rules.beats()
 
+    @cached_property
+    def _roles(self) -> dict[str, Role]:
+        return {**SHARED_ROLES, **self._beats_of.ROLES}
+
     def _with_shifts(self, beat: Beat, step: Step[Board]) -> Beat | None:
         """The GM can set any value, so what such an event changed is read off the board."""
         touched = {part for change in step.event.changes for part in change.path.split(".")[:2]}
         ids = [id for id in step.after.sides() if id in touched]
         after: View = self.view(step.after, ids)
         found = shift_details(beat, shifts(self.view(step.before, ids), after), after)
-        if not (found or beat.details or beat.names.get("why") or beat.corrects):
+        if not (
+            found or beat.move == "house" or beat.details or beat.names.get("why") or beat.corrects
+        ):
             return None
         ending = [each for each in beat.details if each.kind == "world"]
         details = [each for each in beat.details if each not in ending]

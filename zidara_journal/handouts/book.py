@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from zidara_journal.edition.story.timeline import has_timeline, timeline_of
 from zidara_journal.handouts.book_pages import Pages
 from zidara_journal.handouts.book_story import BookStory, anchor_of
 from zidara_journal.handouts.handout import FOLDER, Handout, Options, qr_code, render
@@ -124,6 +125,8 @@ class _Book:
         if changes := self.edition.world_changes:
             runs_on = bool(self.edition.board) and len(changes) < CHANGES_FOR_A_PAGE
             yield Section("world", "How the world changed", {"changes": changes}, runs_on)
+        if has_timeline(self.edition):
+            yield Section("timeline", "Timeline", {"moments": timeline_of(self.edition)})
 
     def _index(self, pages: Pages) -> Section:
         return Section(
@@ -145,6 +148,8 @@ class _Book:
             found.append(Bookmark("The powers", powers[0].anchor, powers))
         if self.edition.world_changes:
             found.append(Bookmark("How the world changed", "zj-world"))
+        if has_timeline(self.edition):
+            found.append(Bookmark("Timeline", "zj-timeline"))
         return [*found, Bookmark("Index of names", "zj-index")]
 
     def _piece(self, together: list[Section], pages: Pages) -> Piece:

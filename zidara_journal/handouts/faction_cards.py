@@ -50,7 +50,8 @@ def _front(sheet: Sheet) -> Iterator[Block]:
         yield Block("want", text=sheet.want, font="italic", hidden=sheet.want_hidden)
     for track in sheet.tracks:
         text = f"{track.name} ({track.note})" if track.note else track.name
-        yield Block("track", track.label, text, drawing=track, lines=1.5, hidden=track.hidden)
+        lines = 2.7 if track.wheel else 1.5
+        yield Block("track", track.label, text, drawing=track, lines=lines, hidden=track.hidden)
     for ladder in sheet.ladders:
         yield Block("ladder", drawing=ladder, lines=1.5)
     for (label, hidden), held in groupby(sheet.held, lambda each: (each.label, each.hidden)):

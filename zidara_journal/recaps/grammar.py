@@ -6,14 +6,12 @@ from functools import lru_cache
 
 from zidara_journal.recaps.tags import as_asset, as_being, as_known_thing, as_thing
 from zidara_journal.recaps.verbs import FIRST_PERSON, UNSAFE, as_verb, in_third_person
-from zidara_journal.rules.grammar import mid, own, quoted, sentence
+from zidara_journal.rules.grammar import mid, number_word, own, quoted, sentence
 from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.views.pronouns import pronoun_of
 
 # “The Old Ones” can't be cut to “the Ones”.
 VAGUE = ("Ones", "One", "Men", "Women", "Few", "People", "Folk", "Kind", "Line", "Crew", "Nation")
-NUMBERS = """no one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-    fifteen sixteen seventeen eighteen nineteen twenty"""
 ORDINALS = "- first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 FOLLOWING = "They Their He She His Her It That This Then But And So Afterward Afterwards Later"
 THEY = re.compile(r"^their\b|\b(they|them)\b", re.IGNORECASE)
@@ -169,11 +167,6 @@ def other_forms(name: str) -> list[str]:
         for form in ("do", "does", "did", "doing", "the", "asset", "being")
     )
     return [each for each in forms if each and each.casefold() != name.casefold()]
-
-
-def number_word(count: int) -> str:
-    words = NUMBERS.split()
-    return words[count] if count < len(words) else str(count)
 
 
 def ordinal(count: int) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, takewhile
 
-from zidara_journal.recaps.grammar import number_word, ordinal
+from zidara_journal.recaps.grammar import ordinal
 from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.grammar import number_word
 from zidara_journal.rules.views.beat import Beat, Role
 
 # The earlier beats in which a side or a subject had a part, the latest first. They end at a

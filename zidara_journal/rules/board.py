@@ -22,7 +22,20 @@ else:
         return copy
 
 
-__all__ = ["PARTY", "B", "BaseBoard", "Board", "Item", "Reveal", "Side", "evolve", "put", "without"]
+__all__ = [
+    "PARTY",
+    "B",
+    "BaseBoard",
+    "Board",
+    "Clock",
+    "Item",
+    "Owed",
+    "Reveal",
+    "Side",
+    "evolve",
+    "put",
+    "without",
+]
 
 PARTY = "party"
 
@@ -57,6 +70,35 @@ class Item:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Clock(Item):
+    """One that is full stays on the board, so that a sheet that lists it doesn't start it again."""
+
+    CLIMBS: ClassVar[bool] = True
+
+    size: int = 4
+    filled: int = 0
+    # How far it moves by itself at the end of each downtime.
+    each: int = 0
+    # How the world changes when it is full.
+    then: str = ""
+
+    @property
+    def is_open(self) -> bool:
+        return self.filled < self.size
+
+
+@dataclass(frozen=True, kw_only=True)
+class Owed(Item):
+    """A reminder of the GM's own. Its name is its words."""
+
+    faction: str = ""
+    since: int = 0
+    # A date in the world, as it was typed.
+    due: str = ""
+    public: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class Reveal:
     text: str
     downtime: int
@@ -86,6 +128,9 @@ class Side(Item):
     ended: str = ""
     # The names in its queue that it has taken up. Each is used once.
     started: tuple[str, ...] = ()
+    clocks: dict[str, Clock] = field(default_factory=dict)
+    # Those that have no owner are kept with the party, and so are hidden and revealed as its own are.
+    world_clocks: dict[str, Clock] = field(default_factory=dict)
 
     @property
     def unrevealed(self) -> str:
@@ -148,6 +193,7 @@ class BaseBoard(Generic[F, P]):
     party_sheet: P
     # Items that were hidden after being public. Their past stays hidden even once they are gone.
     veiled: tuple[str, ...] = ()
+    owed: dict[str, Owed] = field(default_factory=dict)
 
     def active(self) -> list[F]:
         return [faction for faction in self.factions.values() if not faction.ended]

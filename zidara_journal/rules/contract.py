@@ -1,28 +1,32 @@
 """What a ruleset supplies. Nothing outside a ruleset's package asks which ruleset it has."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib import import_module
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from zidara_journal.problems import Refusal
+from zidara_journal.problems import Refusal, suggest
 from zidara_journal.rules.board import B, Board, Side
+from zidara_journal.rules.clocks import tick_clocks
 from zidara_journal.rules.dialogues.asking import Asker, Written
 from zidara_journal.rules.dialogues.scenes import Kind, Ready
 from zidara_journal.rules.events import Event
-from zidara_journal.rules.move import Moves, Offer
-from zidara_journal.rules.schemas.plan import BasePlan
+from zidara_journal.rules.house import House
+from zidara_journal.rules.move import Move, Moves, Offer
+from zidara_journal.rules.scenes import SceneRules, play_scenes
+from zidara_journal.rules.schemas.plan import BasePlan, BaseScene
+from zidara_journal.rules.schemas.settings import BaseSettings, HouseRule
 from zidara_journal.rules.schemas.sheets import BaseFactionSheet, BaseSheet
 from zidara_journal.rules.table import Table
 from zidara_journal.rules.turn import Step, Turn
 from zidara_journal.rules.views.beat import Beat, Role
 from zidara_journal.rules.views.display import Fact, Outlook, Sheet, Thread
 from zidara_journal.rules.views.menu import Menu
+from zidara_journal.rules.views.perception import Perception
 from zidara_journal.rules.views.viewer import Viewer
-from zidara_journal.text.yaml.fields import Typed
-from zidara_journal.text.yaml.schema import Readers
+from zidara_journal.text.yaml.schema import Readers, read_as
 
 P = TypeVar("P", bound=BasePlan)
 
@@ -78,12 +82,21 @@ class OrderDialogues(Protocol):
         """For each side that the players run."""
 
 
+class HouseDialogues(Protocol):
+    def stats(self, board: Board) -> Sequence[str]:
+        """What a house move can roll."""
+
+    def effects(self, board: Board) -> Mapping[str, Written]:
+        """The usual effects on a side, by their labels."""
+
+
 class Dialogues(Protocol):
     """A ruleset's `dialogues` package."""
 
     sheets: SheetDialogues
     scenes: SceneDialogues
     orders: OrderDialogues
+    house: HouseDialogues
 
 
 class Beats(Protocol[B]):
@@ -93,6 +106,8 @@ class Beats(Protocol[B]):
     BOOKKEEPING: tuple[str, ...]
     # Common kinds that never change the world, and concern only the sides and items that they name.
     ROUTINE: tuple[str, ...]
+    # It gathers the beats of clocks and of house moves too.
+    Perception: type[Perception[B]]
     # What each kind of beat is to a story, where a recap has a use for that.
     ROLES: Mapping[str, Role]
     # What a die is called, where that isn't its purpose.
@@ -114,10 +129,10 @@ class Ruleset(Generic[B, P]):
     party_file: str
     # The key of an order that names its move.
     move_key: str
-    # A note in factions/ is a sheet if it has the first of these and one other.
-    stats: tuple[str, ...]
+    # A note in factions/ is a sheet if it has a key from each of these. The first ones are surest.
+    sheet_keys: tuple[tuple[str, ...], ...]
 
-    settings: type[Typed]
+    settings: type[BaseSettings]
     plan: type[P]
     faction_sheet: type[BaseFactionSheet]
     party_sheet: type[BaseSheet]
@@ -136,12 +151,16 @@ class Ruleset(Generic[B, P]):
     # Takes a faction off the board, and whatever hung on it.
     end: Callable[[Turn[B], str, str], None]
 
+    scenes: SceneRules
+    # A house move as one of its own, for each of the plan's lists that may name it.
+    house_moves: Callable[[House], Mapping[str, Move[Any, Any, Any]]]
+    # Our rows of each table that a GM may replace or add to.
+    tables: Mapping[str, Sequence[str]]
     # These add to the turn's refusals, and carry on.
-    play_scenes: Callable[[Turn[B], P], None]
     rehearse: Callable[[Turn[B], P], object]
-    resolve: Callable[[Turn[B], P], None]
+    play_moves: Callable[[Turn[B], P], None]
     # Why each order would lapse if no roll went its way. A plan may hold such an order.
-    unaffordable: Callable[[Turn[B], P], list[Refusal]]
+    unaffordable: Callable[[Turn[B], P], list[Refusal]] = lambda *_: []
     # The plan if no one steps in.
     without_the_party: Callable[[B, P], P] = lambda _, plan: plan
     # Orders for the factions that the plan leaves out, each with a comment.
@@ -150,12 +169,14 @@ class Ruleset(Generic[B, P]):
     # None, for what the viewer may not see at all.
     view: Callable[[B, str, Viewer[B]], Sheet | None]
     as_json: Callable[[B, str, Viewer[B]], Written]
-    reminders: Callable[[B], list[Fact]]
-    threads: Callable[[B, Viewer[B]], Iterable[Thread]]
+    reminders: Callable[[B], list[Fact]] = lambda _: []
+    threads: Callable[[B, Viewer[B]], Iterable[Thread]] = lambda *_: ()
     outlook: Callable[[Turn[B], P, Viewer[B]], Outlook]
-    milestones: Callable[[B], list[Milestone]]
+    milestones: Callable[[B], list[Milestone]] = lambda _: []
     # What players may choose from. It is given the players' viewer.
     menu: Callable[[Turn[B], P, Viewer[B]], Menu]
+    # Set on one that has house moves.
+    as_shipped: Self | None = None
 
     @property
     def name(self) -> str:
@@ -171,8 +192,44 @@ class Ruleset(Generic[B, P]):
         """For the plan's schema: what reads a move's name in each list."""
         return {key: moves.read for key, moves in self.moves.items()}
 
+    def under(self, settings: BaseSettings) -> Self:
+        """With those settings' house moves, and no others. It raises a Refusal at a setting."""
+        ours = self.as_shipped or self
+        for name in (name for name in settings.tables if name.casefold() not in ours.tables):
+            what = f"There is no table called “{name}”."
+            raise Refusal(what, suggest(name, ours.tables), ("tables", name))
+        moves = dict(ours.moves)
+        for name, rule in settings.moves.items():
+            try:
+                for key, move in ours.house_moves(self._house(name, rule, moves)).items():
+                    moves[key] = moves[key].with_move(move)
+            except Refusal as refusal:
+                raise refusal.under("moves", name) from None
+        return replace(ours, moves=moves, as_shipped=ours) if settings.moves else ours
+
+    def _house(self, name: str, rule: HouseRule, moves: Mapping[str, Moves[Any]]) -> House:
+        if "/" in name or any(each.has(name) for each in moves.values()):
+            what = f"A house move can't be called “{name}”, which has a / or is taken."
+            raise Refusal(what, "Give it another name.")
+
+        def read(keys: object) -> BaseScene:
+            scene: BaseScene = vars(read_as(self.plan, {"scenes": [keys]}, self.readers))["scenes"][
+                0
+            ]
+            return scene
+
+        return House(" ".join(name.lower().split()), rule, self.scenes, read)
+
     def turn(self, board: B, number: int, table: Table, settings: Any = None) -> Turn[B]:
-        return Turn(board, number, table, settings, self.moves)
+        return Turn(board, number, table, settings or self.settings(), self.moves)
+
+    def play_scenes(self, turn: Turn[B], plan: P) -> None:
+        play_scenes(turn, vars(plan)["scenes"], self.scenes)
+
+    def resolve(self, turn: Turn[B], plan: P) -> None:
+        """All of a downtime that follows its scenes."""
+        self.play_moves(turn, plan)
+        tick_clocks(turn)
 
     def dialogues(self) -> Dialogues:
         dialogues: Dialogues = import_module(f"{self.package}.dialogues")

@@ -96,6 +96,30 @@ class ScenePlayed(Event):
     uncovered: tuple[str, ...] = ()
 
 
+class ClockSet(ScenePlayed):
+    """A scene about a clock."""
+
+    clock: str = ""
+
+
+class HousePlayed(ScenePlayed):
+    """A house move. It holds its own name and words, so it reads the same once the rule has gone."""
+
+    move: str = ""
+    won: bool = False
+
+
+class Ticked(Event):
+    """A clock has moved by itself."""
+
+    clock: str = ""
+
+
+class ClockFilled(Event):
+    clock: str = ""
+    world: str = ""
+
+
 class PassedOver(Event):
     """A move that was stopped, or that had become impossible."""
 
@@ -114,4 +138,8 @@ SHARED_EVENTS: dict[str, type[Event]] = {
     "failed": PassedOver,
     "lapsed": PassedOver,
     "expire": Expired,
+    "clock": ClockSet,
+    "house": HousePlayed,
+    "tick": Ticked,
+    "full": ClockFilled,
 }

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+NUMBERS = """no one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen twenty"""
+
 
 def mid(name: str) -> str:
     """A name as it stands in the middle of a sentence."""
@@ -39,3 +42,13 @@ def signed(number: int) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def number_word(count: int) -> str:
+    words = NUMBERS.split()
+    return words[count] if count < len(words) else str(count)
+
+
+def in_words(count: int, noun: str) -> str:
+    """As in “two ticks”."""
+    return counted(count, noun).replace(str(count), number_word(count))

@@ -3,6 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from contextlib import suppress
 from hashlib import blake2b
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -46,10 +47,10 @@ class Move(ABC, Generic[B, Now, OrderT]):
     """All that the rules know of one move. Its orders hold ids, and not the names as typed."""
 
     # As the plan and the journal spell it.
-    name: ClassVar[str]
+    name: str
     spellings: ClassVar[tuple[str, ...]] = ()
     # The keys of an order that it has a use for.
-    keys: ClassVar[tuple[str, ...]] = ()
+    keys: tuple[str, ...] = ()
     event: ClassVar[type[Event]]
 
     def title(self, now: Now, order: OrderT) -> str:
@@ -93,6 +94,11 @@ class Moves(dict[str, MoveT]):
         spellings = {each: name for name, move in self.items() for each in move.spellings}
         # Gives the name that was meant by what was typed.
         self.read = one_of(kind, (*self, *self.others), spellings)
+
+    def has(self, typed: str) -> bool:
+        with suppress(Refusal):
+            return bool(self.read(typed))
+        return False
 
     def with_move(self, move: MoveT) -> "Moves[MoveT]":
         return Moves(self.kind, (*self.values(), move), self.others)

@@ -1,17 +1,28 @@
 """What a scene can do in every ruleset: reveal, hide, rename, correct, and change the world."""
 
 from collections.abc import Callable, Container, Iterable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
 from zidara_journal.problems import Refusal, suggest
-from zidara_journal.rules.board import PARTY, B, Board, Item, Reveal, Side, evolve
-from zidara_journal.rules.events import ScenePlayed
-from zidara_journal.rules.schemas.plan import BaseScene
+from zidara_journal.rules.board import (
+    PARTY,
+    B,
+    Board,
+    Item,
+    Owed,
+    Reveal,
+    Side,
+    evolve,
+    put,
+    without,
+)
+from zidara_journal.rules.clocks import set_clock
+from zidara_journal.rules.events import ClockSet, ScenePlayed
+from zidara_journal.rules.schemas.plan import BaseScene, ClockScene
 from zidara_journal.rules.sheet_edits import identified
 from zidara_journal.rules.turn import Turn
 from zidara_journal.text.names import find, fold, lookup, matches
 
-SceneT = TypeVar("SceneT", bound=BaseScene)
 FactionFrom = Callable[[Any, Callable[[str, str], str]], Side]
 PARTY_NAMES = ("crew", "party", "nation")
 
@@ -22,45 +33,81 @@ def find_side(board: Board, name: str, key: str) -> str:
     return find(name, board.sides(), "faction", key)
 
 
-def play_scenes(
-    turn: Turn[B],
-    scenes: Iterable[SceneT],
-    faction_from: FactionFrom,
-    effects: Callable[[Turn[B], SceneT, str], ScenePlayed],
-    for_a_faction: Container[str],
-) -> None:
-    """One event for each scene. `effects` gives the ruleset's own facts, and its `target`."""
+class SceneRules(NamedTuple):
+    """What a ruleset adds to the scenes that all share."""
+
+    faction_from: FactionFrom
+    # Plays its own keys on a side, and gives its own facts and its `target`.
+    effects: Callable[[Any, Any, str], ScenePlayed]
+    # The keys that mean nothing without a faction.
+    for_a_faction: Container[str]
+    # Whether it keeps reminders itself. Those with a date are kept for it anyway.
+    has_reminders: bool = True
+
+
+def play_scenes(turn: Turn[B], scenes: Iterable[BaseScene], rules: SceneRules) -> None:
+    """One event for each scene."""
     for scene in scenes:
         with turn.refusing(scene.AT):
             if scene.corrects >= turn.number:
                 what = f"Downtime {scene.corrects} hasn't been resolved, so it can't be corrected."
                 raise Refusal(what, "Give the number of an earlier one.", ("corrects",))
-            for key in (
-                key for key in scene.stated() if scene.hidden and key in scene.SHOWN_AT_ONCE
-            ):
-                what = f"“{key}” shows on the board at once, so a hidden scene can't give it."
-                mend = "Leave it out until players may know, or hide the faction."
-                raise Refusal(what, mend, (key,))
-            scene.refuse_lone_keys({"public": "remind"})
-            joined = _join(turn, scene, faction_from)
             named = scene.faction and find_side(turn.board, scene.faction, "faction")
-            id = joined or named or PARTY
-            for key in (key for key in scene.stated() if id == PARTY and key in for_a_faction):
-                what = f"“{key}” is about a faction."
-                raise Refusal(what, "Add “faction:” and its name.", (key,))
-            event = effects(turn, scene, id)
-            event = evolve(
-                event,
-                why=scene.why,
-                # If the scene set something off, its world change is told there.
-                world="" if turn.sequels else scene.world,
-                corrects=scene.corrects,
-                joins=bool(joined),
-                was=_words(turn, scene, id),
-            )
-            event = _secrecy(turn, scene, id, event)
-            turn.begin("scene", id if joined or named else "", event.target, scene).end(event)
+            actor, event = played(turn, scene, named, rules)
+            kind = "clock" if isinstance(event, ClockSet) else "scene"
+            turn.begin(kind, actor, event.target, scene).end(event)
             turn.play_sequels()
+
+
+def played(
+    turn: Turn[B], scene: BaseScene, named: str, rules: SceneRules
+) -> tuple[str, ScenePlayed]:
+    """Changes the board. Gives the side that it was about, if any, and its facts."""
+    for key in (key for key in scene.stated() if scene.hidden and key in scene.SHOWN_AT_ONCE):
+        what = f"“{key}” shows on the board at once, so a hidden scene can't give it."
+        raise Refusal(what, "Leave it out until players may know, or hide the faction.", (key,))
+    if isinstance(scene, ClockScene):
+        return set_clock(turn, scene, named)
+    scene.refuse_lone_keys({"public": "remind", "due": "remind"})
+    joined = _join(turn, scene, rules.faction_from)
+    id = joined or named or PARTY
+    for key in (key for key in scene.stated() if id == PARTY and key in rules.for_a_faction):
+        raise Refusal(f"“{key}” is about a faction.", "Add “faction:” and its name.", (key,))
+    event = rules.effects(turn, _after_reminders(turn, scene, id, rules), id)
+    event = evolve(
+        event,
+        why=scene.why,
+        # If the scene set something off, its world change is told there.
+        world="" if turn.sequels else scene.world,
+        corrects=scene.corrects,
+        joins=bool(joined),
+        was=_words(turn, scene, id),
+    )
+    return joined or named, _secrecy(turn, scene, id, event)
+
+
+def _after_reminders(turn: Turn[B], scene: BaseScene, id: str, rules: SceneRules) -> BaseScene:
+    """Keeps and settles the reminders that are ours. Gives the scene without them."""
+    owed = turn.board.owed
+    # A list is split at its commas, which a reminder's words may have.
+    whole = ", ".join(scene.settle)
+    for name in [whole] if lookup(whole, owed) else scene.settle:
+        if not rules.has_reminders or lookup(name, owed):
+            owed = without(owed, find(name, owed, "reminder", "settle"))
+            scene = evolve(scene, settle=tuple(e for e in scene.settle if name not in (e, whole)))
+    if scene.remind and (scene.due or not rules.has_reminders):
+        new = Owed(
+            id=lookup(scene.remind, owed) or turn.fresh_id(),
+            name=scene.remind,
+            faction="" if id == PARTY else id,
+            since=turn.number,
+            due=scene.due,
+            public=scene.public,
+        )
+        owed, scene = put(owed, new), evolve(scene, remind="", public=False, due="")
+    if owed is not turn.board.owed:
+        turn.board = evolve(turn.board, owed=owed)
+    return scene
 
 
 def _join(turn: Turn[B], scene: BaseScene, faction_from: FactionFrom) -> str:

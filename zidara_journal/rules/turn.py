@@ -141,6 +141,8 @@ class Act(Generic[B]):
         self.at: KeyPath = order.AT if order else ()
         self.hidden = order.hidden if order else False
         self.keyed_as = ""
+        # The kind of its event, where that isn't the name of its move.
+        self.stored_as = ""
         self.results: dict[str, tuple[Pool, int]] = {}
         self.choices: dict[str, str] = {}
         # The plan's choices that were no longer open, by purpose.
@@ -191,7 +193,7 @@ class Act(Generic[B]):
         key = self.key()
         event = evolve(
             event,
-            kind=self.kind,
+            kind=self.stored_as or self.kind,
             actor=self.actor,
             target=self.target,
             key=key if self.results or self.choices else "",

@@ -8,6 +8,7 @@ from pathlib import Path
 from zidara_journal.edition import choice_form
 from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.story.threads import foremost
+from zidara_journal.edition.story.timeline import KINDS, has_timeline, timeline_of
 from zidara_journal.handouts.in_the_site import site_handouts
 from zidara_journal.media.making import Progress, quietly, with_media
 from zidara_journal.problems import Problem
@@ -99,8 +100,9 @@ class Site:
             ("Story", INDEX, self.story.episodes),
             ("Threads", "threads.html", self.has_game),
             ("Factions", "factions/index.html", self.has_game),
-            (edition.game.party.title(), "party.html", PARTY in edition.board),
+            (edition.game.party.title(), "party.html", self.has_game and PARTY in edition.board),
             ("World", "world.html", self.has_game),
+            ("Timeline", "timeline.html", has_timeline(edition)),
             ("Map", map_pages.NOW, edition.wiki.atlas.pinned),
             ("Relations", "relations.html", self.has_game),
             ("Wiki", "notes/index.html", edition.wiki.notes),
@@ -137,7 +139,12 @@ class Site:
             page("game", "downloads.html", "downloads.html", lambda: {"chapters": edition.chapters})
             page("game", "rules.html", "rules.html")
             page("game", "threads.html", "threads.html", self._ahead)
-            page("game", "factions/index.html", "board.html")
+            page(
+                "game",
+                "factions/index.html",
+                "board.html",
+                lambda: {"clocks": edition.world_clocks},
+            )
             page("game", "world.html", "world.html", lambda: {"changes": edition.world_changes})
             page("game", "relations.html", "relations.html", self._relations)
         for id, profile in edition.profiles.items():
@@ -172,6 +179,8 @@ class Site:
             "index.html": self._page("index.html", "home.html", self._home),
             "404.html": self._page("404.html", "404.html"),
         }
+        if has_timeline(edition):
+            files["timeline.html"] = self._page("timeline.html", "timeline.html", self._timeline)
         if edition.choice_form:
             for name in ("assets/choose.css", "assets/choose.js"):
                 files[name] = partial(render, name, name)
@@ -189,6 +198,9 @@ class Site:
             files[".gitignore"] = lambda: b"*\n"
         handouts = (each for each in self.handouts.values() if each.page not in self._recording)
         return files | search_files(edition) | {each.page: each.html for each in handouts}
+
+    def _timeline(self) -> Context:
+        return {"moments": timeline_of(self.edition), "kinds": KINDS, "dates": self.edition.dates}
 
     def _relations(self) -> Context:
         return {"map": relations_map(self.edition), "recent": RECENT}

@@ -13,10 +13,11 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from zidara_journal.bundled import RULESETS, TEMPLATES
 from zidara_journal.cache import Cache, dates_in, key_of, libraries
 from zidara_journal.problems import CampaignError, Problem
-from zidara_journal.rules.grammar import counted
+from zidara_journal.rules.grammar import counted, in_words
 from zidara_journal.rules.table import pool_name
 from zidara_journal.rules.views.display import Held, percent
 from zidara_journal.rulesets import ruleset_names
+from zidara_journal.theme.wheels import wheel
 
 THEME = "zidara-theme/"
 # Lets a campaign's template extend the one that it replaces.
@@ -113,6 +114,8 @@ def _environment(overrides: tuple[tuple[str, str], ...]) -> jinja2.Environment:
     environment.filters |= {
         "percent": percent,
         "counted": counted,
+        "in_words": in_words,
+        "wheel": wheel,
         "pool": pool_name,
         "runs": _runs,
     }

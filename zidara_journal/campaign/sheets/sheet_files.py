@@ -25,6 +25,9 @@ from zidara_journal.text.yaml.fields import NO, YES, as_separated
 from zidara_journal.text.yaml.reader import Document, read_yaml, scalars
 from zidara_journal.text.yaml.schema import checked
 
+# A stat, as most games write one.
+FIGURE = re.compile(r"[+-]?d?[0-9]{1,2}|[IVX]{1,4}")
+
 
 @dataclass(frozen=True)
 class SheetFile:
@@ -49,6 +52,7 @@ def read_faction_sheets(
     vault: Vault, rules: AnyRuleset, problems: list[Problem]
 ) -> list[SheetFile]:
     root, settings, sheets = vault.root, vault.settings, []
+    passed_over: list[Problem] = []
     for file in filter(
         is_note, campaign_files(root, settings.exclude, spelled(root, settings.factions))
     ):
@@ -57,12 +61,16 @@ def read_faction_sheets(
             text = read_text(root, file)
             front = read_front(text, file)
         except CampaignError as error:
-            if text is None or re.search(rf"(?im)^\W*{rules.stats[0]}\W*:", text):
+            if text is None or re.search(
+                rf"(?im)^\W*(?:{'|'.join(rules.sheet_keys[0])})\W*:", text
+            ):
                 problems += error.problems
                 sheets.append(_unreadable(file, text or ""))
             continue
-        if _is_sheet(front, rules, problems):
+        if _is_sheet(front, rules, passed_over):
             sheets.append(read_sheet(vault, text, front, rules.faction_sheet, problems))
+    given_stats = {vars(each.sheet)["note"] for each in sheets if each.sheet}
+    problems += [each for each in passed_over if each.file not in given_stats]
     return sheets
 
 
@@ -107,14 +115,26 @@ def _unreadable(file: str, text: str) -> SheetFile:
 
 def _is_sheet(front: Document, rules: AnyRuleset, problems: list[Problem]) -> bool:
     keys = {rules.faction_sheet.field_for(key) for key in front.data}
-    first, *others = rules.stats
-    has_other = not keys.isdisjoint(others)
-    if has_other and (first in keys or nearest(first, keys, 0.8)):
+    surest, *others = rules.sheet_keys
+    found = [not keys.isdisjoint(each) for each in rules.sheet_keys]
+    is_a_slip = others and nearest(surest[0], keys, 0.8)
+    if all(found[1:]) and (found[0] or is_a_slip):
         return True
-    if has_other or first in keys:
+    needs = " and ".join(f"“{each[0]}”" for each in rules.sheet_keys)
+    mend = f"A sheet needs {'both ' if others else ''}{needs}."
+    figures = sum(isinstance(e, str) and bool(FIGURE.fullmatch(e)) for e in front.data.values())
+    if any(found):
         what = "This is read as a note, not as a faction's sheet."
-        mend = f"A sheet needs both “{first}” and “{others[0]}”."
-        problems.append(front.problem(Refusal(what, mend), warning=True))
+    elif figures > 1 or not keys.isdisjoint(("stats", "clocks", "tier")):
+        what = (
+            f"This looks like a sheet of another game than “{rules.name}”, so it is read as a note."
+        )
+        mend += (
+            " To make it a faction, choose it under “Add a faction”, or use “zidara add --from”."
+        )
+    else:
+        return False
+    problems.append(front.problem(Refusal(what, mend), warning=True))
     return False
 
 

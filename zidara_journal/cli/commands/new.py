@@ -9,7 +9,15 @@ from zidara_journal.cli import prompts
 from zidara_journal.cli.commands.add import ask_for_sheet
 from zidara_journal.cli.progress import working
 from zidara_journal.cli.terminal import command_for, heading, say
-from zidara_journal.downtime.start import PUBLISH, is_campaign, new_campaign, suggested_publish
+from zidara_journal.downtime.start import (
+    FOR_NOTES,
+    PUBLISH,
+    USUAL,
+    has_notes,
+    is_campaign,
+    new_campaign,
+    suggested_publish,
+)
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rulesets import load_ruleset, ruleset_names
 
@@ -17,6 +25,7 @@ ROLLED_FACTIONS = 4
 
 
 def run(root: Path, rules: str, factions: int | None, seed: str, publish: str | None) -> None:
+    rules = rules or (FOR_NOTES if has_notes(root) else USUAL)
     if rules.casefold() not in ruleset_names():
         raise click.BadParameter(f"Use one of: {', '.join(ruleset_names())}.", param_hint="--rules")
     has_files = root.is_dir() and any(root.iterdir())

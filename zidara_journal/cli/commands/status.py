@@ -58,11 +58,14 @@ def _show_board(root: Path, at: int | None, players: bool, as_json: bool) -> Non
             click.echo(json.dumps(_json(campaign, viewer, board, view, number), indent=2))
             return
         when = f"after {campaign.rules.round} {number}" if number else "as it begins"
-        say(f"{viewer.say(campaign.settings.title)}, {when}", bold=True)
+        today = campaign.dates.text(campaign.dates.after[number])
+        say(f"{viewer.say(campaign.settings.title)}, {when}{today and f': {today}'}", bold=True)
         for sheet in sorted(
             view.values(), key=lambda sheet: (bool(sheet.ended), sheet.id == PARTY)
         ):
             _show_sheet(sheet, view)
+        if clocks := viewer.world_clocks(board):
+            _show_sheet(Sheet("", "The world", tracks=clocks), view)
         if at is not None:
             return
         if pending := [line for line in viewer.lines(turn.steps, turn.number) if line.summary]:
@@ -147,7 +150,7 @@ def _show_differences(campaign: Campaign, viewer: CampaignViewer, board: Board) 
 
 
 def show_reminders(campaign: Campaign, board: Board) -> None:
-    if reminders := campaign.rules.reminders(board):
+    if reminders := campaign.reminders(board):
         heading("For the next game")
     for reminder in reminders:
         say(f"• {reminder.text}  ({reminder.label})", indent=2)
@@ -179,8 +182,15 @@ def _json(
         "factions": [written(sheet) for sheet in factions if not sheet.ended],
         "gone": [written(sheet) for sheet in factions if sheet.ended],
     }
+    data["clocks"] = [
+        {"name": viewer.as_typed.name_of(e.clock), "size": e.clock.size, "filled": e.clock.filled}
+        | {"faction": view[e.owner].name if e.owner else None}
+        for e in viewer.clocks_seen(board)
+    ]
+    if campaign.reckoning:
+        data["today"] = campaign.dates.text(campaign.dates.after[number]) or None
     if viewer.audience.is_gm:
         data["reminders"] = [
-            {"kind": each.label, "text": each.text} for each in rules.reminders(board)
+            {"kind": each.label, "text": each.text} for each in campaign.reminders(board)
         ]
     return data

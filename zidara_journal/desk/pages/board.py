@@ -49,11 +49,12 @@ def show() -> Response:
             "board",
             **table,
             party=PARTY,
+            clocks=viewer.world_clocks(viewer.now),
             queues={each.id: each.queued() for each in viewer.now.active()},
             recording=side,
             at_a_press=at_a_press,
             ready=scenes.ready_scenes(campaign, side) if side in viewer.now.sides() else [],
-            reminders=campaign.rules.reminders(viewer.now),
+            reminders=campaign.reminders(viewer.now),
             warnings=[*campaign.warnings, *campaign.illegal_orders()],
         )
 
@@ -87,7 +88,7 @@ def record(side: str) -> AnyResponse:
 @pages.route("/scene", methods=["GET", "POST"])
 def scene() -> AnyResponse:
     with reading() as campaign:
-        form = forms.filled(scenes.scene_dialogue(campaign))
+        form = forms.filled(scenes.scene_dialogue(campaign), request.args.to_dict())
         if is_a_preview():
             return page("scene", form=form)
         _record(campaign, forms.result_of(form))

@@ -185,7 +185,7 @@ def written(number: int) -> Response:
             entry=played.entry,
             lines=viewer.lines(played.steps, number),
             shifts=shifts(viewer.view(before), viewer.view(played.board)),
-            reminders=campaign.rules.reminders(viewer.now),
+            reminders=campaign.reminders(viewer.now),
         )
 
 

@@ -18,7 +18,7 @@ from zidara_journal.desk.campaigns import (
 )
 from zidara_journal.desk.context import done, page, state
 from zidara_journal.downtime import examples
-from zidara_journal.downtime.start import PUBLISH, new_campaign, suggested_publish
+from zidara_journal.downtime.start import FOR_NOTES, PUBLISH, new_campaign, suggested_publish
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import AnyRuleset
@@ -70,7 +70,7 @@ def browse() -> Response:
         notes=sum(map(is_note, os.listdir(folder))) if folder.is_dir() else 0,  # noqa: PTH208
         suggested=(suggested_publish(folder) or "all") if is_chosen else "",
         ways=PUBLISH,
-        rulesets=_rulesets(),
+        rulesets=sorted(_rulesets(), key=lambda each: each.name != FOR_NOTES),
     )
 
 

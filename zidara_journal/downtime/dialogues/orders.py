@@ -99,7 +99,8 @@ def plan_dialogue(campaign: Campaign) -> Dialogue[Written]:
     def dialogue(ask: Asker) -> Written:
         ask = ask.editing({"downtime": campaign.number} | old)
         ask.text("title", "A title (blank to have one drafted):")
-        ask.text("date", "The date in your world:")
+        usual = campaign.dates.text(campaign.dates.next)
+        ask.text("date", f"The date in your world{f' (blank for {usual})' if usual else ''}:")
         campaign.rules.dialogues().orders.ask_plan(ask, board)
         if ask.changes:
             tried(lambda: stage.with_keys(campaign, ask.changes))

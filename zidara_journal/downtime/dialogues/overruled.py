@@ -36,6 +36,10 @@ def _tracks(campaign: Campaign, board: Board, id: str) -> Iterator[tuple[str, Wr
         for each in (campaign.turn().board, board)
     )
     items = {item.id: item for _, item in board.side(id).items()}
+    for clock in (each for each in board.side(id).clocks.values() if each.name in was):
+        value = wanted.get(clock.name, was[clock.name])["filled"]
+        if was[clock.name]["filled"] != value != clock.filled:
+            yield clock.id, {"clock": clock.name, "filled": value}
     for ready in campaign.rules.dialogues().scenes.ready(board, id):
         item = items.get(ready.about[0])
         if item and item.name in was and item.name in wanted:

@@ -1,11 +1,13 @@
 """Recording what happened in play: by a dialogue, or with a scene that is ready."""
 
+from collections.abc import Iterable
+
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.downtime.dialogues.sheets import other_factions
 from zidara_journal.problems import Refusal
-from zidara_journal.rules.board import PARTY, Board
+from zidara_journal.rules.board import PARTY, Board, evolve
 from zidara_journal.rules.dialogues.asking import Asker, Dialogue, Written
-from zidara_journal.rules.dialogues.scenes import Ready, ask_scene, ready_for
+from zidara_journal.rules.dialogues.scenes import Ready, ask_scene, ready_for, settling
 from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.table import Table
 from zidara_journal.rules.turn import Step
@@ -16,7 +18,7 @@ def scene_dialogue(campaign: Campaign) -> Dialogue[Written]:
     board, dialogues = campaign.turn().board, campaign.rules.dialogues()
 
     def joins(ask: Asker, board: Board) -> None:
-        sheet = ask.editing({}, "join/")
+        sheet = evolve(ask.editing({}, "join/"), settings=campaign.rule_settings)
         dialogues.sheets.ask_faction(sheet, other_factions(board))
         ask.values["join"] = sheet.values
 
@@ -39,10 +41,7 @@ def ready_scenes(campaign: Campaign, side: str) -> list[Ready]:
 
 def at_a_press(campaign: Campaign, board: Board, side: str) -> list[Ready]:
     """Those that move a track or settle a reminder. Whether one is legal shows when it is pressed."""
-    own = board.side(side)
-    every = (
-        () if own.ended else ready_for(own, campaign.rules.dialogues().scenes.ready(board, side))
-    )
+    every = _every_ready(campaign, board, side)
     return [each for each in every if each.about[0]]
 
 
@@ -58,12 +57,16 @@ def recorded_scenes(campaign: Campaign) -> list[tuple[Written, list[Step[Board]]
 
 
 def _ready(campaign: Campaign, board: Board, id: str) -> list[Ready]:
-    side = board.side(id)
-    every = (
-        () if side.ended else ready_for(side, campaign.rules.dialogues().scenes.ready(board, id))
-    )
+    every = _every_ready(campaign, board, id)
     legal = (each for each in every if each.needs or not _why_not(campaign, board, each.scene))
     return list({each.id: each for each in legal}.values())
+
+
+def _every_ready(campaign: Campaign, board: Board, id: str) -> Iterable[Ready]:
+    if (side := board.side(id)).ended:
+        return ()
+    own = campaign.rules.dialogues().scenes.ready(board, id)
+    return ready_for(side, (*own, *settling(board, id)))
 
 
 def _why_not(campaign: Campaign, board: Board, scene: Written) -> Refusal | None:

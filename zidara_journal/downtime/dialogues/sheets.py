@@ -15,7 +15,7 @@ from zidara_journal.downtime.dialogues.orders import tried
 from zidara_journal.downtime.dialogues.overruled import overruled
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import CampaignError, Problem, Refusal, nearest
-from zidara_journal.rules.board import PARTY, Board
+from zidara_journal.rules.board import PARTY, Board, evolve
 from zidara_journal.rules.contract import NewSheet
 from zidara_journal.rules.dialogues.asking import Asker, Dialogue, Written
 from zidara_journal.rules.schemas.sheets import BaseSheet
@@ -59,7 +59,7 @@ def sheet_dialogue(campaign: Campaign, id: str = "") -> Dialogue[NewSheet]:
             old["hidden"] = "true" if board.side(id).hidden else "false"
 
     def dialogue(ask: Asker) -> NewSheet:
-        ask, prose = ask.editing(old), ""
+        ask, prose = evolve(ask.editing(old), settings=campaign.rule_settings), ""
         if id == PARTY:
             dialogues.ask_party(ask)
         else:

@@ -3,10 +3,9 @@
 import re
 from datetime import date
 
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
-)
+from zidara_journal.text.calendar import OUR_MONTHS
+
+MONTHS = tuple(OUR_MONTHS)
 # A build reads no clock, so these are the years in which a game can really have been played.
 OUR_YEARS = range(2000, 2045)
 MONTH = "|".join(f"{name}|{name[:3]}" for name in MONTHS)

@@ -26,7 +26,7 @@ class Words:
     def __init__(self, root: Path) -> None:
         self.root = root
         try:
-            self.settings, self.rules, _ = settings.read_settings(root)
+            self.settings, self.rules, *_ = settings.read_settings(root)
         except CampaignError:
             # A change that broke the settings is the very one to take back.
             self.settings = settings.Settings()
@@ -76,7 +76,9 @@ class Words:
             yield "answered questions in review"
         elif name == settings.FILE:
             yield f"changed the settings{_which(keys)}"
-        elif name == self.rules.party_file or self.rules.stats[0] in was | now:
+        elif name == self.rules.party_file or any(
+            key in was | now for key in self.rules.sheet_keys[0]
+        ):
             called = next(scalars((was | now).get("name")), path.stem)
             yield f"{done} the sheet of {unlinked(called)}{_which(keys) if done == 'edited' else ''}"
         else:

@@ -13,6 +13,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
+from zidara_journal.rules.schemas.settings import BaseSettings
 from zidara_journal.rules.table import Pool
 from zidara_journal.text.names import fold
 from zidara_journal.text.yaml.fields import (
@@ -98,6 +99,8 @@ class Asker:
     group: str = ""
     detail: bool = False
     rolls_defaults: bool = True
+    # For the GM's own tables.
+    settings: BaseSettings = field(default_factory=BaseSettings)
 
     def editing(self, old: Written, prefix: str = "") -> "Asker":
         """For another mapping, whose questions have keys that start with `prefix`."""

@@ -12,11 +12,13 @@ from zidara_journal.text.yaml.fields import (
     Count,
     Flag,
     Name,
+    Number,
     Pairs,
     Separated,
     Text,
     Typed,
     as_mapping,
+    between,
     schema,
 )
 
@@ -94,12 +96,38 @@ class BaseScene(BaseOrder):
     remind: Text = ""
     # Whether players see that reminder, as an open thread.
     public: Flag = False
+    # The date in the world on which that reminder falls due.
+    due: Text = ""
+    settle: Separated[Name] = ()
     # Each ruleset narrows this to its own sheet.
     join: BaseFactionSheet | None = None
 
     @classmethod
     def from_text(cls, text: str) -> dict[str, str]:
         return {"why": text}
+
+    @classmethod
+    def schema_for(cls, value: Any) -> type[Typed]:
+        keys = map(key_form, value) if isinstance(value, dict) else ()
+        return cls if {"clock", "tick"}.isdisjoint(keys) else ClockScene
+
+
+ClockSize = Annotated[int, between(2, 24)]
+
+
+@schema
+class ClockScene(BaseScene):
+    """It starts a clock if it gives a `size` and none has that name, and otherwise changes one."""
+
+    SPELLINGS: ClassVar = BaseScene.SPELLINGS | {"segments": "size", "ticks": "tick"}
+
+    clock: Text = ""
+    size: ClockSize = 0
+    filled: Count | None = None
+    each: Number | None = None
+    then: Text = ""
+    tick: Number = 0
+    drop: Flag = False
 
 
 @schema

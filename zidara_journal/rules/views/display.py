@@ -34,6 +34,8 @@ class Track(NamedTuple):
     hidden: bool = False
     # Players know of it, but not all of this.
     partly_hidden: bool = False
+    # Whether it is a clock, whose steps have no labels and go round.
+    wheel: bool = False
 
 
 class Ladder(NamedTuple):
@@ -139,6 +141,17 @@ class Thread(NamedTuple):
     track: Track | None = None
     # Its path on the board, if it is known only to those who heard of the event that put it there.
     opened_as: str = ""
+    # For a clock: each downtime after which it stood somewhere new, and how much was filled.
+    history: tuple[tuple[int, int], ...] = ()
+
+
+class Reminder(NamedTuple):
+    """For the GM."""
+
+    label: str
+    text: str
+    # What the ready scene that settles it is about.
+    id: str
 
 
 class Chance(NamedTuple):

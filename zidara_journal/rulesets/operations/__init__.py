@@ -3,7 +3,9 @@
 from zidara_journal.rules.contract import Ruleset
 from zidara_journal.rules.events import SHARED_EVENTS
 from zidara_journal.rulesets.operations import board, effects, rehearsal, turn, upkeep
+from zidara_journal.rulesets.operations.generator.tables import TABLES
 from zidara_journal.rulesets.operations.moves import OPERATIONS
+from zidara_journal.rulesets.operations.moves.house import house_moves
 from zidara_journal.rulesets.operations.scenes import changes
 from zidara_journal.rulesets.operations.schemas import plan, settings, sheets
 from zidara_journal.rulesets.operations.views import menu, outlook
@@ -17,7 +19,7 @@ RULESET = Ruleset(
     party="nation",
     party_file="nation.md",
     move_key="operation",
-    stats=("power", "reputation", "resources", "size", "wp"),
+    sheet_keys=(("power",), ("reputation", "resources", "size", "wp")),
     settings=settings.Settings,
     plan=plan.Plan,
     faction_sheet=sheets.FactionSheet,
@@ -35,10 +37,12 @@ RULESET = Ruleset(
     party_from=sheets.party_from,
     after_edit=sheets.after_edit,
     end=effects.end,
-    play_scenes=changes.play_scenes,
+    scenes=changes.SCENES,
     rehearse=rehearsal.rehearse,
     unaffordable=rehearsal.unaffordable,
-    resolve=turn.resolve,
+    play_moves=turn.resolve,
+    house_moves=house_moves,
+    tables=TABLES,
     without_the_party=turn.without_the_players,
     propose=turn.propose,
     view=view,

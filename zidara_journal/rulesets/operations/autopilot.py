@@ -102,8 +102,13 @@ def _new_goal(now: Phase, faction: Faction, base: Order, beat: int, earlier: lis
     subjects = subjects[start:] + subjects[:start]
     taken = {fold(goal.name) for each in now.board.active() for goal in each.goals.values()}
     taken |= {fold(each.goal) for each in earlier}
-    subject = min(subjects, key=lambda each: fold(goal_name(aim, each)) in taken)
-    return evolve(order, goal=goal_name(aim, subject), subject=subject)
+    ours = [(goal_name(aim, each), each) for each in subjects]
+    house = now.settings.table("goals")
+    own = [(row, row) for row in (*house.rows, *house.add)]
+    rows = [*own, *([] if house.rows else ours)]
+    rows = rows[beat % len(rows) :] + rows if own else rows
+    name, subject = min(rows, key=lambda row: fold(row[0]) in taken)
+    return evolve(order, goal=name, subject=subject)
 
 
 def _recorded_goal(now: Phase, faction: Faction) -> Goal | None:

@@ -10,9 +10,12 @@ from zidara_journal.rulesets.zidara import (
     reminders,
     turn,
 )
+from zidara_journal.rulesets.zidara.generator.tables import TABLES
 from zidara_journal.rulesets.zidara.moves import MOVES
+from zidara_journal.rulesets.zidara.moves.house import house_moves
 from zidara_journal.rulesets.zidara.scenes import changes
 from zidara_journal.rulesets.zidara.schemas import plan, sheets
+from zidara_journal.rulesets.zidara.schemas.settings import Settings
 from zidara_journal.rulesets.zidara.views import menu, outlook
 from zidara_journal.rulesets.zidara.views.sheets import as_json, view
 from zidara_journal.rulesets.zidara.views.threads import threads
@@ -24,8 +27,8 @@ RULESET = Ruleset(
     party="crew",
     party_file="party.md",
     move_key="move",
-    stats=("power", "wealth", "standing", "agendas", "want"),
-    settings=plan.Settings,
+    sheet_keys=(("power",), ("wealth", "standing", "agendas", "want")),
+    settings=Settings,
     plan=plan.Plan,
     faction_sheet=sheets.FactionSheet,
     party_sheet=sheets.PartySheet,
@@ -37,9 +40,11 @@ RULESET = Ruleset(
     party_from=sheets.party_from,
     after_edit=sheets.after_edit,
     end=losses.end,
-    play_scenes=changes.play_scenes,
+    scenes=changes.SCENES,
     rehearse=rehearsal.rehearse,
-    resolve=turn.resolve,
+    play_moves=turn.resolve,
+    house_moves=house_moves,
+    tables=TABLES,
     unaffordable=rehearsal.unaffordable,
     without_the_party=turn.without_the_crew,
     propose=announcement.propose,

@@ -9,7 +9,7 @@ from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rulesets.zidara.board import Act, Board, Climb, Faction, Force, Turn
 from zidara_journal.rulesets.zidara.dice import D2, D4, D12, DICE, Die, Standing, as_die
 from zidara_journal.rulesets.zidara.events import AgendaHappened, AgendaWritten, Finished
-from zidara_journal.rulesets.zidara.generator.tables import AGENDAS, GROWTH_TAGS
+from zidara_journal.rulesets.zidara.generator.tables import GROWTH_TAGS, agenda_rows
 from zidara_journal.rulesets.zidara.losses import (
     BREAK,
     DICE_NAMES,
@@ -90,7 +90,8 @@ def write_agenda(act: Act, name: str, starts: Die | None, steps: int = 0, done: 
         question, stated = f"Which die does “{name}” start at?", str(starts or "")
         starts = as_die(act.choose("starts", question, EVERY_DIE, stated, str(D4)))
     else:
-        row, rival = AGENDAS[act.roll("d12", (12,)) - 1], ""
+        rows = agenda_rows(turn.settings.table("agendas"))
+        row, rival = rows[act.roll("d12", (len(rows),)) - 1], ""
         if "{" in row.names[0]:
             rival = in_prose(turn.board.side(worst_rival(turn.board, faction, public=True)).name)
         names = [each.format(rival=rival, rivals=own(rival)) for each in row.names + row.later]
@@ -149,7 +150,8 @@ def _grow(act: Act, stated: str, hidden: bool) -> tuple[str, str]:
     if how != "tag":
         step_die(turn, faction.id, how, 1)
         return how, ""
-    unused = next((name for name in GROWTH_TAGS if not lookup(name, faction.tags)), "")
+    rows = act.turn.settings.table("tags").over(GROWTH_TAGS)
+    unused = next((name for name in rows if not lookup(name, faction.tags)), "")
     name = act.write("tag", "Which tag?", unused, _after_colon(named, "tag"))
     if not name or lookup(name, faction.tags):
         if named:

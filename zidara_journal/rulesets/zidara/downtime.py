@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from zidara_journal.rules.move import SoFar
 from zidara_journal.rulesets.zidara.board import Board, Faction, Turn
 from zidara_journal.rulesets.zidara.schemas.plan import FactionOrder
-
-PARTY_SLOTS = PERSONAL_SLOTS = 2
+from zidara_journal.rulesets.zidara.schemas.settings import Settings
 
 
 class Downtime(SoFar[Board, Faction]):
     def __init__(self, turn: Turn, moves: Iterable[FactionOrder] = ()) -> None:
         super().__init__(turn)
+        self.settings: Settings = turn.settings
         self.moves = list(moves)
         self.failed: set[int] = set()
         # Slots and Resolve are full again after each downtime, so they aren't on the board.
-        self.party_slots = PARTY_SLOTS
+        self.party_slots = self.settings.slots
         self.given: list[str] = []
         self.rerolled: list[str] = []
         self.free_moves: set[str] = set()

@@ -61,6 +61,11 @@ class Typed:
         return cls.SPELLINGS.get(key_form(key), key_form(key))
 
     @classmethod
+    def schema_for(cls, value: Any) -> type["Typed"]:
+        """The one that reads this value, where its keys call for another."""
+        return cls
+
+    @classmethod
     def tidy(cls, value: Any) -> Any:
         if isinstance(value, str) and value.startswith('{"'):
             # Obsidian's property editor turns a nested value into JSON text.

@@ -56,6 +56,7 @@ def _read(hint: Any, value: Any, at: KeyPath, refusals: list[Refusal], readers: 
         if origin:
             # It is optional, and a blank never gets this far.
             return _read(arguments[0], value, at, refusals, readers)
+        hint = hint.schema_for(value)
         return _record(hint, _pairs(hint.tidy(value)), at, refusals, readers)
     except Refusal as refusal:
         refusals.append(refusal.under(*at))

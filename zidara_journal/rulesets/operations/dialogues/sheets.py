@@ -93,7 +93,13 @@ def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
         ask.values.pop("cover", None)
     ask.yes("player", "Do the players run it?")
     for key, noun, rolled in (("goals", "Goal", 1), ("queue", "Queued goal", 0)):
-        for row in ask.rows(key, noun, GoalLine, any_unused(GOALS, others), rolled=rolled):
+        for row in ask.rows(
+            key,
+            noun,
+            GoalLine,
+            any_unused(ask.settings.table("goals").over(list(GOALS)), others),
+            rolled=rolled,
+        ):
             ask_goal(row, "" if row.old else row.values.get("name", ""))
             row.details.text("then", "When it is achieved, how does the world change?")
             row.details.yes("hidden", "Hide it from players?")

@@ -81,3 +81,6 @@ SETTLEMENT_GOALS = (
 def goal_name(aim: str, subject: str) -> str:
     """Any subject that isn't in the table is a settlement."""
     return GOAL_NAMES.get(subject, SETTLEMENT_GOALS)[AIMS_ROLLED.index(aim)].format(mid(subject))
+
+
+TABLES = {"goals": [goal_name(aim, each) for aim in AIMS_ROLLED for each in GOAL_NAMES]}

@@ -2,6 +2,7 @@
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
+from zidara_journal.rules.events import Event
 from zidara_journal.rules.views.display import Odds
 from zidara_journal.rulesets.operations.board import Act, Faction
 from zidara_journal.rulesets.operations.checks import Check, Checked
@@ -69,10 +70,12 @@ class Alliance(Operation):
             return odds._replace(title="Merger", chances=(chance,))
         return odds
 
-    def resolve(self, act: Act, now: Phase, order: Order) -> Checked:
+    def resolve(self, act: Act, now: Phase, order: Order) -> Event:
         if merges(now, order):
             # The loser's WP go to the winner, so the purse doesn't show what it cost.
-            return evolve(super().resolve(act, now, order), cost=0)
+            merged = super().resolve(act, now, order)
+            assert isinstance(merged, Checked)
+            return evolve(merged, cost=0)
         unable = now.faction(order.target).wp < self.per_attempt
         if unable or not _agrees(act, now, order):
             act.turn.excuse(order)

@@ -1,11 +1,11 @@
 """What the record of an operation holds, and the rules that all operations share."""
 
-from abc import abstractmethod
 from collections.abc import Iterable
 from typing import ClassVar
 
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import evolve
+from zidara_journal.rules.events import Event
 from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.move import Cost, Move, Moves, SoFar
 from zidara_journal.rules.turn import stem_of
@@ -37,7 +37,7 @@ class Phase(SoFar[Board, Faction]):
 
 
 class Operation(Move[Board, Phase, Order]):
-    event: ClassVar[type[Checked]] = Checked
+    event: ClassVar[type[Event]] = Checked
     # An Active operation is made once a turn. The rest are Maintenance.
     active: ClassVar[bool] = False
     # Those that its check may use, the usual one first. With none, it makes no check.
@@ -51,13 +51,13 @@ class Operation(Move[Board, Phase, Order]):
     # In WP: what is paid win or lose, and for each point of the result that is taken.
     per_attempt: ClassVar[int] = 0
     per_point: ClassVar[int] = 0
-    needs_target: ClassVar[bool] = False
+    needs_target: bool = False
     # Whether its target rolls against it, or fights it.
-    opposed: ClassVar[bool] = False
+    opposed: bool = False
 
-    @abstractmethod
     def effect(self, act: Act, now: Phase, order: Order, degree: int) -> Checked:
         """What comes of it, once the attempt is paid for and its check is rolled."""
+        return Checked()
 
     def title(self, now: Phase, order: Order) -> str:
         return self.name.title()
@@ -160,7 +160,7 @@ class Operation(Move[Board, Phase, Order]):
         possible = (each for each in better if each.chance)
         return Odds(order.faction, title, str(check), (first, *possible))
 
-    def resolve(self, act: Act, now: Phase, order: Order) -> Checked:
+    def resolve(self, act: Act, now: Phase, order: Order) -> Event:
         purse, check = now.faction(order.faction).wp, self.check_rolled(now, order)
         add(act.turn, order.faction, wp=-self.attempt_price(now, order))
         degree = check.roll(act, order.faction) if check else 1

@@ -3,12 +3,12 @@
 from functools import partial
 
 from zidara_journal.problems import Refusal
-from zidara_journal.rules import scenes
 from zidara_journal.rules.board import PARTY, evolve, put, without
 from zidara_journal.rules.events import ScenePlayed
+from zidara_journal.rules.scenes import SceneRules
 from zidara_journal.rulesets.operations.board import OWN_SUBJECT, Faction, Reminder, Turn
 from zidara_journal.rulesets.operations.effects import dissolve, end, finish_goal, learn
-from zidara_journal.rulesets.operations.schemas.plan import Adjustment, Plan, Scene
+from zidara_journal.rulesets.operations.schemas.plan import Adjustment, Scene
 from zidara_journal.rulesets.operations.schemas.sheets import as_capital, faction_from, with_cover
 from zidara_journal.text.names import find, lookup
 
@@ -21,10 +21,6 @@ FOR_A_FACTION = (
 
 class SceneRecorded(ScenePlayed):
     broken: bool = False
-
-
-def play_scenes(turn: Turn, plan: Plan) -> None:
-    scenes.play_scenes(turn, plan.scenes, faction_from, _effects, FOR_A_FACTION)
 
 
 def _effects(turn: Turn, scene: Scene, id: str) -> SceneRecorded:
@@ -152,3 +148,6 @@ def _reminders(turn: Turn, scene: Scene, id: str) -> None:
         )
         reminders = put(reminders, reminder)
     turn.board = evolve(turn.board, party=nation, reminders=reminders)
+
+
+SCENES = SceneRules(faction_from, _effects, FOR_A_FACTION)

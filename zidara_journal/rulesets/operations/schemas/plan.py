@@ -73,7 +73,6 @@ class Scene(BaseScene):
     dissolve: Name = ""
     leader: Name = ""
     bonus: Adjusted | None = None
-    settle: Separated[Name] = ()
     join: FactionSheet | None = None
     broken: Flag = False
 

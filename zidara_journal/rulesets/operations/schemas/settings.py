@@ -4,14 +4,15 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Annotated
 
-from zidara_journal.text.yaml.fields import Count, Flag, Number, Typed, between
+from zidara_journal.rules.schemas.settings import BaseSettings
+from zidara_journal.text.yaml.fields import Count, Flag, Number, between
 
 Divisor = Annotated[int, between(1)]
 Percent = Annotated[int, between(0, 100)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Settings(Typed):
+class Settings(BaseSettings):
     dc: Count = 15
     natural_rolls: Flag = True
     members_per_size: Divisor = 10

@@ -18,8 +18,8 @@ from zidara_journal.rulesets.operations.scenes.changes import SceneRecorded
 from zidara_journal.rulesets.operations.views import active_beats  # noqa: F401  (it registers its own)
 from zidara_journal.rulesets.operations.views.knowledge import Known
 from zidara_journal.rulesets.operations.views.perception import DIE_LABELS as DIE_LABELS
+from zidara_journal.rulesets.operations.views.perception import Perception as Perception
 from zidara_journal.rulesets.operations.views.perception import (
-    Perception,
     beat_of,
     is_search,
 )

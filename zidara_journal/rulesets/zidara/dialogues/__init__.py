@@ -1,5 +1,5 @@
 """Zi'Dara's `Dialogues`. Only the commands that ask questions load them."""
 
-from zidara_journal.rulesets.zidara.dialogues import orders, scenes, sheets
+from zidara_journal.rulesets.zidara.dialogues import house, orders, scenes, sheets
 
-__all__ = ["orders", "scenes", "sheets"]
+__all__ = ["house", "orders", "scenes", "sheets"]

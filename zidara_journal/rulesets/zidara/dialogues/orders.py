@@ -8,7 +8,6 @@ from zidara_journal.rules.views.display import Fact
 from zidara_journal.rulesets.zidara.announcement import known_moves
 from zidara_journal.rulesets.zidara.board import Board, Crew, Faction, Force, Turn
 from zidara_journal.rulesets.zidara.contest import fitting
-from zidara_journal.rulesets.zidara.downtime import PARTY_SLOTS, PERSONAL_SLOTS
 from zidara_journal.rulesets.zidara.moves import crew_moves, faction_moves
 from zidara_journal.rulesets.zidara.pressures import likeliest_pressure
 from zidara_journal.rulesets.zidara.rehearsal import rehearsed
@@ -132,10 +131,10 @@ def left_to_spend(turn: Turn, plan: Plan) -> dict[str, list[Fact]]:
     now = rehearsed(turn, plan)
     crew = now.board.party
     facts = [
-        Fact("Party slots", f"{now.party_slots} of {PARTY_SLOTS}"),
+        Fact("Party slots", f"{now.party_slots} of {now.settings.slots}"),
         Fact("Wealth", str(crew.wealth)),
     ]
     for id, member in crew.members.items():
-        left = PERSONAL_SLOTS - now.given.count(id)
-        facts.append(Fact(f"{own(member.name)} slots", f"{left} of {PERSONAL_SLOTS}"))
+        left = now.settings.personal_slots - now.given.count(id)
+        facts.append(Fact(f"{own(member.name)} slots", f"{left} of {now.settings.personal_slots}"))
     return {PARTY: facts}

@@ -12,13 +12,12 @@ from zidara_journal.rulesets.zidara.board import MOST_AGENDAS
 from zidara_journal.rulesets.zidara.climbs import EVERY_DIE
 from zidara_journal.rulesets.zidara.dice import STANDINGS
 from zidara_journal.rulesets.zidara.generator.tables import (
-    AGENDAS,
     GROWTH_TAGS,
     KINDS,
     METHODS,
-    SECRETS,
     SIZES,
-    WANTS,
+    TABLES,
+    agenda_rows,
 )
 from zidara_journal.rulesets.zidara.schemas.sheets import (
     CREW_FITS,
@@ -94,7 +93,8 @@ def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
     power, wealth = SIZES[size]
     ask.one("power", "Its Power:", EVERY_DIE, roll=any_of(power))
     ask.one("wealth", "Its Wealth:", EVERY_DIE, roll=any_of(wealth))
-    ask.text("want", "What does it want?", roll=any_unused(WANTS, others), rows=WANTS)
+    wants, secrets = (ask.settings.table(e).over(TABLES[e]) for e in ("wants", "secrets"))
+    ask.text("want", "What does it want?", roll=any_unused(wants, others), rows=wants)
     _ask_agendas(ask, others)
     method = _ask_tags(ask, others, {"Small": 1, "Local": 2}.get(size, 3))
 
@@ -104,7 +104,7 @@ def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
 
     ask.text("face", "Who is its face?", roll=face)
     ask.details.text("pronoun", "If the faction is one person: she or he?")
-    ask.text("secret", "Its secret?", roll=any_unused(SECRETS, others), rows=SECRETS)
+    ask.text("secret", "Its secret?", roll=any_unused(secrets, others), rows=secrets)
     ask.one("standing", "How does it see the crew?", STANDINGS, "Neutral")
     with ask.details.within("relations", as_mapping(ask.old.get("relations"))) as relations:
         for other in {**relations.old, **others}:
@@ -122,9 +122,9 @@ def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
 def _ask_agendas(ask: Asker, others: Mapping[str, str]) -> None:
     rows = {
         name.format(rival=in_prose(rival), rivals=own(in_prose(rival))): row
-        for row in AGENDAS
+        for row in agenda_rows(ask.settings.table("agendas"))
         for name in row.names
-        for rival in (list(others)[-1:] if "{" in name else [""])
+        for rival in (list(others)[-1:] if "{rival" in name else [""])
     }
     taken = " ".join(others.values())
     busy = [row for name, row in rows.items() if name in taken]

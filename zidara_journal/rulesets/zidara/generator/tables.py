@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from zidara_journal.rules.schemas.settings import HouseTable
 from zidara_journal.rulesets.zidara.dice import D2, D4, D6, D8, D10, D12, Die
 
 
@@ -216,3 +217,18 @@ SECRETS = (
 )
 
 GROWTH_TAGS = ("Well Connected", "Entrenched", "Emboldened", "Talk of the Town", "Seasoned")
+TABLES = {
+    "agendas": [row.label for row in AGENDAS],
+    "wants": WANTS,
+    "secrets": SECRETS,
+    "tags": GROWTH_TAGS,
+}
+
+
+def agenda_rows(house: HouseTable) -> list[AgendaRow]:
+    """A row of the GM's own is one name, which starts at d4."""
+
+    def own(name: str) -> AgendaRow:
+        return AgendaRow(name, D4, (name.replace("{", "{{").replace("}", "}}"),), ())
+
+    return [own(row) if isinstance(row, str) else row for row in house.over(AGENDAS)]

@@ -6,12 +6,13 @@ from typing import ClassVar
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.events import Event
+from zidara_journal.rules.grammar import in_words
 from zidara_journal.rules.move import Cost, Move
 from zidara_journal.rules.turn import stem_of
 from zidara_journal.rules.views.display import Odds
 from zidara_journal.rulesets.zidara.board import Board
 from zidara_journal.rulesets.zidara.contest import Contest, contest_odds
-from zidara_journal.rulesets.zidara.downtime import PERSONAL_SLOTS, Downtime
+from zidara_journal.rulesets.zidara.downtime import Downtime
 from zidara_journal.rulesets.zidara.events import Played
 from zidara_journal.rulesets.zidara.losses import step_die
 from zidara_journal.rulesets.zidara.schemas.plan import CrewOrder
@@ -112,10 +113,12 @@ class CrewMove(Move[Board, Downtime, CrewOrder]):
             return Refusal(what, "Change “slots”.", at)
         if order.party_slots > now.party_slots:
             mend = "Drop a move, or add a personal slot (“given: a member”) or a bought one (“bought: 1”)."
-            return Refusal("The crew has two party slots, and this goes past them.", mend, at)
+            slots = in_words(now.settings.slots, "party slot")
+            return Refusal(f"The crew has {slots}, and this goes past them.", mend, at)
         for id in order.given:
-            if now.given.count(id) + order.given.count(id) > PERSONAL_SLOTS:
-                what = f"{crew.members[id].name} has only two personal slots to give."
+            if now.given.count(id) + order.given.count(id) > now.settings.personal_slots:
+                slots = in_words(now.settings.personal_slots, "personal slot")
+                what = f"{crew.members[id].name} has only {slots} to give."
                 return Refusal(what, "Ask another member.", ("given",))
         return None
 

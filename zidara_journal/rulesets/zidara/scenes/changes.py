@@ -3,7 +3,7 @@
 from zidara_journal.problems import Refusal
 from zidara_journal.rules import scenes
 from zidara_journal.rules.board import PARTY, evolve
-from zidara_journal.rules.scenes import find_side
+from zidara_journal.rules.scenes import SceneRules, find_side
 from zidara_journal.rulesets.zidara.board import Faction, Force, Member, Tag, Turn
 from zidara_journal.rulesets.zidara.climbs import check_pick, take_pick
 from zidara_journal.rulesets.zidara.dice import Die, Standing
@@ -11,7 +11,7 @@ from zidara_journal.rulesets.zidara.events import SceneRecorded
 from zidara_journal.rulesets.zidara.losses import receive, set_die, step_die, step_standing
 from zidara_journal.rulesets.zidara.reminders import find_reminder, keep, remind, settle
 from zidara_journal.rulesets.zidara.scenes.climbs import climbs, falls, war
-from zidara_journal.rulesets.zidara.schemas.plan import SCENE_NEEDS, Plan, Scene
+from zidara_journal.rulesets.zidara.schemas.plan import SCENE_NEEDS, Scene
 from zidara_journal.rulesets.zidara.schemas.sheets import faction_from
 from zidara_journal.text.names import called, find, fold, lookup
 
@@ -19,10 +19,6 @@ FOR_A_FACTION = (
     *("standing", "betrayal", "relations", "challenge", "anger", "agenda"),
     *("job", "done", "failed", "broken", "war", "won", "peace"),
 )
-
-
-def play_scenes(turn: Turn, plan: Plan) -> None:
-    scenes.play_scenes(turn, plan.scenes, faction_from, _effects, FOR_A_FACTION)
 
 
 def _effects(turn: Turn, scene: Scene, id: str) -> SceneRecorded:
@@ -195,3 +191,6 @@ def _reminders(turn: Turn, scene: Scene, id: str) -> tuple[str, ...]:
         note = remind(turn, "note", "" if id == PARTY else id, scene.remind)
         keep(turn, evolve(note, public=scene.public))
     return tuple(uncovered)
+
+
+SCENES = SceneRules(faction_from, _effects, FOR_A_FACTION)

@@ -45,11 +45,6 @@ def _slots(value: object) -> int:
 
 
 @schema
-class Settings(Typed):
-    """Zi'Dara has no numbers of our own to set."""
-
-
-@schema
 class Outcomes(BaseOrder):
     """Choices that can be stated ahead, in case something climbs past d12."""
 
@@ -144,7 +139,6 @@ class Scene(BaseScene, Outcomes):
     pay: Pay = ""
     done: Flag = False
     failed: Flag = False
-    settle: Separated[Name] = ()
     join: FactionSheet | None = None
     broken: Flag = False
     by: Name = ""

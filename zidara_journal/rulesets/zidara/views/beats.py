@@ -16,7 +16,8 @@ from zidara_journal.rulesets.zidara.moves.recover import Recovered
 from zidara_journal.rulesets.zidara.views import crew_beats  # noqa: F401  (it registers its own)
 from zidara_journal.rulesets.zidara.views.known import known_faction, live_aspirations
 from zidara_journal.rulesets.zidara.views.perception import DIE_LABELS as DIE_LABELS
-from zidara_journal.rulesets.zidara.views.perception import Perception, beat_of
+from zidara_journal.rulesets.zidara.views.perception import Perception as Perception
+from zidara_journal.rulesets.zidara.views.perception import beat_of
 
 BOOKKEEPING = ("expire",)
 ROUTINE = (*BOOKKEEPING, "advance", "attack", "recover")

@@ -5,7 +5,6 @@ from zidara_journal.rules.move import Offer
 from zidara_journal.rules.views.menu import Members, Menu, MenuItem, Purse
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rulesets.zidara.board import Board, Turn
-from zidara_journal.rulesets.zidara.downtime import PARTY_SLOTS, PERSONAL_SLOTS
 from zidara_journal.rulesets.zidara.schemas.plan import Plan
 from zidara_journal.rulesets.zidara.views.offers import crew_offer, open_to_the_crew
 from zidara_journal.rulesets.zidara.views.outlook import as_announced
@@ -34,6 +33,6 @@ def menu(turn: Turn, plan: Plan, viewer: Viewer[Board]) -> Menu:
     return Menu(
         announced=tuple(sorted(f"{e.faction} {e.move} {e.target}" for e in now.moves)),
         items=tuple(items),
-        purses=((PARTY, Purse(PARTY_SLOTS, "party slot", steps, "Wealth")),),
-        members=Members(names, PERSONAL_SLOTS, given) if names else None,
+        purses=((PARTY, Purse(now.settings.slots, "party slot", steps, "Wealth")),),
+        members=Members(names, now.settings.personal_slots, given) if names else None,
     )

@@ -15,7 +15,7 @@ from zidara_journal.rules.views.display import (
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rulesets.zidara.board import Board, Climb, Crew, Faction, Force, Member, Tag
 from zidara_journal.rulesets.zidara.dice import D2, D4, D6, D8, D10, D12, DICE, STANDINGS
-from zidara_journal.rulesets.zidara.downtime import PARTY_SLOTS, PERSONAL_SLOTS
+from zidara_journal.rulesets.zidara.schemas.settings import Settings
 from zidara_journal.rulesets.zidara.views.known import known_side
 
 STEPS = tuple(map(str, DICE))
@@ -45,7 +45,11 @@ def view(board: Board, id: str, viewer: Viewer[Board]) -> Sheet | None:
         for label, die in (("Power", side.power), ("Wealth", side.wealth))
     )
     sheet = Sheet(id, side.name, side.want, stats, secret=side.secret, revealed=side.revealed)
-    return _faction(sheet, side) if isinstance(side, Faction) else _crew(sheet, side)
+    return (
+        _faction(sheet, side)
+        if isinstance(side, Faction)
+        else _crew(sheet, side, viewer.settings or Settings())
+    )
 
 
 def _track(label: str, climb: Climb, note: str = "") -> Track:
@@ -76,11 +80,10 @@ def _faction(sheet: Sheet, faction: Faction) -> Sheet:
     )
 
 
-def _to_spend(resolve: int) -> Boxes:
-    return ("Resolve", resolve), ("Slots", PERSONAL_SLOTS)
+def _crew(sheet: Sheet, crew: Crew, settings: Settings) -> Sheet:
+    def to_spend(resolve: int) -> Boxes:
+        return ("Resolve", resolve), ("Slots", settings.personal_slots)
 
-
-def _crew(sheet: Sheet, crew: Crew) -> Sheet:
     held = [
         Held(
             "Members",
@@ -89,7 +92,7 @@ def _crew(sheet: Sheet, crew: Crew) -> Sheet:
             each.id,
             comes="{name} joined",
             goes="{name} is gone",
-            boxes=_to_spend(each.resolve),
+            boxes=to_spend(each.resolve),
         )
         for each in crew.members.values()
     ]
@@ -106,8 +109,8 @@ def _crew(sheet: Sheet, crew: Crew) -> Sheet:
         tracks=tuple(tracks),
         facts=facts,
         blanks=("Goal", "Project", *CREW_LISTS.values()),
-        boxes=(("Party slots", PARTY_SLOTS),),
-        blank_line=Held("Members", "", boxes=_to_spend(Member.resolve)),
+        boxes=(("Party slots", settings.slots),),
+        blank_line=Held("Members", "", boxes=to_spend(Member.resolve)),
     )
 
 

@@ -1,0 +1,56 @@
+"""A side has stats of the GM's own naming, which are kept as they were typed."""
+
+import re
+from dataclasses import dataclass, field
+
+from zidara_journal.problems import Refusal, suggest
+from zidara_journal.rules import turn
+from zidara_journal.rules.board import PARTY, BaseBoard, Item, Side
+from zidara_journal.text.names import fold
+
+STANDINGS = ("Enemy", "Hostile", "Wary", "Neutral", "Helpful", "Friendly", "Ally")
+# Standings run from minus this to this.
+BEST = 3
+NUMERALS = ("0", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Force(Side):
+    stats: dict[str, str] = field(default_factory=dict)
+    # Toward the party, and toward other factions by their ids.
+    standing: int = 0
+    relations: dict[str, int] = field(default_factory=dict)
+    members: dict[str, Item] = field(default_factory=dict)
+
+    def stat_called(self, name: str) -> str:
+        """Its own spelling of it, or blank."""
+        return next((each for each in self.stats if fold(each) == fold(name)), "")
+
+    def lacks(self, stat: str, key: str) -> Refusal:
+        mend = suggest(stat, self.stats) if self.stats else "Give it one, on its sheet."
+        return Refusal(f"{self.name} has no stat called “{stat}”.", mend, (key,))
+
+
+Board = BaseBoard[Force, Force]
+Turn = turn.Turn[Board]
+Act = turn.Act[Board]
+NO_PARTY = Force(id=PARTY, name="The Party")
+EMPTY = Board(party=NO_PARTY, party_sheet=NO_PARTY)
+
+
+def number_in(text: str) -> int | None:
+    """A stat such as “2”, “+1”, “III” or “3 (strong)”. None for one that is only words."""
+    if found := re.match(r"[+-]?[0-9]{1,9}\b", text):
+        return int(found[0])
+    first = text.partition(" ")[0]
+    return NUMERALS.index(first) if first in NUMERALS else None
+
+
+def with_number(text: str, number: int) -> str:
+    """The same stat at another value, written the same way."""
+    is_roman = text[:1] in "IVX" and 0 <= number < len(NUMERALS)
+    return re.sub(r"^(?:[+-]?[0-9]+|[IVX]+)", NUMERALS[number] if is_roman else str(number), text)
+
+
+def standing_name(standing: int) -> str:
+    return STANDINGS[standing + BEST]

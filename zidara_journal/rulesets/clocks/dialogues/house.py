@@ -1,0 +1,26 @@
+"""What the desk offers for a house move."""
+
+from zidara_journal.rules.dialogues.asking import Written
+from zidara_journal.rulesets.clocks.board import Board, number_in
+
+
+def figures(board: Board) -> list[str]:
+    """The stats that any side has a number for."""
+    every = (pair for side in (*board.active(), board.party) for pair in side.stats.items())
+    return list(dict.fromkeys(name for name, each in every if number_in(each) is not None))
+
+
+def stats(board: Board) -> list[str]:
+    return [*figures(board), "1d6", "2d6", "3d6"]
+
+
+def effects(board: Board) -> dict[str, Written]:
+    ways = {"up": "+1", "down": "-1"}
+    keys = {
+        **{name: name for name in figures(board)},
+        "Standing": "standing",
+        "First clock": "tick",
+    }
+    return {
+        f"{name} {way}": {key: step} for name, key in keys.items() for way, step in ways.items()
+    }

@@ -1,0 +1,1 @@
+"""What a viewer knows of the board, and of its events."""

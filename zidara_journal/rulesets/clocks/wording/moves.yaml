@@ -1,0 +1,144 @@
+# Advancing and hindering, and what scenes can do. docs/internals.md gives the format.
+advance:
+  record: "{who} advanced {aim:quoted} by {ticks}, to {at}"
+  story: |
+    {who} pressed on with {aim:quoted}
+    {who} made headway with {aim:quoted}
+    {who} brought {aim:quoted} a good deal closer
+    {who} kept at {aim:quoted}, and had something to show for it
+    Under {face:person}, {who} pushed ahead with {aim:quoted}
+  clause: |
+    {who} pressed on with {aim:quoted}
+    {who} made headway with {aim:quoted}
+    {who} gained ground on {aim:quoted}
+    {who} pushed ahead with {aim:quoted}
+  title: |
+    {who} at work
+    Headway for {who}
+advance.low:
+  story: |
+    {who} inched along with {aim:quoted}
+    {who} found {aim:quoted} slow going
+    {who} got only a little further with {aim:quoted}
+    {who} chipped away at {aim:quoted}
+  clause: |
+    {who} inched along with {aim:quoted}
+    {who} chipped away at {aim:quoted}
+    {who} found {aim:quoted} slow going
+    {who} plodded on with {aim:quoted}
+  title: Slow going for {who}
+advance.high:
+  story: |
+    {who} took a long stride toward {aim:quoted}
+    Things went well for {who}, and {aim:quoted} came on apace
+    {who} made short work of a good part of {aim:quoted}
+  clause: |
+    {who} took a long stride toward {aim:quoted}
+    {who} raced ahead with {aim:quoted}
+    {who} came on fast with {aim:quoted}
+  title: A long stride for {who}
+advance.best:
+  story: |
+    Everything fell into place for {who}, and {aim:quoted} leapt ahead
+    {who} had a run of luck that no one saw coming, and {aim:quoted} leapt ahead
+  clause: "{who} leapt ahead with {aim:quoted}"
+  title: Luck is with {who}
+advance.none:
+  record: "{who} got nowhere with {aim:quoted}"
+  story: "{who} got nowhere with {aim:quoted}"
+  clause: "{who} got nowhere with {aim:quoted}"
+  title: ""
+advance.full: {story: "", clause: "", title: ""}
+work:
+  record: "{who} advanced {aim:quoted} by {ticks}, to {at}"
+  story: |
+    {who} put their time into {aim:quoted}, which stood at {at} by the end
+    {who} worked at {aim:quoted}, and brought it to {at}
+    {who} saw to their own affairs, and took {aim:quoted} to {at}
+  title: |
+    Our own work
+    {who} at work
+work.none:
+  record: "{who} got nowhere with {aim:quoted}"
+  story: "{who} put their time into {aim:quoted}, and had nothing to show for it"
+work.full: {story: "", title: ""}
+help:
+  record: "{who} helped {aim:quoted} along by {ticks}, to {at}"
+  story: |
+    {who} lent {whom} a hand with {aim:quoted}, and brought it to {at}
+    {who} threw in with {whom}, and {aim:quoted} went on to {at}
+
+    {who} hurried {aim:quoted} along, to {at}
+    {who} gave {aim:quoted} a push, and it went on to {at}
+  title: A push from {who}
+help.none:
+  record: "{who} failed to help {aim:quoted} along"
+  story: "{who} tried to hurry {aim:quoted} along, in vain"
+help.full:
+  story: "{who} gave {aim:quoted} the last push that it needed"
+hinder:
+  record: "{who} set {aim:quoted} back by {ticks}, to {at}"
+  story: |
+    {who} got in the way of {whom}, and {aim:quoted} fell back to {at}
+    {who} made trouble for {whom}, and knocked {aim:quoted} back to {at}
+    {whom} lost ground to {who}, with {aim:quoted} down to {at}
+    {who} undid some of {whom:s} work, and left {aim:quoted} at {at}
+
+    {who} held off {aim:quoted}, which went back to {at}
+    {who} bought some time against {aim:quoted}, now at {at}
+  title: |
+    {who} against {whom}
+    A setback for {whom}
+
+    Time bought by {who}
+hinder.low:
+  story: |
+    {who} tripped {whom} up, though {aim:quoted} slipped only to {at}
+    {who} cost {whom} a little time, and {aim:quoted} slipped to {at}
+
+    {who} did what they could about {aim:quoted}, which slipped to {at}
+hinder.best:
+  story: |
+    {who} wrecked a great deal of {whom:s} work, and {aim:quoted} fell all the way to {at}
+
+    {who} drove {aim:quoted} far back, to {at}
+hinder.none:
+  record: "{who} failed to hinder {aim:quoted}"
+  story: "{who} tried to hold off {aim:quoted}, in vain"
+  title: ""
+lapsed:
+  record: "{who:s} move came too late"
+standing:
+  always: "yes"
+  record: "Standing with {side} is now {standing}"
+standing.fell:
+  story: |
+    {side} will be {standing} toward {crew} after this
+    {side} cooled toward {crew}, and will be {standing} from now on
+  title: Bad blood with {side}
+standing.fell.Enemy:
+  story: |
+    {crew} can now count {side} as an enemy
+    There is open enmity now between {side} and {crew}
+  title: An enemy in {side}
+standing.rose:
+  story: |
+    {side} warmed toward {crew}, and will be {standing} from now on
+    {crew} won some goodwill with {side}, who will be {standing} after this
+  title: A thaw with {side}
+standing.rose.Hostile:
+  story: "{side} called off the feud with {crew}, but will stay hostile"
+standing.rose.Wary:
+  story: "{side} softened toward {crew}, but will stay wary"
+standing.rose.Ally:
+  story: |
+    {crew} can now count on {side} as an ally
+    {crew} gained an ally in {side}
+  title: An ally in {side}
+fallen:
+  always: "yes"
+  record: "{who} fell apart"
+  story: |
+    That was the end of {who}
+    {who} fell apart, and will not be put together again
+  title: The fall of {who}
