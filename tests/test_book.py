@@ -21,7 +21,12 @@ from zidara_journal.jobs import handout
 from zidara_journal.problems import CampaignError
 from zidara_journal.theme.renderer import Renderer
 
-BOOKS = [("low-water", "a4"), ("low-water", "a5"), ("the-hollin-march", "letter")]
+BOOKS = [
+    ("low-water", "a4"),
+    ("low-water", "a5"),
+    ("the-hollin-march", "letter"),
+    ("ninefold-ferry", "a5"),
+]
 
 
 def flowing(page):

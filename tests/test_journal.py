@@ -208,7 +208,7 @@ def test_a_new_board_is_playable(tmp_path, rules, seed):
     assert "No problems" in game.run("check")
 
 
-@pytest.mark.parametrize("name", ["low-water", "the-hollin-march"])
+@pytest.mark.parametrize("name", ["low-water", "the-hollin-march", "ninefold-ferry"])
 def test_the_examples_replay_without_a_warning(name):
     assert "No problems" in run("check", EXAMPLES / name)
 

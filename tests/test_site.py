@@ -14,7 +14,7 @@ from tests.tables import EXAMPLES, Game, run
 
 
 @pytest.mark.parametrize("edition", [(), ("--gm",)])
-@pytest.mark.parametrize("name", ["low-water", "the-hollin-march"])
+@pytest.mark.parametrize("name", ["low-water", "the-hollin-march", "ninefold-ferry"])
 def test_no_dead_link_and_no_heavy_page(tmp_path, name, edition):
     site = Game.copy_of(EXAMPLES / name, tmp_path).site(*edition)
     assert not dead_links(site)

@@ -56,7 +56,7 @@ full:
     {who} saw it through: {aim:quoted}
     It came to pass: {aim:quoted}
   story: |
-    {who} filled the last of {aim:quoted}
+    {who} finished their work on {aim:quoted}
     {who} saw {aim:quoted} through to its end
     {who} had what they had worked for: {aim:quoted}
     It was done at last for {who}: {aim:quoted}
@@ -106,14 +106,15 @@ clock.far:
   title: |
     The long road to {aim:quoted}
     Early days for {aim:quoted}
+house.said:
+  record: "{words:sentence}"
+  story: "{words:sentence}"
+  title: "{words:short}"
 house.won:
   record: |
-    {words:sentence}
     {who} won {move:quoted} against {whom}
     {who} pulled off {move:quoted}
   story: |
-    {words:sentence}
-
     {who} tried {move:quoted} on {whom}, and it worked
     {who} got the better of {whom}, with {move:quoted}
     {who} turned {move:quoted} on {whom}, to good effect
@@ -125,16 +126,12 @@ house.won:
     {who} pulled off {move:quoted}
     {who} did well with {move:quoted}
   title: |
-    {words:short}
     A good move by {who}
 house.lost:
   record: |
-    {words:sentence}
     {who} lost {move:quoted} against {whom}
     {who} failed at {move:quoted}
   story: |
-    {words:sentence}
-
     {who} tried {move:quoted} on {whom}, and it failed
     {who} met their match in {whom}, over {move:quoted}
     {who} turned {move:quoted} on {whom}, in vain
@@ -146,5 +143,4 @@ house.lost:
     {who} failed at {move:quoted}
     {who} got nowhere with {move:quoted}
   title: |
-    {words:short}
     A false step by {who}

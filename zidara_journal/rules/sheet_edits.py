@@ -1,10 +1,9 @@
 """Bringing the GM's edits of a sheet onto the board, without undoing what play has changed."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from zidara_journal.rules.board import PARTY, B, Item, Side, SideT, evolve
 from zidara_journal.rules.changes import apply, diff
-from zidara_journal.rules.contract import AnyRuleset
 from zidara_journal.rules.events import Edited, Joined
 from zidara_journal.rules.turn import Turn
 from zidara_journal.text.names import fold
@@ -12,7 +11,7 @@ from zidara_journal.text.names import fold
 
 def take_in(
     turn: Turn[B],
-    rules: AnyRuleset,
+    after_edit: Callable[[Side, Side], Side],
     sheet: Side,
     past_names: Iterable[str] = (),
     hide: bool = False,
@@ -46,7 +45,7 @@ def take_in(
         edited = evolve(edited, hidden=edited.hidden or hide)
         if live.file or sheet.id != PARTY:
             edited = _remembering(edited, [*names, live.name, seen.name])
-        turn.put(rules.after_edit(live, _still_hidden(edited, live, seen)))
+        turn.put(after_edit(live, _still_hidden(edited, live, seen)))
         _veil(turn, seen, live, sheet)
     act.end(Joined() if act.kind == "join" else Edited())
 

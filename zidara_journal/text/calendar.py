@@ -129,8 +129,9 @@ class Calendar:
         if found := next((e for e in tried if 1 <= day <= self.length(e.year, e.month)), None):
             return found
         name = self.months[month - 1][0] if month else "No month"
-        days = f"only {self.length(*tried[0][:2])} days" if month else f"a day {day}"
-        raise Refusal(f"“{text}” isn't a date. {name} has {days}.", "Give another day.")
+        days = f"no day {day}" if month else f"a day {day}"
+        mend = f"Give one from 1 to {self.length(*tried[0][:2])}." if month else "Give another."
+        raise Refusal(f"“{text}” isn't a date. {name} has {days}.", mend)
 
     def _bare(self, text: str) -> str:
         """Without the day of the week, the era, and the words that lead up to a date."""
@@ -159,10 +160,12 @@ class Calendar:
             if found := form.fullmatch(words):
                 parts = found.groupdict()
                 month = self._month(parts["month"]) if "month" in parts else 0
-                # A feast that is a month of one day goes by its name alone.
-                if "day" in parts or self.months[month - 1][1] == 1:
-                    year_typed = parts.get("year")
-                    return int(year_typed) if year_typed else None, month, int(parts.get("day", 1))
+                year_typed, day = parts.get("year"), parts.get("day")
+                # A feast that is a month of one day goes by its name, and its year.
+                if month and self.months[month - 1][1] == 1 and not year_typed and day != "1":
+                    year_typed, day = day, "1"
+                if day or self.months[month - 1][1] == 1:
+                    return int(year_typed) if year_typed else None, month, int(day or 1)
         return None
 
     def _month(self, typed: str) -> int:

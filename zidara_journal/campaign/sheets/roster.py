@@ -64,11 +64,17 @@ class Roster:
                 live = turn.board.sides().get(id)
                 hide = live is not None and self.is_marked_again(sheet, live)
                 try:
-                    take_in(turn, self.rules, self._side(turn.board, id, sheet, known), names, hide)
+                    take_in(
+                        turn,
+                        self.rules.after_edit,
+                        self._side(turn.board, id, sheet, known),
+                        names,
+                        hide,
+                    )
                 except Refusal as refusal:
                     problems += [] if doubles else [sheet.front.problem(refusal)]
                     if live is None:
-                        take_in(turn, self.rules, self._stand_in(turn.board, id, sheet))
+                        take_in(turn, self.rules.after_edit, self._stand_in(turn.board, id, sheet))
                     sheets[id] = evolve(sheet, sheet=None)
         self.unreadable = [sheet.name for sheet in sheets.values() if sheet.sheet is None]
         return problems
@@ -78,10 +84,10 @@ class Roster:
     ) -> None:
         seen = _sheets_of(turn.board).get(side.id) if side else None
         if side and side.file and not latest:
-            take_in(turn, self.rules, side, names)
+            take_in(turn, self.rules.after_edit, side, names)
         elif side and seen and seen.file and latest:
             # It is yet to leave, and may have been hidden before it did.
-            take_in(turn, self.rules, evolve(side, file=seen.file), names)
+            take_in(turn, self.rules.after_edit, evolve(side, file=seen.file), names)
 
     def _side(self, board: Board, id: str, sheet: SheetFile, known: Mapping[str, Side]) -> Side:
         if sheet.sheet is None:

@@ -29,7 +29,8 @@ def run(root: Path, out: Path | None, gm: bool, no_pdf: bool) -> None:
     except (CampaignError, OSError):
         if output.holds_a_site(out):
             click.echo(
-                f"The site, in {out}, is as it was, and out of date. Don't publish it yet.", err=True
+                f"The site, in {out}, is as it was, and out of date. Don't publish it yet.",
+                err=True,
             )
         raise
 

@@ -101,9 +101,9 @@ class BaseSettings(Typed):
 
     def stored(self) -> dict[str, Any]:
         """As an entry keeps them."""
-        blank = vars(type(self)())
-        kept = (k for k, each in vars(self).items() if k not in self.SELDOM_SET or each != blank[k])
-        return {key: as_typed(vars(self)[key]) for key in kept}
+        own, blank = vars(self), vars(type(self)())
+        kept = (k for k in self.field_names() if k not in self.SELDOM_SET or own[k] != blank[k])
+        return {key: as_typed(own[key]) for key in kept}
 
 
 def as_typed(value: object) -> Any:

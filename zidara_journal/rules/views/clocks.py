@@ -97,9 +97,9 @@ def _house(event: HousePlayed, it: Perception[B], die_labels: Mapping[str, str])
     it.world(event.world)
     words = US.sub(lambda _: it.name(event.actor), it.say(event.why))
     words = THEM.sub(lambda _: it.name(event.target), words)
-    weight = (4 if event.won else 3) + (2 if it.at_us else 0)
-    move = it.say(event.move) or "something"
-    return it.beat(f"house.{'won' if event.won else 'lost'}", weight, move=move, words=words)
+    kind, weight = ("said", 5) if words else ("won", 4) if event.won else ("lost", 3)
+    move = (it.say(event.move) or "something").capitalize()
+    return it.beat(f"house.{kind}", weight + (2 if it.at_us else 0), move=move, words=words)
 
 
 def clocks_looming(

@@ -31,7 +31,14 @@ class Force(Side):
         return Refusal(f"{self.name} has no stat called “{stat}”.", mend, (key,))
 
 
-Board = BaseBoard[Force, Force]
+@dataclass(frozen=True, kw_only=True)
+class Board(BaseBoard[Force, Force]):
+    party: Force
+    factions: dict[str, Force] = field(default_factory=dict)
+    sheets: dict[str, Force] = field(default_factory=dict)
+    party_sheet: Force
+
+
 Turn = turn.Turn[Board]
 Act = turn.Act[Board]
 NO_PARTY = Force(id=PARTY, name="The Party")

@@ -76,17 +76,16 @@ def _rolled(event: Rolled, it: Perception) -> Beat | None:
         it.rolls = it.dice(DIE_LABELS)
     it.part = "party" if event.actor == PARTY else "faction"
     it.names["ticks"] = in_words(event.ticks, "tick")
+    if not event.ticks:
+        return it.beat("futile" if event.kind == "hinder" else "stalled", 2)
     if event.kind == "hinder":
-        it.harms = bool(event.target and event.ticks)
-        return it.beat(
-            f"hinder.{grade if event.ticks else 'none'}", 4 + event.grade // 2 + it.at_us
-        )
+        it.harms = bool(event.target)
+        return it.beat(f"hinder.{grade}", 4 + event.grade // 2 + it.at_us)
     kind = "help" if clock.id not in side.clocks else "work" if event.actor == PARTY else "advance"
     if not clock.is_open:
         return it.beat(f"{kind}.full", 4 if kind == "help" else 0)
     it.outcome = "won" if event.grade else "mixed"
-    weight = (2 if kind == "advance" else 4) + event.grade // 2 + event.grade // 3
-    return it.beat(f"{kind}.{grade if event.ticks else 'none'}", weight)
+    return it.beat(f"{kind}.{grade}", (2 if kind == "advance" else 4) + max(event.grade - 1, 0))
 
 
 def looming(before: Board, board: Board, number: int, viewer: Viewer[Board]) -> list[Beat]:

@@ -43,11 +43,6 @@ advance.best:
     {who} had a run of luck that no one saw coming, and {aim:quoted} leapt ahead
   clause: "{who} leapt ahead with {aim:quoted}"
   title: Luck is with {who}
-advance.none:
-  record: "{who} got nowhere with {aim:quoted}"
-  story: "{who} got nowhere with {aim:quoted}"
-  clause: "{who} got nowhere with {aim:quoted}"
-  title: ""
 advance.full: {story: "", clause: "", title: ""}
 work:
   record: "{who} advanced {aim:quoted} by {ticks}, to {at}"
@@ -58,9 +53,6 @@ work:
   title: |
     Our own work
     {who} at work
-work.none:
-  record: "{who} got nowhere with {aim:quoted}"
-  story: "{who} put their time into {aim:quoted}, and had nothing to show for it"
 work.full: {story: "", title: ""}
 help:
   record: "{who} helped {aim:quoted} along by {ticks}, to {at}"
@@ -71,11 +63,10 @@ help:
     {who} hurried {aim:quoted} along, to {at}
     {who} gave {aim:quoted} a push, and it went on to {at}
   title: A push from {who}
-help.none:
-  record: "{who} failed to help {aim:quoted} along"
-  story: "{who} tried to hurry {aim:quoted} along, in vain"
 help.full:
-  story: "{who} gave {aim:quoted} the last push that it needed"
+  story: |
+    {who} gave {aim:quoted} the last push that it needed
+    {who} lent a hand with the last of {aim:quoted}
 hinder:
   record: "{who} set {aim:quoted} back by {ticks}, to {at}"
   story: |
@@ -97,15 +88,25 @@ hinder.low:
     {who} cost {whom} a little time, and {aim:quoted} slipped to {at}
 
     {who} did what they could about {aim:quoted}, which slipped to {at}
+    {who} slowed {aim:quoted} a little, to {at}
 hinder.best:
   story: |
     {who} wrecked a great deal of {whom:s} work, and {aim:quoted} fell all the way to {at}
 
     {who} drove {aim:quoted} far back, to {at}
-hinder.none:
+stalled:
+  record: "{who} got nowhere with {aim:quoted}"
+  story: |
+    {who} got nowhere with {aim:quoted}
+    {who} had nothing to show for their work on {aim:quoted}
+  clause: |
+    {who} got no further with {aim:quoted}
+    {who} stalled on {aim:quoted}
+futile:
   record: "{who} failed to hinder {aim:quoted}"
-  story: "{who} tried to hold off {aim:quoted}, in vain"
-  title: ""
+  story: |
+    {who} tried to hold off {aim:quoted}, in vain
+    {who} could do nothing to slow {aim:quoted}
 lapsed:
   record: "{who:s} move came too late"
 standing:
@@ -113,7 +114,7 @@ standing:
   record: "Standing with {side} is now {standing}"
 standing.fell:
   story: |
-    {side} will be {standing} toward {crew} after this
+    {crew} lost goodwill with {side}, who will be {standing} after this
     {side} cooled toward {crew}, and will be {standing} from now on
   title: Bad blood with {side}
 standing.fell.Enemy:
@@ -127,9 +128,13 @@ standing.rose:
     {crew} won some goodwill with {side}, who will be {standing} after this
   title: A thaw with {side}
 standing.rose.Hostile:
-  story: "{side} called off the feud with {crew}, but will stay hostile"
+  story: |
+    {side} called off the feud with {crew}, but will stay hostile
+    {side} stopped short of war with {crew}, but will still be hostile
 standing.rose.Wary:
-  story: "{side} softened toward {crew}, but will stay wary"
+  story: |
+    {side} softened toward {crew}, but will stay wary
+    {side} eased off {crew}, but will still be wary
 standing.rose.Ally:
   story: |
     {crew} can now count on {side} as an ally

@@ -1,17 +1,17 @@
 """The numbers that the operations text doesn't give. All of these defaults are ours."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from functools import cached_property
 from typing import Annotated
 
 from zidara_journal.rules.schemas.settings import BaseSettings
-from zidara_journal.text.yaml.fields import Count, Flag, Number, between
+from zidara_journal.text.yaml.fields import Count, Flag, Number, between, schema
 
 Divisor = Annotated[int, between(1)]
 Percent = Annotated[int, between(0, 100)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@schema
 class Settings(BaseSettings):
     dc: Count = 15
     natural_rolls: Flag = True
