@@ -64,7 +64,7 @@
     }
     const parts = [counted(left.slots, purse.slotName)];
     if (ownSlots) parts.push(`${left.own} of your own`);
-    if (!ownSlots || left.wealth < purse.wealth) parts.push(`${left.wealth} ${purse.wealthName}`);
+    if (purse.wealthName && (!ownSlots || left.wealth < purse.wealth)) parts.push(`${left.wealth} ${purse.wealthName}`);
     return `${purse.name ? `${purse.name}: ` : ""}${parts.join(", ")} left.`;
   };
 

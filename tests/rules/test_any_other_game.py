@@ -8,6 +8,9 @@ import pytest
 from tests.any_game import board, clock, turn, with_settings
 from tests.desks import Desk
 from tests.tables import Game, run
+from zidara_journal.audience import TABLE
+from zidara_journal.campaign.campaign import load
+from zidara_journal.downtime.dialogues.orders import outlook
 from zidara_journal.rulesets.clocks.dice import Dice
 from zidara_journal.rulesets.clocks.schemas import Settings
 
@@ -48,6 +51,18 @@ def test_the_odds_are_those_of_every_way_to_fall(size):
     falls = [ticks(each) for each in product(range(1, 7), repeat=size or 2)]
     shares = {each: Fraction(falls.count(each), len(falls)) for each in set(falls)}
     assert Dice("", size).chances(Settings()) == shares
+
+
+def test_what_is_announced(game):
+    game.replace("factions/lamps.md", "filled: 1", "filled: 3").plan(
+        factions=[{"faction": "Lamps"}]
+    )
+    [odds] = [each for each in outlook(load(game.root), TABLE).moves if each.chances]
+    assert [each[:2] for each in odds.chances] == [
+        ("to fill it", Fraction(1, 36)),
+        ("for 2+ ticks", 1 - Fraction(9, 36)),
+        ("for 3+ ticks", 1 - Fraction(25, 36)),
+    ]
 
 
 def test_settings_name_the_stat_and_the_ticks_and_change_no_history(game):

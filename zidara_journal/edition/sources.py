@@ -94,16 +94,20 @@ class Sources:
             Slugs("index"),
             bare_viewer(self.campaign, self.now, self.audience).view(self.now),
         )
-        is_played = (
-            self.now != self.campaign.rules.empty_board
-            or self.campaign.history
-            or self.campaign.plan.text
-        )
         return {
             id: "party.html" if id == PARTY else f"factions/{slugs.new(sheet.name, 'faction')}.html"
             for id, sheet in view.items()
-            if is_played
+            if self._is_played
         }
+
+    @property
+    def _is_played(self) -> bool:
+        """A folder of notes, with only the blank sheet that it was given for the party, is not."""
+        campaign, party = self.campaign, self.now.party
+        is_named = party.name != campaign.rules.empty_board.party.name
+        has_prose = campaign.roster.party and campaign.roster.party.body.strip()
+        is_filled_in = is_named or has_prose or any(party.items())
+        return bool(self.now.factions or campaign.history or campaign.plan.text or is_filled_in)
 
     @cached_property
     def wiki(self) -> Wiki:
@@ -290,8 +294,7 @@ class Sources:
     def _side_pages(self) -> Iterable[Page]:
         public = bare_viewer(self.campaign, self.now, TABLE).view(self.now)
         sheets = self.campaign.roster.by_id(self.now)
-        has_sides = self.urls or self.now.factions or self.now.party.file
-        for id, side in self.now.sides().items() if has_sides else ():
+        for id, side in self.now.sides().items() if self._is_played else ():
             file = sheets[id].file if id in sheets else ""
             mark = sheets[id].hidden if id in sheets else ""
             seen, url = public.get(id), self.urls.get(id, "withheld")

@@ -62,7 +62,7 @@ def _ask_outcome(ask: Asker, effects: Mapping[str, Written]) -> None:
         old = ask.old.get(side, {})
         ticked = [label for label, each in effects.items() if each.items() <= old.items()]
         new = {key: each for key, each in old.items() if {key: each} not in effects.values()}
-        for label in ask.aside.many(side, words, effects, ticked):
+        for label in ask.aside.many(side, words, list(effects), ticked):
             if clash := next(iter(new.keys() & effects[label].keys()), ""):
                 raise Refusal(
                     f"“{clash}” can't go two ways at once.", at=(*ask.prefix.split("/")[:1], side)

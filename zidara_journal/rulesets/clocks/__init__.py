@@ -36,6 +36,7 @@ RULESET = Ruleset(
     propose=turn.propose,
     view=view,
     as_json=as_json,
+    reminders=turn.reminders,
     outlook=offers.outlook,
     menu=offers.menu,
 )

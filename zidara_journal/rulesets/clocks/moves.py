@@ -8,7 +8,7 @@ from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY, evolve
 from zidara_journal.rules.clocks import Placed, clocks_on, find_clock, put_clock
 from zidara_journal.rules.events import Event
-from zidara_journal.rules.grammar import in_words, quoted
+from zidara_journal.rules.grammar import counted, quoted
 from zidara_journal.rules.move import Cost, Move, Moves, SoFar
 from zidara_journal.rules.turn import stem_of
 from zidara_journal.rules.views.display import Chance, Odds
@@ -112,11 +112,21 @@ class OnAClock(AnyMove):
 
     def odds(self, now: Now, order: Order) -> Odds:
         clock, dice = self.clock(now, order).clock, self.dice(now, order)
-        shares, left = dice.chances(now.turn.settings), clock.size - clock.filled
-        off = "" if self.way > 0 else " off"
-        chances = [Chance(in_words(n, "tick") + off, each) for n, each in shares.items()]
-        fills = sum((each for n, each in shares.items() if n * self.way >= left), Fraction())
-        chances += [Chance("to fill it", fills)] if fills else []
+        shares = dice.chances(now.turn.settings)
+        room, all_of_it = (
+            (clock.size - clock.filled, "to fill it")
+            if self.way > 0
+            else (clock.filled, "to empty it")
+        )
+
+        def at_least(ticks: int) -> Fraction:
+            return sum((each for n, each in shares.items() if n >= ticks), Fraction())
+
+        # The fewest that it can get go without saying.
+        labels = {n: f"for {n}+ ticks" for n in sorted(shares)[1:] if n < room}
+        labels = ({room: all_of_it} if at_least(room) else {}) | labels
+        sure = {(least := min(shares)): f"for {counted(least, 'tick')}"}
+        chances = [Chance(label, at_least(n)) for n, label in (labels or sure).items()]
         return Odds(order.faction, self.title(now, order), dice.throw.name, tuple(chances))
 
     def resolve(self, act: Act, now: Now, order: Order) -> Event:

@@ -9,6 +9,8 @@ from zidara_journal.rules.dialogues.asking import Written
 from zidara_journal.rules.grammar import in_words
 from zidara_journal.rules.move import written
 from zidara_journal.rules.scenes import find_side
+from zidara_journal.rules.views.articles import in_prose
+from zidara_journal.rules.views.display import Fact
 from zidara_journal.rulesets.clocks.board import Board, Turn
 from zidara_journal.rulesets.clocks.moves import STILL, AnyMove, Now
 from zidara_journal.rulesets.clocks.schemas import Order, Plan
@@ -107,3 +109,11 @@ def as_written(board: Board, order: Order) -> Written:
     who, whom = (id and board.side(id).name for id in (order.faction, order.target))
     names = {"faction": "" if order.faction == PARTY else who, "move": order.move, "target": whom}
     return written(order, **names)
+
+
+def reminders(board: Board) -> list[Fact]:
+    idle = (e for e in board.active() if not any(clock.is_open for clock in e.clocks.values()))
+    return [
+        Fact("idle", f"Start a clock for {in_prose(each.name)}, who will do nothing without one.")
+        for each in idle
+    ]
