@@ -93,7 +93,7 @@ def _values(sheet: Sheet, view: View) -> Iterator[tuple[str, _Value]]:
         )
         aims = {
             "gained": "now working toward {label}, at {text}",
-            "lost": "no longer working toward {label}",
+            "lost": "{label} has ended" if track.wheel else "no longer working toward {label}",
         }
         yield track.id, value._replace(gained=aims["gained"], lost=aims["lost"])
     for held in (each for each in sheet.held if each.news):

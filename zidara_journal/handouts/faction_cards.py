@@ -8,9 +8,12 @@ from zidara_journal.handouts.card_text import Block
 from zidara_journal.handouts.cards import CardContent, cards
 from zidara_journal.handouts.handout import Handout, Options, side_code
 from zidara_journal.recaps.line import Line
+from zidara_journal.rules.grammar import signed
 from zidara_journal.rules.views.display import Sheet
 from zidara_journal.theme.renderer import Renderer
 
+# No more than these fit across a card in words.
+MOST_RUNGS = 5
 RECENT_EVENTS = 4
 
 
@@ -53,7 +56,11 @@ def _front(sheet: Sheet) -> Iterator[Block]:
         lines = 2.7 if track.wheel else 1.5
         yield Block("track", track.label, text, drawing=track, lines=lines, hidden=track.hidden)
     for ladder in sheet.ladders:
-        yield Block("ladder", drawing=ladder, lines=1.5)
+        if (count := len(ladder.rungs)) <= MOST_RUNGS:
+            yield Block("ladder", drawing=ladder, lines=1.5)
+        else:
+            figures = ladder._replace(rungs=tuple(signed(n - count // 2) for n in range(count)))
+            yield Block("ladder", ladder.label, ladder.text, drawing=figures, lines=1.5)
     for (label, hidden), held in groupby(sheet.held, lambda each: (each.label, each.hidden)):
         names = (f"{each.name} ({each.note})" if each.note else each.name for each in held)
         yield Block("line", label, " · ".join(names), hidden=hidden)
