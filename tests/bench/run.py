@@ -20,6 +20,7 @@ from pathlib import Path
 from commands import commands
 from desk import desk
 from images import images
+from many_clocks import many_clocks
 from real_use import long_game, real_vault
 from search import mistyped_names, search
 from timing import (
@@ -201,7 +202,7 @@ def vault(work, path):
 
 
 def main():
-    every = (builds, serve, scale, long_game, commands, desk, pdfs, search, images)
+    every = (builds, serve, scale, long_game, many_clocks, commands, desk, pdfs, search, images)
     parts = {each.__name__: each for each in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"Any of: {', '.join(parts)}. By default, all.")

@@ -29,37 +29,37 @@ class Placed(NamedTuple):
         return self.side if self.place == OWN else ""
 
 
-def clocks_on(board: Board) -> Iterator[Placed]:
-    """Those of the sides in play, and then the world's."""
-    for side in (*board.active(), board.party):
-        yield from (Placed(side.id, OWN, each) for each in side.clocks.values())
-    yield from (Placed(PARTY, WORLD, each) for each in board.party.world_clocks.values())
+def clocks_on(board: Board, side: str = "") -> Iterator[Placed]:
+    """Those of the sides in play, and then the world's. Or only those that one side holds."""
+    for each in [board.side(side)] if side else (*board.active(), board.party):
+        for place in (OWN, WORLD):
+            for clock in vars(each)[place].values():
+                yield Placed(each.id, place, clock)
 
 
 def find_clock(board: Board, name: str, side: str = "") -> Placed:
     """With no name, that side's first that is open. With no side, it may be anyone's."""
-    among = [each for each in clocks_on(board) if side in ("", each.side)]
     if not name:
-        if first := next((e for e in among if e.owner == side and e.clock.is_open), None):
+        own = (each for each in clocks_on(board, side) if each.owner == side)
+        if first := next((each for each in own if each.clock.is_open), None):
             return first
         whose = board.side(side).name if side else "The world"
         raise Refusal(f"{whose} has no clock that is open.", "Start one first.", ("clock",))
-    found = _named(among, name)
-    if not found:
-        mend = suggest(name, [each.clock.name for each in among]) if among else ""
-        raise Refusal(
-            f"There is no clock called “{name}”.",
-            f"{mend} To start it, add “size:” in a scene.".strip(),
-            ("clock",),
-        )
-    if len(found) > 1 and not side:
+    found = _named(board, name, side)
+    if not (first := next(found, None)):
+        names = [each.clock.name for each in clocks_on(board, side)]
+        mend = f"{suggest(name, names) if names else ''} To start it, add “size:” in a scene."
+        raise Refusal(f"There is no clock called “{name}”.", mend.strip(), ("clock",))
+    if not side and any(found):
         what = f"More than one clock is called “{name}”."
-        raise Refusal(what, "Add “faction:” and the name of its owner.", ("clock",))
-    return found[0]
+        raise Refusal(
+            what, "Name its owner: as “faction:” in a scene, or “target:” in an order.", ("clock",)
+        )
+    return first
 
 
-def _named(among: list[Placed], name: str) -> list[Placed]:
-    return [each for each in among if fold(each.clock.name) == fold(name)]
+def _named(board: Board, name: str, side: str) -> Iterator[Placed]:
+    return (each for each in clocks_on(board, side) if fold(each.clock.name) == fold(name))
 
 
 def put_clock(turn: Turn[B], was: Placed, clock: Clock, hidden: bool = False) -> None:
@@ -93,8 +93,7 @@ def set_clock(turn: Turn[B], scene: ClockScene, side: str) -> tuple[str, ClockSe
     scene.refuse_other_keys("clock", KEYS)
     if side and turn.board.side(side).ended:
         raise turn.board.side(side).gone("Name another.", "faction")
-    among = [each for each in clocks_on(turn.board) if side in ("", each.side)]
-    if scene.size and scene.clock and not _named(among, scene.clock):
+    if scene.size and scene.clock and not any(_named(turn.board, scene.clock, side)):
         blank = Clock(id=turn.fresh_id(), name=scene.clock, size=scene.size, hidden=scene.hidden)
         was = Placed(side or PARTY, OWN if side else WORLD, blank)
     else:
