@@ -52,7 +52,9 @@ def moments(game, *edition):
         *[
             ("21 Frost", (8, 1, 21)),
             ("Fool's Day 9", (9, 4, 1)),
-            ("in 3 weeks", (7, 2, 16)),
+            ("in three weeks", (7, 2, 16)),
+            ("Tomorrow", (7, 2, 11)),
+            ("in a tenday", (7, 2, 20)),
             ("1 Frost -3", (-3, 1, 1)),
         ],
         *((each, None) for each in ("Soon", "Thaw", "3 Thaw 12 BE", "03/02/12", "12", "12-09-03")),

@@ -2,6 +2,7 @@
 #
 # For the next game:
 #   - The reeve holds her court (due 20 Seeding 212 AC, in 26 days)
+#   - Start a clock for the Reed Sisters, who will do nothing without one.
 
 downtime: 5
 title:                # leave blank to have one drafted

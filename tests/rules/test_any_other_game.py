@@ -128,6 +128,8 @@ def test_scenes_step_and_set_stats_and_standing(game):
         "Dig 3/8",
         "Dig (3/8)",
         "Dig, 3 of 8",
+        "3/8 Dig",
+        "Dig - 3/8, then it caves in",
         {"Dig": "3/8"},
         {"clock": "Dig", "segments": 8, "progress": 3},
     ],
@@ -156,6 +158,39 @@ def test_hidden_stats_clocks_and_factions_leave_no_byte(game):
     assert 'class="roll' not in game.page("factions/moles.html")
 
 
+@pytest.mark.parametrize(
+    "typed", ["Heat (secret): 3", "Heat: 3 (secret)", "Heat: 3 # GM only", "Heat: '%%3%%'"]
+)
+def test_a_marked_stat_keeps_its_name_its_number_and_its_secret(game, typed):
+    with_settings(
+        game, roll="heat", moves={"spy": {"own": "Heat", "won": {"them": {"Luck": "-1"}}}}
+    )
+    game.write(
+        "factions/ants.md",
+        f"---\nname: Ants\nstats:\n  Tier: 1\n  {typed}\nclocks: [Dig (24)]\n---\n",
+    )
+    game.play({"faction": "Ants", "rolled": {"own": [1, 1, 4]}})
+    scenes = [{"faction": "Ants", "stats": {"Heat": 1}}, {"faction": "Ants", "heat": "+1"}]
+    game.play(
+        {"faction": "Ants", "move": "spy", "target": "Lamps", "rolled": {"own": [6, 1]}},
+        scenes=scenes,
+    )
+    ants = next(e for e in game.status("--players")["factions"] if e["name"] == "Ants")
+    assert (ants["stats"], ants["clocks"][0]["filled"]) == ({"Tier": 1}, 2)
+    assert "Heat" not in game.page("factions/ants.html")
+    assert 'class="roll' not in game.page("factions/ants.html")
+    assert "No side has a stat called “Luck”" in game.run("check")
+
+
+def test_a_stat_that_is_marked_later_has_no_past_and_a_hidden_scene_shows_no_words(game):
+    turn(game, {"faction": "Lamps", "Hold": "xylo"})
+    turn(game, {"faction": "Lamps", "Hold": "xylo (secret)"})
+    assert "xylo" not in game.public()
+    assert "show on the board at once" in game.refused(
+        scenes=[{"faction": "Lamps", "stats": {"Spy": 1}, "hidden": True}]
+    )
+
+
 def test_notes_are_adopted_as_any_other_game_and_show_no_game_until_one_is_a_faction(tmp_path):
     (tmp_path / "factions").mkdir()
     (tmp_path / "factions/Lamps.md").write_text(
@@ -178,8 +213,7 @@ def test_a_sheet_is_made_and_changed_at_the_desk(tmp_path):
     answers = {
         "q:name": "Moles",
         "q:stats": "Tier: 3, Hold: weak",
-        "q:clocks/0/name": "Dig",
-        "q:clocks/0/size": "8",
+        "q:clocks/0/name": "Dig 0/8",
     }
     desk.post("/sheets/new", answers | {"save": ""})
     game.play({"faction": "Moles", "rolled": {"own": 6}})

@@ -12,7 +12,7 @@ from zidara_journal import disk
 from zidara_journal.cache import Cache, key_of
 from zidara_journal.campaign import plan_file
 from zidara_journal.campaign.calendar_settings import Reckoning
-from zidara_journal.campaign.dates import Dates, with_date
+from zidara_journal.campaign.dates import Dates, Due, with_date
 from zidara_journal.campaign.folder import only_one, spelled
 from zidara_journal.campaign.journal import strays
 from zidara_journal.campaign.journal.entry import Entry
@@ -89,12 +89,20 @@ class Campaign:
         ours = (
             Reminder(
                 "overdue" if due.is_past else "due" if due.words else "note",
-                with_date(unlinked(each.name), due),
+                with_date(unlinked(each.name), self._doubted(due)),
                 each.id,
             )
             for due, each in owed
         )
         return [*ours, *(Reminder(e.label, e.text, e.text) for e in self.rules.reminders(board))]
+
+    def _doubted(self, due: Due) -> Due:
+        is_text = self.reckoning and due.words and not due.date
+        return (
+            due._replace(words=f"{due.words}, which isn't a date that we can count")
+            if is_text
+            else due
+        )
 
     def turn(self, table: Table | None = None, latest_sheets: bool = False) -> Turn[Board]:
         """The next downtime so far: with the sheets taken in, and the plan's scenes played."""
@@ -217,7 +225,7 @@ def load(root: Path, known: tuple[Played, ...] = ()) -> Campaign:
     `known` is the start of its history, which the caller has read already.
     """
     disk.recover(root)
-    settings, rules, rule_settings, reckoning, problems = read_settings(root)
+    settings, rules, rule_settings, reckoning, problems, document = read_settings(root)
     cache = Cache(root)
     vault = Vault(root, settings, cache)
     factions = read_faction_sheets(vault, rules, problems)
@@ -258,12 +266,20 @@ def load(root: Path, known: tuple[Played, ...] = ()) -> Campaign:
         warnings=warnings,
     )
     with campaign.blaming_edited_entries():
-        problems += campaign._started(Table())[1]
+        turn, mistakes = campaign._started(Table())
+        problems += mistakes
         if len(problems) > len(warnings):
             raise CampaignError(
                 *in_order([*problems, *campaign.illegal_orders(), *campaign.impossible_rolls()])
             )
-    return campaign
+        doubts = [
+            document.problem(e, warning=True) for e in rules.misfits(turn.board, rule_settings)
+        ]
+    dates = campaign.dates
+    if (date := dates.read(plan.plan.date, -1)) and dates.today and date < dates.today:
+        what = f"This goes back in time: it is {dates.text(dates.today)} already."
+        doubts.append(plan.document.problem(Refusal(what, "Check it.", ("date",)), warning=True))
+    return replace(campaign, warnings=(*warnings, *doubts)) if doubts else campaign
 
 
 def _read_plan_file(root: Path, rules: AnyRuleset, problems: list[Problem]) -> tuple[PlanFile, str]:

@@ -28,7 +28,7 @@ def remarked(typed: Any, remarks: Iterable[Remark], answers: Answers, file: str)
         if key and (field not in typed.field_names() or field == "secret"):
             continue
         old = vars(found.typed).get(field)
-        new = _hidden(old, place) if isinstance(old, tuple) else _in_a_comment(field, old)
+        new = _hidden(old, place) if isinstance(old, tuple) else _in_a_comment(field, old, place)
         mark = remark.by_its_words
         if new is None:
             found.on_the_rest.append(remark.mark._replace(sure=False, words="", recurs=False))
@@ -57,7 +57,11 @@ def _item(item: Any) -> Any:
     return evolve(item, hidden=True)
 
 
-def _in_a_comment(field: str, text: object) -> str | None:
-    if field not in WORDS or not isinstance(text, str):
-        return None
+def _in_a_comment(field: str, text: object, place: object = None) -> object:
+    if field == "stats" and isinstance(text, dict):
+        return {k: _commented(e) if place == k or place not in text else e for k, e in text.items()}
+    return _commented(text) if field in WORDS and isinstance(text, str) else None
+
+
+def _commented(text: str) -> str:
     return text and f"%% {text.replace('%%', '').strip()} %%"

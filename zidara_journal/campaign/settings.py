@@ -24,7 +24,7 @@ from zidara_journal.text.yaml.fields import (
     one_of,
     schema,
 )
-from zidara_journal.text.yaml.reader import read_yaml
+from zidara_journal.text.yaml.reader import Document, read_yaml
 from zidara_journal.text.yaml.schema import checked
 
 FILE = "campaign.yaml"
@@ -96,6 +96,7 @@ class AllSettings(NamedTuple):
     of_the_rules: Any
     reckoning: Reckoning | None
     warnings: list[Problem]
+    document: Document
 
 
 def read_settings(root: Path) -> AllSettings:
@@ -150,4 +151,4 @@ def read_settings(root: Path) -> AllSettings:
             problems.append(document.problem(refusal))
     if problems:
         raise CampaignError(*sorted(problems))
-    return AllSettings(settings, rules, rule_settings, reckoning, warnings)
+    return AllSettings(settings, rules, rule_settings, reckoning, warnings, document)

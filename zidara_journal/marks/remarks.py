@@ -24,7 +24,7 @@ MOST_WORDS = 8
 
 
 class Value(NamedTuple):
-    """A key at the top, or an item in its list. Lines count from 0."""
+    """A key at the top, an item in its list, or one of a sheet's stats. Lines count from 0."""
 
     at: KeyPath
     # That of its key, and its own first and last.
@@ -110,6 +110,8 @@ def _explains_the_secret(said: str, covered: list[Value], labels: Labels) -> boo
 
 
 def _items(key: str, node: Node) -> list[tuple[KeyPath, Node]]:
+    if key.casefold() == "stats" and isinstance(node, MappingNode) and node.value:
+        return [((key, str(name.value)), each) for name, each in node.value]
     if not isinstance(node, SequenceNode) or not node.value:
         return [((key,), node)]
     # A bare [[link]] is a list in a list.

@@ -25,15 +25,15 @@ clock.on:
   always: "yes"
   record: "{aim:quoted} moved on to {at}"
   story: |
-    {aim:quoted} moved on to {at}
-    {aim:quoted} came closer, and stood at {at}
+    {aim:quoted} came closer
+    Events hurried {aim:quoted} along
   title: "{aim:quoted} comes closer"
 clock.back:
   always: "yes"
   record: "{aim:quoted} went back to {at}"
   story: |
-    {aim:quoted} went back to {at}
-    {aim:quoted} was pushed back, to {at}
+    {aim:quoted} lost ground
+    Events pushed {aim:quoted} back
   title: "{aim:quoted} recedes"
 clock.changed:
   record: "{aim:quoted} now stands at {at}"
@@ -53,22 +53,33 @@ tick:
 full:
   record: "{aim:quoted} is full"
   world: |
+    {who} {aim:did}
     {who} saw it through: {aim:quoted}
     It came to pass: {aim:quoted}
   story: |
+    {who} at last {aim:did}
+    {who} saw the thing through, and {aim:did}
+    The day came when {who} {aim:did}
+    {who} got their way, and {aim:did}
+
     {who} finished their work on {aim:quoted}
     {who} saw {aim:quoted} through to its end
     {who} had what they had worked for: {aim:quoted}
-    It was done at last for {who}: {aim:quoted}
+    {who} brought off {aim:quoted}
 
     Time ran out on {aim:quoted}
     The clock was full: {aim:quoted}
     The last tick fell on {aim:quoted}
     There was no more putting off {aim:quoted}
-  title: "{aim:quoted}"
+  title: |
+    {who} {aim:does}
+
+    {world:short}
+
+    {aim}
 clock.near:
   story: |
-    {who} will need only {left} more for {aim:quoted}
+    {who} will need only {left} more for {aim:their plan}
     Just {left} will finish {aim:quoted} for {who}
     {aim:quoted} is within {who:s} reach, at {at}
     Watch {who}: {aim:quoted} stands at {at}
@@ -78,31 +89,25 @@ clock.near:
     Time is short: {aim:quoted} stands at {at}
     {aim:quoted} will not wait long, with {left} to go
   won: |
-    {a}, which leaves {left} to go
-    {a}, and that brings it to {at}
-  mixed: |
-    {a}, but only {left} will finish it
-    {a}, yet it stands at {at}
+    {a}, leaving {left} to go
+    {a}, and brought it to {at}
   title: |
     {aim:quoted} draws near
     The eve of {aim:quoted}
 clock.far:
   story: |
-    {who} will need {left} more for {aim:quoted}
+    {who} will need {left} more for {aim:their plan}
     {aim:quoted} stands at {at} for {who}
     There is more to come from {who}, with {aim:quoted} at {at}
-    {who} will be back at {aim:quoted}, which stands at {at}
+    {who} will be back at {aim:their plan}, which stands at {at}
 
     {aim:quoted} stands at {at}
     There are still {left} to go on {aim:quoted}
     {aim:quoted} is some way off, at {at}
     There is time yet for {aim:quoted}, at {at}
   won: |
-    {a}, and it stands at {at}
+    {a}, and got it to {at}
     {a}, with {left} still to go
-  mixed: |
-    {a}, and it is only at {at}
-    {a}, with {left} still ahead
   title: |
     The long road to {aim:quoted}
     Early days for {aim:quoted}
@@ -118,10 +123,10 @@ house.won:
     {who} tried {move:quoted} on {whom}, and it worked
     {who} got the better of {whom}, with {move:quoted}
     {who} turned {move:quoted} on {whom}, to good effect
-    {who} chose {move:quoted}, and {whom} could not prevent it
+    {whom} could do nothing about {who:s} {move:quoted}
 
     {who} pulled off {move:quoted}
-    {who} chose {move:quoted}, and it went well
+    {who} tried {move:quoted}, and it worked
   clause: |
     {who} pulled off {move:quoted}
     {who} did well with {move:quoted}
@@ -135,10 +140,10 @@ house.lost:
     {who} tried {move:quoted} on {whom}, and it failed
     {who} met their match in {whom}, over {move:quoted}
     {who} turned {move:quoted} on {whom}, in vain
-    {who} chose {move:quoted}, but {whom} held out
+    {whom} held out against {who:s} {move:quoted}
 
     {who} failed at {move:quoted}
-    {who} chose {move:quoted}, and it went badly
+    {who} tried {move:quoted}, in vain
   clause: |
     {who} failed at {move:quoted}
     {who} got nowhere with {move:quoted}

@@ -7,6 +7,7 @@ from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import Problem
 from zidara_journal.review.found_marks import beside_the_notes
+from zidara_journal.rules.clocks import WORLD
 from zidara_journal.text.names import mentions
 from zidara_journal.wiki.pages import Page
 
@@ -25,7 +26,8 @@ def withheld(sources: Sources) -> Iterator[Withheld]:
             yield Withheld(file, 0, f"the secret of {side.name}")
         for place, item in side.items():
             if item.concealed:
-                yield Withheld(file, 0, f"“{item.name}”, among its {place}: it is marked hidden")
+                among = "the world's clocks" if place == WORLD else f"its {place}"
+                yield Withheld(file, 0, f"“{item.name}”, among {among}: it is marked hidden")
     hidden = [page for page in sources.pages if page.hidden]
     on_the_board = {pages[0].file for pages in sources.side_pages.values() if len(pages) > 1}
     for page in hidden:

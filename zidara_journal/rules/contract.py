@@ -154,6 +154,8 @@ class Ruleset(Generic[B, P]):
     scenes: SceneRules
     # A house move as one of its own, for each of the plan's lists that may name it.
     house_moves: Callable[[House], Mapping[str, Move[Any, Any, Any]]]
+    # What the settings name and the board lacks, which is worth a warning.
+    misfits: Callable[[B, Any], Iterable[Refusal]] = lambda *_: ()
     # Our rows of each table that a GM may replace or add to.
     tables: Mapping[str, Sequence[str]]
     # These add to the turn's refusals, and carry on.

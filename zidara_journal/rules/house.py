@@ -85,6 +85,11 @@ class House:
             raise Refusal(what, mend, ("against",))
         self._effects: dict[tuple[bool, str], list[list[BaseScene]]] = {}
         for key, outcome in (("won", rule.won), ("lost", rule.lost)):
+            if re.search("[{}]", THEM.sub("", US.sub("", outcome.words))):
+                what = "These words have braces that stand for nothing."
+                raise Refusal(
+                    what, "Write {us} for the mover, and {them} for its target.", (key, "words")
+                )
             for side, keys in (("us", outcome.us), ("them", outcome.them)):
                 try:
                     self._effects[key == "won", side] = list(_scenes_of(keys, read))

@@ -18,7 +18,15 @@ OUR_WEEK = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", 
 DAY = r"(?:the |day )?(?P<day>[0-9]{1,3})(?:st|nd|rd|th)?"
 YEAR = r"(?:,? (?:in )?(?:the )?(?:year )?(?P<year>-?[0-9]{1,6}))?"
 NUMERIC = re.compile(r"(-?[0-9]{1,6})([-/.])([^-/.]+)\2(-?[0-9]{1,6})")
-SPAN = re.compile(r"(?:([0-9]{1,4}|an?|one) ?)?(day|week|tenday|fortnight|month|year|)s?")
+COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+SPAN = re.compile(
+    rf"(?:([0-9]{{1,4}}|an?|{'|'.join(COUNTS)}) ?)??(day|week|tenday|fortnight|month|year|)s?"
+)
+SOON = {
+    "today": "in 0 days",
+    "tomorrow": "in 1 day",
+    **{f"next {e}": f"in 1 {e}" for e in ("week", "month", "year")},
+}
 
 
 class WorldDate(NamedTuple):
@@ -93,7 +101,10 @@ class Calendar:
     def span(self, text: str) -> Span | None:
         if not text or not (found := SPAN.fullmatch(flatten(text))):
             return None
-        count = int(found[1]) if (found[1] or "").isdecimal() else 1
+        typed = found[1] or ""
+        count = (
+            int(typed) if typed.isdecimal() else COUNTS.index(typed) + 1 if typed in COUNTS else 1
+        )
         if months := {"month": 1, "year": len(self.months)}.get(found[2]):
             return Span(months=count * months)
         return Span(
@@ -111,7 +122,7 @@ class Calendar:
 
         It raises a Refusal for a day that its month doesn't have.
         """
-        words = self._bare(text)
+        words = SOON.get(bare := self._bare(text), bare)
         if since and words.startswith("in ") and (span := self.span(words[3:])):
             return self.after(since, span)
         if not (parts := self._parts(words)):

@@ -113,25 +113,39 @@ def _unreadable(file: str, text: str) -> SheetFile:
     return SheetFile(Document(file, {}), None, named[1] if named else Path(file).stem)
 
 
+def figures_in(front: dict[str, Any]) -> dict[str, str]:
+    """Its properties that look like a game's stats."""
+    return {
+        k: each for k, each in front.items() if isinstance(each, str) and FIGURE.fullmatch(each)
+    }
+
+
 def _is_sheet(front: Document, rules: AnyRuleset, problems: list[Problem]) -> bool:
     keys = {rules.faction_sheet.field_for(key) for key in front.data}
     surest, *others = rules.sheet_keys
     found = [not keys.isdisjoint(each) for each in rules.sheet_keys]
     is_a_slip = others and nearest(surest[0], keys, 0.8)
+    figures = figures_in(front.data)
     if all(found[1:]) and (found[0] or is_a_slip):
+        own = [
+            e
+            for e in figures
+            if rules.faction_sheet.field_for(e) not in rules.faction_sheet.field_names()
+        ]
+        if own and "stats" in surest and "stats" not in keys:
+            what = f"This sheet has no stats, and “{own[0]}” is read as a property of your own."
+            mend = f"To make it a stat, write “stats: {{{own[0]}: {figures[own[0]]}}}”."
+            problems.append(front.problem(Refusal(what, mend, (own[0],)), warning=True))
         return True
     needs = " and ".join(f"“{each[0]}”" for each in rules.sheet_keys)
     mend = f"A sheet needs {'both ' if others else ''}{needs}."
-    figures = sum(isinstance(e, str) and bool(FIGURE.fullmatch(e)) for e in front.data.values())
     if any(found):
         what = "This is read as a note, not as a faction's sheet."
-    elif figures > 1 or not keys.isdisjoint(("stats", "clocks", "tier")):
+    elif len(figures) > 1 or not keys.isdisjoint(("stats", "clocks", "tier")):
         what = (
             f"This looks like a sheet of another game than “{rules.name}”, so it is read as a note."
         )
-        mend += (
-            " To make it a faction, choose it under “Add a faction”, or use “zidara add --from”."
-        )
+        mend += " To make it a faction, press “Make this a faction” in its editor, or use “zidara add --from”."
     else:
         return False
     problems.append(front.problem(Refusal(what, mend), warning=True))

@@ -15,7 +15,6 @@ from zidara_journal.downtime.dialogues.remarks import remarks
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import NewSheet
 from zidara_journal.rules.dialogues.asking import Form
-from zidara_journal.wiki.pages import stem
 
 pages = Blueprint("sheets", __name__)
 
@@ -27,7 +26,8 @@ def new() -> AnyResponse:
     with reading() if is_a_preview() else changing() as campaign:
         if note and not is_editable(campaign.root, note):
             abort(404)
-        form = forms.filled(sheets.sheet_dialogue(campaign), {"name": stem(note)} if note else {})
+        given = sheets.answers_from(campaign, note) if note else {}
+        form = forms.filled(sheets.sheet_dialogue(campaign), given)
         if is_a_preview():
             return _page(campaign, "", form)
         sheet = forms.result_of(form)

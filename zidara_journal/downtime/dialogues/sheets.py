@@ -9,7 +9,13 @@ from zidara_journal.audience import GM
 from zidara_journal.campaign.campaign import Campaign, load
 from zidara_journal.campaign.file_edits import as_saved, with_front
 from zidara_journal.campaign.folder import campaign_files, is_inside, is_note, spelled
-from zidara_journal.campaign.sheets.sheet_files import SheetFile, front_of, read_front, read_sheet
+from zidara_journal.campaign.sheets.sheet_files import (
+    SheetFile,
+    figures_in,
+    front_of,
+    read_front,
+    read_sheet,
+)
 from zidara_journal.downtime import stage
 from zidara_journal.downtime.dialogues.orders import tried
 from zidara_journal.downtime.dialogues.overruled import overruled
@@ -103,6 +109,13 @@ def sheet_text(sheet: NewSheet, notes: Mapping[str, str]) -> str:
         lines += comment(notes[key]) if key in notes else ()
         lines += block({key: None if value in ([], {}) else value})
     return "\n".join([*lines, "---", sheet.prose, ""])
+
+
+def answers_from(campaign: Campaign, note: str) -> dict[str, str]:
+    """To start a form from, on which the GM sees them. Without that, a note's properties are private."""
+    figures = figures_in(front_of(campaign.root, note))
+    stats = ", ".join(f"{key[:1].upper()}{key[1:]}: {each}" for key, each in figures.items())
+    return {"name": stem(note)} | ({"stats": stats} if stats else {})
 
 
 def find_note(campaign: Campaign, note: str) -> tuple[str, str]:

@@ -80,7 +80,7 @@ def _scene(event: ClockSet, it: Perception[B], clock: Clock) -> Beat:
     if not new:
         it.add("clock.dropped", 5)
     elif not (old and old.is_open and it.viewer.sees_item(old)):
-        it.add("clock.started", 5)
+        it.add("clock.started", 4)
     elif new.is_open:
         moved = new.filled - old.filled
         it.add(f"clock.{'on' if moved > 0 else 'back' if moved else 'changed'}", 3)

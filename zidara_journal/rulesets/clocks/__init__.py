@@ -4,7 +4,7 @@ from zidara_journal.rules.board import evolve
 from zidara_journal.rules.contract import Ruleset
 from zidara_journal.rules.events import SHARED_EVENTS, ScenePlayed
 from zidara_journal.rulesets.clocks import board, moves, offers, scenes, schemas, tables, turn
-from zidara_journal.rulesets.clocks.house import house_moves
+from zidara_journal.rulesets.clocks.house import house_moves, misfits
 from zidara_journal.rulesets.clocks.views.sheets import as_json, view
 
 RULESET = Ruleset(
@@ -29,6 +29,7 @@ RULESET = Ruleset(
     end=scenes.end,
     scenes=scenes.SCENES,
     house_moves=house_moves,
+    misfits=misfits,
     tables=tables.TABLES,
     rehearse=turn.rehearse,
     play_moves=turn.resolve,

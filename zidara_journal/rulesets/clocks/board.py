@@ -12,6 +12,9 @@ STANDINGS = ("Enemy", "Hostile", "Wary", "Neutral", "Helpful", "Friendly", "Ally
 # Standings run from minus this to this.
 BEST = 3
 NUMERALS = ("0", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
+FIGURE = re.compile(rf"^(%% ?)?([+-]?[0-9]{{1,9}}\b|(?:{'|'.join(NUMERALS)})(?= [(%#]|%|$))")
+# What may be a mark. Whether it is one is for the viewer to say.
+ASIDE = re.compile(r"%%.*?%%|\(.*?\)")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,8 +26,8 @@ class Force(Side):
     members: dict[str, Item] = field(default_factory=dict)
 
     def stat_called(self, name: str) -> str:
-        """Its own spelling of it, or blank."""
-        return next((each for each in self.stats if fold(each) == fold(name)), "")
+        """Its own spelling of it, with any mark that it has, or blank."""
+        return next((each for each in self.stats if stat_key(each) == stat_key(name)), "")
 
     def lacks(self, stat: str, key: str) -> Refusal:
         mend = suggest(stat, self.stats) if self.stats else "Give it one, on its sheet."
@@ -47,16 +50,29 @@ EMPTY = Board(party=NO_PARTY, party_sheet=NO_PARTY)
 
 def number_in(text: str) -> int | None:
     """A stat such as “2”, “+1”, “III” or “3 (strong)”. None for one that is only words."""
-    if found := re.match(r"[+-]?[0-9]{1,9}\b", text):
-        return int(found[0])
-    first = text.partition(" ")[0]
-    return NUMERALS.index(first) if first in NUMERALS else None
+    if not (found := FIGURE.match(text)):
+        return None
+    return NUMERALS.index(found[2]) if found[2] in NUMERALS else int(found[2])
 
 
 def with_number(text: str, number: int) -> str:
     """The same stat at another value, written the same way."""
-    is_roman = text[:1] in "IVX" and 0 <= number < len(NUMERALS)
-    return re.sub(r"^(?:[+-]?[0-9]+|[IVX]+)", NUMERALS[number] if is_roman else str(number), text)
+    is_roman = text.lstrip("% ")[:1] in "IVX" and 0 <= number < len(NUMERALS)
+    return FIGURE.sub(rf"\g<1>{NUMERALS[number] if is_roman else number}", text)
+
+
+def stat_key(name: str) -> str:
+    """“Heat (secret)” is still Heat."""
+    return fold(ASIDE.sub("", name).strip() or name.strip("% "))
+
+
+def as_marked(old: str, new: str) -> str:
+    """A new value keeps whatever may have hidden the old one, unless it has an aside of its own."""
+    if ASIDE.search(new):
+        return new
+    if old.startswith("%%"):
+        return f"%% {new} %%"
+    return " ".join((new, *ASIDE.findall(old)))
 
 
 def standing_name(standing: int) -> str:

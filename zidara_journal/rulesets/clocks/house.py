@@ -1,10 +1,10 @@
 """A house move, which any side makes in the same way."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from zidara_journal.problems import Refusal
+from zidara_journal.problems import KeyPath, Refusal, suggest
 from zidara_journal.rules.board import evolve
 from zidara_journal.rules.clocks import CLOCK_KEYS
 from zidara_journal.rules.events import Event, HousePlayed
@@ -13,14 +13,15 @@ from zidara_journal.rules.house import Contest, House, Throw, at_least
 from zidara_journal.rules.move import Move
 from zidara_journal.rules.turn import stem_of
 from zidara_journal.rules.views.display import Odds
-from zidara_journal.rulesets.clocks.board import Act, Force
+from zidara_journal.rulesets.clocks.board import Act, Board, Force
 from zidara_journal.rulesets.clocks.dice import Dice, dice_of
 from zidara_journal.rulesets.clocks.moves import AnyMove, Now
-from zidara_journal.rulesets.clocks.schemas import Order, Scene
+from zidara_journal.rulesets.clocks.schemas import Order, Scene, Settings
 
 DICE = re.compile(r"([0-9]?)d6?", re.IGNORECASE)
 # What a move has to roll if it doesn't say.
 PLAIN = "4"
+NO_STATS = (*Scene.field_names(), *CLOCK_KEYS)
 
 
 def house_moves(house: House) -> dict[str, Move[Any, Any, Any]]:
@@ -40,12 +41,6 @@ class HouseMove(AnyMove):
         self.keys = ("target",) if house.touches_another or _is_a_stat(rule.against) else ()
         if rule.own.isdecimal():
             raise Refusal("This is no stat.", f"For so many dice, write “{rule.own}d6”.", ("own",))
-        effects = ((e.us, e.them) for e in (rule.won, rule.lost))
-        # The stats that it takes to make it, and to be its target.
-        self._needs = [
-            [*filter(_is_a_stat, [word]), *(stat for each in sides for stat in _stats_in(each))]
-            for word, *sides in zip((rule.own, rule.against), *effects, strict=True)
-        ]
 
     def title(self, now: Now, order: Order) -> str:
         whom = f": {mid(now.board.side(order.target).name)}" if order.target else ""
@@ -61,8 +56,11 @@ class HouseMove(AnyMove):
     def why_not(self, now: Now, order: Order) -> Refusal | None:
         if self.keys and order.target in ("", order.faction):
             return Refusal(f"“{self.name}” needs another side.", "Add “target:”.", ("move",))
-        for id, stats in zip((order.faction, order.target), self._needs, strict=True):
-            for stat in (each for each in stats if not now.board.side(id).stat_called(each)):
+        for id, stat in (
+            (order.faction, self.house.rule.own),
+            (order.target, self.house.rule.against),
+        ):
+            if _is_a_stat(stat) and not now.board.side(id).stat_called(stat):
                 return now.board.side(id).lacks(stat, "move")
         return None
 
@@ -85,6 +83,16 @@ class HouseMove(AnyMove):
         return self.house.resolve(act, self._contest(now, order))
 
 
-def _stats_in(effects: Iterable[str]) -> list[str]:
-    known = (*Scene.field_names(), *CLOCK_KEYS)
-    return [key for key in effects if Scene.field_for(key) not in known]
+def misfits(board: Board, settings: Settings) -> Iterator[Refusal]:
+    """The stats that the settings name and that no side has, once there are factions to tell by."""
+    named: list[tuple[str, KeyPath]] = [(settings.roll, ("roll",))]
+    for name, rule in settings.moves.items():
+        named += [(rule.own, ("moves", name, "own")), (rule.against, ("moves", name, "against"))]
+        for key, outcome in (("won", rule.won), ("lost", rule.lost)):
+            others = (e for e in (*outcome.us, *outcome.them) if Scene.field_for(e) not in NO_STATS)
+            named += [(each, ("moves", name, key)) for each in others]
+    sides = board.sides().values()
+    for stat, at in named if board.factions else ():
+        if _is_a_stat(stat) and not any(side.stat_called(stat) for side in sides):
+            mend = suggest(stat, dict.fromkeys(name for side in sides for name in side.stats))
+            yield Refusal(f"No side has a stat called “{stat}”.", mend, at)

@@ -63,7 +63,7 @@ class OnAClock(AnyMove):
         others = [each for each in clocks_on(board) if each.owner != order.faction]
         # What it does by default gives away no secret.
         for each in others:
-            is_known = not (each.clock.hidden or board.side(each.side).hidden)
+            is_known = not each.clock.hidden and (order.target or not board.side(each.side).hidden)
             if each.clock.is_open and is_known and order.target in ("", each.owner):
                 return each
         raise Refusal("This doesn't say which clock.", "Add “clock:” and its name.", ("move",))

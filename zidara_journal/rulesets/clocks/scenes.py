@@ -7,9 +7,11 @@ from zidara_journal.rules.board import evolve
 from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rules.scenes import SceneRules
 from zidara_journal.rulesets.clocks.board import (
+    ASIDE,
     BEST,
     Force,
     Turn,
+    as_marked,
     number_in,
     standing_name,
     with_number,
@@ -41,6 +43,11 @@ def _effects(turn: Turn, scene: Scene, id: str) -> ScenePlayed:
         mend = suggest(name, [*side.stats, *(e for e in Scene.field_names() if e != "own_stats")])
         raise Refusal(what, f"{mend} A new stat goes under “stats:”.", (name,))
     for name, typed in (scene.stats | scene.own_stats).items():
+        if scene.hidden and _tells(side, name, typed):
+            what = (
+                f"“{name}” would show on the board at once, so a hidden scene can't give it that."
+            )
+            raise Refusal(what, f"To keep it from players, write “{typed} (secret)”.", (name,))
         side = _with_stat(side, name, typed)
     if scene.standing:
         side = evolve(side, standing=_standing(side, scene.standing))
@@ -53,6 +60,17 @@ def _effects(turn: Turn, scene: Scene, id: str) -> ScenePlayed:
     return ScenePlayed()
 
 
+def _tells(side: Force, name: str, typed: str) -> bool:
+    """Whether it gives a new stat, or new words, with nothing that may mark them."""
+    own = side.stat_called(name)
+    is_a_figure = own and re.fullmatch(r"[+-]?[0-9]+|[IVX]+", typed)
+    return not (
+        is_a_figure
+        or side.hidden
+        or ASIDE.search(f"{own or name} {typed} {side.stats.get(own, '')}")
+    )
+
+
 def _with_stat(side: Force, name: str, typed: str) -> Force:
     """A step takes no stat below 0 that wasn't there already."""
     name = side.stat_called(name) or name
@@ -63,7 +81,7 @@ def _with_stat(side: Force, name: str, typed: str) -> Force:
         typed = with_number(side.stats[name], max(old + int(typed), min(old, 0)))
         if typed == side.stats[name]:
             raise Refusal(f"{name} can go no lower.", "Remove this.", (name,))
-    return evolve(side, stats=side.stats | {name: typed})
+    return evolve(side, stats=side.stats | {name: as_marked(side.stats.get(name, ""), typed)})
 
 
 def _standing(side: Force, typed: str) -> int:

@@ -30,8 +30,16 @@ from zidara_journal.text.yaml.fields import (
 )
 
 OTHER_STANDINGS = {"war": "Enemy", "at war": "Enemy", "allies": "Ally", "allied": "Ally"}
-# “Seize the gasworks 3/8”, “Seize the gasworks (8)”, and “Seize the gasworks, 3 of 8”.
-CLOCK_ENDING = re.compile(r"[,:]? [(\[]?(\d+) ?(?:/|of) ?(\d+)[)\]]?$| [(\[](\d+)[)\]]$|: (\d+)$")
+# How far a clock is, within its name: “3/8”, “(3 of 8)”, “(8)”, “8 segments” or “8-clock”.
+FIGURES = (
+    r"[(\[]?(?:(?P<filled>\d+) ?(?:/|of) ?(?P<of>\d+)|(?P<size>\d+)"
+    r"(?:[ -](?:segment|clock|part)s?|(?=[)\]])|(?<=: \d)$|(?<=: \d\d)$))[)\]]?"
+)
+SEQUEL = r"(?P<mark> [(%].*?)?(?:[,:]? then:? (?P<then>.+))?"
+SHORTHANDS = (
+    re.compile(rf"(?P<name>.+?)(?:[,:]| [-–—])? {FIGURES}{SEQUEL}"),
+    re.compile(rf"{FIGURES}[,:]? (?!of )(?P<name>.+)"),
+)
 
 
 def as_standing(value: object) -> int:
@@ -43,6 +51,7 @@ def as_standing(value: object) -> int:
 def as_stats(value: object) -> dict[str, Any]:
     """Also as a line, such as “Tier 2, Hold strong”."""
     if isinstance(value, str | list):
+        value = value.replace(";", ",").replace("=", ":") if isinstance(value, str) else value
         value = [
             ": ".join(each.rsplit(" ", 1)) if isinstance(each, str) and ":" not in each else each
             for each in as_separated(value)
@@ -97,10 +106,16 @@ class ClockLine(Typed):
 
     @classmethod
     def from_text(cls, text: str) -> dict[str, str]:
-        if not (found := CLOCK_ENDING.search(text)):
+        if not (found := next(filter(None, (e.fullmatch(text) for e in SHORTHANDS)), None)):
             return {"name": text}
-        size = found[2] or found[3] or found[4]
-        return {"name": text[: found.start()], "filled": found[1] or "0", "size": size}
+        parts = found.groupdict("")
+        name, size = parts["name"] + parts.get("mark", ""), parts["of"] or parts["size"]
+        return {
+            "name": name,
+            "size": size,
+            "filled": parts["filled"],
+            "then": parts.get("then", ""),
+        }
 
 
 @schema

@@ -1,13 +1,14 @@
 """What the desk offers for a house move."""
 
 from zidara_journal.rules.dialogues.asking import Written
-from zidara_journal.rulesets.clocks.board import Board, number_in
+from zidara_journal.rulesets.clocks.board import ASIDE, Board, number_in, stat_key
 
 
 def figures(board: Board) -> list[str]:
     """The stats that any side has a number for."""
     every = (pair for side in (*board.active(), board.party) for pair in side.stats.items())
-    return list(dict.fromkeys(name for name, each in every if number_in(each) is not None))
+    found = {stat_key(name): name for name, each in every if number_in(each) is not None}
+    return [ASIDE.sub("", name).strip() or name for name in found.values()]
 
 
 def stats(board: Board) -> list[str]:

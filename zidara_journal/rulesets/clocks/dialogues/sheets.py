@@ -70,7 +70,10 @@ def _ask_stats(ask: Asker, usual: str) -> None:
 def _ask_clocks(ask: Asker, others: Mapping[str, str], rolled: int) -> None:
     roll = any_unused(_table(ask, "clocks"), others)
     for row in ask.rows("clocks", "Clock", ClockLine, roll, rolled=rolled):
+        # Figures that are typed with its name take the place of the answers.
+        typed = ClockLine.tidy(row.values.get("name", "")) if "name" in row.changes else {}
         ask_clock(row)
+        row.values.update(typed)
         row.details.yes("hidden", "Hide it from players?")
 
 

@@ -10,9 +10,11 @@ from zidara_journal.rules.turn import Step
 from zidara_journal.rules.views import perception
 from zidara_journal.rules.views.beat import Beat, Role
 from zidara_journal.rules.views.clocks import about_a_clock
+from zidara_journal.rules.views.display import Roll
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rulesets.clocks.board import Board, standing_name
 from zidara_journal.rulesets.clocks.moves import Rolled
+from zidara_journal.rulesets.clocks.views.sheets import sees_stat
 
 BOOKKEEPING: tuple[str, ...] = ()
 ROUTINE = ("advance", "hinder")
@@ -23,6 +25,14 @@ GRADES = ("low", "fair", "high", "best")
 
 class Perception(perception.Perception[Board]):
     ROLES: ClassVar[Mapping[str, str]] = {"members": "member"}
+
+    def dice(self, labels: Mapping[str, str]) -> tuple[Roll, ...]:
+        """Their number would give away a stat that is hidden, which a house move may have rolled."""
+        sides = [self.before.side(id) for id in (self.event.actor, self.event.target) if id]
+        stats = ((side, name) for side in sides for name in side.stats)
+        if isinstance(self.event, Rolled):
+            stats = ((side, name) for side in sides[:1] for name in filter(None, [self.event.stat]))
+        return super().dice(labels) if all(sees_stat(*e, self.viewer) for e in stats) else ()
 
     def note_standing(self) -> None:
         for id, now in self.after.factions.items():
@@ -71,9 +81,7 @@ def _rolled(event: Rolled, it: Perception) -> Beat | None:
     side, grade = it.before.side(event.actor), GRADES[event.grade]
     if not (clock := about_a_clock(it, event.clock, event.target)):
         return None
-    # Dice would give away a stat that is hidden.
-    if not event.stat or (it.say(event.stat) and it.say(side.stats[event.stat])):
-        it.rolls = it.dice(DIE_LABELS)
+    it.rolls = it.dice(DIE_LABELS)
     it.part = "party" if event.actor == PARTY else "faction"
     it.names["ticks"] = in_words(event.ticks, "tick")
     if not event.ticks:
@@ -84,8 +92,10 @@ def _rolled(event: Rolled, it: Perception) -> Beat | None:
     kind = "help" if clock.id not in side.clocks else "work" if event.actor == PARTY else "advance"
     if not clock.is_open:
         return it.beat(f"{kind}.full", 4 if kind == "help" else 0)
-    it.outcome = "won" if event.grade else "mixed"
-    return it.beat(f"{kind}.{grade}", (2 if kind == "advance" else 4) + max(event.grade - 1, 0))
+    it.outcome = "won"
+    return it.beat(
+        f"{kind}.{grade}", (2, 2, 4, 5)[event.grade] if kind == "advance" else 4 + event.grade // 2
+    )
 
 
 def looming(before: Board, board: Board, number: int, viewer: Viewer[Board]) -> list[Beat]:

@@ -25,6 +25,19 @@ def known_board(board: Board, viewer: Viewer[Board]) -> Board:
     return Board(party=party, party_sheet=party, factions=seen)
 
 
+def sees_stat(side: Force, name: str, viewer: Viewer[Board]) -> bool:
+    """One that has been marked since is hidden in the past too."""
+    latest = viewer.now.sides().get(side.id, side)
+    now = latest.stat_called(name)
+    return bool(_said(side, name, viewer) and (not now or _said(latest, now, viewer)))
+
+
+def _said(side: Force, name: str, viewer: Viewer[Board]) -> str:
+    """Its value is read with its name, since a mark after a bare number marks nothing."""
+    label, whole = viewer.say(name), viewer.say(f"{name} {side.stats[name]}")
+    return whole.removeprefix(label).strip() if label and whole.startswith(label) else ""
+
+
 def known_side(board: Board, id: str, viewer: Viewer[Board]) -> Force:
     def clocks(held: dict[str, Clock]) -> dict[str, Clock]:
         seen = filter(viewer.sees_item, held.values())
@@ -40,9 +53,7 @@ def known_side(board: Board, id: str, viewer: Viewer[Board]) -> Force:
         secret=viewer.secret_of(side),
         revealed=viewer.revealed(side),
         ended=side.ended,
-        stats={
-            say(name): say(each) for name, each in side.stats.items() if say(name) and say(each)
-        },
+        stats={say(k): _said(side, k, viewer) for k in side.stats if sees_stat(side, k, viewer)},
         standing=side.standing,
         relations={k: each for k, each in side.relations.items() if k in others and k != id},
         members={

@@ -2,54 +2,54 @@
 advance:
   record: "{who} advanced {aim:quoted} by {ticks}, to {at}"
   story: |
-    {who} pressed on with {aim:quoted}
-    {who} made headway with {aim:quoted}
-    {who} brought {aim:quoted} a good deal closer
-    {who} kept at {aim:quoted}, and had something to show for it
-    Under {face:person}, {who} pushed ahead with {aim:quoted}
+    {who} pressed on with {aim:their plan}
+    {who} made headway with {aim:their plan}
+    {who} brought {aim:their plan} a good deal closer
+    {who} kept at {aim:their plan}, and had something to show for it
+    Under {face:person}, {who} pushed ahead with {aim:their plan}
   clause: |
-    {who} pressed on with {aim:quoted}
-    {who} made headway with {aim:quoted}
-    {who} gained ground on {aim:quoted}
-    {who} pushed ahead with {aim:quoted}
+    {who} pressed on with {aim:their plan}
+    {who} made headway with {aim:their plan}
+    {who} gained ground on {aim:their plan}
+    {who} pushed ahead with {aim:their plan}
   title: |
     {who} at work
     Headway for {who}
 advance.low:
   story: |
-    {who} inched along with {aim:quoted}
-    {who} found {aim:quoted} slow going
-    {who} got only a little further with {aim:quoted}
-    {who} chipped away at {aim:quoted}
+    {who} inched along with {aim:their plan}
+    {who} made slow work of {aim:their plan}
+    {who} got only a little further with {aim:their plan}
+    {who} chipped away at {aim:their plan}
   clause: |
-    {who} inched along with {aim:quoted}
-    {who} chipped away at {aim:quoted}
-    {who} found {aim:quoted} slow going
-    {who} plodded on with {aim:quoted}
+    {who} inched along with {aim:their plan}
+    {who} chipped away at {aim:their plan}
+    {who} made slow work of {aim:their plan}
+    {who} plodded on with {aim:their plan}
   title: Slow going for {who}
 advance.high:
   story: |
-    {who} took a long stride toward {aim:quoted}
-    Things went well for {who}, and {aim:quoted} came on apace
-    {who} made short work of a good part of {aim:quoted}
+    {who} took a long stride with {aim:their plan}
+    Things went well for {who}, and {aim:their plan} came on apace
+    {who} made short work of a good part of {aim:their plan}
   clause: |
-    {who} took a long stride toward {aim:quoted}
-    {who} raced ahead with {aim:quoted}
-    {who} came on fast with {aim:quoted}
+    {who} took a long stride with {aim:their plan}
+    {who} raced ahead with {aim:their plan}
+    {who} came on fast with {aim:their plan}
   title: A long stride for {who}
 advance.best:
   story: |
-    Everything fell into place for {who}, and {aim:quoted} leapt ahead
-    {who} had a run of luck that no one saw coming, and {aim:quoted} leapt ahead
+    Everything fell into place for {who}, and {aim:their plan} leapt ahead
+    {who} had a run of luck that no one saw coming, and {aim:their plan} leapt ahead
   clause: "{who} leapt ahead with {aim:quoted}"
   title: Luck is with {who}
 advance.full: {story: "", clause: "", title: ""}
 work:
   record: "{who} advanced {aim:quoted} by {ticks}, to {at}"
   story: |
-    {who} put their time into {aim:quoted}, which stood at {at} by the end
-    {who} worked at {aim:quoted}, and brought it to {at}
-    {who} saw to their own affairs, and took {aim:quoted} to {at}
+    {who} put their time into {aim:their plan}, which stood at {at} by the end
+    {who} worked at {aim:their plan}, and brought it to {at}
+    {who} took {aim:their plan} as far as {at}
   title: |
     Our own work
     {who} at work
@@ -97,11 +97,11 @@ hinder.best:
 stalled:
   record: "{who} got nowhere with {aim:quoted}"
   story: |
-    {who} got nowhere with {aim:quoted}
-    {who} had nothing to show for their work on {aim:quoted}
+    {who} got nowhere with {aim:their plan}
+    {who} had nothing to show for a turn spent on {aim:their plan}
   clause: |
-    {who} got no further with {aim:quoted}
-    {who} stalled on {aim:quoted}
+    {who} got no further with {aim:their plan}
+    {who} stalled on {aim:their plan}
 futile:
   record: "{who} failed to hinder {aim:quoted}"
   story: |
