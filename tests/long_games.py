@@ -37,6 +37,8 @@ def long_game(root, rules, seed, downtimes=30, players=True, factions=5):
     game, random = Game(root), Random(seed)
     if players and rules == "zidara":
         game.sheet("party.md", **CREW)
+    elif players and rules == "clocks":
+        game.sheet("party.md", name=CREW["name"], stats={"Tier": 2}, clocks=["Buy a boat (24)"])
     elif players:
         first = min((root / "factions").iterdir()).relative_to(root)
         game.replace(first, "\npower:", "\nplayer: true\npower:")
@@ -69,6 +71,11 @@ def _with_scenes(campaign, random):
                 {"faction": "crew", "member": "Dov", "drop": True},
             ],
             "operations": [{"wp": "+25"}, {"wp": "+40"}, {"tension": "+9"}, {"size": "+90"}],
+            "clocks": [
+                *({"standing": "+1"}, {"standing": "-1"}, {"Tier": "+1"}, {"tick": 2}),
+                *[{"clock": f"Take ward {campaign.number}", "size": 8}] * 9,
+                {"faction": "", "clock": "The drought", "size": 6, "each": 1, "then": "No rain."},
+            ],
         }[campaign.rules.name]
         scene = {"faction": one.name, **random.choice([*shared, *own])}
         scene |= {"why": random.choice(WHYS)} if random.random() < 0.7 else {}
@@ -84,6 +91,8 @@ def _with_orders(campaign, random):
         movers = ["party", "party"]
         if board.active() and random.random() < 0.4:
             campaign = stage.set_keys(campaign, {"pressure": random.choice(board.active()).name})
+    elif campaign.rules.name == "clocks":
+        movers = ["party", *(each.id for each in board.active() if random.random() < 0.3)]
     else:
         movers = [each.id for each in board.active() if each.player or random.random() < 0.15]
     for mover in movers:

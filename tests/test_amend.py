@@ -80,7 +80,7 @@ def test_a_recap_the_open_plan_and_a_new_sheet_stay_as_they_are(played):
     assert [each.name for each in load(played.root).recorded_board.active()] == ["Ash", "Elm"]
 
 
-@pytest.mark.parametrize("rules", ["zidara", "operations"])
+@pytest.mark.parametrize("rules", ["zidara", "operations", "clocks"])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_new_title_changes_no_event(tmp_path, rules, seed):
     game = long_game(tmp_path / "game", rules, seed, downtimes=6)

@@ -203,7 +203,7 @@ def test_until_it_is_announced_there_is_no_form_and_no_message(table):
     assert "Nothing is announced" in table.run("status", "--chat", code=1)
 
 
-@pytest.mark.parametrize("rules", ["zidara", "operations"])
+@pytest.mark.parametrize("rules", ["zidara", "operations", "clocks"])
 def test_the_message_is_ten_lines_with_many_factions(tmp_path, rules):
     run("new", tmp_path / "many", "--factions", 30, "--seed", "many", "--rules", rules)
     game = Game(tmp_path / "many")

@@ -95,6 +95,14 @@ def test_one_that_is_revealed_shows_no_history_from_before_and_one_hidden_later_
     assert "xylo" not in game.public().casefold()
 
 
+def test_the_gms_own_recap_does_not_give_away_one_that_is_hidden_later(game):
+    turn(game, {"clock": "Xylo plot", "size": 9})
+    game.replace("journal/001.md", "## GM record", "We all fear the Xylo plot.\n\n## GM record")
+    assert "We all fear the Xylo plot." in game.public()
+    turn(game, {"clock": "Xylo plot", "hide": True, "hidden": True})
+    assert "xylo" not in game.public().casefold()
+
+
 def test_the_gm_starts_one_and_ticks_it_with_no_yaml(game):
     desk = Desk(game.root)
     assert "How many segments" in words(desk.get("/scene?kind=A clock starts"))

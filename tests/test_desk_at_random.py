@@ -77,7 +77,7 @@ def act(desk, random):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("rules", ["zidara", "operations"])
+@pytest.mark.parametrize("rules", ["zidara", "operations", "clocks"])
 def test_every_change_is_taken_back_byte_for_byte(tmp_path, rules, seed):
     game, random = long_game(tmp_path / "game", rules, seed, downtimes=2, factions=3), Random(seed)
     game.write("Inn.md", b"\xef\xbb\xbfAle at [[Hidden Cove]].\r\n").write(

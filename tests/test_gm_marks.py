@@ -25,6 +25,6 @@ def test_in_the_examples(tmp_path, name):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("rules", ["zidara", "operations"])
+@pytest.mark.parametrize("rules", ["zidara", "operations", "clocks"])
 def test_in_a_long_game(tmp_path, rules, seed):
     check(long_game(tmp_path / "game", rules, seed, downtimes=12))

@@ -113,7 +113,7 @@ def test_a_die_at_its_end_has_no_ready_step(game):
     assert labels == steps | {"Give a tag", "Reveal its secret", "Hide the faction"}
 
 
-@pytest.mark.parametrize("rules", ["zidara", "operations"])
+@pytest.mark.parametrize("rules", ["zidara", "operations", "clocks"])
 def test_a_new_faction_has_only_what_was_shown_and_one_field_rolls_alone(tmp_path, rules):
     new_campaign(tmp_path, load_ruleset(rules), 3, "seed", title="Ours: #1")
     campaign = load(tmp_path)

@@ -137,7 +137,7 @@ def test_reading_the_cache_writes_nothing(sample):
     assert cache.path.read_bytes() == before
 
 
-@pytest.mark.parametrize("rules", ["zidara", "operations"])
+@pytest.mark.parametrize("rules", ["zidara", "operations", "clocks"])
 @pytest.mark.parametrize("seed", range(4))
 def test_any_edits_of_sheets_outlive_any_undoing(tmp_path, rules, seed):
     random, game, removed = Random(seed), tmp_path / "game", {}

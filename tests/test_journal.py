@@ -197,7 +197,7 @@ def test_new_among_notes_rolls_nothing_and_add_leaves_the_note_alone(tmp_path):
     assert "Watch" not in game.public()
 
 
-@pytest.mark.parametrize("rules", ["zidara", "operations"])
+@pytest.mark.parametrize("rules", ["zidara", "operations", "clocks"])
 @pytest.mark.parametrize("seed", range(8))
 def test_a_new_board_is_playable(tmp_path, rules, seed):
     run("new", tmp_path, "--rules", rules, "--seed", seed, "--factions", 3 + seed % 3)
@@ -213,7 +213,9 @@ def test_the_examples_replay_without_a_warning(name):
     assert "No problems" in run("check", EXAMPLES / name)
 
 
-@pytest.mark.parametrize("rules", ["zidara", "operations", "zidara-queued", "operations-queued"])
+@pytest.mark.parametrize(
+    "rules", ["zidara", "operations", "zidara-queued", "operations-queued", "clocks"]
+)
 def test_format_1_opens_whole(tmp_path, rules):
     """These folders are frozen: never change them, and never make them again."""
     import json

@@ -121,7 +121,7 @@ def test_a_downtime_with_real_dice_survives_ctrl_c_and_a_kill(game, tmp_path):
     assert "# Mine." in played[1]
 
 
-@pytest.mark.parametrize("rules", ["zidara", "operations"])
+@pytest.mark.parametrize("rules", ["zidara", "operations", "clocks"])
 def test_enter_throughout_gives_the_entry_that_the_runner_does(tmp_path, rules, monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1")
     run("new", tmp_path / "asked", "--rules", rules, "--seed", "enter")

@@ -29,6 +29,9 @@ def campaign_with_secrets(root, rules, seed, secret):
         "agendas": [f"{secret} plot, at d10"],
         "tags": [f"Relic: {secret}"],
     }
+    if rules == "clocks":
+        figures = {f"{secret} (secret)": 3, "Tier": 2, "Lair": f"%%{secret}%%"}
+        stats = {"stats": figures, "clocks": [f"{secret} plot 3/8"]}
     if rules == "operations":
         stats = {"power": 6, "reputation": 6, "resources": 9, "size": 200, "wp": 90}
         stats["goals"] = [
@@ -55,6 +58,8 @@ def campaign_with_secrets(root, rules, seed, secret):
         if rules == "zidara"
         else {"goals": [hidden, {"name": f"{secret} wish", "secret": True, "subject": secret}]}
     )
+    if rules == "clocks":
+        own = {"clocks": [hidden, {"name": "Grow", "size": 24}]}
     game.faction(
         "Open Hall",
         f"Open. %% {secret} %%",
@@ -90,7 +95,7 @@ def campaign_with_secrets(root, rules, seed, secret):
     return game.replace("campaign.yaml", f"seed: {seed}", f"seed: {secret}")
 
 
-@pytest.mark.parametrize("rules", ["zidara", "operations"])
+@pytest.mark.parametrize("rules", ["zidara", "operations", "clocks"])
 @pytest.mark.parametrize("seed", range(5))
 def test_changing_every_secret_changes_no_byte_that_players_get(tmp_path, rules, seed):
     sites = []

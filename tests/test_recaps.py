@@ -167,7 +167,7 @@ def test_no_two_factions_roll_the_same_agenda(viewer):
         assert len(set(names)) == len(names)
 
 
-@pytest.mark.parametrize("rules", ["zidara", "operations"])
+@pytest.mark.parametrize("rules", ["zidara", "operations", "clocks"])
 def test_both_odd_and_even_downtimes_have_phrasings_of_their_own(rules):
     wording, lanes = wording_of(rules), {}
     for kind, uses in wording.entries.items():
@@ -521,7 +521,7 @@ def test_an_ally_is_no_stranger(realm):
     assert "Allied with" in card and "Little is known" not in card
 
 
-@pytest.mark.parametrize("rules", ["zidara", "operations"])
+@pytest.mark.parametrize("rules", ["zidara", "operations", "clocks"])
 def test_the_last_releases_drafts_are_still_drafts(rules, tmp_path):
     game = Game.copy_of(ROOT / "tests" / "format-1" / rules, tmp_path)
     drafts = [each.entry for each in load(game.root).history if each.entry.is_drafted("recap")]

@@ -376,7 +376,7 @@ def test_the_aspiration_of_a_member_who_is_gone_is_not_offered(city):
     assert "Support “Avenge Kit”" in home and "Support “Avenge Dov”" not in home
 
 
-@pytest.mark.parametrize("rules", ["zidara", "operations"])
+@pytest.mark.parametrize("rules", ["zidara", "operations", "clocks"])
 def test_passing_over_routine_moves_loses_nothing(tmp_path, rules):
     edition = story_of(long_game(tmp_path / "game", rules, "kettle", 12), audience=GM).edition
     for chapter in edition.chapters:

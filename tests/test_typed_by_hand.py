@@ -128,9 +128,9 @@ def test_a_colour_needs_no_quotes(game):
     ).page("index.html")
 
 
-@pytest.mark.parametrize("rules", ["zidara", "operations"])
+@pytest.mark.parametrize("rules", ["zidara", "operations", "clocks"])
 def test_removing_the_number_sign_from_an_example_works(tmp_path, rules):
-    run("new", tmp_path, "--rules", rules)
+    run("new", tmp_path, "--rules", rules, "--seed", "typed")
     game = Game(tmp_path)
     game.run("open")
     name = game.status()["factions"][0]["name"]

@@ -19,8 +19,8 @@ factions:
 # A faction's move is advance, hinder or none. Add “rolled: {own: [4, 2]}” for dice rolled at the table.
 # Remove the # from any of these that you need:
 #party:
-#  - move: hinder        # or advance
-#    clock: A clock's name
+#  - move: advance       # or hinder
+#    clock: The drought
 #scenes:
 #  - why: The party burned their warehouse.
 #    faction: A faction's name

@@ -92,6 +92,8 @@ class Edition:
     sessions: list[tuple[int, Session]]
     # The clocks that have no owner.
     world_clocks: tuple[Track, ...]
+    # Whether any day's board has a wheel, or a ladder that is drawn as theirs are.
+    has_clocks: bool
     dates: Dates
     owed: list[Owed]
     # Gives a line of the GM's as plain text, without what this audience may not know.

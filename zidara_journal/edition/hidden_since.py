@@ -20,7 +20,10 @@ def hidden_since(campaign: Campaign, played: Played, latest: Board) -> list[str]
         if was and was.world and not (is_now and is_now.world)
     ]
     for board in (played.opening, played.board):
-        still = now.view(board)
+        still, clocks = now.view(board), {each.clock.id for each in now.clocks_seen(board)}
+        names += [
+            then.name_of(e.clock) for e in then.clocks_seen(board) if e.clock.id not in clocks
+        ]
         for id, sheet in then.view(board).items():
             if id in still:
                 kept = _named(still[id])

@@ -17,7 +17,7 @@ from zidara_journal.edition.story.typed_names import notes_named, typed_names
 from zidara_journal.records import digest_of
 from zidara_journal.rules.board import Board, Side, evolve, place_of
 from zidara_journal.rules.turn import Step, Turn
-from zidara_journal.rules.views.display import Outlook, Sheet, Thread
+from zidara_journal.rules.views.display import MOST_RUNGS, Outlook, Sheet, Thread
 from zidara_journal.text.names import mentions
 from zidara_journal.wiki.note_names import NoteNames
 
@@ -46,6 +46,7 @@ def make_edition(
             then, turn.number - 1 if number is None else number, players, heard_of, past
         )
 
+    boards = [turn.board, *(each for e in campaign.history for each in (e.opening, e.board))]
     public = {each.id for each in owed_in(turn.board, players)}
     names = cache(lambda: typed_names(sources))
     links = cache(lambda: {each.item: each.link for each in names() if each.item and each.link})
@@ -61,6 +62,8 @@ def make_edition(
         chapters=chapters_of(sources, turn),
         sessions=placed(sessions_of(sources), [played.entry for played in campaign.history]),
         world_clocks=viewer.world_clocks(turn.board),
+        has_clocks=any(any(viewer.clocks_seen(each)) for each in boards)
+        or any(len(e.rungs) > MOST_RUNGS for sheet in board.values() for e in sheet.ladders),
         dates=campaign.dates,
         owed=[
             evolve(each, name=say(each.name), hidden=each.id not in public)

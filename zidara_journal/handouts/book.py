@@ -122,9 +122,12 @@ class _Book:
                 "turning_points": self.story.turning_points(id),
             }
             yield Section("power", sheet.name, context)
-        if changes := self.edition.world_changes:
+        changes, clocks = self.edition.world_changes, self.edition.world_clocks
+        if changes or clocks:
             runs_on = bool(self.edition.board) and len(changes) < CHANGES_FOR_A_PAGE
-            yield Section("world", "How the world changed", {"changes": changes}, runs_on)
+            yield Section(
+                "world", "How the world changed", {"changes": changes, "clocks": clocks}, runs_on
+            )
         if has_timeline(self.edition):
             yield Section("timeline", "Timeline", {"moments": timeline_of(self.edition)})
 
@@ -146,7 +149,7 @@ class _Book:
             Bookmark(e.name, story.side_anchor(id)) for id, e in self.edition.board.items()
         ]:
             found.append(Bookmark("The powers", powers[0].anchor, powers))
-        if self.edition.world_changes:
+        if self.edition.world_changes or self.edition.world_clocks:
             found.append(Bookmark("How the world changed", "zj-world"))
         if has_timeline(self.edition):
             found.append(Bookmark("Timeline", "zj-timeline"))

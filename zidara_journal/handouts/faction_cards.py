@@ -9,11 +9,9 @@ from zidara_journal.handouts.cards import CardContent, cards
 from zidara_journal.handouts.handout import Handout, Options, side_code
 from zidara_journal.recaps.line import Line
 from zidara_journal.rules.grammar import signed
-from zidara_journal.rules.views.display import Sheet
+from zidara_journal.rules.views.display import MOST_RUNGS, Sheet
 from zidara_journal.theme.renderer import Renderer
 
-# No more than these fit across a card in words.
-MOST_RUNGS = 5
 RECENT_EVENTS = 4
 
 

@@ -58,14 +58,14 @@ full:
     It came to pass: {aim:quoted}
   story: |
     {who} at last {aim:did}
-    {who} saw the thing through, and {aim:did}
-    The day came when {who} {aim:did}
-    {who} got their way, and {aim:did}
+    {who} finished the work, and {aim:did}
+    The hour came, and {who} {aim:did}
+    {who} had their way, and {aim:did}
 
-    {who} finished their work on {aim:quoted}
+    {who} came to the end of {aim:quoted}
     {who} saw {aim:quoted} through to its end
     {who} had what they had worked for: {aim:quoted}
-    {who} brought off {aim:quoted}
+    {who} completed {aim:quoted}
 
     Time ran out on {aim:quoted}
     The clock was full: {aim:quoted}

@@ -15,7 +15,8 @@ def tell_of_the_site(renderer: Renderer, handouts: Mapping[str, Handout]) -> Non
 
     def frame(_: str) -> object:
         """What is round every page."""
-        return _plain(edition.look), context["menu"], context["has_tags"], templates.fingerprint()
+        round_it = (context[key] for key in ("menu", "has_tags", "has_clocks"))
+        return _plain(edition.look), *round_it, templates.fingerprint()
 
     def game(_: str) -> object:
         """Its words may link to any page, and its lists run among the sessions."""

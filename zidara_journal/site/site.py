@@ -46,6 +46,7 @@ class Site:
             "picture_of": lambda page: self._picture_of(page),
             "way_in": partial(way_in, self.renderer),
             "has_scenes": any(each.summary for each in edition.pending),
+            "has_clocks": edition.has_clocks,
             "has_tags": bool(edition.wiki.tags),
         }
         tell_of_the_site(self.renderer, self.handouts)
@@ -167,7 +168,11 @@ class Site:
         if edition.choice_form:
             page("game", choice_form.PAGE, "choose.html", self._ahead)
         if edition.prep:
-            prep: Context = {"prep": edition.prep, "outlook": edition.outlook}
+            prep: Context = {
+                "prep": edition.prep,
+                "outlook": edition.outlook,
+                "clocks": edition.world_clocks,
+            }
             page("game", "prep.html", "prep.html", prep.copy)
         for url, make in map_pages.map_pages(self.renderer).items():
             add("game", url, make)
@@ -179,6 +184,8 @@ class Site:
             "index.html": self._page("index.html", "home.html", self._home),
             "404.html": self._page("404.html", "404.html"),
         }
+        if edition.has_clocks:
+            files["assets/clocks.css"] = partial(render, "assets/clocks.css", "")
         if has_timeline(edition):
             files["timeline.html"] = self._page("timeline.html", "timeline.html", self._timeline)
         if edition.choice_form:

@@ -30,7 +30,7 @@ from zidara_journal.wiki.pages import Page
 # Every file of a site, by its path. None is made until it is asked for.
 Files = dict[str, Callable[[], bytes]]
 # What site/base.html needs, of all that other pages are given.
-FRAME = ("gm", "look", "menu", "has_feed", "has_tags", "picture_of")
+FRAME = ("gm", "look", "menu", "has_feed", "has_tags", "has_clocks", "picture_of")
 
 
 @lru_cache(maxsize=65536)

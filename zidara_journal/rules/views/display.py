@@ -10,6 +10,9 @@ from typing import NamedTuple
 from zidara_journal.rules.board import Reveal, unrevealed
 from zidara_journal.rules.table import Pool
 
+# No more of a ladder's rungs than these fit across a card in words.
+MOST_RUNGS = 5
+
 
 class Stat(NamedTuple):
     label: str

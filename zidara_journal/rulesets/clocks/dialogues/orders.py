@@ -14,8 +14,8 @@ A faction's move is advance, hinder or none. Add “rolled: {own: [4, 2]}” for
 Remove the # from any of these that you need:
 
 party:
-  - move: hinder        # or advance
-    clock: A clock's name
+  - move: advance       # or hinder
+    clock: The drought
 scenes:
   - why: The party burned their warehouse.
     faction: A faction's name

@@ -24,7 +24,7 @@ advance.low:
   clause: |
     {who} inched along with {aim:their plan}
     {who} chipped away at {aim:their plan}
-    {who} made slow work of {aim:their plan}
+    {who} crawled along with {aim:their plan}
     {who} plodded on with {aim:their plan}
   title: Slow going for {who}
 advance.high:
@@ -41,7 +41,9 @@ advance.best:
   story: |
     Everything fell into place for {who}, and {aim:their plan} leapt ahead
     {who} had a run of luck that no one saw coming, and {aim:their plan} leapt ahead
-  clause: "{who} leapt ahead with {aim:quoted}"
+  clause: |
+    {who} leapt ahead with {aim:their plan}
+    {who} had all the luck with {aim:their plan}
   title: Luck is with {who}
 advance.full: {story: "", clause: "", title: ""}
 work:
@@ -92,8 +94,10 @@ hinder.low:
 hinder.best:
   story: |
     {who} wrecked a great deal of {whom:s} work, and {aim:quoted} fell all the way to {at}
+    {who} dealt {whom} a heavy blow, and sent {aim:quoted} back to {at}
 
     {who} drove {aim:quoted} far back, to {at}
+    {who} all but turned the tide of {aim:quoted}, now at {at}
 stalled:
   record: "{who} got nowhere with {aim:quoted}"
   story: |
@@ -145,5 +149,5 @@ fallen:
   record: "{who} fell apart"
   story: |
     That was the end of {who}
-    {who} fell apart, and will not be put together again
+    {who} broke up, and nothing remains but the name
   title: The fall of {who}
