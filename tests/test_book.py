@@ -59,7 +59,7 @@ def test_contents_bookmarks_and_links_lead_to_the_right_pages(printed, name, pap
     place = {page.page_obj.pageid: n - front for n, page in enumerate(pdf.pages, 1)}
     contents = " ".join(page.extract_text() for page in pdf.pages[1:front])
     bookmarks = [(title, place[to[0].objid]) for _, title, to, *_ in pdf.doc.get_outlines()]
-    assert len(bookmarks) >= 14
+    assert len(bookmarks) >= (14 if name == "ninefold-ferry" else 16)
     for title, number in bookmarks:
         label, _, title = title.rpartition(": ")
         assert title in pages[number] or title == "The powers"

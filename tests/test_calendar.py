@@ -218,3 +218,22 @@ def test_it_is_set_at_the_desk(tmp_path):
     assert (calendar.months, calendar.length(4, 2)) == ((("Wet", 9), ("Dry", 30)), 31)
     desk.post("/house/calendar", {"q:kind": "", "save": ""})
     assert "calendar" not in game.read("campaign.yaml")
+
+
+def test_a_rebuild_follows_the_calendar_the_house_rules_and_the_first_clock(tmp_path, monkeypatch):
+    game = with_settings(board(tmp_path / "game", "operations"), calendar=SETTING)
+    turn(game.write("Inn.md", "An inn."), {"remind": "The fair", "due": "1 Ember", "public": True})
+    changes = (
+        lambda: with_settings(game, calendar=SETTING | {"months": MONTHS | {"Thaw": 9}}),
+        lambda: with_settings(game, dc=11, moves={"gamble": {"own": "power"}}),
+        lambda: turn(game, {"clock": "Rust", "size": 4}),
+        lambda: calendarium(game),
+        lambda: game.replace(CALENDARIUM, '"length": 30', '"length": 31'),
+    )
+    for number, change in enumerate(changes):
+        game.site()
+        change()
+        rebuilt = game.site()
+        with monkeypatch.context() as cold:
+            cold.setenv("ZIDARA_CACHE", str(tmp_path / f"cache-{number}"))
+            assert game.site() == rebuilt

@@ -131,6 +131,14 @@ def test_tables_are_replaced_and_slots_are_changed(game):
     assert "two party slots" in game.refused(crew=[{"move": "goal"}] * 3)
 
 
+def test_a_faction_of_operations_takes_its_goals_from_the_gms_table(tmp_path):
+    game = board(tmp_path, "operations", tables={"goals": ["Drain the marsh", "Crown a fool"]})
+    game.run("resolve")
+    taken = {goal["name"] for each in game.status()["factions"] for goal in each["goals"]}
+    assert taken == {"Drain the marsh", "Crown a fool"}
+    assert "with 0 warnings" in with_settings(game, tables=None).run("check")
+
+
 @EVERY
 def test_all_of_it_is_set_at_the_desk(tmp_path, rules):
     desk = Desk((game := board(tmp_path, rules)).root)

@@ -57,7 +57,9 @@ def _front(sheet: Sheet) -> Iterator[Block]:
         if (count := len(ladder.rungs)) <= MOST_RUNGS:
             yield Block("ladder", drawing=ladder, lines=1.5)
         else:
-            figures = ladder._replace(rungs=tuple(signed(n - count // 2) for n in range(count)))
+            figures = ladder._replace(
+                rungs=tuple(signed(n - count // 2).replace("+0", "0") for n in range(count))
+            )
             yield Block("ladder", ladder.label, ladder.text, drawing=figures, lines=1.5)
     for (label, hidden), held in groupby(sheet.held, lambda each: (each.label, each.hidden)):
         names = (f"{each.name} ({each.note})" if each.note else each.name for each in held)

@@ -131,7 +131,8 @@ def ask_clock(ask: Asker) -> None:
     """All but its name, on a sheet or in a scene."""
     ask.number("size", "How many segments, from 2 to 24?", 6)
     ask.details.number("filled", "How many are filled?")
-    ask.details.number("each", "How far does it tick by itself each time?")
+    if not ask.number("each", "How far does it tick by itself each time?") and not ask.old:
+        ask.values.pop("each", None)
     ask.text("then", "How does the world change when it is full?")
 
 
