@@ -237,3 +237,16 @@ def test_a_rebuild_follows_the_calendar_the_house_rules_and_the_first_clock(tmp_
         with monkeypatch.context() as cold:
             cold.setenv("ZIDARA_CACHE", str(tmp_path / f"cache-{number}"))
             assert game.site() == rebuilt
+
+
+def test_calendariums_longer_names_and_a_second_calendar(game):
+    months = [
+        {"name": "Frost (The Long Dark)", "length": 30},
+        {"name": "The Feast of Lamps", "length": 1},
+    ]
+    calendarium(game, months=months).write("Fire.md", "---\nfc-date: -3-FeastOfLamps-01\n---\nHot.")
+    assert moments(game) == ["1 The Feast of Lamps -3 Fire", "10 Frost 5 Today", "21 Frost 5 Flood"]
+    [first] = json.loads(game.read(CALENDARIUM))["calendars"]
+    second = first | {"id": "b", "static": {"months": months[:1]}}
+    game.write(CALENDARIUM, json.dumps({"calendars": [first, second]}))
+    assert "several calendars" in game.run("check")

@@ -119,9 +119,12 @@ def from_calendarium(root: Path, problems: list[Problem]) -> Reckoning | None:
             data = settings_in(root, CALENDARIUM)
             if not (every := data.get("calendars")):
                 return None
-            return _counted(
-                next((e for e in every if e["id"] == data.get("defaultCalendar")), every[0])
-            )
+            counted = [_counted(each) for each in every]
+            if len({each.calendar.months for each in counted}) > 1:
+                raise Refusal("It has several calendars, and we can't tell which a date is in.")
+            ids = [each.get("id") for each in every]
+            default = data.get("defaultCalendar")
+            return counted[ids.index(default) if default in ids else 0]
     except Refusal as refusal:
         why = refusal.what
     what = f"We can't count this calendar, so its dates stay as text. {why}"
@@ -138,7 +141,11 @@ def _counted(data: dict[str, Any]) -> Reckoning:
         raise Refusal("One of its eras cuts a year short, or starts the count again.")
     if any((each.get("interval") or 1) != 1 for each in static["months"]):
         raise Refusal("It has a month that only some years have.")
-    months = tuple((as_text(e["name"]), between(1, 999)(e["length"])) for e in static["months"])
+    # Its presets have names such as “Hammer (Deepwinter)”.
+    names = (as_text(each["name"]).partition(" (")[0] for each in static["months"])
+    months = tuple(
+        zip(names, (between(1, 999)(e["length"]) for e in static["months"]), strict=True)
+    )
     places = {letter: (data.get("dateFormat") or "YMD").find(letter) for letter in "YMD"}
     order = "".join(sorted(places, key=places.__getitem__)).lower()
     calendar = Calendar(

@@ -190,7 +190,8 @@ class Calendar:
         whole = {flatten(name): place for place, (name, _) in enumerate(self.months, 1)}
         starts = ((name[:n], name) for name in whole for n in range(3, len(name)))
         short = {a: whole[name] for a, name in starts if sum(e.startswith(a) for e in whole) == 1}
-        return short | whole
+        joined = {name.removeprefix("the ").replace(" ", ""): e for name, e in whole.items()}
+        return short | joined | whole
 
     @cached_property
     def _forms(self) -> Sequence[re.Pattern[str]]:
