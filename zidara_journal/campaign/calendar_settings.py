@@ -1,7 +1,6 @@
 """The calendar as a GM sets it, or as a vault's Calendarium plugin has it."""
 
 import re
-from contextlib import suppress
 from dataclasses import field, replace
 from itertools import pairwise
 from pathlib import Path
@@ -113,20 +112,19 @@ class CalendarSettings(Typed):
 
 def from_calendarium(root: Path, problems: list[Problem]) -> Reckoning | None:
     """Its default calendar. One that we can't count rightly is left, with a warning."""
-    why = "Its settings aren't as we know them."
     try:
-        with suppress(LookupError, TypeError, ValueError, AttributeError):
-            data = settings_in(root, CALENDARIUM)
-            if not (every := data.get("calendars")):
-                return None
-            counted = [_counted(each) for each in every]
-            if len({each.calendar.months for each in counted}) > 1:
-                raise Refusal("It has several calendars, and we can't tell which a date is in.")
-            ids = [each.get("id") for each in every]
-            default = data.get("defaultCalendar")
-            return counted[ids.index(default) if default in ids else 0]
+        data = settings_in(root, CALENDARIUM)
+        if not (every := data.get("calendars")):
+            return None
+        counted = [_counted(each) for each in every]
+        if len({each.calendar.months for each in counted}) > 1:
+            raise Refusal("It has several calendars, and we can't tell which a date is in.")
+        ids, default = [each.get("id") for each in every], data.get("defaultCalendar")
+        return counted[ids.index(default) if default in ids else 0]
     except Refusal as refusal:
         why = refusal.what
+    except (LookupError, TypeError, ValueError, AttributeError):
+        why = "Its settings aren't as we know them."
     what = f"We can't count this calendar, so its dates stay as text. {why}"
     mend = "To have a timeline, set a calendar under Settings, or in campaign.yaml."
     problems.append(Problem(f"{FOLDER}/{CALENDARIUM}", 1, what, mend, warning=True))
