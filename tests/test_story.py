@@ -180,7 +180,7 @@ def test_the_feed_has_real_times_and_older_entries_keep_theirs(city):
 
 
 def test_a_released_campaign_is_in_the_feed_as_it_was(tmp_path):
-    source = next(path for path in sorted((ROOT / "tests/format-1").iterdir()) if path.is_dir())
+    source = ROOT / "tests/format-1/operations"
     game = Game.copy_of(source, tmp_path)
     game.write("campaign.yaml", game.read("campaign.yaml") + f"\nurl: {HOME}\n")
     assert list(feed(game).items())[:2] == [
