@@ -1,6 +1,7 @@
 import pytest
 
 from tests.browsers import browser, page  # noqa: F401 (fixtures)
+from tests.engines import engine  # noqa: F401 (a fixture)
 from tests.pdfs import printed  # noqa: F401 (a fixture)
 from tests.tables import EXAMPLES, SAMPLES, Game
 

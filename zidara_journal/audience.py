@@ -6,10 +6,15 @@ T = TypeVar("T")
 
 
 class Audience(NamedTuple):
-    """Code that builds an edition says what is public, and lets this decide what to keep."""
+    """Code that builds an edition says what is public, and lets this decide what to keep.
+
+    To one player, whatever is marked as theirs counts as public.
+    """
 
     # As it stands in the desk's addresses, and in a site's list of its files.
     name: str
+    # Blank unless it is one player.
+    player: str = ""
 
     @property
     def is_gm(self) -> bool:

@@ -99,9 +99,19 @@ def digest_of(value: object) -> bytes:
 class Records:
     """The facts of one edition as they stand now, and the work that earlier builds kept."""
 
-    def __init__(self, cache: Cache, owner: str, basis: object) -> None:
-        """All of the work depends on `basis`. Each `owner` keeps its own."""
+    def __init__(
+        self, cache: Cache, owner: str, basis: object, shared: "Records | None" = None
+    ) -> None:
+        """All of the work depends on `basis`. Each `owner` keeps its own.
+
+        Work that has been done for `shared`, on the same basis, serves wherever its facts are ours.
+        """
         self.cache, self.owner, self._basis = cache, owner, digest_of(basis)
+        self._shared = shared
+        # What each piece of work read, and its result, by the fact that it is.
+        self.done: dict[str, tuple[Collection[str], Any]] = {}
+        self._borrowed: set[str] = set()
+        self._alike: set[str] = set()
         self._looks: dict[str, Callable[[str], object]] = {}
         self._digests: dict[str, bytes] = {}
         # What has been done since the last `save`, by its key.
@@ -112,13 +122,26 @@ class Records:
         if kind in self._looks:
             # Another site is being made from the same edition.
             self._digests.clear()
+            self._alike.clear()
         self._looks[kind] = look
 
     def digest(self, fact: str) -> bytes:
         if fact not in self._digests:
             kind, _, name = fact.partition(" ")
-            self._digests[fact] = digest_of(unrecorded(self._looks[kind], name))
+            value = unrecorded(self._looks[kind], name)
+            shared = self._shared if fact in self._borrowed else None
+            self._digests[fact] = shared.digest(fact) if shared else digest_of(value)
         return self._digests[fact]
+
+    def borrow(self, work: str) -> tuple[Collection[str], Any] | None:
+        if not (self._shared and (done := self._shared.done.get(work))):
+            return None
+        for fact in set(done[0]) - self._alike:
+            if self.digest(fact) != self._shared.digest(fact):
+                return None
+            self._alike.add(fact)
+        self._borrowed.add(work)
+        return done
 
     def seal(self, facts: Iterable[str]) -> bytes:
         known = self._digests
@@ -155,23 +178,27 @@ class Kept(Generic[T]):
         return self._result(name)
 
     @cached_property
-    def _keys(self) -> dict[str, str]:
-        return {name: key_of(self._records.owner, self._kind, name) for name in self._names}
-
-    @cached_property
     def _earlier(self) -> dict[str, bytes]:
-        return self._records.cache.get_many(self._keys.values())
+        return self._records.cache.get_many(map(self._key, self._names))
+
+    def _key(self, name: str) -> str:
+        return key_of(self._records.owner, self._kind, name)
 
     def _result(self, name: str) -> T:
-        if name in self._results:
-            return self._results[name]
-        records, key = self._records, self._keys[name]
+        if name not in self._results:
+            work = f"{self._kind} {name}"
+            done = self._records.done[work] = self._records.borrow(work) or self._done(name)
+            self._results[name] = done[1]
+        return self._results[name]
+
+    def _done(self, name: str) -> tuple[Collection[str], T]:
+        records, key = self._records, self._key(name)
         if earlier := self._earlier.pop(key, None):
             facts, seal, plain = marshal.loads(earlier)
             if seal == records.seal(facts):
-                return self._results.setdefault(name, convert(plain, self._type))
+                return facts, convert(plain, self._type)
         record = Record()
-        result = self._results[name] = _recording(record, self._work, name)
+        result = _recording(record, self._work, name)
         read = list(record)
         records.fresh[key] = _as_bytes((read, records.seal(read), result))
-        return result
+        return read, result

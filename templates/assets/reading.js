@@ -49,8 +49,9 @@
     const pages = opened();
     if (!pages.size || pages.has(last)) return void (section.hidden = true);
     const list = make("script", { src: `${root}assets/episodes.js?${encodeURIComponent(last)}` });
-    // Written into the page, it runs before anything below is drawn.
-    if (document.readyState === "loading") document.write(list.outerHTML);
+    // Written into the page, it runs before anything below is drawn. A player's own is sealed.
+    if (window.zidaraLoad) zidaraLoad(list.src);
+    else if (document.readyState === "loading") document.write(list.outerHTML);
     else document.head.append(list);
   }
 

@@ -67,7 +67,7 @@
   function showPreview(event) {
     const link = event.target.closest?.(".prose a[href]");
     // A link in a drawing has no address as text.
-    const [page, anchor = ""] = link instanceof HTMLAnchorElement ? link.href.split("#") : [];
+    const [page, anchor = ""] = link instanceof HTMLAnchorElement ? (link.dataset.address ?? link.href).split("#") : [];
     const isOurs = page?.startsWith(root) && page.endsWith(".html");
     if (!isOurs || page === location.href.split("#")[0] || event.pointerType === "touch") return;
     hidePreview();

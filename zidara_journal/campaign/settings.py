@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
 
 from zidara_journal.campaign.calendar_settings import CalendarSettings, Reckoning, from_calendarium
 from zidara_journal.campaign.folder import only_one
+from zidara_journal.campaign.players import Player, as_players, clash_among
 from zidara_journal.marks.answers import Answers
 from zidara_journal.marks.words import WORDS
 from zidara_journal.problems import CampaignError, Problem, Refusal, nearest, suggest
@@ -16,6 +17,7 @@ from zidara_journal.rulesets import load_ruleset, ruleset_names
 from zidara_journal.text.files import read_text
 from zidara_journal.text.names import key_form
 from zidara_journal.text.yaml.fields import (
+    Flag,
     Separated,
     Text,
     Typed,
@@ -88,6 +90,9 @@ class Settings(Typed):
     cover: Text = ""
     paper: Annotated[str, one_of("a paper size", ("a4", "letter"))] = "a4"
     calendar: CalendarSettings | None = None
+    players: Annotated[tuple[Player, ...], as_players] = ()
+    # Whether strangers get nothing.
+    locked: Flag = False
 
 
 class AllSettings(NamedTuple):
@@ -128,6 +133,8 @@ def read_settings(root: Path) -> AllSettings:
             return kind()
 
     settings = part(Settings)
+    if clash := clash_among(settings.players):
+        problems.append(document.problem(clash))
     rules = load_ruleset(settings.rules)
     sound = not problems
     rule_settings = part(rules.settings)

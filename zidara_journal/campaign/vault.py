@@ -11,6 +11,7 @@ from zidara_journal.cache import Cache, key_of
 from zidara_journal.campaign.excluded import NearMisses, lost_excludes, lost_labels
 from zidara_journal.campaign.folder import exclude_patterns, is_excluded, is_inside, is_note
 from zidara_journal.campaign.obsidian import enabled_snippets
+from zidara_journal.campaign.players import names_of, read_keys
 from zidara_journal.campaign.settings import Settings
 from zidara_journal.marks.files import whole
 from zidara_journal.marks.files.quartz import Quartz
@@ -27,6 +28,7 @@ class Vault:
     def __init__(self, root: Path, settings: Settings, cache: Cache) -> None:
         self.root, self.settings, self._cache = root, settings, cache
         self.answers = settings.marks
+        self._player_names = names_of(settings.players, read_keys(root))
         self.listed = frozenset(map(key_form, settings.properties))
         self._quartz, self._near_misses = Quartz(root), NearMisses(settings.exclude)
 
@@ -36,7 +38,7 @@ class Vault:
         own = [*self.answers.own_labels(labels_of(words, ())), *self._quartz.locking_keys]
         for sheet in enabled_snippets(self.root):
             own += json.loads(self._cache.remember(key_of("snippet", sheet), _hidden_by(sheet)))
-        return labels_of(words, tuple(sorted(set(own))))
+        return labels_of(words, tuple(sorted(set(own))), self._player_names)
 
     def lost_names(self) -> dict[str, Problem]:
         """What the settings keep from players by a name that nothing has now."""

@@ -10,22 +10,18 @@ from pathlib import Path
 import click
 
 from zidara_journal import clock, limits
+from zidara_journal.cli.options import (
+    FOLDER,
+    as_option,
+    at_option,
+    campaign_argument,
+    gm_option,
+    no_pdf_option,
+    players_option,
+)
 from zidara_journal.cli.plain_signs import plainly
 from zidara_journal.jobs.handout_choices import CHOICES
 from zidara_journal.problems import CampaignError
-
-FOLDER = click.Path(file_okay=False, path_type=Path)
-campaign_argument = click.argument("root", metavar="[CAMPAIGN]", type=FOLDER, default=".")
-gm_option = click.option("--gm", is_flag=True, help="The GM's edition, with every secret in it.")
-players_option = click.option(
-    "--players", is_flag=True, help="Only what players may see, as plain text."
-)
-no_pdf_option = click.option(
-    "--no-pdf", is_flag=True, help="Handouts only as pages to print from a browser."
-)
-at_option = click.option(
-    "--at", type=click.IntRange(0), metavar="N", help="As it stood after downtime N."
-)
 
 
 class Commands(click.Group):
@@ -276,6 +272,7 @@ def review(**options: object) -> None:
 @campaign_argument
 @click.option("--out", type=FOLDER, metavar="DIR", help="By default site/, or with --gm, site-gm/.")
 @gm_option
+@as_option
 @no_pdf_option
 def build(**options: object) -> None:
     """Build the site and its handouts."""
@@ -295,6 +292,14 @@ def publish(**options: object) -> None:
     _run("publish", options)
 
 
+@zidara.command()
+@click.argument("words", nargs=-1, metavar="[CAMPAIGN] NAME")
+@click.option("--new", is_flag=True, help="Replace their key, so that the old link stops working.")
+def invite(**options: object) -> None:
+    """Print a player's own link to the site."""
+    _run("invite", options)
+
+
 @zidara.command("print")
 @campaign_argument
 @click.option("--what", required=True, type=click.Choice(CHOICES["what"]))
@@ -306,6 +311,7 @@ def publish(**options: object) -> None:
 )
 @click.option("--paper", type=click.Choice(CHOICES["paper"], case_sensitive=False))
 @gm_option
+@as_option
 @at_option
 @click.option("--ink-saving", is_flag=True, help="Black lines on white, with no fills.")
 @click.option("--size", type=click.Choice(CHOICES["size"]), default="poker", help="Of the cards.")

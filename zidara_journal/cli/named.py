@@ -26,14 +26,18 @@ class Named(NamedTuple):
     rest: tuple[str, ...]
 
 
-@contextmanager
-def named(words: tuple[str, ...], count: int) -> Iterator[Named]:
-    """`words` are a name and the `count` less one that follow it, perhaps after a folder."""
+def folder_and_names(words: tuple[str, ...], count: int) -> tuple[Path, tuple[str, ...]]:
     if len(words) not in (count, count + 1):
         raise click.UsageError(
             "Put a name that has spaces in quotes." if words[count:] else "A name is missing."
         )
-    root, (name, *rest) = Path(*words[:-count]), words[-count:]
+    return Path(*words[:-count]), words[-count:]
+
+
+@contextmanager
+def named(words: tuple[str, ...], count: int) -> Iterator[Named]:
+    """`words` are a name and the `count` less one that follow it, perhaps after a folder."""
+    root, (name, *rest) = folder_and_names(words, count)
     with opened(root) as campaign:
         try:
             yield Named(campaign, *_meant_by(campaign, name), tuple(rest))

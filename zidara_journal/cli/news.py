@@ -2,7 +2,7 @@
 
 import shutil
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import ceil
 from textwrap import wrap
 from typing import NamedTuple
@@ -30,14 +30,22 @@ class NewsSection(NamedTuple):
     versions: Sequence[list[NewsLine]]
 
 
-def show(news: News, room: int | None) -> None:
-    """With no limit on its lines, it shows everything."""
+def show(news: News, own: Mapping[str, News], room: int | None) -> None:
+    """With no limit on its lines, it shows everything. `own` has what is for each player alone."""
     added = _items("Players will see for the first time", news.added, "+")
     withdrawn = _items("Withdrawn", news.withdrawn, "−")
-    labels, flagged = _labels(news), _flagged(news)
-    fitted, is_all = _fitted([labels, flagged, added, withdrawn], room)
+    labels, flagged = _labels(news), _flagged(_with_theirs(news, own))
+    theirs = [
+        part
+        for name, each in own.items()
+        for part in (
+            _items(f"Only {name} will see, for the first time", each.added, "+"),
+            _items(f"Withdrawn from {name}", each.withdrawn, "−"),
+        )
+    ]
+    fitted, is_all = _fitted([labels, flagged, *theirs, added, withdrawn], room)
     # What names something hidden comes last, where it can't scroll out of sight.
-    for part in (labels, added, withdrawn, flagged):
+    for part in (labels, added, withdrawn, *theirs, flagged):
         if lines := fitted.get(part.heading):
             say()
             say(part.heading, bold=True, wrap=False)
@@ -47,6 +55,15 @@ def show(news: News, room: int | None) -> None:
         say()
         say("This is in short. With --all, every page and passage is listed.", wrap=False)
     say()
+
+
+def _with_theirs(news: News, own: Mapping[str, News]) -> News:
+    named = (
+        e._replace(title=f"For {name}: {e.title}")
+        for name, each in own.items()
+        for e in each.flagged
+    )
+    return news._replace(added=[*news.added, *named])
 
 
 def _fitted(parts: list[NewsSection], room: int | None) -> tuple[dict[str, list[NewsLine]], bool]:
@@ -59,7 +76,10 @@ def _fitted(parts: list[NewsSection], room: int | None) -> tuple[dict[str, list[
     if sum(map(_height, found.values())) <= left:
         return found, True
     for place, part in enumerate(parts):
-        later = [min(_height(each.versions[0]), FEWEST) for each in parts[place + 1 :]]
+        later = [
+            min(_height(each.versions[0]), FEWEST, room // len(parts))
+            for each in parts[place + 1 :]
+        ]
         # A long part leaves half of what is spare to those that follow, if they can use it.
         wanted = sum(_height(each.versions[-1]) for each in parts[place + 1 :])
         share = left - max(sum(later), min(wanted, left // 2))

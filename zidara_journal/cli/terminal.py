@@ -10,9 +10,11 @@ from pathlib import Path
 
 import click
 
+from zidara_journal.audience import Audience
 from zidara_journal.campaign.campaign import Campaign, load
+from zidara_journal.campaign.players import audience_for
 from zidara_journal.cli.progress import working
-from zidara_journal.problems import Problem
+from zidara_journal.problems import Problem, Refusal
 from zidara_journal.text.yaml.fields import UNPRINTABLE
 
 # What differs between two warnings of one kind: names, files and numbers.
@@ -81,6 +83,13 @@ def opened(root: Path) -> Iterator[Campaign]:
     report(campaign.warnings)
     with campaign.blaming_edited_entries():
         yield campaign
+
+
+def audience_of(campaign: Campaign, gm: bool = False, player: str = "") -> Audience:
+    try:
+        return audience_for(campaign.settings.players, gm, player)
+    except Refusal as refusal:
+        raise click.UsageError(f"{refusal.what} {refusal.mend}") from None
 
 
 def command_for(root: Path, name: str) -> str:

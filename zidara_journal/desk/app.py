@@ -23,6 +23,7 @@ def desk(folder: Path, door: guard.Guard) -> Flask:
         files,
         house,
         pins,
+        players,
         printing,
         publishing,
         review,
@@ -54,6 +55,7 @@ def desk(folder: Path, door: guard.Guard) -> Flask:
         downtime,
         write,
         pins,
+        players,
         files,
         review,
         printing,
@@ -63,7 +65,7 @@ def desk(folder: Path, door: guard.Guard) -> Flask:
         changes,
     ):
         app.register_blueprint(part.pages)
-    app.register_blueprint(site.pages, url_prefix="/site/<any(players, gm):edition>")
+    app.register_blueprint(site.pages, url_prefix="/site/<edition>")
     app.register_blueprint(site.switch)
     errors.answer_at_the_desk(app)
     return app

@@ -2,7 +2,7 @@
 
 from flask import url_for
 
-from zidara_journal.audience import TABLE
+from zidara_journal.audience import TABLE, Audience
 from zidara_journal.campaign.prose_edits import Prose, with_prose
 from zidara_journal.desk.context import live
 from zidara_journal.marks.sift import sift
@@ -17,9 +17,11 @@ PROBE = "\n\nA line to look for \ue000\n\n"
 MOST_PROBES = 20
 
 
-def preview(file: str, text: str, prose: Prose, is_a_recap: bool) -> dict[str, object]:
+def preview(
+    file: str, text: str, prose: Prose, is_a_recap: bool, audience: Audience
+) -> dict[str, object]:
     """The values for the editor's template."""
-    players = live().preview(TABLE)
+    players = live().preview(audience)
     sources, renderer = players.sources, players.renderer
     try:
         whole = prose.body if is_a_recap else with_prose(text, file, prose, None)
@@ -28,7 +30,7 @@ def preview(file: str, text: str, prose: Prose, is_a_recap: bool) -> dict[str, o
     if fault := fault_in_front(whole, file):
         return {"fault": fault}
     page, withheld = draft_page(sources, file, whole)
-    home = url_for("site.show", edition="players")
+    home = url_for("site.show", edition=audience.name)
     html = "" if page.hidden else renderer.prose(page, lambda url: home + quoted(url))
     players.edition.wiki.records.save()
     return {

@@ -20,7 +20,8 @@ from zidara_journal.campaign.journal.history import Played
 from zidara_journal.campaign.settings import FILE as SETTINGS
 from zidara_journal.downtime.editions import edition_of
 from zidara_journal.edition.edition import Edition
-from zidara_journal.edition.sources import ReadNotes, Sources
+from zidara_journal.edition.sources import Sources
+from zidara_journal.edition.texts import ReadNotes
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.rules.schemas.sheets import BaseFactionSheet
 from zidara_journal.site.output import FOLDERS
@@ -66,7 +67,7 @@ class Live:
         self.root, self.say = root.resolve(), say
         # Held while the campaign is read or written, and while a page of the site is made.
         self.lock = threading.RLock()
-        self.former: dict[tuple[Audience, str], Former] = {}
+        self.former: dict[tuple[str, str], Former] = {}
         self.stamp = os.urandom(4).hex()
         self._news = threading.Condition()
         self._campaign: Campaign | None = None
@@ -155,7 +156,7 @@ class Live:
                     edition, sources = edition_of(campaign, audience, self._notes)
                     self._previews[audience] = Preview(edition, sources)
                 for page in edition.wiki.pages.values():
-                    self.former[audience, page.url] = Former(page.file, page.note.text)
+                    self.former[audience.name, page.url] = Former(page.file, page.note.text)
             return self._previews[audience]
 
     def report(self, problems: Iterable[Problem]) -> None:
@@ -167,7 +168,7 @@ class Live:
 
     def _matters(self, _: watchfiles.Change, path: str) -> bool:
         parts = Path(path).relative_to(self.root).parts
-        is_ours = bool(parts) and parts[0] in FOLDERS.values()
+        is_ours = bool(parts) and (parts[0] in FOLDERS.values() or parts[0].startswith("site-for-"))
         return bool(parts) and not is_ours and not any(map(EDITORS_DRAFTS.search, parts))
 
 

@@ -1,15 +1,16 @@
 """The site, from memory. A page is made when it is asked for."""
 
-import mimetypes
 from pathlib import Path, PurePosixPath
 
-from flask import Blueprint, Response, redirect, request, send_file, url_for
+from flask import Blueprint, Response, abort, redirect, request, send_file, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
-from zidara_journal.audience import Audience
+from zidara_journal.audience import GM, TABLE, Audience
+from zidara_journal.campaign.players import audiences_of
 from zidara_journal.desk.context import live, page, state
 from zidara_journal.desk.live import Preview
 from zidara_journal.media import Asset
+from zidara_journal.media.kinds import media_type
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.text.slugs import slug
 from zidara_journal.theme.templates import Theme
@@ -24,6 +25,13 @@ def news(stamp: str) -> Response:
     return Response(live().wait_for_news(stamp), mimetype="text/plain")
 
 
+def audience_named(edition: str) -> Audience:
+    players = audiences_of(live().campaign().settings.players)
+    return next((each for each in (TABLE, GM, *players) if each.name == edition), None) or abort(
+        404
+    )
+
+
 @pages.get("/", defaults={"path": ""})
 @pages.get("/<path:path>")
 def show(edition: str, path: str) -> AnyResponse:
@@ -31,7 +39,7 @@ def show(edition: str, path: str) -> AnyResponse:
     stamp = live().stamp
     try:
         with live().lock:
-            preview = live().preview(Audience(edition))
+            preview = live().preview(audience_named(edition))
             live().report([*preview.sources.campaign.warnings, *preview.problems])
             if asset := _asset_at(preview, name):
                 return _send(asset, name)
@@ -60,33 +68,39 @@ def _asset_at(preview: Preview, name: str) -> Asset | None:
 
 def _send(asset: Asset, name: str) -> Response:
     if isinstance(asset.source, Path):
-        return send_file(asset.source, mimetypes.guess_type(name)[0])
+        return send_file(asset.source, media_type(name))
     return _whole_or_in_part(asset.load(name), name)
 
 
 def _whole_or_in_part(body: bytes, name: str) -> Response:
-    response = Response(body, mimetype=mimetypes.guess_type(name)[0] or "application/octet-stream")
+    response = Response(body, mimetype=media_type(name))
     response.make_conditional(request, accept_ranges=True, complete_length=len(body))
     return response
 
 
-@switch.get("/see/<any(players, gm):edition>")
+@switch.get("/see/<edition>")
 def see(edition: str) -> AnyResponse:
     """The page that a file makes, or else the one at an address, in that edition."""
     file, path = request.args.get("file", ""), request.args.get("path", "")
     with live().lock:
-        preview = live().preview(Audience(edition))
+        preview = live().preview(audience_named(edition))
         own = next((each for each in preview.sources.pages if each.file == file), None)
         found = preview.edition.wiki.pages.get(file)
         path = found.url if found else "" if own else path
         if path in preview.site.files:
             return redirect(url_for("site.show", edition=edition, path=path))
-    return page("withheld", 404, why=own.hidden if own else "", file=file)
+    return page(
+        "withheld",
+        404,
+        why=own.hidden if own else "",
+        file=file,
+        player=preview.edition.audience.player,
+    )
 
 
 def _missing(preview: Preview, edition: str, name: str, stamp: str) -> AnyResponse:
     """A page may be missing because its note has a fault, or because it has been renamed."""
-    was, pages = live().former.get((Audience(edition), name)), preview.edition.wiki.pages
+    was, pages = live().former.get((edition, name)), preview.edition.wiki.pages
     for file, read in preview.sources.read.items():
         is_meant = (
             file == was.file if was else slug(PurePosixPath(file).stem) == PurePosixPath(name).stem
@@ -111,7 +125,7 @@ def _with_bar(
     body: bytes, status: int, edition: str, name: str, stamp: str, preview: Preview | None
 ) -> Response:
     """Adds what only a preview has: reloading, the plan's mistakes, and the way to the desk."""
-    was = live().former.get((Audience(edition), name))
+    was = live().former.get((edition, name))
     plan = preview.sources.campaign.plan.file if preview else ""
     bar = Theme({}).render(
         "parts/preview_bar.html",
@@ -120,6 +134,7 @@ def _with_bar(
         url_for=url_for,
         is_a_desk=state().is_a_desk,
         edition=edition,
+        players=audiences_of(preview.sources.settings.players) if preview else [],
         path=name,
         file=was.file if was and (live().root / was.file).is_file() else "",
         problems=[each for each in preview.sources.warnings if each.file == plan]

@@ -25,6 +25,7 @@ def access_for(
 ) -> Access:
     """Each part is a plain function, since a method or a partial would lead back to its object."""
     root, labels, answers = campaign.root, campaign.vault.labels, campaign.settings.marks
+    shown = digest_of(answers.shown_in(EVERY_NOTE))
 
     def asset(file: str, detailed: bool, report: Callable[[Refusal], None]) -> Asset | None:
         found = asset_of(root, file, campaign.cache, detailed, report=report)
@@ -34,7 +35,7 @@ def access_for(
     return Access(
         asset=asset,
         is_withheld=lambda target, source: is_withheld(target, source),
-        withheld_stamp=lambda: digest_of((withheld.filed_under(""), answers.shown_in(EVERY_NOTE))),
+        withheld_stamp=lambda key: digest_of((withheld.filed_under(key), shown)),
         shows_link_to=lambda name: answers.shows_link_to(name),
         unmarked=lambda text: text if audience.is_gm else without_spans(text, labels),
         saved_markers=lambda *map: list(markers.on(*map)),

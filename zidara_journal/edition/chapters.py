@@ -71,7 +71,7 @@ def _own_title(sources: Sources, played: Played) -> str:
     title = "" if entry.is_drafted("title") else sources.viewer.say(entry.title)
     if not title or sources.audience.is_gm:
         return title
-    is_marked = sources.settings.marks.standing(sources.marks_in(entry), entry.file)
+    is_marked = sources.answers.standing(sources.marks_in(entry), entry.file)
     hidden = hidden_since(sources.campaign, played, sources.now)
     return "" if is_marked or mentions(title, hidden) else title
 

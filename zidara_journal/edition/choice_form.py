@@ -32,6 +32,8 @@ class ChoiceForm(NamedTuple):
     purses: dict[str, Purse]
     members: tuple[str, ...]
     own_slots: int
+    # In one player's edition, who they are.
+    chooser: str = ""
 
     def allowance(self, board: Mapping[str, Sheet]) -> str:
         """What there is to spend, as a sentence or two."""

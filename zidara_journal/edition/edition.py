@@ -1,6 +1,6 @@
 """An edition: everything that one audience may see, and nothing else. Publishing starts here."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -37,6 +37,13 @@ class Look(NamedTuple):
     accent: str
     paper: str
     cover: Asset | None
+    # Whether some things may be for one player only, and whether strangers get nothing.
+    has_players: bool = False
+    locked: bool = False
+
+    def address_of(self, url: str) -> str:
+        """For those who type or scan it. A locked site has no file at a page's own address."""
+        return f"{self.url}{'#/' * self.locked}{url}"
 
 
 class Game(NamedTuple):
@@ -71,6 +78,24 @@ class NamedNote(NamedTuple):
     page: Page
 
 
+class Known(NamedTuple):
+    """Something that only some players get."""
+
+    players: tuple[str, ...]
+    # As in “A note” or “Its secret”.
+    kind: str
+    # What it is in or about, and its own words if it has any.
+    title: str
+    words: str = ""
+    # Its page in the GM's edition, and where its mark is typed, and how.
+    url: str = ""
+    file: str = ""
+    line: int = 0
+    label: str = ""
+    # The scene that would tell everyone, if one can.
+    scene: Mapping[str, object] | None = None
+
+
 class Prep(NamedTuple):
     """For the GM alone."""
 
@@ -78,6 +103,11 @@ class Prep(NamedTuple):
     forecast: Callable[[], list[Forecast]]
     runs: int
     announced: bool
+    known: Callable[[], list[Known]]
+
+    def by_player(self) -> dict[str, list[Known]]:
+        names = sorted({name for each in self.known() for name in each.players})
+        return {name: [each for each in self.known() if name in each.players] for name in names}
 
 
 @dataclass(frozen=True)

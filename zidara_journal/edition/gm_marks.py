@@ -1,4 +1,4 @@
-"""The GM's edition marks whatever the players' view lacks."""
+"""The GM's edition, and each player's, marks whatever the table's view lacks."""
 
 from typing import TypeVar
 
@@ -10,6 +10,7 @@ from zidara_journal.rules.views.display import (
     Relation,
     Sheet,
     Stat,
+    Thread,
     Track,
 )
 
@@ -40,6 +41,7 @@ def _marked_held(held: Held, public: tuple[Held, ...]) -> Held:
 def marked_sheet(sheet: Sheet, public: Sheet | None) -> Sheet:
     if public is None:
         return sheet._replace(hidden=True)
+    known = [each.text for each in public.revealed]
     return sheet._replace(
         stats=marked(sheet.stats, public.stats),
         tracks=marked_by_id(sheet.tracks, (*public.tracks, *public.held)),
@@ -49,4 +51,10 @@ def marked_sheet(sheet: Sheet, public: Sheet | None) -> Sheet:
         relations=marked(sheet.relations, public.relations),
         known_as="" if public.name == sheet.name else public.name,
         want_hidden=sheet.want != "" and public.want == "",
+        confided=tuple(e.text for e in sheet.revealed if e.text not in known),
     )
+
+
+def marked_threads(threads: list[Thread], public: list[Thread]) -> list[Thread]:
+    """One that has a track is marked there."""
+    return [e if e.track or e in public else e._replace(hidden=True) for e in threads]

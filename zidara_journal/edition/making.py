@@ -8,6 +8,7 @@ from zidara_journal.campaign.obsidian import home_pages
 from zidara_journal.campaign.settings import FILE as SETTINGS_FILE
 from zidara_journal.edition.chapters import chapters_of
 from zidara_journal.edition.edition import Edition, Game, Look, Prep, Profile
+from zidara_journal.edition.gm_marks import marked_threads
 from zidara_journal.edition.own_theme import own_theme
 from zidara_journal.edition.sources import Sources
 from zidara_journal.edition.story.order import placed
@@ -34,20 +35,23 @@ def make_edition(
     def steps_of(number: int) -> Sequence[Step[Board]]:
         return campaign.history[number - 1].steps if number < turn.number else turn.steps
 
-    players = viewer.players or viewer
-    heard_of, past = hearing(players, steps_of), clock_histories(players)
+    table = viewer.players or viewer
+    players = sources.audience.gets(table, viewer)
+    knowledge = {
+        each: (hearing(each, steps_of), clock_histories(each)) for each in (table, players)
+    }
 
     def threads_after(number: int | None) -> list[Thread]:
         then = turn.board
         if number is not None and campaign.history:
             history = campaign.history
             then = history[number - 1].board if number else history[0].opening
-        return threads_on(
-            then, turn.number - 1 if number is None else number, players, heard_of, past
-        )
+        after = turn.number - 1 if number is None else number
+        found = {each: threads_on(then, after, each, *past) for each, past in knowledge.items()}
+        return marked_threads(found[players], found[table])
 
     boards = [turn.board, *(each for e in campaign.history for each in (e.opening, e.board))]
-    public = {each.id for each in owed_in(turn.board, players)}
+    public = {each.id for each in owed_in(turn.board, table)}
     names = cache(lambda: typed_names(sources))
     links = cache(lambda: {each.item: each.link for each in names() if each.item and each.link})
     opened = [wiki.file_of(name, "") or "" for name in home_pages(campaign.root)]
@@ -55,7 +59,16 @@ def make_edition(
     words = say(settings.title), say(settings.description)
     return Edition(
         audience=sources.audience,
-        look=Look(*words, settings.url, settings.language, settings.accent, settings.paper, cover),
+        look=Look(
+            *words,
+            settings.url,
+            settings.language,
+            settings.accent,
+            settings.paper,
+            cover,
+            bool(settings.players),
+            settings.locked,
+        ),
         game=Game(rules.name, rules.title, rules.round, rules.party, campaign.rule_settings),
         board=board,
         opening=opening,
@@ -98,7 +111,9 @@ def _game_stamp(sources: Sources, turn: Turn[Board]) -> bytes:
     prose = [page.whole for page in sources.pages if not page.folder and page.url]
     pending = [repr(step.event) for step in turn.steps]
     settings = campaign.settings, campaign.rule_settings, campaign.reckoning
-    return digest_of((entries, prose, pending, turn.board, campaign.plan.text, settings))
+    return digest_of(
+        (sources.audience, entries, prose, pending, turn.board, campaign.plan.text, settings)
+    )
 
 
 def _profile(sheet: Sheet, sources: Sources) -> Profile:

@@ -35,7 +35,7 @@ class SavedMarkers:
     def _hides(self, marks: list[Mark], file: str, line: int) -> bool:
         for mark in [mark for mark in marks if mark.sure] or marks:
             self.marks[file, mark._replace(line=line)] = None
-        return bool(marks and self._vault.answers.standing(marks, file))
+        return bool(marks and self._vault.answers.as_for(self._audience).standing(marks, file))
 
     @cached_property
     def _by_map(self) -> dict[str, list[dict[str, Any]]]:

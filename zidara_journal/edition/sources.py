@@ -6,33 +6,31 @@ from functools import cached_property, lru_cache
 
 from zidara_journal.audience import TABLE, Audience
 from zidara_journal.campaign.campaign import Campaign
-from zidara_journal.campaign.folder import campaign_files, is_note
 from zidara_journal.campaign.journal.entry import Entry
-from zidara_journal.campaign.journal.entry_files import UNDONE
 from zidara_journal.campaign.journal.history import Played
-from zidara_journal.campaign.obsidian import keeps_line_breaks
 from zidara_journal.edition.access import access_for
 from zidara_journal.edition.chapter import recap_url
 from zidara_journal.edition.hidden_since import hidden_since
+from zidara_journal.edition.learnt import is_theirs
 from zidara_journal.edition.mentions import Mentions
 from zidara_journal.edition.saved_markers import SavedMarkers
+from zidara_journal.edition.texts import ReadNotes, Texts
 from zidara_journal.edition.viewer import CampaignViewer, bare_viewer
-from zidara_journal.marks.answers import EVERY_NOTE
+from zidara_journal.marks.answers import EVERY_NOTE, for_whom
 from zidara_journal.marks.files import whole
-from zidara_journal.marks.files.verdict import Said
+from zidara_journal.marks.files.verdict import Said, Verdicts
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import Mark
 from zidara_journal.marks.plain import without_marks
 from zidara_journal.marks.spans.spans import without_spans
 from zidara_journal.media import is_media
 from zidara_journal.notes.body import slots_in
-from zidara_journal.notes.note import Note, NoteFile, ParsedNote, faulty
+from zidara_journal.notes.note import Note, ParsedNote
 from zidara_journal.notes.read_all import read_all
-from zidara_journal.notes.settings import NoteSettings
-from zidara_journal.problems import CampaignError, Problem
+from zidara_journal.problems import Problem
 from zidara_journal.records import Records
 from zidara_journal.rules.board import PARTY, Board
-from zidara_journal.text.files import Parts, read_bytes
+from zidara_journal.text.files import Parts
 from zidara_journal.text.names import mentions, unlinked
 from zidara_journal.text.slugs import Slugs
 from zidara_journal.text.yaml.reader import Document
@@ -41,8 +39,6 @@ from zidara_journal.wiki.pages import Page, stem, title_of
 from zidara_journal.wiki.survey import Survey
 from zidara_journal.wiki.wiki import Wiki
 
-# Notes that `serve` has read and knows to be unchanged, for each way of reading them.
-ReadNotes = dict[tuple[NoteSettings, str], dict[str, ParsedNote]]
 OPENING = 300
 
 
@@ -55,11 +51,23 @@ class Sources:
         now: Board,
         audience: Audience,
         already_read: ReadNotes | None = None,
+        table: "Sources | None" = None,
     ) -> None:
+        """A player's stand on the `table`'s, and share its work."""
         self.campaign, self.now, self.audience = campaign, now, audience
-        self.already_read = {} if already_read is None else already_read
         self.settings, self.labels = campaign.settings, campaign.vault.labels
-        self.verdicts = campaign.vault.verdicts(self.said_by)
+        self.answers = self.settings.marks.as_for(audience)
+        self.table = table or (
+            Sources(campaign, now, TABLE, already_read) if audience.player else None
+        )
+        if self.table:
+            self.texts: Texts = self.table.texts
+            self.verdicts: Verdicts = self.table.verdicts.as_for(audience)
+        else:
+            self.texts = Texts(
+                campaign, now, audience, {} if already_read is None else already_read
+            )
+            self.verdicts = campaign.vault.verdicts(self.said_by)
         self.warnings: list[Problem] = []
         self.saved_markers = SavedMarkers(campaign.vault, audience, self.warnings)
         # For each side, the page of its sheet, and a bare one if players get only that.
@@ -67,6 +75,8 @@ class Sources:
 
     def say(self, text: str, audience: Audience) -> str:
         """Only a link needs the notes, so most commands never read them."""
+        if self.table and audience == TABLE:
+            return self.table.say(text, audience)
         said = text if audience.is_gm else self.public(text)
         return self.wiki.without_links(said, audience) if "[" in said else said
 
@@ -75,7 +85,7 @@ class Sources:
 
     @cached_property
     def shown_everywhere(self) -> frozenset[str]:
-        return self.settings.marks.shown_in(EVERY_NOTE)
+        return self.answers.shown_in(EVERY_NOTE)
 
     @cached_property
     def viewer(self) -> CampaignViewer:
@@ -114,8 +124,9 @@ class Sources:
         audience, settings = self.audience, self.settings
         pages = [page for page in self.pages if audience.may_know(not page.hidden)]
         media = audience.gets(list(filter(is_media, self.files)), self._public_media)
-        basis = self.reading, settings.properties
-        records = Records(self.campaign.cache, audience.name, basis)
+        basis = self.texts.reading, settings.properties
+        shared = self.table.wiki.records if self.table else None
+        records = Records(self.campaign.cache, audience.name, basis, shared)
         access = access_for(
             self.campaign, audience, self._is_withheld, self.withheld_index, self.saved_markers
         )
@@ -152,8 +163,7 @@ class Sources:
         """The public pages that link to a hidden note, which only reading them all can tell."""
         public = [page for page in self._pages if not page.hidden and page.file in self.read]
         linking = {page.file: self.mentions.hidden_in(page.note, page.file) for page in public}
-        unread = {file: self._source(file)._replace(hidden=e) for file, e in linking.items() if e}
-        return read_all(unread, self.reading, self.campaign.cache)
+        return self.texts.read_for(self.audience, {file: e for file, e in linking.items() if e})
 
     @cached_property
     def mentions(self) -> Mentions:
@@ -183,18 +193,19 @@ class Sources:
         """Excalidraw keeps a drawing's data in a note."""
         return file.lower().endswith(".excalidraw.md") or self.read[file].findings.is_drawing
 
-    @cached_property
+    @property
     def files(self) -> list[str]:
-        """The notes and their images: all but the sheets and the journal."""
-        campaign = self.campaign
-        ours = {*self._bodies, *(played.entry.file for played in campaign.history)}
-        undone = f"{campaign.journal}/{UNDONE}/"
-        files = campaign_files(campaign.root, self.settings.exclude)
-        return [file for file in files if file not in ours and not file.startswith(undone)]
+        return self.texts.files
+
+    @property
+    def notes(self) -> list[str]:
+        return self.texts.notes
 
     @cached_property
-    def notes(self) -> list[str]:
-        return list(filter(is_note, self.files))
+    def read(self) -> dict[str, ParsedNote]:
+        texts, player = self.texts, self.audience.player
+        own = [file for file, names in texts.readers.items() if player in names] if player else ()
+        return texts.read | texts.read_for(self.audience, dict.fromkeys(own, frozenset()))
 
     def marks_on(self, file: str) -> list[Mark]:
         """Those on all of it, answered or not. A sheet's or an entry's name is ours to judge."""
@@ -247,7 +258,13 @@ class Sources:
         note, findings = read
         why = self.verdicts.why_hidden(file, self.only_marked, findings.said)
         aliases = tuple(_plain(each, self.labels) for each in note.aliases)
-        return Page(file, self._unmarked(note), self._title_of(file, note), "", why, aliases)
+        page = Page(file, self._unmarked(note), self._title_of(file, note), "", why, aliases)
+        return self._addressed(page, self.verdicts.marks_on(file, findings.said))
+
+    def _addressed(self, page: Page, marks: Sequence[Mark]) -> Page:
+        if self.labels.players.names and any(mark.readers for mark in marks):
+            page.for_whom = for_whom(marks, self.answers.shown_in(page.file), self.audience)
+        return page
 
     def _unmarked(self, note: Note) -> Note:
         tags = [tag for each in note.tags if (tag := _plain(each, self.labels))]
@@ -256,47 +273,19 @@ class Sources:
     def _title_of(self, file: str, note: Note) -> str:
         return _plain(title_of(file, note), self.labels) or stem(file)
 
-    @cached_property
-    def _bodies(self) -> dict[str, NoteFile]:
-        """The prose of the sheets and of the edited recaps."""
-        sheets = self.campaign.roster.by_id(self.now).values()
-        bodies = [(each.file, each.body, each.body_line) for each in sheets]
-        entries = (played.entry for played in self.campaign.history)
-        bodies += [(e.file, e.recap, e.recap_line) for e in entries if not e.is_drafted("recap")]
-        shown_in = self.settings.marks.shown_in
-        return {file: NoteFile(text.encode(), shown_in(file), line) for file, text, line in bodies}
-
-    @cached_property
-    def reading(self) -> NoteSettings:
-        breaks = keeps_line_breaks(self.campaign.root)
-        return NoteSettings(
-            self.labels.words, self.audience, breaks, self.campaign.vault.listed, self.labels.own
-        )
-
-    @cached_property
-    def read(self) -> dict[str, ParsedNote]:
-        answers, reading = self.settings.marks, self.reading
-        kept = self.already_read.setdefault((reading, repr(answers.show)), {})
-        notes, unread = self.notes, dict(self._bodies)
-        for file in (file for file in notes if file not in kept):
-            try:
-                unread[file] = self._source(file)
-            except CampaignError as error:
-                kept[file] = faulty(error)
-        fresh = read_all(unread, reading, self.campaign.cache)
-        kept |= {file: read for file, read in fresh.items() if file not in self._bodies}
-        return {file: kept[file] for file in notes} | fresh
-
-    def _source(self, file: str) -> NoteFile:
-        shown = self.settings.marks.shown_in(file)
-        return self._bodies.get(file) or NoteFile(read_bytes(self.campaign.root, file), shown)
-
     def _side_pages(self) -> Iterable[Page]:
-        public = bare_viewer(self.campaign, self.now, TABLE).view(self.now)
+        reader = self.audience.gets(TABLE, self.audience)
+        public = bare_viewer(self.campaign, self.now, reader).view(self.now)
         sheets = self.campaign.roster.by_id(self.now)
         for id, side in self.now.sides().items() if self._is_played else ():
             file = sheets[id].file if id in sheets else ""
             mark = sheets[id].hidden if id in sheets else ""
+            if (
+                mark
+                and self.audience.player
+                and is_theirs(sheets[id], self.campaign, self.audience)
+            ):
+                mark = ""
             seen, url = public.get(id), self.urls.get(id, "withheld")
             if not seen:
                 why = mark or "players don't know of this faction"
@@ -309,6 +298,7 @@ class Sources:
             name = seen.name if seen and not why else side.name
             note = self.read.get(file, ParsedNote()).note
             pages = [Page(file or f"{id}.sheet", note, name, url, why, aliases, former=side.former)]
+            self._addressed(pages[0], self.marks_on(file) if file else ())
             if seen and not self.audience.may_know(not why):
                 # It is on the board, so its name is a link, though its sheet's prose is withheld.
                 former = () if seen.masked else side.former
@@ -326,7 +316,7 @@ class Sources:
     def _why_drafted(self, played: Played, note: Note) -> str:
         """Why players don't get the GM's own recap. Blank if they do."""
         entry = played.entry
-        if why := self.settings.marks.why(self.marks_on(entry.file), entry.file):
+        if why := self.answers.why(self.marks_on(entry.file), entry.file):
             return why
         hidden = hidden_since(self.campaign, played, self.now)
         if not (names := mentions(self._public_text(played, note), hidden)):
@@ -338,8 +328,8 @@ class Sources:
 
     def _public_text(self, played: Played, note: Note) -> str:
         if self.audience != TABLE:
-            body = {"": self._bodies[played.entry.file]}
-            reading = self.reading._replace(audience=TABLE)
+            body = {"": self.texts.bodies[played.entry.file]}
+            reading = self.texts.reading._replace(audience=TABLE)
             note = read_all(body, reading, self.campaign.cache)[""].note
         slots = slots_in(note.body)
         captions = (slot.values.get(name, "") for slot in slots for name in ("alt", "title"))

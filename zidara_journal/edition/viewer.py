@@ -7,13 +7,17 @@ from typing import TYPE_CHECKING
 from zidara_journal.audience import TABLE, Audience
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.edition.gm_marks import marked_by_id, marked_sheet
+from zidara_journal.edition.learnt import Learnt, readers_among
 from zidara_journal.edition.shifts import View, shift_details, shifts
 from zidara_journal.marks.answers import EVERY_NOTE
 from zidara_journal.marks.plain import without_marks
 from zidara_journal.rules.board import Board, evolve
 from zidara_journal.rules.clocks import Placed, clocks_on
 from zidara_journal.rules.contract import Beats
+from zidara_journal.rules.events import ScenePlayed
+from zidara_journal.rules.grammar import series
 from zidara_journal.rules.renaming import with_todays_names
+from zidara_journal.rules.told import knowing
 from zidara_journal.rules.turn import Step
 from zidara_journal.rules.views.beat import Beat, Role
 from zidara_journal.rules.views.clocks import (
@@ -55,15 +59,19 @@ class CampaignViewer(Viewer[Board]):
                 said[text] = unstressed(say(text, audience))
             return said[text]
 
-        super().__init__(now, audience, campaign.rule_settings, plain, address_in)
+        self.learnt = Learnt(campaign, now, audience)
+        self._players_named = campaign.vault.labels.players
+        super().__init__(
+            self.learnt.board(now), audience, campaign.rule_settings, plain, address_in
+        )
         self.rules, self.history, self.dates = campaign.rules, campaign.history, campaign.dates
         # For data, in which a name keeps its marks of emphasis.
         self.as_typed = Viewer(
             now, audience, campaign.rule_settings, lambda text: say(text, audience)
         )
-        # The GM's edition marks whatever the players' lacks.
+        # The GM's edition, and each player's, marks whatever the table's lacks.
         self.players = (
-            CampaignViewer(campaign, now, TABLE, say, address_in) if audience.is_gm else None
+            CampaignViewer(campaign, now, TABLE, say, address_in) if audience != TABLE else None
         )
         # By the identity of a step, which is kept so that no other can take its place.
         self._beats: dict[int, tuple[Step[Board], Beat | None]] = {}
@@ -82,10 +90,11 @@ class CampaignViewer(Viewer[Board]):
         return sheets[side]
 
     def _sheet(self, board: Board, id: str) -> Sheet | None:
-        sheet, say = self.rules.view(board, id, self), self.say
+        known = self.learnt.board(board)
+        sheet, say = self.rules.view(known, id, self), self.say
         if sheet is None:
             return None
-        clocks = () if sheet.masked or sheet.ended else wheels(board.side(id).clocks.values(), self)
+        clocks = () if sheet.masked or sheet.ended else wheels(known.side(id).clocks.values(), self)
         facts = (e._replace(text=say(e.text), link=self.address_in(e.text)) for e in sheet.facts)
         sheet = sheet._replace(
             facts=tuple(fact for fact in facts if fact.text),
@@ -100,27 +109,35 @@ class CampaignViewer(Viewer[Board]):
 
     def world_clocks(self, board: Board) -> tuple[Track, ...]:
         """Those that have no owner."""
-        found = wheels(board.party.world_clocks.values(), self) if self.sees(board.party) else ()
+        party = self.learnt.board(board).party
+        found = wheels(party.world_clocks.values(), self) if self.sees(party) else ()
         return marked_by_id(found, self.players.world_clocks(board)) if self.players else found
 
     def clocks_seen(self, board: Board) -> Iterator[Placed]:
         """Those that are full too."""
-        for each in clocks_on(board):
+        for each in clocks_on(self.learnt.board(board)):
             sheet = self.sheet(board, each.side)
             if sheet and not sheet.masked and self.sees_item(each.clock):
                 yield each
 
     def beat(self, step: Step[Board], number: int) -> Beat | None:
         if id(step) not in self._beats:
-            own = self._beats_of
+            own, known = self._beats_of, self.learnt.step(step)
+            viewer = self._knowing_all if known is not step and self.audience.is_gm else self
             if isinstance(step.event, SHARED_KINDS):
-                beat = shared_beat(own.Perception(step, number, self), own.DIE_LABELS)
+                beat = shared_beat(own.Perception(known, number, viewer), own.DIE_LABELS)
             else:
-                beat = own.beat(step, number, self)
+                beat = own.beat(known, number, viewer)
             if beat and beat.move in ("scene", "edit", "house"):
                 beat = self._with_shifts(beat, step)
             self._beats[id(step)] = step, beat and beat.cast(self._roles)
         return self._beats[id(step)][1]
+
+    @cached_property
+    def _knowing_all(self) -> Viewer[Board]:
+        """To the GM, what some players have been told reads as revealed in its own scene."""
+        now = knowing(self.now, self.now.told.values())
+        return Viewer(now, self.audience, self.settings, self.say, self.address_in)
 
     def heard_of(self, step: Step[Board], number: int) -> bool:
         """Of the event itself, and not only of what it left on the board."""
@@ -138,13 +155,15 @@ class CampaignViewer(Viewer[Board]):
             public = self.players.line(step, number)
             line.hidden = public is None
             line.partly_hidden = public is not None and _shown(public) != _shown(line)
+        if self.audience.is_gm and isinstance(step.event, ScenePlayed):
+            line.for_whom = series(readers_among(step.event.readers, self._players_named))
         return line
 
     def lines(self, steps: Iterable[Step[Board]], number: int) -> tuple["Line", ...]:
         return tuple(filter(None, (self.line(step, number) for step in steps)))
 
     def looming(self, before: Board, board: Board, number: int) -> list[Beat]:
-        own = self._beats_of
+        own, before, board = self._beats_of, self.learnt.board(before), self.learnt.board(board)
         clocks = clocks_looming(own.Perception, before, board, number, self)
         return [*own.looming(before, board, number, self), *clocks]
 
@@ -193,11 +212,11 @@ def _shown(line: "Line") -> tuple[object, ...]:
 
 def bare_viewer(campaign: Campaign, now: Board, audience: Audience) -> CampaignViewer:
     """One that needs no notes, for deciding which pages there are."""
-    shown = campaign.settings.marks.shown_in(EVERY_NOTE)
 
     def say(text: str, audience: Audience) -> str:
         if audience.is_gm:
             return unlinked(text)
+        shown = campaign.settings.marks.as_for(audience).shown_in(EVERY_NOTE)
         return unlinked(without_marks(text, campaign.vault.labels, shown)).strip()
 
     return CampaignViewer(campaign, now, audience, say)

@@ -66,10 +66,13 @@ def _front(sheet: Sheet) -> Iterator[Block]:
         yield Block("line", label, " · ".join(names), hidden=hidden)
     for fact in sheet.facts:
         yield Block("line", fact.label, fact.text, hidden=fact.hidden)
+    for secret in sheet.confided:
+        yield Block("line", "You know", secret, hidden=True)
 
 
 def _backs(edition: Edition, sheet: Sheet) -> list[list[Block]]:
-    secrets = [Block("secret", "Revealed", each.text) for each in sheet.revealed[-1:]]
+    revealed = [each.text for each in sheet.revealed if each.text not in sheet.confided]
+    secrets = [Block("secret", "Revealed", text) for text in revealed[-1:]]
     if sheet.unrevealed:
         secrets.append(Block("secret", "Secret", sheet.secret, hidden=True))
     history = (

@@ -21,6 +21,8 @@ class Options(NamedTuple):
     size: str = "poker"
     layout: Layout = Layout()
     booklet: bool = False
+    # The player whose name is printed on it.
+    for_whom: str = ""
 
 
 class Ruling(NamedTuple):
@@ -91,7 +93,7 @@ def qr_code(renderer: Renderer, url: str) -> str:
     import segno
 
     # Trying all eight masks takes longer than the rest of a card, and any of them can be read.
-    code = segno.make_qr(renderer.edition.look.url + quoted(url), mask=2)
+    code = segno.make_qr(renderer.edition.look.address_of(quoted(url)), mask=2)
     return code.svg_data_uri(border=0, omitsize=True, svgclass=None, lineclass=None)
 
 
@@ -105,4 +107,4 @@ def side_code(renderer: Renderer, sheet: Sheet) -> str:
 
 
 def note_code(renderer: Renderer, page: Page | None) -> str:
-    return qr_code(renderer, page.url if page and not page.hidden else "")
+    return qr_code(renderer, page.url if page and not (page.hidden or page.for_whom) else "")

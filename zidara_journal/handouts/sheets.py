@@ -121,6 +121,7 @@ def prep(renderer: Renderer, options: Options, known: Prep) -> Handout:
             "planned": _planned(edition.outlook or Outlook()),
             "likely": likely,
             "hidden": hidden,
+            "known": known.by_player(),
         }
 
     return _sheet(renderer, options, "prep", "Prep for the next game", context)

@@ -14,9 +14,10 @@ from zidara_journal.audience import TABLE
 from zidara_journal.hosts.commits import below_ours, site_in, without_ours
 from zidara_journal.hosts.forges import Forge
 from zidara_journal.hosts.git import Entry, GitError, Scratch
-from zidara_journal.hosts.target import Contents, SiteFiles, Target, is_text
+from zidara_journal.hosts.target import Target
 from zidara_journal.problems import CampaignError
 from zidara_journal.site import output
+from zidara_journal.site.contents import Contents, SiteFiles, is_text
 
 # What a host adds to a new repository, or for a domain of one's own.
 KEPT = re.compile(r"(?i:(readme|licen[cs]e|copying)(\.(md|markdown|txt|rst))?)|CNAME|\.domains")

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, NamedTuple
 
-from zidara_journal.hosts.target import SiteFiles, opened, size_of
+from zidara_journal.site.contents import SiteFiles, opened, size_of
 
 WAIT_SECONDS = 1800
 # Set when we are run by a hook, these would lead git to the campaign's own repository.

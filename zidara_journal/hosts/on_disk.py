@@ -8,8 +8,9 @@ from pathlib import Path
 
 from zidara_journal import disk
 from zidara_journal.audience import TABLE
-from zidara_journal.hosts.target import Contents, SiteFiles, Target, digest_of_stream, is_text
+from zidara_journal.hosts.target import Target
 from zidara_journal.site import output
+from zidara_journal.site.contents import Contents, SiteFiles, digest_of_stream, is_text
 
 READABLE_FILE = 0o100644
 # What zipfile raises for a file that is damaged, encrypted, or no archive at all.

@@ -1,7 +1,5 @@
 """The announcement, as a message for the group chat."""
 
-from contextlib import suppress
-
 from zidara_journal.audience import TABLE
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.downtime.announcement import players_menu
@@ -10,6 +8,7 @@ from zidara_journal.downtime.unhiding import players_turn
 from zidara_journal.edition.choice_form import PAGE
 from zidara_journal.edition.shifts import View
 from zidara_journal.edition.sources import Sources
+from zidara_journal.jobs.invitations import site_address
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.rules.grammar import counted
 from zidara_journal.rules.views.display import Odds, percent
@@ -33,9 +32,11 @@ def chat_message(campaign: Campaign) -> str:
         lines.append(f"Needs your attention: {'; '.join(pressures)}")
     ours = [f"the {campaign.rules.party}", *(board[id].name for id in form.purses)]
     lines += _moves([each for each in ahead.moves if each.side not in form.purses], board, ours)
-    address = _address(campaign)
+    address = site_address(campaign)
     if form.options:
-        where = f": {address}{PAGE}" if address else " on the site."
+        where = (
+            f": {address}{'#/' * campaign.settings.locked}{PAGE}" if address else " on the site."
+        )
         lines += [form.allowance(board), f"Choose your moves{where}"]
     elif address:
         lines.append(address)
@@ -61,13 +62,3 @@ def _briefly(odds: Odds) -> str:
         return odds.title
     first = odds.chances[0]
     return f"{odds.title} ({percent(first.chance)} {first.label})"
-
-
-def _address(campaign: Campaign) -> str:
-    settings = campaign.settings
-    if settings.publish_to and not settings.url:
-        from zidara_journal.hosts import target_for
-
-        with suppress(CampaignError):
-            return target_for(settings.publish_to, campaign.root, campaign.root).address
-    return settings.url

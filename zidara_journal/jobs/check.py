@@ -5,10 +5,11 @@ from typing import NamedTuple
 from zidara_journal.audience import TABLE
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.downtime.audit import audit
-from zidara_journal.downtime.editions import edition_of
+from zidara_journal.downtime.editions import edition_of, players_editions
 from zidara_journal.downtime.resolve import play_out, seeded
 from zidara_journal.edition.sources import Sources
 from zidara_journal.problems import CampaignError, Problem
+from zidara_journal.review.strangers import strangers_in_scenes
 from zidara_journal.review.unshown import unshown
 from zidara_journal.review.withheld import still_named
 
@@ -37,12 +38,14 @@ def check(campaign: Campaign) -> CheckResult:
             Site(edition).pages()
         except CampaignError as error:
             errors += error.problems
-    in_the_wiki = edition.survey.problems()
+    editions = [edition, *(each for each, _ in players_editions(sources))]
+    in_the_wiki = [problem for each in editions for problem in each.survey.problems()]
     differences = list(audit(campaign))
     found = [
         *sources.warnings,
         *in_the_wiki,
         *unshown(sources),
+        *strangers_in_scenes(campaign),
         *differences,
         *still_named(sources, edition),
     ]

@@ -4,8 +4,9 @@ import re
 from contextlib import nullcontext
 from typing import NamedTuple
 
-from zidara_journal.audience import GM, TABLE, Audience
+from zidara_journal.audience import Audience
 from zidara_journal.campaign.campaign import Campaign
+from zidara_journal.campaign.players import audience_for
 from zidara_journal.downtime.editions import edition_of
 from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.sources import Sources
@@ -52,11 +53,15 @@ class Wanted(NamedTuple):
     changed_since: int | None = None
     note: str = ""
     booklet: bool = False
+    player: str = ""
 
     @property
-    def audience(self) -> Audience:
+    def is_the_gms(self) -> bool:
         """The GM's prep has no players' edition."""
-        return GM if self.gm or self.what == "prep" else TABLE
+        return self.gm or self.what == "prep"
+
+    def audience(self, campaign: Campaign) -> Audience:
+        return audience_for(campaign.settings.players, self.is_the_gms, self.player)
 
 
 class Made(NamedTuple):
@@ -80,7 +85,7 @@ def make_handout(
     with nullcontext(ready) if ready else lazy_workers() as workers:
         if _is_long(campaign, wanted):
             workers.start()
-        whole, sources = edition_of(campaign, wanted.audience)
+        whole, sources = edition_of(campaign, wanted.audience(campaign))
         renderer, handout = _handout(whole, wanted)
         try:
             pdfs, warnings = Printer(renderer, workers, progress).print(
@@ -128,7 +133,14 @@ def _handout(whole: Edition, wanted: Wanted) -> tuple[Renderer, Handout]:
     _check(whole, wanted)
     renderer = Renderer(whole if wanted.at is None else whole.at(wanted.at))
     paper = wanted.paper or whole.look.paper
-    options = Options(paper, wanted.ink_saving, wanted.size, _layout(wanted), wanted.booklet)
+    options = Options(
+        paper,
+        wanted.ink_saving,
+        wanted.size,
+        _layout(wanted),
+        wanted.booklet,
+        whole.audience.player,
+    )
     if wanted.what in ("cards", "people"):
         return renderer, _deck(whole, renderer, wanted, options)
     return renderer, _other_handout(renderer, wanted, options)

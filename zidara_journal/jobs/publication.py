@@ -7,20 +7,25 @@ from hashlib import blake2b
 from pathlib import Path
 
 from zidara_journal.audience import TABLE
+from zidara_journal.cache import Cache
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.settings import FILE as SETTINGS_FILE
 from zidara_journal.campaign.settings_edits import save_settings
 from zidara_journal.downtime.unhiding import note_what_is_published
+from zidara_journal.edition.edition import Edition
 from zidara_journal.hosts import target_for
-from zidara_journal.hosts.target import Contents, Target, digest
-from zidara_journal.jobs.build import Rendered, render_site
-from zidara_journal.jobs.news import News, is_anything_withdrawn, news_of
+from zidara_journal.hosts.target import Target
+from zidara_journal.jobs.build import InTheClear, Rendered, render_site
+from zidara_journal.jobs.news import News, is_anything_withdrawn, news_of, own_news
 from zidara_journal.media.making import Progress, quietly
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.review.answering import keep_only_marked
 from zidara_journal.review.doubts import Doubt, doubts_of
 from zidara_journal.review.labels import labels_of
 from zidara_journal.review.withheld import hidden_names
+from zidara_journal.site.contents import Contents, digest
+from zidara_journal.site.sealed.bundle import is_sealed
+from zidara_journal.site.sealed.overlay import as_opened, is_locked
 from zidara_journal.text.names import fold, mentions
 from zidara_journal.wiki.pages import Page
 
@@ -28,6 +33,7 @@ REMADE = (
     "Commits that aren't ours stand there on an earlier site, which shows what is now withdrawn. "
     "They will be made again without that site, with the same authors, dates, messages and files."
 )
+UNLOCKED = "The site that is there is locked, and this one isn't. Anyone with its address will be able to read it."
 
 
 class NotAsShownError(CampaignError):
@@ -46,16 +52,32 @@ class Publication:
 
     @cached_property
     def news(self) -> News:
-        hidden_in, edition = _finder_of_hidden_names(self.site), self.site.edition
-        files = {url: asset.file for asset in edition.survey.assets() for url in asset.urls}
-        files |= {url: url for url in edition.theme_files if url not in {*files, *self.after.pages}}
-        labels = labels_of(self.site.sources)
-        return news_of(self.before, self.after, hidden_in, files, labels, edition.cache)
+        """For the whole table."""
+        table, (before, after) = self.site.clear[""], self._opened
+        hidden_in, labels = _finder_of_hidden_names(table), labels_of(table.sources)
+        files = _own_files(table.edition, after[""])
+        return news_of(before[""], after[""], hidden_in, files, labels, table.edition.cache)
+
+    @cached_property
+    def own_news(self) -> dict[str, News]:
+        """For each player who has any, beyond the table's."""
+        (before, after), found = self._opened, {}
+        for name, own in ((name, self.site.clear[name]) for name in self.site.keys):
+            sites = (before[""], before[name]), (after[""], after[name])
+            files = _own_files(own.edition, after[name])
+            found[name] = own_news(*sites, _finder_of_hidden_names(own), files, own.edition.cache)
+        return {name: news for name, news in found.items() if news.added or news.withdrawn}
+
+    @cached_property
+    def _opened(self) -> tuple[dict[str, Contents], dict[str, Contents]]:
+        return as_opened(self.before, self.site.keys), as_opened(self.after, self.site.keys)
 
     @property
     def caveats(self) -> list[str]:
         """What the GM should know of the target before they agree."""
-        return [each for each in (self.target.caveat, REMADE * self.target.erases_earlier) if each]
+        unlocks = is_locked(self.before) and not is_locked(self.after)
+        said = UNLOCKED * unlocks, self.target.caveat, REMADE * self.target.erases_earlier
+        return [each for each in said if each]
 
     @cached_property
     def doubts(self) -> list[Doubt]:
@@ -97,7 +119,7 @@ def prepare(
 ) -> Publication:
     """Works out what a publish would send.
 
-    Writes nothing. A relative path in `to` starts at `base`, or else at the campaign.
+    Writes nothing but new players' keys. A relative path in `to` starts at `base`, or else at the campaign.
 
     With `may_ask`, git may ask for a password at the terminal.
     """
@@ -110,7 +132,7 @@ def prepare(
     before = target.read()
     site = render_site(campaign, TABLE, pdf, progress)
     after, cache = Contents.of(site.files), site.edition.cache
-    target.erases_earlier = any(is_anything_withdrawn(e, after, cache) for e in target.earlier)
+    target.erases_earlier = any(_shows_more(each, after, cache) for each in target.earlier)
     return Publication(target, site, before, after)
 
 
@@ -144,7 +166,20 @@ def send_as_shown(
     return publication
 
 
-def _finder_of_hidden_names(site: Rendered) -> Callable[[str], list[str]]:
+def _shows_more(earlier: Contents, now: Contents, cache: Cache) -> bool:
+    """A sealed file that has been replaced may open with a key that has been withdrawn."""
+    if any(is_sealed(path) and now.digests.get(path) != e for path, e in earlier.digests.items()):
+        return True
+    return is_anything_withdrawn(as_opened(earlier, {})[""], as_opened(now, {})[""], cache)
+
+
+def _own_files(edition: Edition, site: Contents) -> dict[str, str]:
+    """The campaign's file for each address that has one."""
+    files = {url: asset.file for asset in edition.survey.assets() for url in asset.urls}
+    return files | {url: url for url in edition.theme_files if url not in {*files, *site.pages}}
+
+
+def _finder_of_hidden_names(site: InTheClear) -> Callable[[str], list[str]]:
     names = hidden_names(site.sources, site.edition)
     public = {fold(page.title) for page in site.edition.wiki.pages.values()}
     notes = {page.title for page in site.sources.pages if page.hidden and not page.url}

@@ -3,14 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import field
 from functools import cached_property
+from typing import Any, ClassVar
 
+from zidara_journal.audience import Audience
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import LINK_FORM, Mark
 from zidara_journal.marks.wording import reason_for
+from zidara_journal.rules.board import evolve
+from zidara_journal.rules.grammar import series
 from zidara_journal.text.names import flatten
 from zidara_journal.text.yaml.fields import Many, Pairs, Text, Typed, schema
 
 EVERY_NOTE = "all"
+# Before a player's name, among the ids of the marks that are shown. Nobody can type it.
+READER = "\0"
 # Any label of these forms can be made a mark, by hiding it.
 OWN_FORMS = ("heading", "tag", "folder", "callout", "column", "file", "line", "row", "key", "block")
 
@@ -20,12 +26,20 @@ class Answers(Typed):
     # For each question's id, the notes in which it is public.
     show: Pairs[Many[Text]] = field(default_factory=dict)
     hide: Many[Text] = ()
+    # The player that they are applied for, if any. Not a field, so it can't be typed.
+    READER: ClassVar[str] = ""
+
+    def as_for(self, audience: Audience) -> "Answers":
+        """To one player, the marks that are for them stand as if they had been answered."""
+        reader: dict[str, Any] = {"READER": audience.player}
+        return evolve(self, **reader) if audience.player != self.READER else self
 
     def shown_in(self, file: str) -> frozenset[str]:
         """The flattened ids of the marks that are public there."""
+        own = frozenset([READER + self.READER] if self.READER else ())
         if not self.show:
-            return frozenset()
-        return frozenset().union(*(self._by_file.get(e, ()) for e in (EVERY_NOTE, flatten(file))))
+            return own
+        return own.union(*(self._by_file.get(e, ()) for e in (EVERY_NOTE, flatten(file))))
 
     def standing(self, marks: Iterable[Mark], file: str) -> list[Mark]:
         """Those that withhold something there, the sure ones first."""
@@ -52,7 +66,7 @@ class Answers(Typed):
         return next(map(self.reason, self.standing(marks, file)), "")
 
     def reason(self, mark: Mark) -> str:
-        said = reason_for(mark)
+        said = reason_for(mark) + f" (only for {series(mark.readers)})" * bool(mark.readers)
         return said if mark.sure or self.is_hidden(mark.id) else f"{said}, which waits for review"
 
     @cached_property
@@ -69,6 +83,27 @@ class Answers(Typed):
 
 
 def withholds(mark: Mark, shown: frozenset[str]) -> bool:
+    return _is_kept_from_the_table(mark, shown) and not _is_for_the_reader(mark, shown)
+
+
+def only_for(marks: Iterable[Mark], shown: frozenset[str]) -> list[str]:
+    """The players who get what these marks keep from the table."""
+    readers = [mark.readers for mark in marks if _is_kept_from_the_table(mark, shown)]
+    return [name for name in readers[0] if all(name in e for e in readers)] if readers else []
+
+
+def for_whom(marks: Iterable[Mark], shown: frozenset[str], audience: Audience) -> str:
+    """As in “for you”, or to the GM, “for Mags and Odile”. Blank if it is for all or for none."""
+    players = only_for(marks, shown)
+    is_theirs = any(READER + name in shown for name in players)
+    return audience.gets(series(players), "you" * is_theirs)
+
+
+def _is_for_the_reader(mark: Mark, shown: frozenset[str]) -> bool:
+    return any(READER + name in shown for name in mark.readers)
+
+
+def _is_kept_from_the_table(mark: Mark, shown: frozenset[str]) -> bool:
     if mark.is_outright or not shown:
         return True
     # A note's name is often its title and its first heading too, and one answer serves.

@@ -20,6 +20,7 @@ from zidara_journal.marks.combinations import (
 )
 from zidara_journal.marks.dress import sign_in, undressed
 from zidara_journal.marks.mark import Mark
+from zidara_journal.marks.players import PlayerNames, Players
 from zidara_journal.marks.screen import Screen
 from zidara_journal.marks.words import FILLERS, LIKE, WORDS, Lexicon, words_in
 from zidara_journal.text.names import flatten
@@ -45,11 +46,13 @@ PREP, PLANS, SESSION = (LIKE + kind for kind in ("prep", "plans", "session"))
 
 
 class Labels:
-    """One campaign's marking words, and the ids of any other labels that are marks in it."""
+    """One campaign's marking words, the ids of any other labels that are marks in it, and its players."""
 
-    def __init__(self, words: Iterable[str] = WORDS, own: Iterable[str] = ()) -> None:
+    def __init__(
+        self, words: Iterable[str] = WORDS, own: Iterable[str] = (), players: PlayerNames = ()
+    ) -> None:
         self.words = tuple(filter(None, dict.fromkeys(" ".join(words_in(w)) for w in words)))
-        self.own = tuple(own)
+        self.own, self.players = tuple(own), Players(players)
         self._own = frozenset(map(flatten, self.own))
         self._ours = {word.replace(" ", "_") for word in self.words}
         # The other ways to say “for the GM” go with that word.
@@ -60,7 +63,7 @@ class Labels:
         self._roles = self._ours - EVERYDAY
         self._lexicon = Lexicon(self.words)
         own_labels = (id.partition(" ")[2] for id in self.own)
-        self.screen = Screen(self._lexicon, self._marking, own_labels)
+        self.screen = Screen(self._lexicon, self._marking, own_labels, self.players.may_be_in)
         self.judge = lru_cache(maxsize=8192)(self._judge)
         self.is_about_showing = lru_cache(maxsize=8192)(self._is_about_showing)
         self.read = lru_cache(maxsize=8192)(self._read)
@@ -84,13 +87,15 @@ class Labels:
             return Mark(form, f"{sign} {label}".strip(), False)
         if self.is_own(f"{form} {label}"):
             return Mark(form, label, False, recurs=True)
+        if mark := self.players.mark(form, label):
+            return mark
         # A habit may be a heading in one note, and a bold line in the next.
         is_alike = form in OPENERS and any(self.is_own(f"{each} {label}") for each in OPENERS)
         return Mark(form, label, False) if is_alike else None
 
     @property
     def but_for_its_own(self) -> "Labels":
-        return labels_of(self.words, ())
+        return labels_of(self.words, (), self.players.names)
 
     def is_own(self, id: str) -> bool:
         return bool(self._own) and flatten(id) in self._own
@@ -99,7 +104,9 @@ class Labels:
         return sign_in(text) if self._combines else ""
 
     def only_marks(self, text: str) -> frozenset[str]:
-        """The words of a label such as “Secret”, “GM's notes” or “Geheim”. Any other has none."""
+        """The words of a label such as “Secret”, “GM's notes” or “For Mags”. Any other has none."""
+        if self.players.only_names(undressed(text)):
+            return frozenset(words_in(text)) - NOTES - {"for"}
         marking = frozenset(self.read(undressed(text))) - NOTES
         return marking if marking <= self._marking else frozenset()
 
@@ -111,7 +118,8 @@ class Labels:
 
     def tells(self, clause: str) -> bool:
         """“Unbeknownst to the party”, or “the players don't know that he lies”."""
-        return self._combines and tells(self._lexicon.read(undressed(clause)))
+        said = undressed(clause)
+        return (self._combines and tells(self._lexicon.read(said))) or self.players.tells(said)
 
     def _is_about_showing(self, label: str) -> bool:
         """“Visible”, “Players know?”: a key or a column whose value says who may see."""

@@ -34,6 +34,13 @@ class Mark(NamedTuple):
     is_outright: bool = False
     # Whether an answer holds for later files, though its form isn't among the `LASTING`.
     recurs: bool = False
+    # The players who get what it marks, though the table doesn't.
+    readers: tuple[str, ...] = ()
+
+    @property
+    def is_final(self) -> bool:
+        """Whether no player can get anything inside it, so that no mark there is worth finding."""
+        return self.sure and not self.readers
 
     @property
     def id(self) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from zidara_journal.marks.mark import Mark
+from zidara_journal.marks.players import Players
 
-GM_ONLY = "gm-only"
+GM_ONLY, FOR_SOME = "gm-only", "for-some"
 FOOTNOTE = re.compile(r"\[\^[^\s\[\]]{1,100}\]")
 FOOTNOTE_TEXT = re.compile(rf"{FOOTNOTE.pattern}(?=:)")
 # Where a change starts and ends in the text, and what goes there.
@@ -27,6 +28,13 @@ class MarkedPart(NamedTuple):
     lead: str = ""
 
 
+class Tint(NamedTuple):
+    start: int
+    end: int
+    opener: str
+    closer: str
+
+
 def worded(part: MarkedPart, text: str) -> MarkedPart:
     """A sure mark is freed only on the very words that it hides."""
     if not part.mark.sure or part.mark.is_outright:
@@ -34,9 +42,11 @@ def worded(part: MarkedPart, text: str) -> MarkedPart:
     return part._replace(mark=part.mark.hiding(text[part.start : part.end]))
 
 
-def cut(text: str, parts: Sequence[MarkedPart]) -> str:
-    """The players' text."""
-    public = _edited(text, sorted((_removal(text, part) for part in parts), key=_outer_first))
+def cut(text: str, parts: Sequence[MarkedPart], more: Sequence[Edit] = ()) -> str:
+    """The players' text, with any `more` edits to what is left."""
+    removals = sorted((_removal(text, part) for part in parts), key=_outer_first)
+    kept = [edit for edit in more if not any(e[0] < edit[0] < e[1] for e in removals)]
+    public = _edited(text, sorted([*kept, *removals], key=lambda e: (e[0], e[0] != e[1], -e[1])))
     if "[^" not in public or not parts:
         return public
     gone = set(FOOTNOTE_TEXT.findall(text)) - set(FOOTNOTE_TEXT.findall(public))
@@ -44,19 +54,64 @@ def cut(text: str, parts: Sequence[MarkedPart]) -> str:
 
 
 def tinted(text: str, parts: Sequence[MarkedPart]) -> str:
-    """The GM's text, with HTML around whatever players don't get."""
-    edits: list[Edit] = []
+    """The GM's text, with HTML around whatever the table doesn't get."""
+    for_some = [part for part in parts if part.mark.readers]
+    own = [part for part in parts if not part.mark.readers]
+    comments = [
+        (part.start, part.end, _as_comment(text[part.start : part.end]))
+        for part in own
+        if part.shape == "comment"
+    ]
+    tints = [*tints_of(outside(for_some, own), FOR_SOME), *tints_of(own, GM_ONLY)]
+    return _edited(text, sorted([*_nested(tints), *comments], key=lambda edit: edit[:2]))
+
+
+def outside(parts: Sequence[MarkedPart], others: Sequence[MarkedPart]) -> list[MarkedPart]:
+    """Those that start in none of the others."""
+    return [part for part in parts if not any(e.start <= part.start < e.end for e in others)]
+
+
+def tints_of(parts: Sequence[MarkedPart], kind: str) -> Iterator[Tint]:
     covered = 0
     for part in sorted(parts, key=_outer_first):
-        if part.shape == "comment":
-            edits.append((part.start, part.end, _as_comment(text[part.start : part.end])))
-        elif part.shape == "block" and part.end > covered:
-            edits += _around_block(part._replace(start=max(part.start, covered)))
+        if part.shape == "block" and part.end > covered:
+            blank = f"{part.lead}\n"
+            opener, closer = (
+                f"{blank}{part.lead}{e}\n{blank}" for e in (f'<div class="{kind}">', "</div>")
+            )
+            yield Tint(max(part.start, covered), part.end, opener, closer)
             covered = part.end
-        elif part.end > covered:
-            for start, end in part.words:
-                edits += [(start, start, f'<span class="{GM_ONLY}">'), (end, end, "</span>")]
-    return _edited(text, sorted(edits, key=lambda edit: edit[:2]))
+        elif part.shape != "comment" and part.end > covered:
+            yield from (Tint(*words, f'<span class="{kind}">', "</span>") for words in part.words)
+
+
+def with_own_parts(
+    text: str, withheld: Sequence[MarkedPart], own: Sequence[MarkedPart], players: Players
+) -> str:
+    """One player's text, with HTML around what is theirs."""
+    own = outside(own, withheld)
+    return cut(
+        text, withheld, [*_nested(list(tints_of(own, FOR_SOME))), *as_yours(text, own, players)]
+    )
+
+
+def as_yours(text: str, own: Sequence[MarkedPart], players: Players) -> list[Edit]:
+    """Each label says “you” in place of its names, so that none tells who else has the part."""
+    edits: dict[Edit, None] = {}
+    for part in own:
+        if span := players.span_in(text[part.start : part.end], part.mark.label):
+            start, end = (part.start + each for each in span)
+            edits[start, end, "your" if text.startswith(" eyes", end) else "you"] = None
+    return list(edits)
+
+
+def _nested(tints: list[Tint]) -> list[Edit]:
+    """Where several meet, the inner closes first and the outer opens first."""
+    tints.sort(key=lambda each: (each.start, -each.end))
+    return [
+        *((each.end, each.end, each.closer) for each in reversed(tints) if each.start < each.end),
+        *((each.start, each.start, each.opener) for each in tints if each.start < each.end),
+    ]
 
 
 def _outer_first(place: Edit | MarkedPart) -> tuple[int, int]:
@@ -79,12 +134,6 @@ def _edited(text: str, edits: list[Edit]) -> str:
             pieces += [text[at:start], new]
             at = end
     return "".join([*pieces, text[at:]])
-
-
-def _around_block(part: MarkedPart) -> Iterator[Edit]:
-    blank = f"{part.lead}\n"
-    yield part.start, part.start, f'{blank}{part.lead}<div class="{GM_ONLY}">\n{blank}'
-    yield part.end, part.end, f"{blank}{part.lead}</div>\n{blank}"
 
 
 def _as_comment(comment: str) -> str:

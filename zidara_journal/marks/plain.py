@@ -6,10 +6,11 @@ These move from the plan to the journal, so a doubt goes by the very words, and 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from zidara_journal.marks.answers import withholds
+from zidara_journal.audience import TABLE
+from zidara_journal.marks.answers import for_whom, withholds
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import ASIDE_FORM, WORDS_FORM, Mark
-from zidara_journal.marks.parts import MarkedPart, cut, worded
+from zidara_journal.marks.parts import MarkedPart, as_yours, cut, worded
 from zidara_journal.marks.spans.spans import masked, spans_in
 
 if TYPE_CHECKING:
@@ -17,14 +18,17 @@ if TYPE_CHECKING:
 
 
 def without_marks(text: str, labels: Labels, shown: frozenset[str]) -> str:
-    parts = [part for part in _parts(text, labels, shown) if withholds(part.mark, shown)]
-    return cut(text, parts) if parts else text
+    if not (parts := _parts(text, labels, shown)):
+        return text
+    own = [part for part in parts if for_whom([part.mark], shown, TABLE)]
+    withheld = [part for part in parts if withholds(part.mark, shown)]
+    return cut(text, withheld, as_yours(text, own, labels.players))
 
 
 def marks_in_words(text: str, labels: Labels, shown: frozenset[str]) -> list[Mark]:
     """Answered or not. Nothing inside a sure part is worth listing."""
     parts = _parts(text, labels, shown)
-    sure = [part for part in parts if part.mark.sure and withholds(part.mark, shown)]
+    sure = [part for part in parts if part.mark.is_final and withholds(part.mark, shown)]
     return [
         part.mark
         for part in parts

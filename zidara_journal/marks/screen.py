@@ -5,7 +5,7 @@ than it has words.
 """
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 from itertools import compress, count
 
@@ -23,10 +23,17 @@ SECRETLY = "secretly"
 
 
 class Screen:
-    def __init__(self, lexicon: Lexicon, marking: Collection[str], own: Iterable[str]) -> None:
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        marking: Collection[str],
+        own: Iterable[str],
+        may_name_a_player: Callable[[str], bool],
+    ) -> None:
         """`marking` has what a mark's words read as, and `own` any other labels that are marks."""
         self._lexicon, self._enough = lexicon, ENOUGH.union(marking)
         self._own = {SECRETLY, *(max(words_in(label), key=len, default="") for label in own)}
+        self._may_name_a_player = may_name_a_player
         self._met: set[str] = set()
         # The words as typed that may be in a mark by themselves, and those that may combine.
         self._suspects: set[str] = set()
@@ -43,7 +50,7 @@ class Screen:
         words.update(as_it_reads(line).split() if INSIDE_A_WORD.search(line) else ())
         for word in words - self._met:
             self._meet(word)
-        if not self._suspects.isdisjoint(words):
+        if not self._suspects.isdisjoint(words) or self._may_name_a_player(line):
             return True
         hints = [hint for word in words & self._combining.keys() for hint in self._combining[word]]
         return bool(hints) and may_combine(hints)

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from itertools import accumulate
 
 from zidara_journal.audience import TABLE, Audience
-from zidara_journal.marks.answers import withholds
+from zidara_journal.marks.answers import for_whom, withholds
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.lines.reach import parts_in
 from zidara_journal.marks.mark import Mark
-from zidara_journal.marks.parts import MarkedPart, cut, tinted
+from zidara_journal.marks.parts import MarkedPart, tinted, with_own_parts
 from zidara_journal.marks.spans.kanka import posts_in
 from zidara_journal.marks.spans.mentions import mentions_in
 from zidara_journal.marks.spans.spans import masked, spans_in
@@ -36,7 +36,13 @@ def sift(
     if not parts:
         return text, []
     withheld = [part for part in parts if withholds(part.mark, shown)]
-    return audience.gets(tinted, cut)(text, withheld), _marks(text, parts, shown)
+    own = [part for part in parts if for_whom([part.mark], shown, TABLE)]
+    seen = (
+        tinted(text, withheld)
+        if audience.is_gm
+        else with_own_parts(text, withheld, own, labels.players)
+    )
+    return seen, _marks(text, parts, shown)
 
 
 def _marks(text: str, parts: list[MarkedPart], shown: frozenset[str]) -> list[Mark]:
@@ -52,6 +58,6 @@ def _marks(text: str, parts: list[MarkedPart], shown: frozenset[str]) -> list[Ma
             columns.add(part.mark._replace(line=line))
         if part.end > sure_until and not is_repeat:
             found.append(part.mark._replace(line=line))
-        if part.mark.sure and withholds(part.mark, shown):
+        if part.mark.is_final and withholds(part.mark, shown):
             sure_until = max(sure_until, part.end)
     return list(dict.fromkeys(found))

@@ -43,6 +43,7 @@ FORMS = {
     "remark": Wording(
         "the values that the comment “# {}” is about", "what the comment “# {}” is about"
     ),
+    "caption": Wording("the picture or the file that is labelled “{}”", "the file labelled “{}”"),
     "callout": Wording("the callout “{}”"),
     "column": Wording("each table's column “{}”, in later notes too"),
     "row": Wording("the table's row or cell that is marked “{}”"),

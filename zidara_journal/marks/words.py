@@ -66,9 +66,13 @@ def _table() -> dict[str, list[str]]:
     return kinds
 
 
+def spellings_of(kind: str) -> list[str]:
+    return _table()[kind]
+
+
 @cache
 def values_of(kind: str) -> frozenset[str]:
-    """Those of “on”, “off” or “signs”, flattened."""
+    """The entries of one kind, such as “on” or “off”, flattened."""
     return frozenset(map(flatten, _table()[kind]))
 
 

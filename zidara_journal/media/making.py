@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from math import prod
 
-from zidara_journal.cache import Cache, Kept
+from zidara_journal.cache import Kept
 from zidara_journal.media import Asset
 
 # Is told what is being done, how many are done, and of how many.
@@ -20,7 +20,6 @@ def quietly(doing: str, done: int, total: int) -> None:
 def with_media(
     others: Callable[[], dict[str, bytes]],
     assets: Sequence[Asset],
-    cache: Cache,
     progress: Progress,
 ) -> dict[str, Kept]:
     """The files that `others` makes, and those of the assets."""
@@ -42,7 +41,6 @@ def with_media(
     finally:
         pool.shutdown(cancel_futures=True)
     made |= _files([asset for asset in assets if asset not in making])
-    cache.trim_files(made.values())
     return made
 
 

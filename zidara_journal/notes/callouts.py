@@ -3,7 +3,7 @@
 import re
 
 from zidara_journal.notes.blocks import Block, element, text_block
-from zidara_journal.text.obsidian import CALLOUT
+from zidara_journal.text.obsidian import CALLOUT, for_title, is_a_for_callout
 from zidara_journal.text.slugs import slug
 
 FAMILIES = {
@@ -79,6 +79,7 @@ def _callout(quote: Block, first: Block) -> None:
     first.inline.content = first.text[found.end() :].strip()
     body = quote.children[not first.text :]
     title = found[3] or kind.replace("-", " ").capitalize() or "Note"
+    title = for_title(found[3], extra) if is_a_for_callout(kind) else title
     heading = text_block(title, "summary" if fold else "p", "callout-title")
     quote.children = body if untitled else [heading, *body]
 

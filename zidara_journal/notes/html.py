@@ -9,6 +9,7 @@ from zidara_journal.notes.builder import LINE
 STAND_IN = "zj-slot"
 OUR_CLASSES = {
     "gm-only",
+    "for-some",
     "comment",
     "footnotes",
     "footnotes-sep",

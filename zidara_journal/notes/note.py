@@ -8,7 +8,6 @@ from typing import NamedTuple
 from zidara_journal.marks.answers import withholds
 from zidara_journal.marks.files import whole
 from zidara_journal.marks.files.verdict import Said
-from zidara_journal.marks.labels import labels_of
 from zidara_journal.marks.mark import Mark
 from zidara_journal.notes.body import Anchor, Node
 from zidara_journal.notes.properties import ALIASES, NO_PROPERTIES, Properties, PropertyReader
@@ -112,7 +111,7 @@ def faulty(error: CampaignError) -> ParsedNote:
 
 
 def _whole(text: str, source: NoteFile, reading: NoteSettings) -> ParsedNote:
-    labels, parts = labels_of(reading.words, reading.own), split_front(text, "")
+    labels, parts = reading.labels, split_front(text, "")
     document = read_yaml(parts.front, "", parts.front_line)
     front = {key_form(key): each for key, each in document.data.items()}
 
@@ -142,7 +141,7 @@ def _whole(text: str, source: NoteFile, reading: NoteSettings) -> ParsedNote:
     )
     if "excalidraw_plugin" in front:
         return ParsedNote(Note(), Findings(findings.marks, is_drawing=True))
-    is_marked = any(e.sure and withholds(e, source.shown) for e in findings.marks)
+    is_marked = any(e.is_final and withholds(e, source.shown) for e in findings.marks)
     if not reading.audience.may_know(not is_marked):
         return ParsedNote(note, findings)
     return _with_body(ParsedNote(note, findings), document, parts, source, reading)
@@ -159,7 +158,7 @@ def _with_body(
     from zidara_journal.notes.maps.reader import MapReader
     from zidara_journal.notes.text import read_text
 
-    labels, above = labels_of(reading.words, reading.own), typed.body_line - 1
+    labels, above = reading.labels, typed.body_line - 1
     reader = PropertyReader(reading.listed, labels, source.shown, reading.audience)
     maps = MapReader(reading.listed, labels, source.shown, reading.audience)
     markers = maps.markers(front)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from zidara_journal.audience import Audience
 from zidara_journal.marks.answers import withholds
-from zidara_journal.marks.files.keys import in_front
+from zidara_journal.marks.files.keys import FOR_KEYS, in_front, name_of, of_key
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import Mark
 from zidara_journal.marks.remarks import Remark, remarks_in
@@ -68,7 +68,9 @@ class PropertyReader:
         remarks = remarks_in(document, self.labels)
         for key, line in document.key_lines():
             name, value = key_form(key), document.data.get(key)
-            if name in self.listed or name in ALWAYS_PUBLIC:
+            if (name in self.listed or name in ALWAYS_PUBLIC) and not self._names_readers(
+                key, value
+            ):
                 own = [each for each in remarks if each.at[:1] == (key,) and name != "title"]
                 value = self._unremarked(value, own) if own else value
                 if name in ALIASES:
@@ -76,6 +78,11 @@ class PropertyReader:
                 else:
                     value = self._value(value, line, is_a_name=name in ALWAYS_PUBLIC)
                 self.front += [(name, value)] if value else []
+
+    def _names_readers(self, key: str, value: Any) -> bool:
+        """It would tell a player who else has the note."""
+        is_possible = self.labels.players.names and name_of(key) in FOR_KEYS
+        return bool(is_possible) and any(e.readers for e in of_key(key, value, self.labels))
 
     def read_text(self, typed: str) -> None:
         from zidara_journal.marks.sift import sift

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from zidara_journal.marks.labels import labels_of
 from zidara_journal.marks.mark import Mark
 from zidara_journal.marks.sift import sift
 from zidara_journal.notes.body import Body
@@ -39,7 +38,7 @@ def read_text(
     """Many notes of a real vault are a template's text, under properties of their own."""
     check_size(typed)
     text = admonitions_as_callouts(typed)
-    labels, audience = labels_of(settings.words, settings.own), settings.audience
+    labels, audience = settings.labels, settings.audience
     fields = PropertyReader(settings.listed, labels, shown, audience)
     maps = MapReader(settings.listed, labels, shown, audience)
     text = maps.set_aside(text)

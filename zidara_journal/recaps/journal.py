@@ -39,7 +39,7 @@ class Recaps:
     def __init__(
         self, rules: AnyRuleset, history: Sequence[Played], viewer: Witness, public: "Recaps | None"
     ) -> None:
-        """`public` is the players', if these are the GM's."""
+        """`public` is the table's, if these are the GM's or one player's."""
         self.rules, self.history, self.viewer, self.public = rules, history, viewer, public
         self.beats = rules.beats()
         self._drafts: dict[int, Draft] = {}
@@ -47,7 +47,7 @@ class Recaps:
         self._mentions: dict[int, Mentions] = {}
 
     def recap(self, number: int) -> Recap:
-        """The GM reads what the players do, and then what they missed."""
+        """The GM, or one player, reads what the table does, and then what it missed."""
         played = self.history[number - 1]
         if not self.public:
             view = self.viewer.view(played.board)

@@ -21,8 +21,10 @@ class Line:
         self.part, self.sides, self.weight = beat.part, beat.sides, beat.weight
         self.rolls, self.outcome, self.hostile = beat.rolls, beat.outcome, beat.hostile
         self.concerns, self.corrects = beat.concerns, beat.corrects
-        # In the GM's edition: players don't have it, or have it with fewer words or dice.
+        # The table doesn't have it, or has it with fewer words or dice.
         self.hidden = self.partly_hidden = False
+        # In the GM's edition, the players who do have it.
+        self.for_whom = ""
 
     def outcome_for(self, side: str) -> str:
         if side == self.beat.actor:

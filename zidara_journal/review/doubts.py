@@ -1,5 +1,6 @@
 """The questions for the GM: doubtful marks, and properties that players aren't shown yet."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from zidara_journal.marks.mark import ASIDE_FORM, LINK_FORM, MENTION_FORM, Mark
 from zidara_journal.marks.wording import FORMS
 from zidara_journal.marks.words import words_in
 from zidara_journal.notes.note import STORY_KEYS
+from zidara_journal.problems import suggest
 from zidara_journal.review.found_marks import found_marks
 from zidara_journal.rules.grammar import series
 from zidara_journal.text.names import flatten, key_form
@@ -19,7 +21,7 @@ PUBLIC, HIDDEN = "public", "hidden"
 # We read these keys ourselves, or they are a tool's and say nothing of the world.
 NO_PROPERTIES = frozenset(
     {"title", "aliases", "alias", "tags", "tag", "publish", "published", "dg_publish", "public"}
-    | {"visibility", "draft", "hidden", "cssclass", "cssclasses", "permalink", "dg_home"}
+    | {"visibility", "draft", "hidden", "cssclass", "cssclasses", "permalink", "dg_home", "for"}
 )
 # A vault may have hundreds of these, so more than a few are one question, with this label.
 TOGETHER = {LINK_FORM: "to missing notes", MENTION_FORM: "of hidden notes", ASIDE_FORM: "in notes"}
@@ -45,6 +47,8 @@ class Doubt(NamedTuple):
     answer: str = ""
     # The questions that it stands for, if it is several in one. Answers are kept for each.
     parts: "tuple[Doubt, ...]" = ()
+    # If it may have been meant for some of the players: how to say so.
+    advice: str = ""
 
     @property
     def id(self) -> str:
@@ -99,7 +103,23 @@ def doubts_of(sources: Sources) -> list[Doubt]:
     properties = (
         e for e in _properties(sources) if not e.answer and key_form(e.label) not in waiting
     )
-    return _in_order([*marks, *properties])
+    advised = (each._replace(advice=_advice(each.mark, sources)) for each in marks)
+    return _in_order([*advised, *properties])
+
+
+def _advice(mark: Mark, sources: Sources) -> str:
+    players, names = sources.labels.players, [each.name for each in sources.settings.players]
+    found = players.addressed(
+        re.sub(r"^[\w ]+: ", "for ", mark.label) if mark.form == "key" else mark.label
+    )
+    if found and found.strangers and (names or mark.form in ("key", "callout")):
+        mend = suggest(found.strangers[0], names) if names else "Name the players under Settings."
+        return f"“{found.strangers[0]}” is no player. {mend}"
+    if mark.readers:
+        return f"Until you answer, and if you keep it back, it is only for {series(mark.readers)}."
+    if names and players.mark("heading", mark.label):
+        return f"To give it to one player, mark it “For {names[0]}”, or a note “for: {names[0]}”."
+    return ""
 
 
 def every_label(sources: Sources) -> list[Doubt]:
@@ -183,9 +203,9 @@ def _transcript(doubt: Doubt) -> tuple[Hashable, int, Mark] | None:
 def _properties(sources: Sources) -> Iterator[Doubt]:
     wiki = sources.wiki
     public = [
-        (p.file, sources.read[p.file].findings)
-        for p in wiki.pages.values()
-        if p.file in sources.read
+        (file, sources.read[file].findings)
+        for file in dict.fromkeys([*wiki.pages, *sources.texts.readers])
+        if file in sources.read
     ]
     # A session's page shows its number and its dates whatever the answer.
     sessions = {each.page.file for each in sessions_of(sources)}

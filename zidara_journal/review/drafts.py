@@ -15,11 +15,11 @@ class DraftPage(NamedTuple):
 
 def draft_page(sources: Sources, file: str, text: str) -> DraftPage:
     """The page that unsaved text would make. `sources` is the players'."""
-    answers = sources.settings.marks
+    answers = sources.answers
     source = NoteFile(text.encode(), answers.shown_in(file))
-    read = read_note(source, sources.reading)
+    read = read_note(source, sources.texts.reading)
     if hidden := sources.mentions.hidden_in(read.note, file):
-        read = read_note(source._replace(hidden=hidden), sources.reading)
+        read = read_note(source._replace(hidden=hidden), sources.texts.reading)
     page, findings = sources.note_page(file, read), read.findings
     if saved := next((each for each in sources.pages if each.file == file), None):
         page.url = saved.url

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from zidara_journal.campaign.players import audiences_of
 from zidara_journal.edition.sources import Sources
 from zidara_journal.marks.mark import LINK_FORM, Mark
 from zidara_journal.media import asset_of, is_media
@@ -61,11 +62,15 @@ def on_public_sheets(sources: Sources, but: str) -> Iterator[tuple[object, str, 
 
 
 def wanted_files(sources: Sources) -> Iterator[tuple[str, str]]:
-    """Each target that public pages and sheets ask for, with the file that asks."""
+    """Each target that the players' pages and sheets ask for, with the file that asks."""
     wiki = sources.wiki
     for page in wiki.pages.values():
         yield from ((wiki.link(href, page.file).target, page.file) for href in page.note.hrefs)
         yield from ((target, page.file) for _, target in wiki.catalogue.targets_on(page))
+    for audience in audiences_of(sources.settings.players):
+        own = [file for file, names in sources.texts.readers.items() if audience.player in names]
+        for file, read in sources.texts.read_for(audience, dict.fromkeys(own, frozenset())).items():
+            yield from ((wiki.link(href, file).target, file) for href in read.note.hrefs)
     yield from ((side.image.strip("![]"), side.file) for side in sources.now.sides().values())
     yield sources.settings.cover.strip("![]"), ""
 

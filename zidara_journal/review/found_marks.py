@@ -41,15 +41,15 @@ def _in_texts(sources: Sources) -> Found:
         whole = sources.marks_on(file)
         standing = answers.standing(whole, file)
         yield from ((file, mark) for mark in _worth_an_answer(whole, standing))
-        if not any(mark.sure or answers.is_hidden(mark.id) for mark in standing):
+        if not any(mark.is_final or answers.is_hidden(mark.id) for mark in standing):
             yield from ((file, mark) for mark in sources.parts_of(file))
 
 
 def _worth_an_answer(marks: list[Mark], standing: list[Mark]) -> list[Mark]:
     """While a sure one stands, no other answer would make anything public."""
-    if any(mark.is_outright for mark in standing):
+    if any(mark.is_outright and mark.is_final for mark in standing):
         return []
-    return [mark for mark in marks if mark.sure or not (standing and standing[0].sure)]
+    return [mark for mark in marks if mark.sure or not (any(each.is_final for each in standing))]
 
 
 def _on_media(sources: Sources) -> Found:
@@ -82,6 +82,8 @@ def _in_the_game(sources: Sources) -> Found:
     for scene, typed in zip(plan.plan.scenes, plan.written("scenes"), strict=True):
         yield from () if scene.hidden else found(typed, plan.file, plan.document.line(scene.AT))
     for entry in (played.entry for played in campaign.history):
-        scenes = (e for e in entry.events if isinstance(e, ScenePlayed) and not e.hidden)
+        scenes = (
+            e for e in entry.events if isinstance(e, ScenePlayed) and (e.readers or not e.hidden)
+        )
         words = [[e.why, e.world, [change.new for change in e.changes]] for e in scenes]
         yield from found([entry.title, entry.date, words], entry.file, 1)

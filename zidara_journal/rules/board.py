@@ -32,6 +32,7 @@ __all__ = [
     "Owed",
     "Reveal",
     "Side",
+    "Told",
     "evolve",
     "put",
     "without",
@@ -102,6 +103,18 @@ class Owed(Item):
 class Reveal:
     text: str
     downtime: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Told:
+    """Something that only some players have learnt. To the rest it is as hidden as it was."""
+
+    # As the scene names them.
+    players: tuple[str, ...]
+    side: str
+    # The id of the side, of one of its items or of a reminder. Blank for the side's secret.
+    about: str = ""
+    secret: Reveal | None = None
 
 
 def unrevealed(secret: str, revealed: tuple[Reveal, ...]) -> str:
@@ -194,6 +207,7 @@ class BaseBoard(Generic[F, P]):
     # Items that were hidden after being public. Their past stays hidden even once they are gone.
     veiled: tuple[str, ...] = ()
     owed: dict[str, Owed] = field(default_factory=dict)
+    told: dict[str, Told] = field(default_factory=dict)
 
     def active(self) -> list[F]:
         return [faction for faction in self.factions.values() if not faction.ended]

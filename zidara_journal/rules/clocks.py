@@ -5,15 +5,16 @@ from functools import partial
 from typing import NamedTuple
 
 from zidara_journal.problems import Refusal, suggest
-from zidara_journal.rules.board import PARTY, B, Board, Clock, Side, evolve
+from zidara_journal.rules.board import PARTY, B, Board, Clock, Side, Told, evolve
 from zidara_journal.rules.events import ClockFilled, ClockSet, Ticked
 from zidara_journal.rules.schemas.plan import ClockScene
+from zidara_journal.rules.told import forget, tell
 from zidara_journal.rules.turn import Turn
 from zidara_journal.text.names import fold
 
 OWN, WORLD = "clocks", "world_clocks"
 CLOCK_KEYS = ("clock", "size", "filled", "each", "then", "tick", "drop")
-KEYS = (*CLOCK_KEYS, "faction", "why", "world", "corrects", "reveal", "hide")
+KEYS = (*CLOCK_KEYS, "faction", "why", "world", "corrects", "reveal", "hide", "readers")
 
 
 class Placed(NamedTuple):
@@ -93,24 +94,31 @@ def set_clock(turn: Turn[B], scene: ClockScene, side: str) -> tuple[str, ClockSe
     scene.refuse_other_keys("clock", KEYS)
     if side and turn.board.side(side).ended:
         raise turn.board.side(side).gone("Name another.", "faction")
-    if scene.size and scene.clock and not any(_named(turn.board, scene.clock, side)):
-        blank = Clock(id=turn.fresh_id(), name=scene.clock, size=scene.size, hidden=scene.hidden)
+    readers = () if scene.hidden else scene.readers
+    is_quiet = scene.hidden or bool(readers)
+    if is_new := scene.size and scene.clock and not any(_named(turn.board, scene.clock, side)):
+        blank = Clock(id=turn.fresh_id(), name=scene.clock, size=scene.size, hidden=is_quiet)
         was = Placed(side or PARTY, OWN if side else WORLD, blank)
     else:
         was = find_clock(turn.board, scene.clock, side)
     clock = _changed(was.clock, scene)
+    if readers:
+        clock = evolve(clock, hidden=was.clock.hidden)
     if scene.drop:
         turn.put(turn.board.side(was.side).lacking(was.place, clock))
     else:
-        put_clock(turn, was, clock, scene.hidden)
-    if scene.hide or scene.reveal:
+        put_clock(turn, was, clock, is_quiet)
+    if readers and clock.hidden and (is_new or scene.reveal):
+        tell(turn, Told(players=readers, side=was.side, about=clock.id))
+    elif (scene.hide or scene.reveal) and not readers:
         turn.board = turn.board.veiling(clock.id, clock.hidden)
+        forget(turn, was.side, clock.id)
     event = ClockSet(clock=clock.id, why=scene.why, world=scene.world, corrects=scene.corrects)
-    return was.owner, event
+    return was.owner, evolve(event, readers=readers)
 
 
 def _changed(clock: Clock, scene: ClockScene) -> Clock:
-    if set(scene.stated()) <= {"clock", "faction", "why", "hidden", "corrects", "world"}:
+    if set(scene.stated()) <= {"clock", "faction", "why", "hidden", "readers", "corrects", "world"}:
         what = f"This does nothing to “{clock.name}”."
         raise Refusal(what, "Add “tick: 1”, or another number.", ("clock",))
     size = scene.size or clock.size

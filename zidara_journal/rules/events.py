@@ -94,6 +94,8 @@ class ScenePlayed(Event):
     unmasked: bool = False
     shown: tuple[str, ...] = ()
     uncovered: tuple[str, ...] = ()
+    # The players who know of it, though it is hidden.
+    readers: tuple[str, ...] = ()
 
 
 class ClockSet(ScenePlayed):

@@ -1,6 +1,7 @@
 """What a scene can do in every ruleset: reveal, hide, rename, correct, and change the world."""
 
 from collections.abc import Callable, Container, Iterable
+from functools import partial
 from typing import Any, NamedTuple
 
 from zidara_journal.problems import Refusal, suggest
@@ -12,6 +13,7 @@ from zidara_journal.rules.board import (
     Owed,
     Reveal,
     Side,
+    Told,
     evolve,
     put,
     without,
@@ -20,6 +22,7 @@ from zidara_journal.rules.clocks import set_clock
 from zidara_journal.rules.events import ClockSet, ScenePlayed
 from zidara_journal.rules.schemas.plan import BaseScene, ClockScene
 from zidara_journal.rules.sheet_edits import identified
+from zidara_journal.rules.told import forget, reminders_on, tell
 from zidara_journal.rules.turn import Turn
 from zidara_journal.text.names import find, fold, lookup, matches
 
@@ -53,9 +56,13 @@ def play_scenes(turn: Turn[B], scenes: Iterable[BaseScene], rules: SceneRules) -
                 what = f"Downtime {scene.corrects} hasn't been resolved, so it can't be corrected."
                 raise Refusal(what, "Give the number of an earlier one.", ("corrects",))
             named = scene.faction and find_side(turn.board, scene.faction, "faction")
-            actor, event = played(turn, scene, named, rules)
-            kind = "clock" if isinstance(event, ClockSet) else "scene"
-            turn.begin(kind, actor, event.target, scene).end(event)
+            is_for_some = bool(scene.readers) and not scene.hidden
+            actor, event = (_for_some if is_for_some else played)(turn, scene, named, rules)
+            act = turn.begin(
+                "clock" if isinstance(event, ClockSet) else "scene", actor, event.target, scene
+            )
+            act.hidden |= is_for_some
+            act.end(event)
             turn.play_sequels()
 
 
@@ -84,6 +91,41 @@ def played(
         was=_words(turn, scene, id),
     )
     return joined or named, _secrecy(turn, scene, id, event)
+
+
+def _for_some(
+    turn: Turn[B], scene: BaseScene, named: str, rules: SceneRules
+) -> tuple[str, ScenePlayed]:
+    """It is played as a hidden scene. What it would have shown is told to its readers."""
+    for key in (key for key in scene.stated() if key in ("rename", "want", "face", "hide")):
+        what = f"“{key}” changes the board for everyone, so it can't be for some players only."
+        raise Refusal(what, "Give it a scene of its own.", (key,))
+    if isinstance(scene, ClockScene):
+        return set_clock(turn, scene, named)
+    actor, event = played(turn, evolve(scene, hidden=True, reveal=(), public=False), named, rules)
+    side: Side = turn.board.side(actor or PARTY)
+    told = partial(Told, players=scene.readers, side=side.id)
+    for _, each in reminders_on(turn.board) if scene.remind else ():
+        if each.name == scene.remind:
+            tell(turn, told(about=each.id))
+    for name in (*scene.reveal, *["faction"] * event.joins):
+        if fold(name) == "secret":
+            text = side.unrevealed
+            if text:
+                tell(turn, told(secret=Reveal(text=text, downtime=turn.number)))
+            event = evolve(event, secret=bool(text))
+        elif _means_itself(name, side):
+            if side.concealed:
+                tell(turn, told(about=side.id))
+            event = evolve(event, unmasked=not event.joins)
+        elif (item := _held(side, name, "reveal")[1]).concealed:
+            tell(turn, told(about=item.id))
+            event = evolve(event, shown=(*event.shown, item.id))
+    return actor, evolve(event, readers=scene.readers)
+
+
+def _means_itself(name: str, side: Side) -> bool:
+    return fold(name) in ("faction", "true", "yes") or bool(lookup(name, {side.id: side}))
 
 
 def _after_reminders(turn: Turn[B], scene: BaseScene, id: str, rules: SceneRules) -> BaseScene:
@@ -143,17 +185,20 @@ def _secrecy(turn: Turn[B], scene: BaseScene, id: str, event: ScenePlayed) -> Sc
                 event = evolve(event, secret=reveal_secret(turn, id))
             elif word == "secret":
                 turn.put(evolve(side, revealed=()))
-            elif word in ("faction", "true", "yes") or lookup(name, {id: side}):
+                forget(turn, id, "")
+            elif _means_itself(name, side):
                 if hidden and id == PARTY and not scene.faction and not lookup(name, {id: side}):
                     mend = f"Add “faction:” and its name. To hide {side.name}, name it there."
                     raise Refusal("This doesn't say which faction to hide.", mend, (key,))
                 turn.put(evolve(side, hidden=True) if hidden else side.uncovered())
+                forget(turn, id, id)
                 event = evolve(event, unmasked=not hidden)
             elif word not in event.uncovered:
                 place, item = _held(side, name, key)
                 item = evolve(item, hidden=True) if hidden else item.uncovered()
                 turn.put(side.holding(place, item))
                 turn.board = turn.board.veiling(item.id, hidden)
+                forget(turn, id, item.id)
                 if not hidden:
                     event = evolve(event, shown=(*event.shown, item.id))
     return event

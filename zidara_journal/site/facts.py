@@ -27,6 +27,7 @@ def tell_of_the_site(renderer: Renderer, handouts: Mapping[str, Handout]) -> Non
 
     records.know("frame", frame)
     records.know("game", game)
+    records.know("known", lambda _: edition.prep and edition.prep.known())
     records.know("story", lambda _: (records.digest("game "), [e.page.whole for e in sessions]))
     records.know("share", lambda file: file in pages and story.has_a_share(pages[file]))
 

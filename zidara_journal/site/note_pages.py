@@ -42,6 +42,10 @@ def wiki_pages(renderer: Renderer) -> Files:
     wiki, files = renderer.edition.wiki, Files()
     folders = {folder.path: folder for folder in wiki.top.walk()} if wiki.notes else {}
     wiki.records.know("folder", lambda path: path in folders and folders[path].face)
+    places = {
+        e.file: (folder, n) for folder in folders.values() for n, e in enumerate(folder.pages)
+    }
+    wiki.records.know("around", lambda file: file in places and _around(*places[file]).face)
     for folder in folders.values():
         for url, paging in paged(folder.url, [*folder.folders.values(), *folder.pages]):
             files[url] = partial(_folder, renderer, folder, url, paging)
@@ -105,26 +109,50 @@ def about(renderer: Renderer, page: Page | None, url: str) -> dict[str, Any]:
     }
 
 
+class Around(NamedTuple):
+    """All that a note's page shows of its folder, so that a new note changes only its neighbours."""
+
+    trail: list[Folder]
+    before: list[Page]
+    after: list[Page]
+    has_more: bool
+
+    @property
+    def face(self) -> object:
+        pages = [[page.face for page in each] for each in (self.before, self.after)]
+        return [(each.name, each.url) for each in self.trail], pages, self.has_more
+
+
+def _around(folder: Folder, place: int) -> Around:
+    pages = folder.pages
+    first = max(min(place - NEIGHBOURS, len(pages) - 2 * NEIGHBOURS - 1), 0)
+    end = min(first + 2 * NEIGHBOURS + 1, len(pages))
+    return Around(
+        folder.trail, pages[first:place], pages[place + 1 : end], folder.count > end - first
+    )
+
+
 def _note(renderer: Renderer, page: Page, folder: Folder, place: int) -> bytes:
-    first = max(min(place - NEIGHBOURS, len(folder.pages) - 2 * NEIGHBOURS - 1), 0)
-    end = min(first + 2 * NEIGHBOURS + 1, len(folder.pages))
+    # A campaign's own templates may show more of the folder, and are never kept.
+    reads("around", page.file)
+    around = _around(folder, place)
     return renderer.in_the_frame(
         "site/note.html",
         page.url,
-        before=renderer.links(folder.pages[first:place], page.url),
-        after=renderer.links(folder.pages[place + 1 : end], page.url),
-        more=folder.count > end - first,
+        before=renderer.links(around.before, page.url),
+        after=renderer.links(around.after, page.url),
+        more=around.has_more,
         **_in_a_folder(renderer, page, folder, page.url),
     )
 
 
 def _folder(renderer: Renderer, folder: Folder, url: str, paging: Paging) -> bytes:
+    reads("folder", folder.path)
     values = _in_a_folder(renderer, None if paging.number else folder.own, folder, url)
     return renderer.in_the_frame("site/folder.html", url, paging=paging, **values)
 
 
 def _in_a_folder(renderer: Renderer, page: Page | None, folder: Folder, url: str) -> dict[str, Any]:
-    reads("folder", folder.path)
     values, figure = about(renderer, page, url), page and _figure(renderer.the_story, page)
 
     def part(name: str, **given: object) -> str:

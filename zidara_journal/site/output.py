@@ -17,6 +17,10 @@ STAGE = ".zidara-new"
 FOLDERS = {TABLE: "site", GM: "site-gm"}
 
 
+def folder_for(audience: Audience) -> str:
+    return FOLDERS.get(audience, f"site-{audience.name}")
+
+
 def _refuse(out: Path, what: str, mend: str = "Give another folder.") -> CampaignError:
     return CampaignError(Problem(str(out), 0, what, mend))
 
@@ -68,7 +72,7 @@ def is_in_the_players_site(path: Path, campaign: Path) -> bool:
 
 def keep_out_of_the_players_site(path: Path, campaign: Path) -> None:
     if is_in_the_players_site(path, campaign):
-        what = "This is in the players' site, and the GM's edition holds the secrets."
+        what = "This is in the players' site, and that edition holds secrets."
         raise _refuse(path, what, "Put it elsewhere.")
 
 
@@ -79,11 +83,11 @@ def check_folder(out: Path, campaign: Path, audience: Audience) -> list[str]:
     """
     if campaign.resolve().is_relative_to(out.resolve()):
         raise _refuse(out, "This folder holds the campaign itself, with all its secrets.")
-    if audience.is_gm:
+    if audience != TABLE:
         keep_out_of_the_players_site(out, campaign)
     listing = _listing(out)
     if listing and listing.edition != audience.name:
-        raise _refuse(out, "This folder holds the other edition.")
+        raise _refuse(out, "This folder holds another edition.")
     others = (
         [path for path in out.iterdir() if path.name[0] != "." and path.name != "CNAME"]
         if out.is_dir()

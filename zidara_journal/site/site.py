@@ -5,8 +5,9 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from zidara_journal.audience import TABLE
 from zidara_journal.edition import choice_form
-from zidara_journal.edition.edition import Edition
+from zidara_journal.edition.edition import Edition, Prep
 from zidara_journal.edition.story.threads import foremost
 from zidara_journal.edition.story.timeline import KINDS, has_timeline, timeline_of
 from zidara_journal.handouts.in_the_site import site_handouts
@@ -18,7 +19,7 @@ from zidara_journal.site import map_pages, share_picture
 from zidara_journal.site.facts import tell_of_the_site
 from zidara_journal.site.note_pages import about, way_in, wiki_pages
 from zidara_journal.site.search.documents import sheet_text
-from zidara_journal.site.search.index import search_files
+from zidara_journal.site.search.index import MANIFEST, PIECES, search_files
 from zidara_journal.site.search.summaries import summary
 from zidara_journal.site.story_pages import INDEX, TITLES, Context, StoryPages
 from zidara_journal.theme.charts import charts
@@ -42,7 +43,9 @@ class Site:
             "menu": self._menu(),
             "handouts": self.handouts,
             "choice_form": edition.choice_form,
-            "has_feed": bool(edition.look.url and not edition.audience.is_gm),
+            "has_feed": bool(
+                edition.look.url and not (edition.audience.is_gm or edition.look.locked)
+            ),
             "picture_of": lambda page: self._picture_of(page),
             "way_in": partial(way_in, self.renderer),
             "has_scenes": any(each.summary for each in edition.pending),
@@ -74,6 +77,17 @@ class Site:
         records.save()
         return made
 
+    @property
+    def furniture(self) -> list[str]:
+        """The files that hold nothing of the campaign: our fonts and scripts, and our own styles."""
+        own, is_restyled = self.edition.theme_files, bool(self.edition.theme)
+        ours = (
+            e for e in self.files if e.startswith("assets/") and e not in (*own, TITLES, MANIFEST)
+        )
+        return [
+            e for e in ours if not e.startswith(PIECES) and not (is_restyled and e.endswith(".css"))
+        ]
+
     def _titles(self, _: str) -> list[str]:
         reads("game")
         return [chapter.title for chapter in self.edition.chapters]
@@ -83,7 +97,7 @@ class Site:
         return self._recording[url]()
 
     def render(self, progress: Progress = quietly) -> dict[str, bytes | Path]:
-        made = with_media(self.pages, self.edition.survey.assets(), self.edition.cache, progress)
+        made = with_media(self.pages, self.edition.survey.assets(), progress)
         if drawn := [each for each in self.handouts.values() if each.pdf]:
             from zidara_journal.handouts.pdf.printer import Printer
             from zidara_journal.handouts.pdf.workers import lazy_workers
@@ -168,12 +182,7 @@ class Site:
         if edition.choice_form:
             page("game", choice_form.PAGE, "choose.html", self._ahead)
         if edition.prep:
-            prep: Context = {
-                "prep": edition.prep,
-                "outlook": edition.outlook,
-                "clocks": edition.world_clocks,
-            }
-            page("game", "prep.html", "prep.html", prep.copy)
+            page("game", "prep.html", "prep.html", partial(self._prep, edition.prep))
         for url, make in map_pages.map_pages(self.renderer).items():
             add("game", url, make)
         return files
@@ -201,10 +210,16 @@ class Site:
         if self.story.episodes:
             files["assets/reading.js"] = partial(render, "assets/reading.js", "")
             files[TITLES] = self.story.titles
-        if edition.audience.is_gm:
+        if edition.audience != TABLE:
             files[".gitignore"] = lambda: b"*\n"
         handouts = (each for each in self.handouts.values() if each.page not in self._recording)
         return files | search_files(edition) | {each.page: each.html for each in handouts}
+
+    def _prep(self, prep: Prep) -> Context:
+        reads("known")
+        edition = self.edition
+        shown = {"outlook": edition.outlook, "clocks": edition.world_clocks}
+        return {"prep": prep, "known": prep.by_player(), **shown}
 
     def _timeline(self) -> Context:
         return {"moments": timeline_of(self.edition), "kinds": KINDS, "dates": self.edition.dates}
@@ -236,6 +251,7 @@ class Site:
         sheet, profile = edition.board[id], edition.profiles[id]
         history, whole = self.renderer.the_story.history_of_side(id), self._history_url(id)
         recent = list(islice(history, RECENT_HISTORY) if whole else history)
+        known = edition.prep.known() if edition.prep else []
         return about(self.renderer, profile.prose, profile.url) | {
             "sheet": sheet,
             "notes": self.renderer.the_story.notes_on(sheet),
@@ -244,6 +260,7 @@ class Site:
             "whole_history": whole if next(history, None) else "",
             "changes": edition.latest_changes(RECENT_HISTORY + 1, id),
             "threads": [each for each in edition.threads if each.side == id and not each.track],
+            "known": [e for e in known if e.url == profile.url and not e.file],
             "regard": regard_for(edition, id),
             "summary": summary(sheet_text(edition, sheet)),
         }

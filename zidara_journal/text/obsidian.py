@@ -19,3 +19,14 @@ CALLOUT_KINDS = frozenset(
 def is_a_known_callout(kind: str) -> bool:
     """A picture in a link, which opens in the same way, is no callout at all."""
     return "-".join(kind.lower().split()) in CALLOUT_KINDS or not kind.strip() or kind[0] == "["
+
+
+def is_a_for_callout(kind: str) -> bool:
+    """Ours, as in “> [!for] Mags”."""
+    return kind.strip().casefold() == "for"
+
+
+def for_title(title: str, options: str) -> str:
+    """“For Mags”, from “[!for] Mags” or “[!for|Mags]”."""
+    said = ": ".join(filter(None, (options.strip(), title.strip(' "'))))
+    return said if re.match(r"(?i)(?:only )?for\b", said) else f"For {said}".strip()

@@ -3,7 +3,6 @@
 from base64 import b64encode
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property, lru_cache, partial
-from mimetypes import guess_type
 from posixpath import relpath
 from typing import Any
 from urllib.parse import quote, unquote
@@ -16,6 +15,7 @@ from zidara_journal.edition.edition import Edition, Profile
 from zidara_journal.edition.holdings import Holdings
 from zidara_journal.edition.story.story import Story
 from zidara_journal.media import Asset
+from zidara_journal.media.kinds import media_type
 from zidara_journal.rules.board import PARTY
 from zidara_journal.theme import colours
 from zidara_journal.theme.emblems import Badge, draw_emblem
@@ -40,7 +40,7 @@ def quoted(url: str) -> str:
 
 class Renderer:
     def __init__(self, edition: Edition) -> None:
-        self.edition, self.theme = edition, Theme(edition.theme)
+        self.edition, self.theme = edition, Theme(edition.theme, edition.audience)
         self.the_story = Story(edition)
         self.badges = {id: self._badge(id, profile) for id, profile in edition.profiles.items()}
         self._link = cache(self._rendered_link)
@@ -182,7 +182,7 @@ class Renderer:
             for file in (*fonts, *self.edition.theme_files):
                 named, data = quote(relpath(file, "assets")), self._as_data(f"../{file}")
                 made = made.replace(f'url("{named}")'.encode(), f'url("{data}")'.encode())
-        return f"data:{guess_type(path)[0]};base64,{b64encode(made).decode()}"
+        return f"data:{media_type(path)};base64,{b64encode(made).decode()}"
 
     def _badge(self, id: str, profile: Profile) -> Badge:
         colour = profile.colour or colours.colour_at(profile.place)

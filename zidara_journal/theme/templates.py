@@ -5,11 +5,13 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import attrgetter
+from typing import NamedTuple
 
 import jinja2
 from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from zidara_journal.audience import GM, Audience
 from zidara_journal.bundled import RULESETS, TEMPLATES
 from zidara_journal.cache import Cache, dates_in, key_of, libraries
 from zidara_journal.problems import CampaignError, Problem
@@ -24,12 +26,26 @@ THEME = "zidara-theme/"
 BUILT_IN = "built-in/"
 
 
+class MarkWords(NamedTuple):
+    """What an edition says beside whatever the table doesn't get, or gets less of."""
+
+    only: str
+    briefly: str
+    partly: str
+
+
+GMS_MARKS = MarkWords("GM only", "GM", "Players see less")
+PLAYERS_MARKS = MarkWords("For you", "For you", "Partly for you")
+
+
 class Theme:
-    def __init__(self, overrides: Mapping[str, str]) -> None:
+    def __init__(self, overrides: Mapping[str, str], audience: Audience = GM) -> None:
         self.overrides = overrides
         # Whether the campaign has more than styles of its own.
         self.is_own = any(not name.endswith(".css") for name in overrides)
-        self.environment = _environment(tuple(overrides.items()))
+        self.environment = _environment(
+            tuple(overrides.items()), audience.gets(GMS_MARKS, PLAYERS_MARKS)
+        )
 
     def render(self, name: str, **context: object) -> str:
         try:
@@ -86,8 +102,8 @@ class _Compiled(jinja2.BytecodeCache):
         return key_of("template", libraries("jinja2"), self.kind, bucket.key)
 
 
-@lru_cache(maxsize=2)
-def _environment(overrides: tuple[tuple[str, str], ...]) -> jinja2.Environment:
+@lru_cache(maxsize=4)
+def _environment(overrides: tuple[tuple[str, str], ...], marks: MarkWords) -> jinja2.Environment:
     own = dict(overrides)
 
     def load(name: str) -> tuple[str, str, None] | None:
@@ -111,6 +127,7 @@ def _environment(overrides: tuple[tuple[str, str], ...]) -> jinja2.Environment:
         # Folding constants takes longer than it ever saves.
         optimized=False,
     )
+    environment.globals["marks"] = marks
     environment.filters |= {
         "percent": percent,
         "counted": counted,

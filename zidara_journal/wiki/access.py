@@ -26,8 +26,8 @@ class Access(NamedTuple):
     asset: Callable[[str, bool, Callable[[Refusal], None]], Asset | None]
     # Whether a link's target, from a file, is one that players don't get.
     is_withheld: Callable[[str, str], bool]
-    # Differs whenever any answer of `is_withheld` may.
-    withheld_stamp: Callable[[], bytes]
+    # Differs whenever `is_withheld` may, for the targets with one key. A blank key is for all.
+    withheld_stamp: Callable[[str], bytes]
     # Whether players may read this name in a link that leads nowhere.
     shows_link_to: Callable[[str], bool]
     # Text without its comments and its marked spans.

@@ -26,8 +26,8 @@ class Answers(NamedTuple):
 class StoredLink(NamedTuple):
     target: str
     label: str
-    # Its page's file, title, address and reason for being hidden, if it has a page.
-    face: tuple[str, str, str, str] | None
+    # Its page's, if it has a page.
+    face: tuple[str, ...] | None
     heading: str
     embeds: bool
 

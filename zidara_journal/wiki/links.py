@@ -67,8 +67,8 @@ class Links:
         self._is_withheld = remembered(self._ask_if_withheld)
         records.know("note", lambda file: file in self.pages and self.pages[file].whole)
         records.know("name", self._filed_under)
-        records.know("pages", lambda _: (self._filed_under(""), access.withheld_stamp()))
-        records.know("withheld", lambda _: access.withheld_stamp())
+        records.know("pages", lambda _: (self._filed_under(""), access.withheld_stamp("")))
+        records.know("withheld", access.withheld_stamp)
         records.know("file", self._look_at_file)
         records.know("tag", lambda key: self._tags[key][:2] if key in self._tags else None)
 
@@ -108,7 +108,7 @@ class Links:
         """The image that a setting or a sheet names."""
         found = WIKILINK.search(value)
         target = found[1] if found else value
-        if not target:
+        if not (target and self.access.unmarked(value).strip("! ")):
             return None
         if not (file := self.file_of(target, source)):
             self.problems.append(self.missing(target, source))
@@ -152,7 +152,7 @@ class Links:
         return self._is_withheld(target, _folder_of(source))
 
     def _ask_if_withheld(self, target: str, source: str) -> bool:
-        reads("withheld")
+        reads("withheld", key_of(target))
         return self.access.is_withheld(target, source)
 
     def leads_to_a_secret(self, target: str, source: str) -> bool:

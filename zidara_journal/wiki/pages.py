@@ -33,11 +33,13 @@ class Page:
     folder: "Folder | None" = None
     # A faction's old names. Links find it by them, but they are never published.
     former: tuple[str, ...] = ()
+    # If only some players get it: “you”, or in the GM's edition, their names.
+    for_whom: str = ""
 
     @property
-    def face(self) -> tuple[str, str, str, str]:
+    def face(self) -> tuple[str, str, str, str, str]:
         """All that a link to it, or a list with it in, can show of it."""
-        return self.file, self.title, self.url, self.hidden
+        return self.file, self.title, self.url, self.hidden, self.for_whom
 
     @property
     def whole(self) -> object:

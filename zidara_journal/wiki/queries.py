@@ -101,6 +101,7 @@ class Queries:
                 answers.faults.extend(_faults(error, source))
         if has_read("pages"):
             reads_instead("pages", of="name")
+            reads_instead("pages", of="withheld")
         return answers
 
 

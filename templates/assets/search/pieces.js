@@ -3,15 +3,15 @@ const assets = new URL(".", document.currentScript.src).href;
 const pieces = (window.zidaraPieces ??= {});
 const loading = {};
 
+// A player's own pieces are sealed, and keys.js opens them.
+const load =
+  window.zidaraLoad ??
+  ((src) => new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }))));
+
 async function piece(name) {
   if (pieces[name]) return pieces[name];
-  await (loading[name] ??= new Promise((resolve, reject) => {
-    const tag = document.createElement("script");
-    tag.src = name === "index" ? `${assets}index.js` : `${assets}search/${name}.js`;
-    tag.onload = resolve;
-    tag.onerror = () => reject(delete loading[name]);
-    document.head.append(tag);
-  }));
+  const src = name === "index" ? `${assets}index.js` : `${assets}search/${name}.js`;
+  await (loading[name] ??= load(src).catch(() => Promise.reject(delete loading[name])));
   return pieces[name];
 }
 

@@ -201,7 +201,7 @@
   addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && !event.target.matches("textarea") && (event.preventDefault(), event.stopPropagation()), true);
 
   addEventListener("click", (event) => {
-    const pressed = event.target.closest("[data-here], [data-discard], [data-saves], [data-copy], button[data-theme]");
+    const pressed = event.target.closest("[data-here], [data-discard], [data-saves], [data-copy], [data-print], button[data-theme]");
     if (!pressed || event.metaKey || event.ctrlKey) return;
     const { href } = pressed;
     if ("discard" in pressed.dataset) {
@@ -218,6 +218,7 @@
       const form = pressed.closest("form");
       inTurn(async () => (await send(form, document.getElementById("save"))) && location.assign(href));
     }
+    if ("print" in pressed.dataset) print();
     if (pressed.dataset.copy) navigator.clipboard.writeText(document.getElementById(pressed.dataset.copy).value).then(() => notices.say("Copied."));
     if ("theme" in pressed.dataset) localStorage["zidara-theme"] = html.dataset.theme = getComputedStyle(html).colorScheme === "dark" ? "light" : "dark";
   });

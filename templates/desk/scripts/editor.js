@@ -1,4 +1,4 @@
-// Writing: completing a name after [[, adding a picture, and saving from the keyboard.
+// Writing: completing a name after [[, adding a picture, giving a part to some players, and saving from the keyboard.
 (() => {
   const OPEN_LINK = /\[\[([^[\]|#\n]{0,60})$/;
   const list = Object.assign(document.createElement("ul"), { className: "names", id: "names", role: "listbox", ariaLabel: "Names" });
@@ -95,6 +95,34 @@
     zidaraNotices.say((page.getElementById("refusal") ?? page.body).textContent, "bad");
   }
 
+  // A callout holds whole paragraphs, so the selection grows to their edges.
+  function givePassage(area, names) {
+    const { value, selectionStart, selectionEnd } = area;
+    const above = value.lastIndexOf("\n\n", selectionStart - 1);
+    const below = value.indexOf("\n\n", Math.max(selectionEnd - 1, selectionStart));
+    const [from, to] = [above < 0 ? 0 : above + 2, below < 0 ? value.trimEnd().length : below];
+    const lines = value.slice(from, Math.max(from, to)).replace(/^\n+/, "").split("\n");
+    const isGiven = /^> ?\[!for\]/i.test(lines[0]) && lines.every((line) => line.startsWith(">"));
+    const quoted = isGiven ? lines.slice(1) : lines.map((line) => `> ${line}`);
+    insert(area, [`> [!for] ${names.join(", ")}`, ...quoted].join("\n"), from, Math.max(from, to));
+    if (/^#+ /.test(lines[0]) && lines.length === 1) zidaraNotices.say("That is only the heading. To give what is under it, undo, and select that too.");
+  }
+
+  function giveNote(front, names) {
+    const others = front.value.replace(/^(?:for|hidden):.*(?:\n[ -].*)*\n?/gim, "").trim();
+    front.closest("details").open = true;
+    const listed = names.map((name) => (/^[\p{L}\p{N} ]+$/u.test(name) ? name : JSON.stringify(name)));
+    insert(front, `${others && `${others}\n`}for: [${listed.join(", ")}]`, 0, front.value.length);
+  }
+
+  addEventListener("click", ({ target }) => {
+    if (!target.dataset.give) return;
+    const names = [...target.form.querySelectorAll("[name=reader]:checked")].map((box) => box.value);
+    if (!names.length) zidaraNotices.say("First tick who it is for.");
+    else if (target.dataset.give === "note") giveNote(document.getElementById("front"), names);
+    else if (hasCaret) givePassage(document.getElementById("body"), names);
+    else zidaraNotices.say("First select the passage in your words.");
+  });
   addEventListener("input", ({ target, inputType, data }) => {
     if (target.id !== "body") return;
     if (data?.trim() || inputType === "insertFromPaste") isWritingOn = isAtTheEnd(target);

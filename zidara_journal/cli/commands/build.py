@@ -5,9 +5,10 @@ from pathlib import Path
 import click
 
 from zidara_journal.audience import GM, TABLE, Audience
+from zidara_journal.campaign.campaign import load
 from zidara_journal.cli.commands.review import waiting
 from zidara_journal.cli.progress import working
-from zidara_journal.cli.terminal import command_for, opened, report_briefly, say
+from zidara_journal.cli.terminal import audience_of, command_for, opened, report_briefly, say
 from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.sources import Sources
 from zidara_journal.jobs.build import Rendered, build_site
@@ -18,9 +19,9 @@ from zidara_journal.rules.grammar import counted
 from zidara_journal.site import output
 
 
-def run(root: Path, out: Path | None, gm: bool, no_pdf: bool) -> None:
-    audience = GM if gm else TABLE
-    out = out or root / output.FOLDERS[audience]
+def run(root: Path, out: Path | None, gm: bool, player: str, no_pdf: bool) -> None:
+    audience = audience_of(load(root), gm, player) if player else GM if gm else TABLE
+    out = out or root / output.folder_for(audience)
     try:
         _build(root, out, audience, not no_pdf)
     except BrokenPipeError:
@@ -45,6 +46,10 @@ def _build(root: Path, out: Path, audience: Audience, pdf: bool) -> None:
         say(f"Built {out / 'index.html'}: {made}.", bold=True, wrap=False)
         if audience.is_gm:
             say("This is the GM's edition, with every secret in it. Don't publish it.")
+        elif audience.player:
+            say(
+                f"This is what {audience.player} gets, with their secrets in the clear. Don't publish it."
+            )
         else:
             _say_what_is_withheld(site.sources, site.edition)
         if now_only_marked:

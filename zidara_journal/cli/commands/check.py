@@ -18,7 +18,10 @@ def run(root: Path) -> None:
             errors, warnings, differences, sources = check(campaign)
             doubts = doubts_of(sources)
         if hidden := list(withheld(sources)):
-            say("Players won't see", bold=True)
+            say(
+                "The whole table won't see" if campaign.settings.players else "Players won't see",
+                bold=True,
+            )
         for each in sorted(hidden):
             place = f"{each.file}:{each.line}" if each.line else each.file
             say(f"{place}: {each.what}", indent=2, wrap=False)

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from zidara_journal.audience import TABLE
 from zidara_journal.handouts.pdf.folding import how_to_fold
 from zidara_journal.handouts.pdf.workers import MOST_WORKERS, Workers, lazy_workers
 from zidara_journal.problems import CampaignError, Problem, Refusal
@@ -24,13 +25,14 @@ def run(root: Path, out: Path, **options: Any) -> None:
 def _print(root: Path, out: Path, options: dict[str, Any], workers: Workers) -> None:
     # Only now, so that the workers load meanwhile.
     from zidara_journal.cli.progress import working
-    from zidara_journal.cli.terminal import opened, report_briefly, say
+    from zidara_journal.cli.terminal import audience_of, opened, report_briefly, say
     from zidara_journal.jobs.handout import Wanted, make_handout
     from zidara_journal.site import output
 
     wanted = Wanted(**options)
     with opened(root) as campaign:
-        if wanted.audience.is_gm:
+        audience = audience_of(campaign, wanted.is_the_gms, wanted.player)
+        if audience != TABLE:
             output.keep_out_of_the_players_site(out, root)
         if wanted.what == "book":
             click.echo("Laying out the book…", err=True)
@@ -49,8 +51,10 @@ def _print(root: Path, out: Path, options: dict[str, Any], workers: Workers) -> 
     say(f"Wrote {out}. Print it at 100%, or “actual size”.", wrap=False)
     if wanted.booklet:
         say(f"Print on both sides, turning on the short edge. {_how_to_fold(made.data)}")
-    if wanted.audience.is_gm:
+    if audience.is_gm:
         say("It holds the secrets, so keep it from the players.")
+    elif audience.player:
+        say(f"It holds what only {audience.player} knows, so keep it from the others.")
 
 
 def _how_to_fold(booklet: bytes) -> str:

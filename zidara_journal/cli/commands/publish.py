@@ -31,14 +31,14 @@ def run(root: Path, to: str, yes: bool, everything: bool, no_pdf: bool) -> None:
             progress = tell if everything or sys.stderr.isatty() else quietly
             publication = prepare(campaign, to, not no_pdf, progress, Path(), at_a_terminal())
             progress("Finding what is new", 0, 0)
-            news = publication.news
+            news, own = publication.news, publication.own_news
         target = publication.target
         used = _warn(publication, everything)
         if publication.is_current:
             say("What is there is already up to date.")
-        elif not (news.added or news.withdrawn):
+        elif not (news.added or news.withdrawn or own):
             say("Players will read nothing new, and nothing is withdrawn.")
-        show(news, None if everything else MOST_LINES - REMARKS - used)
+        show(news, own, None if everything else MOST_LINES - REMARKS - used)
         for caveat in publication.caveats:
             say(caveat)
         if publication.doubts:

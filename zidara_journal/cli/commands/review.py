@@ -149,6 +149,8 @@ def _describe(sources: Sources, marks: list[Doubt]) -> None:
         say("These may be meant for you alone, so players don't get them yet.")
     for number, doubt in enumerate(marks, 1):
         heading(f"{number}. {_summary(doubt)}")
+        if doubt.advice:
+            say(doubt.advice, indent=2)
         say(f"A yes publishes {doubt.publishes}.", indent=2)
         quotes = quotes_for(sources, doubt, PLACES_SHOWN)
         others = [place for place in doubt.places if place not in quotes]

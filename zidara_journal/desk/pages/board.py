@@ -81,7 +81,10 @@ def record(side: str) -> AnyResponse:
         name, why = request.form.get(f"name-{ready.id}", ""), request.form.get("why", "")
         what = f"{ready.label.rstrip('.')} {name}".strip()
         with disk.action(f"{what} ({ready.scene['faction']})"):
-            _record(campaign, ready.written(name, why, "hidden" in request.form))
+            _record(
+                campaign,
+                ready.written(name, why, "hidden" in request.form, request.form.getlist("for")),
+            )
     return done("Recorded.", url_for("board.show"))
 
 

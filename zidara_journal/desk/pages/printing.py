@@ -1,7 +1,10 @@
 """Any handout, with its options and a preview."""
 
+from urllib.parse import quote
+
 from flask import Blueprint, Response, abort, request
 
+from zidara_journal.audience import TABLE
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.desk.context import live, page, reading
 from zidara_journal.jobs.handout import CHOICES, ON_A5, Wanted, handout_page, make_handout
@@ -15,7 +18,11 @@ pages = Blueprint("printing", __name__)
 def show() -> Response:
     with reading() as campaign:
         wanted = _wanted(campaign)
-        notes = live().preview(wanted.audience).edition.wiki.notes if wanted.what == "note" else []
+        notes = (
+            live().preview(wanted.audience(campaign)).edition.wiki.notes
+            if wanted.what == "note"
+            else []
+        )
         return page(
             "print",
             wanted=wanted,
@@ -33,7 +40,7 @@ def preview() -> Response:
         wanted = _wanted(campaign)
         try:
             return Response(
-                handout_page(live().preview(wanted.audience).edition, wanted),
+                handout_page(live().preview(wanted.audience(campaign)).edition, wanted),
                 mimetype="text/html",
             )
         except (CampaignError, Refusal) as error:
@@ -48,7 +55,8 @@ def pdf() -> Response:
     made = make_handout(campaign, wanted)
     if made.no_pdf:
         raise Refusal(made.no_pdf, "Until then, open the preview and print that.")
-    name = f"{wanted.what}{'-gm' if wanted.audience.is_gm else ''}.pdf"
+    audience = wanted.audience(campaign)
+    name = quote(f"{wanted.what}{'' if audience == TABLE else f'-{audience.name}'}.pdf")
     return Response(
         made.data,
         mimetype="application/pdf",
@@ -66,12 +74,14 @@ def _wanted(campaign: Campaign) -> Wanted:
     is_duplex = one_of("layout") == "duplex"
     # The form still holds the last handout's options when another is chosen.
     what, paper = one_of("what"), one_of("paper", campaign.settings.paper)
+    player = asked.get("player", "") if what != "prep" else ""
     return Wanted(
         what=what,
         paper=paper if paper != "a5" or what in ON_A5 else campaign.settings.paper,
         note=asked.get("note", "") if what == "note" else "",
         booklet="booklet" in asked and what == "book",
-        gm="gm" in asked,
+        gm="gm" in asked and not player,
+        player=player,
         at=asked.get("at", type=int) if what != "prep" else None,
         ink_saving="ink_saving" in asked,
         size=one_of("size"),

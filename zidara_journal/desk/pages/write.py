@@ -7,11 +7,12 @@ from flask import Blueprint, Response, abort, jsonify, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
 from zidara_journal import clock
-from zidara_journal.audience import GM
+from zidara_journal.audience import GM, TABLE
 from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.file_edits import is_editable
 from zidara_journal.campaign.folder import campaign_files, is_note
 from zidara_journal.campaign.journal.entry_files import UNDONE
+from zidara_journal.campaign.players import audiences_of
 from zidara_journal.campaign.prose_edits import Prose, prose_of, with_prose
 from zidara_journal.desk import forms
 from zidara_journal.desk.context import done, is_a_preview, live, page, reading
@@ -97,6 +98,12 @@ def edit(file: str) -> AnyResponse:
         sheets = (*campaign.roster.factions, campaign.roster.party)
         has_changed = not is_gone and prose != saved and has_changed_elsewhere(file)
         theirs = "\n".join(filter(None, (saved.title, saved.front, saved.body)))
+        seen_by = (
+            e
+            for e in audiences_of(campaign.settings.players)
+            if e.player == request.form.get("seen_by")
+        )
+        reader = next(seen_by, TABLE)
         return page(
             "editor",
             404 if is_gone and request.method == "GET" else 200,
@@ -111,7 +118,8 @@ def edit(file: str) -> AnyResponse:
             theirs=theirs if has_changed else None,
             maps=map_fences(prose.body),
             version=ABSENT if is_gone else request.form.get("version") or digest_of(file),
-            **preview(file, text, prose, bool(entry)),
+            seen_by=reader.player,
+            **preview(file, text, prose, bool(entry), reader),
         )
 
 

@@ -27,7 +27,10 @@ def scene_dialogue(campaign: Campaign) -> Dialogue[Written]:
         return [each for id in ids for each in _ready(campaign, board, id) if not each.needs]
 
     def dialogue(ask: Asker) -> Written:
-        scene = ask_scene(ask, board, {**dialogues.scenes.KINDS, "A faction joined": joins}, ready)
+        kinds = {**dialogues.scenes.KINDS, "A faction joined": joins}
+        scene = ask_scene(
+            ask, board, kinds, ready, [each.name for each in campaign.settings.players]
+        )
         if refusal := _why_not(campaign, board, scene):
             raise Refusal(refusal.what, refusal.mend, refusal.at[2:])
         return scene

@@ -1,4 +1,4 @@
-"""What is still open, so far as players know. The GM's edition lists no more: it has its prep."""
+"""What is still open, so far as the table, or one player, knows. The GM's edition lists no more: it has its prep."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -47,7 +47,7 @@ def threads_on(
     ]
     others = [
         each
-        for each in players.rules.threads(board, players)
+        for each in players.rules.threads(players.learnt.board(board), players)
         if not each.side or each.side in view
         # A favour owed for a hidden deal isn't marked as hidden itself.
         if not each.opened_as or heard_of(each.since, each.opened_as)
@@ -57,7 +57,7 @@ def threads_on(
 
 def owed_in(board: Board, viewer: CampaignViewer) -> Iterator[Owed]:
     """The reminders that the viewer may know of. One that has since been made private is so."""
-    for each in board.owed.values():
+    for each in viewer.learnt.board(board).owed.values():
         is_public = each.public and viewer.now.owed.get(each.id, each).public
         about = viewer.sheet(board, each.faction) if each.faction else True
         if viewer.may_know(is_public) and about and viewer.say(each.name):

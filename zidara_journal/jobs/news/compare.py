@@ -8,12 +8,12 @@ from functools import partial
 from pathlib import PurePosixPath
 
 from zidara_journal.cache import Cache, key_of
-from zidara_journal.hosts.target import Contents
 from zidara_journal.jobs.news.items import Item, News
 from zidara_journal.jobs.news.media import new_media
 from zidara_journal.jobs.news.passages import PageText, other_names, read_page
 from zidara_journal.jobs.news.words import unlisted
 from zidara_journal.review.labels import Label
+from zidara_journal.site.contents import Contents
 from zidara_journal.text.names import mentions
 
 # These only repeat what other pages say.
@@ -27,6 +27,8 @@ STORY, TOP = {"recaps": "The story"}, ("The site's own pages",)
 LEFT_OVER = "Menus, lists, search and code"
 # A label on this many notes is asked about.
 A_HABIT = 3
+# What we say of a player's own things.
+OURS = re.compile(r"(?i)(?:secret )?for you|This is for you\..*")
 Pages = Mapping[str, PageText]
 
 
@@ -51,6 +53,36 @@ def news_of(
     names = list(dict.fromkeys(name for e in withdrawn for name in hidden_in(_all_text(e, {}))))
     lingering = list(_lingering(names, new, flagged)) if names else []
     return News(flagged, withdrawn, lingering, [each for each in labels if _is_new(each, old)])
+
+
+def own_news(
+    before: tuple[Contents, Contents],
+    after: tuple[Contents, Contents],
+    hidden_in: Callable[[str], list[str]],
+    files: Mapping[str, str],
+    cache: Cache,
+) -> News:
+    """What is new to one player alone, and what they lose. Each pair is the table's site and theirs."""
+
+    def lacking(sites: tuple[Contents, Contents], other: Contents) -> Iterator[Item]:
+        table, own = sites
+        # A list of pages only repeats what is theirs.
+        paths = {e for e, digest in own.digests.items() if digest != table.digests.get(e)}
+        paths = {e for e in paths if not e.startswith("tags/") and e != "index.html"}
+        shared, theirs, others = (_read(each.only(paths), cache) for each in (table, own, other))
+        known = {passage for page in others.values() for passage in page.passages}
+        for item in _pages(theirs, shared):
+            fresh = tuple(e for e in item.passages if e not in known and not OURS.fullmatch(e))
+            is_whole = item.kind == "page" and item.path not in others
+            if fresh or (is_whole and not item.path.endswith("/index.html")):
+                yield item._replace(kind="page" if is_whole else "passages", passages=fresh)
+        yield from new_media(own.only(paths), table.overlaid(other), theirs, files)
+
+    added = [
+        e._replace(names=tuple(hidden_in(_all_text(e, files)))) for e in lacking(after, before[1])
+    ]
+    withdrawn = [each for each in lacking(before, after[1]) if not each.changed]
+    return News(_in_folders(added, {}), _in_folders(withdrawn, {}), [], [])
 
 
 def _is_new(label: Label, old: Pages) -> bool:

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from mimetypes import guess_type
 from pathlib import PurePosixPath
 
-from zidara_journal.hosts.target import Contents
 from zidara_journal.jobs.news.items import Item
 from zidara_journal.jobs.news.passages import PageText
+from zidara_journal.media.kinds import media_type
 from zidara_journal.rules.grammar import quoted
+from zidara_journal.site.contents import Contents
 
 # What the addresses of all the sizes of one picture start with.
 SOURCE = re.compile(r"media/(?:.*-)?[0-9a-f]{8,}(?![0-9a-z])")
@@ -28,7 +28,7 @@ def new_media(
         source, differs = _source_of(path), others.digests.get(path) != these.digests[path]
         if (path.startswith("media/") or path in files) and differs and source not in listed:
             listed.add(source)
-            is_image = (guess_type(path)[0] or "").startswith("image/") or path.endswith(".webp")
+            is_image = media_type(path).startswith("image/")
             title = captions.get(path) or _name_of(path, files.get(path, ""), pages)
             yield Item(
                 "image" if is_image else "file", path, title, changed=source in known, folder=FOLDER

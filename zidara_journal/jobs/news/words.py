@@ -14,7 +14,7 @@ from urllib.parse import unquote
 from lxml import etree
 
 from zidara_journal.bundled import TEMPLATES
-from zidara_journal.hosts.target import TEXTS, Contents
+from zidara_journal.site.contents import TEXTS, Contents
 from zidara_journal.text.names import flatten
 
 # A lone letter is the end of a word that markup has split, and a small number is a count or a die.

@@ -8,8 +8,9 @@ from typing import Any
 
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import Mark, outright
+from zidara_journal.marks.players import EVERYONE, is_a_name
 from zidara_journal.marks.words import values_of, words_in
-from zidara_journal.text.names import flatten, key_form
+from zidara_journal.text.names import flatten, key_form, unlinked
 from zidara_journal.text.yaml.fields import NO, YES, as_separated
 from zidara_journal.text.yaml.reader import Document, scalars
 
@@ -29,7 +30,8 @@ MAYBE_KEYS = (
 # Quartz locks a page that has one.
 PASSWORD = "password"
 UNFINISHED = ("wip", "unpublished")
-EVERYONE = frozenset({"public", "all", "everyone", "player", "players", "player safe"})
+# These name the only players who get a note.
+FOR_KEYS = ("for", "only for", "visibility", "visible to")
 NOBODY = NO | {"none", "nobody", "no one", "never", "not yet", "nope", "nah"}
 
 
@@ -60,10 +62,37 @@ def of_key(key: str, value: Any, labels: Labels, known: Container[str] = ()) -> 
     # An answer that hides a key says nothing of which value is the secret one.
     if labels.is_own(f"key {key}"):
         return [Mark("key", key, False), *of_key(key, value, labels.but_for_its_own, known)]
+    if for_some := _for_some(key, typed, labels, known):
+        return [for_some]
     found = list(_by_its_words(key, value, typed, labels))
     whole = [Mark("key", f"{key}: {each}", False) for each in typed] if labels.own else []
     own = [mark for mark in whole if labels.is_own(mark.id)]
     return found or own or list(_not_understood(key, typed, labels, known))
+
+
+def _for_some(key: str, typed: list[str], labels: Labels, known: Container[str]) -> Mark | None:
+    """“for: Mags”. A name that is no player's makes it a doubt."""
+    name, players = name_of(key), labels.players
+    is_for = name in FOR_KEYS
+    if not (is_for or (players.names and takes_a_label(key, labels))) or name in (
+        "player",
+        "players",
+    ):
+        return None
+    said = unlinked(", ".join(typed))
+    found, label = players.addressed(said) or players.among(said), f"{key}: {said}"
+    if found.players and is_for and not found.strangers:
+        return Mark("key", label, True, is_outright=True, readers=found.players)
+    if found.players:
+        # “Odile, but not Mags” has a stranger that is no name.
+        is_a_list = is_for and all(" " not in each or is_a_name(each) for each in found.strangers)
+        return Mark("key", label, False, readers=found.players if is_a_list else ())
+    others = [e for e in found.strangers if flatten(e) not in EVERYONE and not labels.only_marks(e)]
+    if players.names:
+        return Mark("key", label, False) if is_for and others else None
+    # The players may not have been named yet.
+    is_someones = name == "for" and name not in known and any(map(is_a_name, others))
+    return Mark("key", label, False) if is_someones else None
 
 
 def _by_its_words(key: str, value: Any, typed: list[str], labels: Labels) -> Iterator[Mark]:
@@ -79,8 +108,8 @@ def _by_its_words(key: str, value: Any, typed: list[str], labels: Labels) -> Ite
         # “DM: true” can only be a mark. “DM: Dave” may be, and so may “private: Room 4”.
         is_bare = " " not in name
         sure = name in labels.words if is_bare and is_on else mark.sure and not is_bare
-        is_a_name = len(" ".join(said).split()) <= 3 and not is_on
-        looks_public = is_a_name and (mark.looks_public or name in ("gm", "dm"))
+        is_short = len(" ".join(said).split()) <= 3 and not is_on
+        looks_public = is_short and (mark.looks_public or name in ("gm", "dm"))
         yield Mark("key", key, sure, looks_public=looks_public, is_outright=sure and is_on)
     elif (name == "secrecy" and said != ["open"]) or (
         name == "visibility" and not EVERYONE.issuperset(each.replace("-", " ") for each in said)

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from zidara_journal.audience import Audience
 from zidara_journal.copies import original_of
 from zidara_journal.marks.answers import Answers
 from zidara_journal.marks.mark import Mark
@@ -38,10 +40,16 @@ class Verdicts:
         self._names_in = cache(names_in)
         self._copies_along = cache(self._copies_along_path)
 
+    def as_for(self, audience: Audience) -> "Verdicts":
+        """It shares all that has been read."""
+        other = copy(self)
+        other.answers = self.answers.as_for(audience)
+        return other
+
     def why_hidden(self, file: str, only_marked: bool, said: Said | None = None) -> str:
         """Blank if players get it. With `only_marked`, a note has to say “publish: true”."""
         said = said or self._in_text(file)
-        is_unlisted = only_marked and not said.says_publish
+        is_unlisted = only_marked and not (said.says_publish or any(e.readers for e in said.marks))
         return self.why_marked(file, said) or ("it doesn't say “publish: true”" * is_unlisted)
 
     def why_marked(self, file: str, said: Said | None = None) -> str:

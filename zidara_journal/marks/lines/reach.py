@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from zidara_journal.marks.answers import withholds
-from zidara_journal.marks.dress import undressed
 from zidara_journal.marks.labels import Labels
+from zidara_journal.marks.lines.callouts import callout_marks, lines_of_unknown_callouts
 from zidara_journal.marks.lines.ends import Ends
 from zidara_journal.marks.lines.lines import NoteLine, lines_of
 from zidara_journal.marks.lines.openings import is_bold_line
@@ -16,29 +16,21 @@ from zidara_journal.marks.mark import Mark, outright
 from zidara_journal.marks.parts import MarkedPart
 from zidara_journal.text.fences import Fence, fences_in
 from zidara_journal.text.links import whole_link
-from zidara_journal.text.obsidian import CALLOUT, PLUGIN_BLOCK, is_a_known_callout
+from zidara_journal.text.obsidian import CALLOUT, PLUGIN_BLOCK, is_a_for_callout
 
 # Plugins that are made for GMs.
 GM_FENCE = re.compile(r"encounter(?:-table)?|initiative(?:-tracker)?|combat-tracker")
 # MkDocs's callout, whose text is indented below it.
 ADMONITION = re.compile(r"(?:!!!|\?\?\?)\+? ?([\w-]+)(.*)")
-CALLOUT_KIND = re.compile(r"(?:\[!(?!\[)|!!!\+? ?|\?\?\?\+? ?)([^\]|\n\"]*)")
 # The level of the section that a label is in, when no heading stands above it.
 TOP_LEVEL = 2
 
 
 def parts_in(text: str, typed: str, labels: Labels, shown: frozenset[str]) -> Iterator[MarkedPart]:
     """Those that lines open. `text` is what is `typed`, with what spans withhold masked."""
-    to_look_at = labels.screen.lines_to_look_at(text) | _lines_of_unknown_callouts(text)
+    to_look_at = labels.screen.lines_to_look_at(text) | lines_of_unknown_callouts(text)
     if to_look_at or may_have_a_switch(text, labels) or any(map(_is_for_the_gm, fences_in(text))):
         yield from _Reach(text, lines_of(text, to_look_at), labels).parts(typed, shown)
-
-
-def _lines_of_unknown_callouts(text: str) -> set[int]:
-    kinds = set(CALLOUT_KIND.findall(text)) if "!" in text or "???" in text else ()
-    unknown = {kind for kind in kinds if not is_a_known_callout(kind)}
-    lines = enumerate(text.split("\n") if unknown else ())
-    return {n for n, line in lines if not unknown.isdisjoint(CALLOUT_KIND.findall(line))}
 
 
 def _worded(parts: list[MarkedPart], typed: str) -> list[MarkedPart]:
@@ -103,7 +95,7 @@ class _Reach:
                 found += self._head(n) if _has_a_head(line, found) else self._line(n)
             for part in _worded(self._in_code(found, line), typed) if found else ():
                 yield part
-                if part.mark.sure and part.start <= line.start and withholds(part.mark, shown):
+                if part.mark.is_final and part.start <= line.start and withholds(part.mark, shown):
                     sure_until = max(sure_until, part.end)
             if line.is_clear_heading and not line.depth and line.end > sure_until:
                 self.level = line.level
@@ -200,28 +192,29 @@ class _Reach:
     def _callout(self, n: int, callout: re.Match[str]) -> Iterator[MarkedPart]:
         """To its end, through any lines below it that lack their >."""
         (kind, _, options), title = callout[1].partition("|"), callout[3]
-        for mark in self._of_callout(kind, title, options):
+        is_for_some = is_a_for_callout(kind)
+        for mark in callout_marks(self.labels, kind, title, options):
             end = self.ends.of_quote(n)
+            if mark.readers:
+                # The next player's may follow with no blank line.
+                end = next((k for k in range(n + 1, end) if self._opens_a_for(k, n)), end)
             yield self._part(n, end, mark)
-            if (not title or self.labels.only_marks(title)) and not mark.recurs:
+            if (not title or is_for_some or self.labels.only_marks(title)) and not mark.recurs:
                 yield from self._if_empty(n, end, mark)
 
     def _admonition(self, n: int, admonition: re.Match[str]) -> Iterator[MarkedPart]:
         """Through the lines that are indented below it. With none, it heads its section."""
-        for mark in self._of_callout(admonition[1], admonition[2]):
+        for mark in callout_marks(self.labels, admonition[1], admonition[2]):
             end = self.ends.of_item(n)
             if end > n + 1:
                 yield self._part(n, end, mark, within=True)
             elif not mark.recurs:
                 yield from self._own_line(n, Phrase(0, mark))
 
-    def _of_callout(self, kind: str, *titles: str) -> Iterator[Mark]:
-        mark = self.labels.judge("block", kind)
-        if mark := mark._replace(form="callout") if mark else self.labels.judge("callout", kind):
-            yield mark
-        elif not is_a_known_callout(kind):
-            yield Mark("callout", undressed(kind) or kind, False, looks_public=True, recurs=True)
-        yield from filter(None, (self.labels.judge("callout", title) for title in titles))
+    def _opens_a_for(self, n: int, beside: int) -> bool:
+        found = CALLOUT.match(self.lines[n].text)
+        is_beside = self.lines[n].depth == self.lines[beside].depth
+        return bool(found and is_beside and is_a_for_callout(found[1].partition("|")[0]))
 
     def _own_line(self, n: int, phrase: Phrase) -> Iterator[MarkedPart]:
         """To the end of the section that it is in. Past anything that may have ended it, a doubt."""
@@ -229,7 +222,10 @@ class _Reach:
         end = self.ends.of_section(n, min(self.level, line.level or self.level), line.depth)
         sure_end = self._sure_end(n, end) if mark.sure else end
         yield self._part(n, sure_end, mark, phrase.at, within=True)
-        yield from self._after(sure_end, end, mark)
+        if not (
+            mark.readers and sure_end < end and self.labels.only_marks(self.lines[sure_end].text)
+        ):
+            yield from self._after(sure_end, end, mark)
         yield from self._if_empty(n, end, mark)
 
     def _sure_end(self, n: int, section_end: int) -> int:
@@ -251,7 +247,7 @@ class _Reach:
         if not (later.level or is_bold_line(later.text)):
             return False
         own = self.labels.judge("line", later.title or later.text)
-        return not (own and own.sure)
+        return not (own and own.is_final)
 
     def _own_item(self, n: int, phrase: Phrase) -> Iterator[MarkedPart]:
         """With the items below it."""

@@ -13,6 +13,7 @@ from zidara_journal.marks.labels import SECRETLY, Labels
 from zidara_journal.marks.mark import ASIDE_FORM, STYLE_FORM, Mark, outright
 from zidara_journal.marks.parts import MarkedPart, cut, worded
 from zidara_journal.marks.spans.asides import aside, bracketed_asides
+from zidara_journal.marks.spans.captions import captions_in
 from zidara_journal.marks.spans.elements import element_at, paired_end
 from zidara_journal.marks.spans.markers import Markers
 from zidara_journal.marks.spans.markup import markup_in
@@ -55,7 +56,9 @@ def spans_in(text: str, labels: Labels, shown: frozenset[str]) -> list[MarkedPar
     if not labels.may_be_in(text):
         return found
     found += _brackets(masked(text, found, shown), text, labels, shown)
-    return [*found, *_asides(masked(text, found, shown), labels)]
+    unmarked = masked(text, found, shown)
+    captions = (worded(part, text) for part in captions_in(unmarked, labels))
+    return [*found, *_asides(unmarked, labels), *captions]
 
 
 def masked(text: str, parts: list[MarkedPart], shown: frozenset[str]) -> str:
@@ -183,7 +186,7 @@ def _brackets(text: str, typed: str, labels: Labels, shown: frozenset[str]) -> I
         if mark := _bracket_label(found["opening"], labels):
             part = worded(_bracket(text, found.start(), _bracket_end(text, at), mark), typed)
             yield part
-            is_gone = (mark.sure or part.end == len(text)) and withholds(part.mark, shown)
+            is_gone = (mark.is_final or part.end == len(text)) and withholds(part.mark, shown)
             at = part.end if is_gone else at
 
 
@@ -218,7 +221,9 @@ def _bracket_label(opening: str, labels: Labels) -> Mark | None:
     for end in LABEL_END.finditer(opening) if labels.may_be_in(opening) else ():
         label = opening[: end.start()]
         if end["colon"]:
-            return labels.judge("bracket", label)
+            # “(Mags: he lies)” may be for her, or only about her.
+            is_a_player = labels.players.called(label)
+            return Mark("bracket", label, False) if is_a_player else labels.judge("bracket", label)
         # Without a colon, “(secret, of course)” is an aside, but “(GM, he lies)” is a mark, and so
         # is “(GM note he lies)”. “(GM only)” is about the words before it.
         is_for_the_gm = labels.names_the_gm(label) and (

@@ -5,6 +5,7 @@ from typing import Any
 from zidara_journal.marks.files.keys import in_front
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import Mark, outright
+from zidara_journal.marks.players import EVERYONE
 from zidara_journal.marks.remarks import remarks_in
 from zidara_journal.notes.maps.spec import (
     MapSpec,
@@ -16,7 +17,7 @@ from zidara_journal.notes.maps.spec import (
 )
 from zidara_journal.notes.maps.typed import Typed
 from zidara_journal.problems import CampaignError, Refusal, suggest
-from zidara_journal.text.names import key_form
+from zidara_journal.text.names import flatten, key_form
 from zidara_journal.text.yaml.fields import as_list
 from zidara_journal.text.yaml.reader import Document, read_yaml, scalars
 
@@ -78,6 +79,7 @@ def _checked(
     found = [mark for mark in in_front(Document("", own), labels) if mark.form != "slip"]
     for key, value in typed.items():
         is_a_switch = labels.judge("key", key) or key_form(key) in ("publish", "visibility")
+        is_a_switch = is_a_switch or (key_form(key) == "for" and flatten(_text(value)) in EVERYONE)
         if key_form(key) not in keys and not is_a_switch and not found:
             raise Refusal(f"“{key}” isn't one of its keys.", suggest(key, keys), (key,))
         if value is None and labels.judge("key", key):

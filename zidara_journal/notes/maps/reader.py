@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from zidara_journal.audience import Audience
-from zidara_journal.marks.answers import withholds
+from zidara_journal.marks.answers import for_whom, withholds
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import Mark
 from zidara_journal.notes.body import HREFS, Slot
@@ -64,7 +64,12 @@ class MapReader:
         hidden = self._hides(typed.marks, line)
         if not self.audience.may_know(not hidden):
             return _slot(MapSpec())
-        pins = [pin._replace(hidden=self._hides(marks, line)) for pin, marks in typed.pins]
+        pins = [
+            pin._replace(
+                hidden=self._hides(marks, line), for_whom=for_whom(marks, self.shown, self.audience)
+            )
+            for pin, marks in typed.pins
+        ]
         faults = [
             (line + n, what, f"{mend} Until then it is left out.") for n, what, mend in typed.faults
         ]

@@ -28,6 +28,8 @@ class Wanted(NamedTuple):
     label: str = ""
     # Only the GM's edition has such pins.
     hidden: bool = False
+    # As in “for you”, if only some players get it.
+    for_whom: str = ""
 
 
 class Grid(NamedTuple):

@@ -1,7 +1,7 @@
 """Asking what happened in play: the ready scenes, and the questions that every ruleset shares."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
@@ -33,8 +33,12 @@ class Ready(NamedTuple):
     def id(self) -> str:
         return blake2b(json.dumps(self.scene).encode(), digest_size=4).hexdigest()
 
-    def written(self, name: str = "", why: str = "", hidden: bool = False) -> Written:
-        name, scene = as_text(name), {"why": as_text(why), **self.scene, "hidden": hidden}
+    def written(
+        self, name: str = "", why: str = "", hidden: bool = False, readers: Sequence[str] = ()
+    ) -> Written:
+        """With `readers`, it is hidden from all but those players."""
+        whose = {"hidden": hidden and not readers, "for": list(readers)}
+        name, scene = as_text(name), {"why": as_text(why), **self.scene, **whose}
         if self.needs and not name:
             raise Refusal("This needs a name.", "Type one.")
         for key, blank in self.scene.items():
@@ -94,7 +98,11 @@ def _secrecy(side: Side) -> Iterator[Ready]:
 
 
 def ask_scene(
-    ask: Asker, board: Board, kinds: Mapping[str, Kind], ready: Callable[[], Iterable[Ready]]
+    ask: Asker,
+    board: Board,
+    kinds: Mapping[str, Kind],
+    ready: Callable[[], Iterable[Ready]],
+    players: Sequence[str] = (),
 ) -> Written:
     kinds = {**kinds, **SHARED_KINDS}
     kind = ask.aside.one("kind", "What happened in play?", [*kinds, CORRECTION])
@@ -108,6 +116,13 @@ def ask_scene(
     else:
         asks(ask, board)
     ask.text("why", "Why, in a sentence for the history?", needed=not ask.written)
+    may_be_for_some = players and ask.values.keys().isdisjoint(
+        {"rename", "want", "face", "hide", "hidden"}
+    )
+    if may_be_for_some and ask.many(
+        "for", "Do only some players learn of it? Tick those, or none.", players
+    ):
+        return ask.written
     is_settled = ask.values.keys() & {"reveal", "rename", "hidden"}
     is_a_reminder = "remind" in ask.values
     if not is_settled and not ask.aside.yes("public", "May players read this?", not is_a_reminder):

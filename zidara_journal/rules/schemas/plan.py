@@ -80,7 +80,7 @@ class MoveOrder(BaseOrder):
 
 @schema
 class BaseScene(BaseOrder):
-    SPELLINGS: ClassVar = {"reason": "why", "scene": "why", "secret": "hidden"}
+    SPELLINGS: ClassVar = {"reason": "why", "scene": "why", "secret": "hidden", "for": "readers"}
     # The keys that players see on the board, so that a hidden scene can't give them.
     SHOWN_AT_ONCE: ClassVar[tuple[str, ...]] = ("rename", "reveal", "want", "face", "public")
 
@@ -99,6 +99,8 @@ class BaseScene(BaseOrder):
     # The date in the world on which that reminder falls due.
     due: Text = ""
     settle: Separated[Name] = ()
+    # The only players who learn of it. It is typed as “for”.
+    readers: Separated[Name] = ()
     # Each ruleset narrows this to its own sheet.
     join: BaseFactionSheet | None = None
 

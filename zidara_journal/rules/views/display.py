@@ -113,6 +113,8 @@ class Sheet(NamedTuple):
     # In the GM's edition: the other name that players know it by, and whether they lack its want.
     known_as: str = ""
     want_hidden: bool = False
+    # In one player's edition, those of its revealed secrets that the table doesn't know.
+    confided: tuple[str, ...] = ()
     boxes: Boxes = ()
     # A line to fill in by hand, for a printed sheet that has none with boxes yet.
     blank_line: Held | None = None
@@ -146,6 +148,8 @@ class Thread(NamedTuple):
     opened_as: str = ""
     # For a clock: each downtime after which it stood somewhere new, and how much was filled.
     history: tuple[tuple[int, int], ...] = ()
+    # In one player's edition, whether the table lacks it.
+    hidden: bool = False
 
 
 class Reminder(NamedTuple):

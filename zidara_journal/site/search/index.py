@@ -25,6 +25,7 @@ PAGES_PER_PIECE = {"names": 32, "pages": 16, "text": 48}
 # Up to this many pages, one piece holds every name.
 NAMES_IN_ONE = 1500
 IDS = 2**24
+MANIFEST, PIECES = "assets/index.js", "assets/search/"
 
 
 def search_files(edition: Edition) -> Files:
@@ -33,12 +34,12 @@ def search_files(edition: Edition) -> Files:
     Only their names are worked out here, so that `serve` pays for the rest when it is asked.
     """
     index = SearchIndex(edition)
-    files: Files = {"assets/index.js": index.manifest}
+    files: Files = {MANIFEST: index.manifest}
     for family, count in index.counts.items():
         for number in range(count):
             # With the count in its name, a cached piece can't be taken for one of another split.
             name = f"{family}-{count}-{number}"
-            files[f"assets/search/{name}.js"] = partial(index.piece, name, family, number)
+            files[f"{PIECES}{name}.js"] = partial(index.piece, name, family, number)
     return files
 
 

@@ -103,5 +103,5 @@ def _note(page: Page, heading: str, pen: Pen) -> str:
         address = pen.href(page.url)
         return f'<a href="{escape(address)}">{escape(page.title)}</a>' if address else ""
     html = replace(pen, source=page, within=(*pen.within, (page.file, anchor))).draw(nodes)
-    kind = "embed gm-only" if page.hidden else "embed"
+    kind = "embed for-some" if page.for_whom else "embed gm-only" if page.hidden else "embed"
     return f'<div class="{kind}">{html}</div>' if html.strip() else ""

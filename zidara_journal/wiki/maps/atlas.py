@@ -27,6 +27,7 @@ class Pin(NamedTuple):
     url: str = ""
     address: str = ""
     hidden: bool = False
+    for_whom: str = ""
 
 
 class Map(NamedTuple):
@@ -181,13 +182,17 @@ class Atlas:
 
 def pin_for(at: Point, wanted: Wanted, links: list[Destination]) -> Pin:
     label = unlinked(wanted.label)
-    hidden = wanted.hidden or any(link.page and link.page.hidden for link in links)
+    pin = Pin(*at, label, hidden=wanted.hidden, for_whom=wanted.for_whom)
+    for each in (link.page for link in links if link.page and not pin.hidden):
+        pin = pin._replace(
+            hidden=pin.hidden or bool(each.hidden), for_whom=pin.for_whom or each.for_whom
+        )
     if not links:
-        return Pin(*at, label, hidden=hidden)
+        return pin
     if not (page := links[0].page):
         address = links[0].address
-        return Pin(*at, label or address.partition("//")[2], address=address, hidden=hidden)
+        return pin._replace(label=label or address.partition("//")[2], address=address)
     anchor = page.anchor(links[0].heading)
     title = next((each.title for each in page.anchors if each.id == anchor), "") or page.title
     url = f"{page.url}#{anchor}" if anchor else page.url
-    return Pin(*at, label or title, page, url, hidden=hidden)
+    return pin._replace(label=label or title, page=page, url=url)
