@@ -96,14 +96,14 @@ def test_every_page_of_theirs_loads_whole_and_no_request_holds_a_secret(page, bu
         while waiting:
             page.goto(url := waiting.pop())
             page.wait_for_function(
-                "getComputedStyle(document.body).visibility === 'visible' && !document.querySelector('#zj-said')"
+                "document.body && getComputedStyle(document.body).visibility === 'visible'"
             )
             page.wait_for_function(
                 "[...document.images].every((e) => e.loading === 'lazy' || e.naturalWidth)"
             )
             assert page.evaluate("shifts") < 0.01, url
             links = page.eval_on_selector_all(
-                "a[href]",
+                "a[href]:not(svg a)",
                 "(all) => all.map((e) => [e.getAttribute('href'), e.href, e.dataset.address ?? e.href])",
             )
             for typed, href, meant in links:

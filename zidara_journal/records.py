@@ -110,7 +110,7 @@ class Records:
         self._shared = shared
         # What each piece of work read, and its result, by the fact that it is.
         self.done: dict[str, tuple[Collection[str], Any]] = {}
-        self._borrowed: set[str] = set()
+        self._values: dict[str, object] = {}
         self._alike: set[str] = set()
         self._looks: dict[str, Callable[[str], object]] = {}
         self._digests: dict[str, bytes] = {}
@@ -122,25 +122,28 @@ class Records:
         if kind in self._looks:
             # Another site is being made from the same edition.
             self._digests.clear()
+            self._values.clear()
             self._alike.clear()
         self._looks[kind] = look
 
     def digest(self, fact: str) -> bytes:
         if fact not in self._digests:
-            kind, _, name = fact.partition(" ")
-            value = unrecorded(self._looks[kind], name)
-            shared = self._shared if fact in self._borrowed else None
-            self._digests[fact] = shared.digest(fact) if shared else digest_of(value)
+            self._digests[fact] = digest_of(self._look_at(fact))
         return self._digests[fact]
+
+    def _look_at(self, fact: str) -> object:
+        if fact not in self._values:
+            kind, _, name = fact.partition(" ")
+            self._values[fact] = unrecorded(self._looks[kind], name)
+        return self._values[fact]
 
     def borrow(self, work: str) -> tuple[Collection[str], Any] | None:
         if not (self._shared and (done := self._shared.done.get(work))):
             return None
         for fact in set(done[0]) - self._alike:
-            if self.digest(fact) != self._shared.digest(fact):
+            if self._look_at(fact) != self._shared._look_at(fact):
                 return None
             self._alike.add(fact)
-        self._borrowed.add(work)
         return done
 
     def seal(self, facts: Iterable[str]) -> bytes:

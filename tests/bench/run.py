@@ -21,6 +21,7 @@ from commands import commands
 from desk import desk
 from images import images
 from many_clocks import many_clocks
+from players import players
 from real_use import long_game, real_vault
 from search import mistyped_names, search
 from timing import (
@@ -222,6 +223,7 @@ def main():
             vault(work, options.vault)
             real_vault(work, options.vault)
             mistyped_names(work / "vault")
+            players(work, options.vault, options.seed)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Finding the pages that a FROM names, and those that may pass a WHERE, without trying them all."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable, Iterable
 from collections.abc import Set as AbstractSet
 from functools import lru_cache
 from typing import NamedTuple
@@ -27,6 +27,8 @@ QUICK = frozenset(
     {*SEARCHES, "lower", "upper", "string", "link", "length", "default", "list", "number"}
 )
 LARGEST = 12
+# Trying so many pages is quicker than indexing all of them.
+FEW = 50
 
 
 class Column(NamedTuple):
@@ -73,7 +75,10 @@ class Shortlists:
         """All that pass, and perhaps more."""
         kind, word, parts = test
         if kind == "operator" and word in ("and", "or"):
-            left, right = (self.may_pass(part, evaluator) for part in parts)
+            left = self.may_pass(parts[0], evaluator)
+            if word == "and" and len(left) <= FEW:
+                return left
+            right = self.may_pass(parts[1], evaluator)
             if left is self.everything or right is self.everything:
                 return min(left, right, key=len) if word == "and" else self.everything
             return left & right if word == "and" else left | right
@@ -119,10 +124,19 @@ class Shortlists:
 
     def _worked_out(self, node: Node) -> Column:
         column, evaluator = Column({}, {}), Evaluator(self.catalogue, None)
-        for page in self.catalogue.pages:
-            value = evaluator.value(node, Row(page))
-            column.values.setdefault(rank(value), (value, set()))[1].add(page)
+        for pages in self._alike_to(node):
+            value = evaluator.value(node, Row(next(iter(pages))))
+            column.values.setdefault(rank(value), (value, set()))[1].update(pages)
             for leaf in leaves(value):
                 if isinstance(leaf, Link):
-                    column.links.setdefault(rank(leaf), set()).add(page)
+                    column.links.setdefault(rank(leaf), set()).update(pages)
         return column
+
+    def _alike_to(self, node: Node) -> Iterable[Collection[Page]]:
+        """Where it reads one property, the pages that have the same words there give the same."""
+        read = {each for each in node.walk() if each.kind in ("name", "member")}
+        is_of_one = len(read) == 1 and node not in read and min(read).word not in ("file", "row")
+        column = self._column(min(read)) if is_of_one else None
+        if column and not column.links:
+            return (pages for _, pages in column.values.values())
+        return ([page] for page in self.catalogue.pages)

@@ -19,12 +19,12 @@ def readers_among(typed: Iterable[str], players: Players) -> tuple[str, ...]:
 
 def is_theirs(sheet: SheetFile, campaign: Campaign, audience: Audience) -> bool:
     """Whether all that hides a sheet is marks that say it is for this player."""
+    if not (audience.player and sheet.hidden):
+        return False
     verdicts = campaign.vault.verdicts().as_for(audience)
     note = vars(sheet.sheet).get("note", "") if sheet.sheet else ""
-    is_marked = verdicts.answers.standing(sheet.marks, sheet.file) or (
-        note and verdicts.why_marked(note)
-    )
-    return bool(audience.player and sheet.hidden and not is_marked)
+    is_marked = verdicts.answers.standing(sheet.marks, sheet.file)
+    return not (is_marked or (note and verdicts.why_marked(note)))
 
 
 class Learnt:
@@ -36,7 +36,7 @@ class Learnt:
         self._by_sheet = [
             Told(players=(), side=id, about=id)
             for id, sheet in sheets
-            if sheet.hidden and is_theirs(sheet, campaign, audience)
+            if is_theirs(sheet, campaign, audience)
         ]
         # By the identity of a board, which is kept so that no other can take its place.
         self._boards: dict[int, tuple[Board, Board]] = {}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cached_property, lru_cache
 
 from zidara_journal.audience import TABLE, Audience
@@ -10,8 +11,7 @@ from zidara_journal.campaign.journal.entry import Entry
 from zidara_journal.campaign.journal.history import Played
 from zidara_journal.edition.access import access_for
 from zidara_journal.edition.chapter import recap_url
-from zidara_journal.edition.hidden_since import hidden_since
-from zidara_journal.edition.learnt import is_theirs
+from zidara_journal.edition.game_pages import side_pages, why_outdated
 from zidara_journal.edition.mentions import Mentions
 from zidara_journal.edition.saved_markers import SavedMarkers
 from zidara_journal.edition.texts import ReadNotes, Texts
@@ -24,14 +24,12 @@ from zidara_journal.marks.mark import Mark
 from zidara_journal.marks.plain import without_marks
 from zidara_journal.marks.spans.spans import without_spans
 from zidara_journal.media import is_media
-from zidara_journal.notes.body import slots_in
 from zidara_journal.notes.note import Note, ParsedNote
-from zidara_journal.notes.read_all import read_all
 from zidara_journal.problems import Problem
 from zidara_journal.records import Records
 from zidara_journal.rules.board import PARTY, Board
 from zidara_journal.text.files import Parts
-from zidara_journal.text.names import mentions, unlinked
+from zidara_journal.text.names import unlinked
 from zidara_journal.text.slugs import Slugs
 from zidara_journal.text.yaml.reader import Document
 from zidara_journal.wiki.index import Index, index_of
@@ -155,13 +153,32 @@ class Sources:
         return [
             *self._side_pages(),
             *map(self._recap_page, self.campaign.history),
-            *(self.note_page(f, self.read[f]) for f in self.notes if not self.is_drawing(f)),
+            *(self._page_of(file) for file in self.notes if not self.is_drawing(file)),
         ]
+
+    def _is_shared(self, file: str) -> bool:
+        """Whether it is a plain note of the table's, with nothing in it for one player."""
+        page = self.table.wiki.pages.get(file) if self.table else None
+        is_plain = page and page.folder and page.folder.own is not page
+        return bool(is_plain) and file not in self.texts.readers
+
+    def _page_of(self, file: str) -> Page:
+        """A player's starts from the table's where it can, with all that has been worked out for it."""
+        if not (self.table and self._is_shared(file)) or file in self.table._reread:
+            return self.note_page(file, self.read[file])
+        page = copy(self.table.wiki.pages[file])
+        page.url, page.folder = "", None
+        return page
 
     @cached_property
     def _reread(self) -> dict[str, ParsedNote]:
         """The public pages that link to a hidden note, which only reading them all can tell."""
         public = [page for page in self._pages if not page.hidden and page.file in self.read]
+        if self.table:
+            # Less is hidden from one player, so a page that they share with the table has no more.
+            public = [
+                e for e in public if e.file in self.table._reread or not self._is_shared(e.file)
+            ]
         linking = {page.file: self.mentions.hidden_in(page.note, page.file) for page in public}
         return self.texts.read_for(self.audience, {file: e for file, e in linking.items() if e})
 
@@ -274,66 +291,28 @@ class Sources:
         return _plain(title_of(file, note), self.labels) or stem(file)
 
     def _side_pages(self) -> Iterable[Page]:
-        reader = self.audience.gets(TABLE, self.audience)
-        public = bare_viewer(self.campaign, self.now, reader).view(self.now)
-        sheets = self.campaign.roster.by_id(self.now)
-        for id, side in self.now.sides().items() if self._is_played else ():
-            file = sheets[id].file if id in sheets else ""
-            mark = sheets[id].hidden if id in sheets else ""
-            if (
-                mark
-                and self.audience.player
-                and is_theirs(sheets[id], self.campaign, self.audience)
-            ):
-                mark = ""
-            seen, url = public.get(id), self.urls.get(id, "withheld")
-            if not seen:
-                why = mark or "players don't know of this faction"
-            else:
-                why = mark or ("players know this faction only by name" if seen.masked else "")
-            aliases = (
-                *side.aliases,
-                *(self.now.sheets[id].names() if id in self.now.sheets else ()),
-            )
-            name = seen.name if seen and not why else side.name
-            note = self.read.get(file, ParsedNote()).note
-            pages = [Page(file or f"{id}.sheet", note, name, url, why, aliases, former=side.former)]
-            self._addressed(pages[0], self.marks_on(file) if file else ())
-            if seen and not self.audience.may_know(not why):
-                # It is on the board, so its name is a link, though its sheet's prose is withheld.
-                former = () if seen.masked else side.former
-                pages.append(Page(f"{id}.known", Note(), seen.name, url, former=former))
-            self.side_pages[id] = pages
-            yield from pages
+        for id, page, known in (
+            side_pages(self.campaign, self.now, self.audience, self.urls) if self._is_played else ()
+        ):
+            page.note = self.read.get(page.file, ParsedNote()).note
+            self._addressed(page, self.marks_on(page.file) if page.file in self._ours else ())
+            self.side_pages[id] = [page, *known]
+            yield from self.side_pages[id]
 
     def _recap_page(self, played: Played) -> Page:
         entry = played.entry
-        note = self.read.get(entry.file, ParsedNote()).note
+        note, why = self.read.get(entry.file, ParsedNote()).note, ""
+        if entry.file in self.read:
+            why = self.answers.why(self.marks_on(entry.file), entry.file)
+            why = why or why_outdated(
+                self.campaign,
+                played,
+                self.now,
+                self.texts.as_the_table_reads(entry.file),
+                self.warnings,
+            )
         title = f"{self.campaign.rules.round} {entry.number}".capitalize()
-        why = self._why_drafted(played, note) if entry.file in self.read else ""
         return Page(entry.file, note, title, recap_url(entry.number), why)
-
-    def _why_drafted(self, played: Played, note: Note) -> str:
-        """Why players don't get the GM's own recap. Blank if they do."""
-        entry = played.entry
-        if why := self.answers.why(self.marks_on(entry.file), entry.file):
-            return why
-        hidden = hidden_since(self.campaign, played, self.now)
-        if not (names := mentions(self._public_text(played, note), hidden)):
-            return ""
-        what = f"This recap names {names[0]}, which is now hidden."
-        mend = "Players get the drafted recap until you reword it."
-        self.warnings.append(Problem(entry.file, entry.recap_line, what, mend, True))
-        return f"it names {names[0]}, which was hidden afterwards"
-
-    def _public_text(self, played: Played, note: Note) -> str:
-        if self.audience != TABLE:
-            body = {"": self.texts.bodies[played.entry.file]}
-            reading = self.texts.reading._replace(audience=TABLE)
-            note = read_all(body, reading, self.campaign.cache)[""].note
-        slots = slots_in(note.body)
-        captions = (slot.values.get(name, "") for slot in slots for name in ("alt", "title"))
-        return " ".join((note.text, *captions))
 
 
 @lru_cache(maxsize=1 << 15)

@@ -8,7 +8,7 @@ from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.campaign.folder import campaign_files, is_note
 from zidara_journal.campaign.journal.entry_files import UNDONE
 from zidara_journal.campaign.obsidian import keeps_line_breaks
-from zidara_journal.notes.note import NoteFile, ParsedNote, faulty
+from zidara_journal.notes.note import Note, NoteFile, ParsedNote, faulty
 from zidara_journal.notes.read_all import read_all
 from zidara_journal.notes.settings import NoteSettings
 from zidara_journal.problems import CampaignError
@@ -103,6 +103,12 @@ class Texts:
         for file, read in read_all(unread, self.reading, self._campaign.cache).items():
             self._again[keys[file]] = read
         return {file: self._again[key] for file, key in keys.items()}
+
+    def as_the_table_reads(self, file: str) -> Note:
+        if self._audience == TABLE:
+            return self.read[file].note
+        reading = self.reading._replace(audience=TABLE)
+        return read_all({file: self._source(file)}, reading, self._campaign.cache)[file].note
 
     def _source(self, file: str, audience: Audience = TABLE) -> NoteFile:
         source = self.bodies.get(file) or NoteFile(read_bytes(self._campaign.root, file))

@@ -13,7 +13,6 @@ from zidara_journal.records import reads
 from zidara_journal.site.search.summaries import summary
 from zidara_journal.theme.renderer import Files, Renderer, from_page
 from zidara_journal.wiki.home import home_note, main_folder
-from zidara_journal.wiki.links import TAGS
 from zidara_journal.wiki.pages import Folder, Page
 
 PER_PAGE = 200
@@ -51,11 +50,21 @@ def wiki_pages(renderer: Renderer) -> Files:
             files[url] = partial(_folder, renderer, folder, url, paging)
         for place, page in enumerate(folder.pages):
             files[page.url] = partial(_note, renderer, page, folder, place)
+    # All that each page of tags shows.
+    shown: dict[str, object] = {}
+    wiki.records.know("tagged", shown.get)
     for tag in wiki.tags.values():
         for url, paging in paged(tag.url, tag.pages):
             files[url] = partial(_tags, renderer, "tag", url, tag=tag, paging=paging)
+            shown[url] = (
+                tag.name,
+                [each[:2] for each in tag.children],
+                paging.urls,
+                [page.face for page in paging.items],
+            )
     for url, paging in paged("tags/index.html", list(wiki.tags.values())) if wiki.tags else ():
         files[url] = partial(_tags, renderer, "tags", url, paging=paging)
+        shown[url] = paging.urls, [(tag.name, tag.url, len(tag.pages)) for tag in paging.items]
     return files
 
 
@@ -183,6 +192,5 @@ def _figure(story: Story, page: Page) -> dict[str, object] | None:
 
 
 def _tags(renderer: Renderer, template: str, url: str, **values: object) -> bytes:
-    reads("pages")
-    reads("key", TAGS)
+    reads("tagged", url)
     return renderer.in_the_frame(f"site/{template}.html", url, **values)

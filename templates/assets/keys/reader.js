@@ -19,8 +19,8 @@ const given = keyIn(location.hash);
 // It mustn't be in a link that is copied from the address bar.
 if (given) history.replaceState(null, "", location.href.split("#")[0]);
 
-const parsed = () =>
-  new Promise((resolve) => (document.readyState === "loading" ? document.addEventListener("DOMContentLoaded", resolve) : resolve()));
+const whenParsed = () => new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+const isParsed = whenParsed();
 const make = (tag, properties, ...children) => {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
@@ -86,9 +86,10 @@ async function replaceWith(page) {
   hide(page.documentElement);
   page.documentElement.style.background = getComputedStyle(document.body).backgroundColor;
   document.open();
+  const isWritten = whenParsed();
   document.write(`<!doctype html>${page.documentElement.outerHTML}`);
   document.close();
-  await parsed();
+  await isWritten;
   watchTheKey();
   addEventListener("pagehide", () => sessionStorage.setItem(`zidara-at ${location.href}`, scrollY));
 }
@@ -109,7 +110,7 @@ async function enter(keys) {
   // An old link doesn't take the place of one that works.
   stored(found?.key ?? keys[0]);
   if (!found) files = new Map();
-  await parsed();
+  await isParsed;
   if (found?.page) await replaceWith(found.page);
   else if (found && openPage) await readdress(document, location.href);
   return found;
