@@ -47,7 +47,7 @@ def _on(page: Page, sources: Sources) -> Iterator[Known]:
 
 def _words_of(mark: Mark) -> str:
     """Without its label."""
-    words = DIGEST.sub("", mark.words)
+    words = DIGEST.sub("", mark.words).removesuffix(")" * (mark.form == "bracket"))
     label = re.escape(re.sub(r"(?i)^for ", "", mark.label))
     return re.sub(rf"(?i)^\W*(?:for\W+)*{label}\W*", "", words)
 

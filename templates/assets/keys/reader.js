@@ -124,7 +124,7 @@ function greet(found) {
     return location.replace(found.address);
   }
   if (!found.page && !openPage && given && !location.search) return location.replace(`${root}index.html#key=${given}`);
-  if (!found.page && !openPage) return sayAtTheDoor("It may have moved, or it may be someone else’s.", "There is no such page");
+  if (!found.page && !openPage) return sayAtTheDoor("It may have moved, or it may never have been written.", "There is no such page");
   if (given) say(found.key === given ? `Welcome, ${found.player}. From now on this browser shows the site as yours.` : `That link no longer works, but you are still here as ${found.player}.`, true);
   say(`You are reading as ${found.player}.`);
   followNewLinks();

@@ -51,7 +51,11 @@ def show_steps(campaign: Campaign, steps: Sequence[Step[Board]]) -> None:
 
 
 def show_event(line: Line) -> None:
-    flag = "  [hidden from players]" if line.hidden else ""
+    flag = (
+        f"  [only for {line.for_whom}]"
+        if line.for_whom
+        else "  [hidden from players]" * line.hidden
+    )
     flag += "  [players see less]" if line.partly_hidden else ""
     say(f"• {line.summary}{flag}", indent=2)
     if line.rolls:
