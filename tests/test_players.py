@@ -155,6 +155,12 @@ FORMS = [
     ("For Odile, @ was the last straw.", "table"), ("For example: @", "table"), ("Odile: “@ is here.”", "table"),
     ("He bought @ for Odile.", "table"), ("%% for Odile: @ %%", []), ("| Who | Odile only |\n|-|-|\n| a | @ |", [O]),
     ("![[a.png|@ (for Odile)]]", [O]), ("![@, GM only](a.png)", []), ("![[a.png|@]] GM only", []), ("![[a.png|@]]\n*GM only*", []),
+    ("Open (for Odile, he is @).", []), ("Open (fro Odile: @).", []), ("\0Odile @", []), ("(whisper to Odile: @)", []),
+    ("/w Odile @", []), ("Tell Odile privately: @", []), ("Psst, Odile: @", []), ("Note to Odile: @", []),
+    ("He whispers to Odile of @.", "table"), ("@ (for Odile's mother)", "table"), ("<!-- for Odile -->\n@\n<!-- /for Odile -->", []),
+    ("| Clue | Who knows |\n|-|-|\n| @ | Odile |", []), ("---\nonly: Odile\n---\n@", []), ("---\nto: Odile\n---\n@", []),
+    ("---\ntags: [player/odile]\n---\n@", []), ("---\ntags: [pc/wren]\n---\n@", "table"),
+    ("```map\nimage: a.png\npins:\n  - {at: [1, 2], label: @, for: Odile, Zoë}\n```", [O, Z]),
     ("![[a.png|@ with secret doors marked]]", []), ("![[a.png|The Hidden Valley]] @", "table"),
 ]  # fmt: skip
 
@@ -162,7 +168,7 @@ FORMS = [
 def test_who_gets_each_form(table):
     table.write("a.png", png("red"))
     for n, (text, _) in enumerate(FORMS):
-        table.write(f"n{n}.md", text.replace("@", f"Zq{n}x") + "\n")
+        table.write(f"n{n}.md", text.replace("@", f"Zq{n}x").replace("\0", "@") + "\n")
     found = readers_of(table, *(f"Zq{n}x" for n in range(len(FORMS))))
     wrong = {
         text: got for (text, who), got in zip(FORMS, found.values(), strict=True) if got != who
@@ -173,6 +179,25 @@ def test_who_gets_each_form(table):
         data.decode() for name, data in opened(table.site(), key_of(table, Z)).items()
         if any(name == f"notes/n{n}.html" for n, (_, who) in enumerate(FORMS) if who in ([M, Z], [O, Z], [Z]))
     )))  # fmt: skip
+
+
+def test_nothing_that_was_withheld_is_published_when_the_players_leave(table):
+    table.write("a.png", png("red")).write("Players/Odile/Dream.md", "Zq999x")
+    withheld = {n: text for n, (text, who) in enumerate(FORMS) if who != "table"}
+    for n, text in withheld.items():
+        table.write(f"n{n}.md", text.replace("@", f"Zq{n}x").replace("\0", "@") + "\n")
+    table.site()
+    table.write("campaign.yaml", "title: Test\n")
+    assert [withheld.get(int(n)) for n in set(re.findall(r"Zq(\d+)x", table.public()))] == []
+
+
+def test_a_comment_can_say_whom_a_scene_is_for(table):
+    table.faction("Guild", power="d8", wealth="d8", secret="Zq1x")
+    table.write(
+        "next.yaml",
+        "scenes:\n  - faction: Guild\n    reveal: secret   # for Odile\n  - {why: Zq2x}  # Odile only\n",
+    )
+    assert readers_of(table, "Zq1x", "Zq2x") == {"Zq1x": [O], "Zq2x": [O]}
 
 
 def test_a_folder_and_a_sheet_can_be_for_one_player(table):

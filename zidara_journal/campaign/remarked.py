@@ -28,7 +28,11 @@ def remarked(typed: Any, remarks: Iterable[Remark], answers: Answers, file: str)
         if key and (field not in typed.field_names() or field == "secret"):
             continue
         old = vars(found.typed).get(field)
-        new = _hidden(old, place) if isinstance(old, tuple) else _in_a_comment(field, old, place)
+        new = (
+            _hidden(old, place, remark.mark)
+            if isinstance(old, tuple)
+            else _in_a_comment(field, old, place)
+        )
         mark = remark.by_its_words
         if new is None:
             found.on_the_rest.append(remark.mark._replace(sure=False, words="", recurs=False))
@@ -39,16 +43,18 @@ def remarked(typed: Any, remarks: Iterable[Remark], answers: Answers, file: str)
     return found
 
 
-def _hidden(items: tuple[Any, ...], place: object) -> tuple[Any, ...] | None:
+def _hidden(items: tuple[Any, ...], place: object, mark: Mark) -> tuple[Any, ...] | None:
     if not all(hasattr(item, "hidden") for item in items):
         return None
     is_one = isinstance(place, int) and place < len(items)
-    return tuple(_item(e) if n == place or not is_one else e for n, e in enumerate(items))
+    return tuple(_item(e, mark) if n == place or not is_one else e for n, e in enumerate(items))
 
 
-def _item(item: Any) -> Any:
+def _item(item: Any, mark: Mark) -> Any:
     if item.hidden:
         return item
+    if mark.readers and hasattr(item, "readers"):
+        return evolve(item, readers=mark.readers)
     # What players see on the board at once can't be in a hidden scene.
     if any(vars(item)[key] for key in getattr(item, "SHOWN_AT_ONCE", ())):
         return evolve(

@@ -94,6 +94,8 @@ class Known(NamedTuple):
     label: str = ""
     # The scene that would tell everyone, if one can.
     scene: Mapping[str, object] | None = None
+    # Whether its mark can be taken out of its text. A folder's or a tag's can't.
+    is_typed: bool = True
 
 
 class Prep(NamedTuple):

@@ -34,7 +34,8 @@ def _on(page: Page, sources: Sources) -> Iterator[Known]:
     whole, shown = sources.marks_on(file), answers.shown_in(file)
     if page.for_whom:
         kind = "A note" if page.folder else "A faction’s sheet"
-        yield Known(tuple(only_for(whole, shown)), kind, page.title, "", page.url, file)
+        known = Known(tuple(only_for(whole, shown)), kind, page.title, "", page.url, file)
+        yield known._replace(is_typed=all(e.form == "key" for e in whole if e.readers))
     for mark in answers.standing(sources.parts_of(file), file):
         players, kind = (
             only_for([mark, *whole], shown),
@@ -48,6 +49,7 @@ def _on(page: Page, sources: Sources) -> Iterator[Known]:
 def _words_of(mark: Mark) -> str:
     """Without its label."""
     words = DIGEST.sub("", mark.words).removesuffix(")" * (mark.form == "bracket"))
+    words = " ".join(re.sub(r"</?\w+|!?\[\[|\]\]", " ", words).split()) or mark.label
     label = re.escape(re.sub(r"(?i)^for ", "", mark.label))
     return re.sub(rf"(?i)^\W*(?:for\W+)*{label}\W*", "", words)
 

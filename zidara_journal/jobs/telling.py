@@ -28,7 +28,7 @@ WITHOUT_IT = (
 
 
 def can_be_told(known: Known) -> bool:
-    return bool(known.scene or known.file)
+    return bool(known.scene) or bool(known.file and known.is_typed)
 
 
 def tell_everyone(campaign: Campaign, known: Known) -> None:

@@ -49,10 +49,22 @@ class Players:
             for first, whose in first_names.items()
             if first not in NO_NAMES
         } | self._whole
+        # Of one who has left, we don't know which name was their own.
+        own = {_plain(name) for each in names for name in (each[:1] if each[0] else each[1:])}
+        self._own = own | {name.partition(" ")[0] for name in own} - NO_NAMES
 
     def called(self, typed: str) -> str:
         """The player who goes by that name. Blank if there is none."""
         return self._called.get(_plain(typed), "")
+
+    def knows(self, typed: str) -> bool:
+        """Whether it is a player's name, or ever was."""
+        return _plain(typed) in self._called
+
+    def are_in(self, names: str) -> bool:
+        """Whether a list has any such name."""
+        found = self.among(names)
+        return bool(found.players) or any(map(self.knows, found.strangers))
 
     def has_left(self, typed: str) -> bool:
         return self._whole.get(_plain(typed)) == ""
@@ -79,7 +91,9 @@ class Players:
                 is_printed = form in ("file", "folder", "title", "tag") and found.players[1:]
                 readers = () if is_printed or self._leaves_out(label) else found.players
                 return Mark(form, label, bool(is_plain and readers), readers=readers)
-        return Mark(form, label, False) if self._hint.search(_plain(label)) else None
+        # A folder of a character's is common. One of their player's may be for that player.
+        is_theirs = form in ("folder", "tag") and _plain(label.rpartition("/")[2]) in self._own
+        return Mark(form, label, False) if is_theirs or self._hint.search(_plain(label)) else None
 
     def addressed(self, phrase: str) -> Addressed | None:
         """If it says only whom something is for."""
@@ -101,6 +115,10 @@ class Players:
     def tells(self, clause: str) -> bool:
         """“Only Mags knows”, or “don't tell Mags”."""
         return bool(self.names and self._telling.search(_plain(clause)))
+
+    def is_whispered(self, line: str) -> bool:
+        """As in a chat: “@Mags”, “/w Mags”, “Psst, Mags”, “Tell Mags privately”."""
+        return bool(self.names and self._whisper.search(in_plain_letters(line)))
 
     def nearest(self, typed: str) -> str:
         """The name that this may be a slip for."""
@@ -166,6 +184,16 @@ class Players:
         before = _any_of("for", "only", "except", "but", "but not", "known to", "shared with")
         after = "only|alone|know|knows|sees|hears|learns|remembers|eyes|s secrets?"
         return re.compile(rf"\b{before} {self._name}\b|\b{self._name} (?:{after})\b")
+
+    @cached_property
+    def _whisper(self) -> re.Pattern[str]:
+        opening = (
+            r"(?<!\S)(?:@|/w(?:hisper)? )|\bps+t\W+|\b(?:whisper|note|dm|pm) to |\((?:for|fro|to) "
+        )
+        closing = "privately|in private|secretly|in secret|only|alone"
+        return re.compile(
+            rf"(?:{opening}){self._name}\b(?!['’])|\btell {self._name} (?:{closing})\b"
+        )
 
     @cached_property
     def _telling(self) -> re.Pattern[str]:

@@ -23,6 +23,8 @@ WORD = re.compile(r"(?![a-z]\b|\d{1,3}\b)[^\W_]+")
 FIGURE = re.compile(
     r"[\da-f]{6,}|(?:[a-z]|fn|fnref)?\d+[a-z]{0,3}|[\da-f]*\d[\da-f]*|webp|lazy|counts|megabytes"
 )
+# The lines of a track or a QR code that is drawn in an address.
+DRAWN = re.compile(r" d='[MLHVZmlhvz\d .,-]+'|;charset=utf-8")
 # The random id of a move that players may choose, or of its announcement.
 OFFER = re.compile(r"(?:value|data-announcement)=[\dA-Z]{3,6}")
 # The attributes that a reader sees or hears, and those that hold only numbers.
@@ -40,8 +42,9 @@ class Text(NamedTuple):
 
     @property
     def words(self) -> set[str]:
-        found = words_of(self.text)
-        return {word for word in found if not FIGURE.fullmatch(word)} if self.is_code else found
+        if not self.is_code:
+            return words_of(self.text)
+        return {word for word in words_of(DRAWN.sub("", self.text)) if not FIGURE.fullmatch(word)}
 
 
 def words_of(text: str) -> set[str]:

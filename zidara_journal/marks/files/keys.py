@@ -74,16 +74,15 @@ def _for_some(key: str, typed: list[str], labels: Labels, known: Container[str])
     """“for: Mags”. A name that is no player's makes it a doubt."""
     name, players = name_of(key), labels.players
     is_for = name in FOR_KEYS
-    if not (is_for or (players.names and takes_a_label(key, labels))) or name in (
-        "player",
-        "players",
-    ):
+    may_be_for = players.names and (name in ("only", "to", "just") or takes_a_label(key, labels))
+    # “player: Mags” says who plays a character, and “players” who came to a session.
+    if not (is_for or may_be_for) or name in ("player", "players"):
         return None
     said = unlinked(", ".join(typed))
     found, label = players.addressed(said) or players.among(said), f"{key}: {said}"
     if found.players and is_for and not found.strangers:
         return Mark("key", label, True, is_outright=True, readers=found.players)
-    if found.players:
+    if found.players or any(map(players.knows, found.strangers)):
         # “Odile, but not Mags” has a stranger that is no name.
         is_a_list = is_for and all(" " not in each or is_a_name(each) for each in found.strangers)
         return Mark("key", label, False, readers=found.players if is_a_list else ())

@@ -92,7 +92,7 @@ def _in_body(body: str, labels: Labels) -> list[Mark]:
         if name_of(key) in ("tag", "tags") or takes_a_label(key, labels):
             # “Visibility: poor” is the weather, and a tag with its # has been found already.
             is_a_label = is_a_field or labels.judge("key", value) or _is_a_switch(value)
-            is_a_label = is_a_label or bool(labels.players.among(value).players)
+            is_a_label = is_a_label or labels.players.are_in(value)
             counts = is_a_label and "#" not in value
         else:
             counts = not is_a_field and _is_a_switch(value) and name_of(key) != "locked"

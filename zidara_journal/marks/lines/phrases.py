@@ -44,6 +44,7 @@ SENTENCE = re.compile(
     r"\b(?:is|are|was|were|has|have|had|will|did|does|s?he|they)\b", re.IGNORECASE
 )
 NAME_OR_FIGURE = re.compile(r"(?:[A-ZÀ-Þ][\w'’-]*+ ?){1,3}|\d\S*(?: \w+)?")
+FOR_THEM = re.compile(r"(?i)\(for [^():]*?(?:[:—]| [-–] )|\(for [^(),]*\)")
 FARTHEST = 400
 LAST_WORDS_WITHIN = 80
 
@@ -130,7 +131,9 @@ def _telling(text: str, labels: Labels) -> Mark | None:
     if sign := labels.sign_in(text):
         return Mark("line", sign, False)
     is_telling = any(map(labels.tells, re.split(rf"{CLAUSE_END.pattern}|[()\[\]]", text)))
-    return aside(text) if is_telling else None
+    # A bracket with a label of its own is a mark already.
+    is_whispered = labels.players.is_whispered(FOR_THEM.sub("", text))
+    return aside(text) if is_telling or is_whispered else None
 
 
 def _asides(text: str) -> Iterator[str]:

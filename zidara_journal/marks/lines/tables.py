@@ -89,7 +89,8 @@ class _Table:
                 said = self._said(own[column]) if column < len(own) else ""
                 value = flatten(said).strip("*_`. \ufe0f")
                 is_a_no = value in values_of("off") | NOBODY or self.labels.only_marks(said)
-                if value in values_of("on") if hides else is_a_no:
+                is_for_some = self.labels.players.are_in(undressed(said))
+                if value in values_of("on") if hides else is_a_no or is_for_some:
                     mark = Mark("row", f"{undressed(head)}: {undressed(said) or said}", False)
                     yield MarkedPart(row.start, row.end, mark, "words", own)
 

@@ -27,12 +27,17 @@ class Markers:
         said = DELIMITERS.sub("", self.text[start:end]) if end - start < LONGEST else ""
         said, closes = CLOSING.subn("", re.sub("[-_]", " ", said))
         label = undressed(POINTING.sub("", said))
+        label = (
+            f"for {label}" if self.labels.players.are_in(label) and "for" in said.lower() else label
+        )
         words = self.labels.only_marks(label)
         mark = self.labels.judge("block", label)
         if not (words and mark):
             return
+        # Comments are the GM's own, so what is between them for a player is only asked about.
+        is_sure = mark.sure and not mark.readers
         opener = MarkedPart(
-            start, end, Mark("marker", label, mark.sure, is_outright=mark.sure), "comment"
+            start, end, Mark("marker", label, is_sure, is_outright=is_sure), "comment"
         )
         if closes and self.open.get(words):
             yield self.open[words].pop()._replace(end=end)

@@ -222,7 +222,7 @@ def _bracket_label(opening: str, labels: Labels) -> Mark | None:
         label = opening[: end.start()]
         if end["colon"]:
             # “(Mags: he lies)” may be for her, or only about her.
-            is_a_player = labels.players.called(label)
+            is_a_player = labels.players.knows(label)
             return Mark("bracket", label, False) if is_a_player else labels.judge("bracket", label)
         # Without a colon, “(secret, of course)” is an aside, but “(GM, he lies)” is a mark, and so
         # is “(GM note he lies)”. “(GM only)” is about the words before it.

@@ -22,7 +22,7 @@ from zidara_journal.text.yaml.fields import as_list
 from zidara_journal.text.yaml.reader import Document, read_yaml, scalars
 
 MAP_KEYS = ("image", "title", "pins", "hidden")
-PIN_KEYS = ("at", "note", "label", "hidden")
+PIN_KEYS = ("at", "note", "label", "hidden", "for")
 
 
 def read_map(content: str, labels: Labels) -> Typed:
@@ -57,6 +57,10 @@ def read_map(content: str, labels: Labels) -> Typed:
 def _pin(pin: Any, labels: Labels) -> tuple[Wanted, list[Mark]]:
     if not isinstance(pin, dict):
         raise Refusal("This pin can't be read.", 'Write it as {at: [42, 61], note: "[[Name]]"}.')
+    # In “{for: Mags, Odile}”, YAML takes the second name for a key.
+    more = [key for key, value in pin.items() if value is None and labels.players.knows(key)]
+    if more and "for" in pin:
+        pin = {k: v for k, v in pin.items() if k not in more} | {"for": [pin["for"], *more]}
     values, found = _checked(pin, PIN_KEYS, labels)
     numbers = numbers_in(" ".join(scalars(values.get("at"))))
     at = on_the_picture(*numbers) if len(numbers) == 2 else None
