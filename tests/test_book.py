@@ -11,15 +11,11 @@ import pytest
 from tests.pdfs import MM
 from tests.tables import EXAMPLES, Game, run
 from tests.test_maps import coast, ours
-from zidara_journal.audience import TABLE
 from zidara_journal.campaign.campaign import load
-from zidara_journal.downtime.editions import edition_of
-from zidara_journal.handouts.book_story import BookStory
 from zidara_journal.handouts.pdf import layout
 from zidara_journal.handouts.pdf.folding import how_to_fold, sides
 from zidara_journal.jobs import handout
 from zidara_journal.problems import CampaignError
-from zidara_journal.theme.renderer import Renderer
 
 BOOKS = [
     ("low-water", "a4"),
@@ -275,13 +271,20 @@ def test_the_index_files_a_stroked_letter_with_its_plain_one_and_follows_a_wrapp
     assert index.index("Ørsted") < index.index("Zoll") and f"Neerdo {met}" in index
 
 
-def test_no_turning_point_has_another_chapters_title(long):
-    edition, _ = edition_of(load(long), TABLE)
-    story, numbers = BookStory(Renderer(edition)), {e.title: e.number for e in edition.chapters}
-    points = [point for id in edition.board for point in story.turning_points(id)]
-    assert points and all(
-        numbers.get(e.headline, e.chapter.number) == e.chapter.number for e in points
+def test_a_powers_history_is_its_own_and_runs_from_its_founding(printed, game):
+    game.faction("Ash", power="d8", wealth="d8", face="Herself").faction(
+        "Birch", power="d6", wealth="d6", face="Old Tom"
     )
+    game.play(
+        scenes=[
+            {"faction": "Ash", "why": "The mill burned."},
+            {"faction": "Birch", "why": "The ford froze."},
+        ]
+    )
+    pages = list(map(flowing, printed(game.root, "book").pages))
+    [ash] = [page for page in pages if "its history" in page.lower() and "mill burned" in page]
+    assert "Power d8, Wealth d8" in ash and "ford froze" not in ash
+    assert "Old Tom" in pages[-1] and "Herself" not in pages[-1]
 
 
 @pytest.mark.parametrize(("options", "words"), [((), ""), (("--gm",), " · The GM’s edition")])

@@ -6,4 +6,4 @@ seed: keel-and-candle-12
 publish: all
 accent: "#1d5a6b"
 cover: images/the-flats.svg
-properties: [ward, serves]
+properties: [ward, serves, image]

@@ -109,6 +109,26 @@
     }
   };
 
+  // What is ticked outlasts a reload, until the next announcement. A page on disk may have no storage.
+  const key = `zidara-choice ${location.pathname}`;
+  const boxes = [...form.querySelectorAll("[type=checkbox]")];
+  const remember = () => {
+    const places = boxes.flatMap((box, place) => (box.checked ? [place] : []));
+    localStorage.setItem(key, JSON.stringify({ announcement: form.dataset.announcement, places, name: player.value }));
+  };
+  try {
+    const { announcement, places, name } = JSON.parse(localStorage.getItem(key)) ?? {};
+    player.value ||= name ?? "";
+    for (const box of announcement === form.dataset.announcement ? places.map((place) => boxes[place]) : []) {
+      box.checked = true;
+      box.closest("details")?.toggleAttribute("open", true);
+    }
+    for (const purse of purses) for (const move of ticked(purse.moves)) if (move.own) move.own.parentElement.hidden = false;
+    form.addEventListener("input", () => setTimeout(remember));
+  } catch {
+    // The form works without it.
+  }
+
   form.addEventListener("input", update);
   form.addEventListener("submit", copy);
   form.querySelector(".tray").hidden = false;

@@ -34,6 +34,9 @@ for (const figure of document.querySelectorAll("figure.atlas:not([data-ready])")
   new ResizeObserver(thinLabels).observe(sheet);
   document.fonts.ready.then(thinLabels);
 
+  // Safari gives no focus to what is tapped.
+  sheet.addEventListener("click", ({ target }) => target.closest(".pin:not([href])")?.focus());
+
   const middleOf = (one, other) => ({ clientX: (one.clientX + other.clientX) / 2, clientY: (one.clientY + other.clientY) / 2 });
 
   buttons.hidden = false;

@@ -1,4 +1,4 @@
-// Remembers on this device how far its owner has read, and offers the rest.
+// Remembers on this device which sessions and recaps its owner has read, and offers the rest.
 (() => {
   const script = document.currentScript;
   const root = new URL("..", script.src);
@@ -7,10 +7,10 @@
   const MOST_SHOWN = 5;
 
   // Some browsers refuse storage to a page on disk. Then nothing is offered.
-  function opened(another) {
+  function opened(...more) {
     try {
-      const pages = new Set(localStorage.getItem(key)?.split(" "));
-      if (another) localStorage.setItem(key, [...pages.add(another)].join(" "));
+      const pages = new Set([...(localStorage.getItem(key)?.split(" ") ?? []), ...more]);
+      if (more.length) localStorage.setItem(key, [...pages].join(" "));
       return pages;
     } catch {
       return new Set();
@@ -23,42 +23,50 @@
     return element;
   };
 
-  function offer(section, episodes) {
+  if (script.dataset.read) return void opened(script.dataset.read);
+  const section = document.querySelector(".unread");
+  // It stands for the whole story as it is now, and is kept once all of that has been read.
+  const stamp = script.dataset.stamp;
+  let unread = [];
+
+  function markInTheList() {
+    const addresses = new Set(unread.map(([address]) => root + address));
+    for (const item of document.querySelectorAll(".entries > li")) item.classList.toggle("new", addresses.has(item.querySelector("a").href));
+  }
+
+  function offer(episodes) {
     const pages = opened();
     // After its label and its title come any addresses that it had before it was renamed.
-    const furthest = episodes.findLastIndex(([address, , , ...former]) => [address, ...former].some((each) => pages.has(each)));
-    const rest = pages.size ? episodes.slice(furthest + 1) : [];
-    section.hidden = !rest.length;
-    if (!rest.length) return;
-    const items = rest.slice(0, MOST_SHOWN).map(([address, label, title]) => {
+    unread = episodes.filter(([address, , , ...former]) => ![address, ...former].some((each) => pages.has(each)));
+    section.hidden = !unread.length;
+    markInTheList();
+    if (!unread.length) return episodes.length && opened(stamp);
+    const items = unread.slice(0, MOST_SHOWN).map(([address, label, title]) => {
       const kind = make("span", { className: "label" }, label === title ? "" : label);
       return make("li", {}, make("a", { href: root + address }, kind, " ", title));
     });
-    if (rest.length > MOST_SHOWN) items.push(make("li", { className: "soft" }, `and ${rest.length - MOST_SHOWN} more`));
+    if (unread.length > MOST_SHOWN) items.push(make("li", { className: "soft" }, `and ${unread.length - MOST_SHOWN} more`));
     section.querySelector("ol").replaceChildren(...items);
-    section.querySelector("a.button").href = root + rest[0][0];
+    section.querySelector("a.button").href = root + unread[0][0];
   }
-
-  if (script.dataset.read) return void opened(script.dataset.read);
-  const section = document.querySelector(".unread");
-  const last = script.dataset.last;
-  window.zidaraStory = (episodes) => offer(section, episodes);
 
   // Only a reader who is behind needs the list. Its address changes as the story grows.
   function refresh() {
     const pages = opened();
-    if (!pages.size || pages.has(last)) return void (section.hidden = true);
-    const list = make("script", { src: `${root}assets/episodes.js?${encodeURIComponent(last)}` });
+    if (!pages.size || pages.has(stamp)) return void offer([]);
+    const list = make("script", { src: `${root}assets/episodes.js?${stamp}` });
     // Written into the page, it runs before anything below is drawn. A player's own is sealed.
     if (window.zidaraLoad) zidaraLoad(list.src);
     else if (document.readyState === "loading") document.write(list.outerHTML);
     else document.head.append(list);
   }
 
+  window.zidaraStory = offer;
   refresh();
+  addEventListener("DOMContentLoaded", markInTheList);
   addEventListener("pageshow", (event) => event.persisted && refresh());
   section.querySelector("button").onclick = () => {
-    opened(last);
+    opened(stamp, ...unread.map(([address]) => address));
     refresh();
   };
 })();

@@ -31,6 +31,12 @@
   html.classList.add("awaits-fonts");
   setTimeout(show, 1000);
 
+  // On a phone the menu is one row that scrolls.
+  addEventListener("DOMContentLoaded", () => {
+    const here = document.querySelector(".masthead [aria-current]");
+    if (here) here.parentNode.scrollLeft = here.offsetLeft - innerWidth / 2;
+  });
+
   function switchTheme() {
     const isDark = getComputedStyle(html).colorScheme === "dark";
     stored((html.dataset.theme = isDark ? "light" : "dark"));

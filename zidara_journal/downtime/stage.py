@@ -157,10 +157,7 @@ def with_keys(campaign: Campaign, values: Written) -> Campaign:
 
 
 def announce(campaign: Campaign, announced: bool = True) -> Campaign:
-    turn, orders = campaign.turn(), campaign.rules.dialogues().orders
-    turn.table = DicelessTable()
-    values = orders.announced_with(turn, campaign.plan.plan) if announced else {}
-    return set_keys(campaign, values | {"announced": announced})
+    return set_keys(campaign, {"announced": announced})
 
 
 def edited(campaign: Campaign, change: Callable[[Editable], None]) -> Campaign:

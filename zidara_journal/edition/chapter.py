@@ -7,7 +7,7 @@ from functools import cached_property
 
 from zidara_journal.edition.shifts import Shift, View, shifts
 from zidara_journal.recaps.line import Line
-from zidara_journal.recaps.passages import Passage
+from zidara_journal.recaps.recap import Recap
 from zidara_journal.rules.views.display import Sheet
 from zidara_journal.wiki.pages import Page
 
@@ -26,7 +26,7 @@ class Chapter:
     # The recap as the GM wrote it, if it was edited and may be shown.
     prose: Page | None
     find_title: Callable[[], str]
-    find_draft: Callable[[], list[list[Passage]]]
+    find_draft: Callable[[], Recap]
     find_told: Callable[[], tuple[Line, ...]]
     # Without the routine moves, which are most, unless they name one of these sides or items.
     notable: Callable[[frozenset[str]], tuple[Line, ...]]
@@ -45,7 +45,7 @@ class Chapter:
         return self.find_title()
 
     @cached_property
-    def draft(self) -> list[list[Passage]]:
+    def draft(self) -> Recap:
         return self.find_draft()
 
     @cached_property

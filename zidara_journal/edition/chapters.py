@@ -56,7 +56,7 @@ def _chapter(sources: Sources, played: Played, before: Board) -> Chapter:
         resolved_at=entry.resolved_at,
         prose=page if page and page.text else None,
         find_title=lambda: _own_title(sources, played) or viewer.title(entry.number),
-        find_draft=lambda: viewer.recap(entry.number).paragraphs,
+        find_draft=lambda: viewer.recap(entry.number),
         find_told=lambda: lines_at(range(len(steps))),
         notable=notable,
         find_board=lambda: viewer.view(played.board),

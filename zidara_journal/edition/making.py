@@ -136,9 +136,14 @@ def _profile(sheet: Sheet, sources: Sources) -> Profile:
 
 def _aliases(side: Side, sources: Sources) -> tuple[str, ...]:
     """They are withheld with the sheet's prose. So is one that names something hidden."""
-    if not side.aliases or sources.side_pages[side.id][0].file not in sources.wiki.pages:
+    if (
+        not (side.aliases or side.short)
+        or sources.side_pages[side.id][0].file not in sources.wiki.pages
+    ):
         return ()
-    said = tuple(sources.say(alias, sources.audience) for alias in side.aliases)
+    said = tuple(
+        sources.say(alias, sources.audience) for alias in filter(None, (*side.aliases, side.short))
+    )
     secrets = [item.name for _, item in side.items() if item.hidden]
     for id, [page, *_] in sources.side_pages.items():
         secrets += sources.now.side(id).names() if page.hidden else ()

@@ -19,6 +19,7 @@ from zidara_journal.rules.grammar import series
 from zidara_journal.rules.renaming import with_todays_names
 from zidara_journal.rules.told import knowing
 from zidara_journal.rules.turn import Step
+from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.views.beat import Beat, Role
 from zidara_journal.rules.views.clocks import (
     SHARED_KINDS,
@@ -102,6 +103,7 @@ class CampaignViewer(Viewer[Board]):
                 e._replace(name=with_todays_names(e.name, self.now))
                 for e in (*sheet.tracks, *clocks)
             ),
+            short="" if sheet.masked else say(self.latest(known.side(id)).short),
             secret=say(sheet.secret),
             revealed=tuple(evolve(each, text=say(each.text)) for each in sheet.revealed),
         )
@@ -150,7 +152,7 @@ class CampaignViewer(Viewer[Board]):
 
         if not (beat := self.beat(step, number)):
             return None
-        line = Line(beat, wording_of(self.rules.name), self.rules.round)
+        line = Line(beat, wording_of(self.rules.name), self.rules.round, self._short_names)
         if self.players:
             public = self.players.line(step, number)
             line.hidden = public is None
@@ -178,6 +180,15 @@ class CampaignViewer(Viewer[Board]):
         from zidara_journal.recaps.journal import Recaps
 
         return Recaps(self.rules, self.history, self, self.players.recaps if self.players else None)
+
+    @cached_property
+    def _short_names(self) -> dict[str, str]:
+        sides = (each for each in self.now.sides().values() if each.short)
+        return {
+            in_prose(self.say(e.name)): in_prose(short)
+            for e in sides
+            if (short := self.say(e.short))
+        }
 
     @cached_property
     def _beats_of(self) -> Beats[Board]:

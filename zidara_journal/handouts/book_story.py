@@ -10,6 +10,7 @@ from markupsafe import Markup
 from zidara_journal.edition.chapter import Chapter
 from zidara_journal.edition.story.episodes import Episode
 from zidara_journal.edition.story.mentions import Mentions
+from zidara_journal.handouts.faction_cards import foremost_line, weight_for
 from zidara_journal.handouts.handout import on_paper
 from zidara_journal.handouts.people import Person, people_of
 from zidara_journal.recaps.line import Line
@@ -21,8 +22,8 @@ from zidara_journal.wiki.pages import Page
 
 # Each part starts a page, so a new downtime changes no part but the last.
 EPISODES_IN_A_PART, FEWEST_IN_A_PART = 12, 3
-# How many a side has at most, and the least that one may weigh.
-TURNING_POINTS, TURNING_WEIGHT = 10, 4
+# How many a side has at most.
+TURNING_POINTS = 10
 # So many of the weightiest stay, however crowded the page.
 SURE_TURNING_POINTS = 5
 
@@ -30,7 +31,6 @@ SURE_TURNING_POINTS = 5
 class TurningPoint(NamedTuple):
     chapter: Chapter
     line: Line
-    headline: str
     is_spare: bool
 
 
@@ -75,8 +75,8 @@ class BookStory:
 
     @cached_property
     def people(self) -> dict[str, Person]:
-        """By anchor, and side by side. They include those with a note who have left the board."""
-        now = people_of(self.edition)
+        """By anchor, and side by side. They include those who have left the board."""
+        now = people_of(self.edition, former=True)
         pages = {each.page for each in now}
         once = [
             Person(each.page.title, "", each.parts[0], each.page)
@@ -128,31 +128,21 @@ class BookStory:
                 found.append(relation._replace(other=other))
         return sorted(found, key=lambda each: (-each.warmth, each.label))
 
+    def founding(self, id: str) -> tuple[int, Sheet]:
+        """The downtime after which a side is first on the board, and its sheet then."""
+        sheets = enumerate(self.edition.sheets_of(id))
+        return next((number, sheet) for number, sheet in sheets if sheet)
+
     def turning_points(self, id: str) -> list[TurningPoint]:
-        """The weightiest news of a side, in order: its headlines, since the story tells the rest."""
-        best: dict[str, tuple[Chapter, Line]] = {}
-        for chapter, lines in self.edition.histories[id]:
-            news = [
-                e
-                for e in lines
-                if e.weight >= TURNING_WEIGHT and e.headline and e.part != "pressure"
-            ]
-            if chapter and news:
-                line = max(news, key=lambda each: each.weight)
-                best[line.headline] = chapter, line
-        weightiest = sorted(best.values(), key=lambda each: -each[1].weight)[:TURNING_POINTS]
+        """A side's history: what it did in each downtime, or in the weightiest of many."""
+        news = [
+            (chapter, line)
+            for chapter, lines in self.edition.histories[id]
+            if chapter and (line := foremost_line(lines, id))
+        ]
+        weightiest = sorted(news, key=lambda each: -weight_for(each[1], id))[:TURNING_POINTS]
         points = [
-            TurningPoint(chapter, line, self._headline(chapter, line), place >= SURE_TURNING_POINTS)
+            TurningPoint(chapter, line, place >= SURE_TURNING_POINTS)
             for place, (chapter, line) in enumerate(weightiest)
         ]
         return sorted(points, key=lambda each: each.chapter.number)
-
-    def _headline(self, chapter: Chapter, line: Line) -> str:
-        """Its own chapter's title if that is of this news, and never another chapter's."""
-        headlines = list(line.headlines())
-        free = (each for each in headlines if each not in self._titles)
-        return chapter.title if chapter.title in headlines else next(free, chapter.title)
-
-    @cached_property
-    def _titles(self) -> set[str]:
-        return {each.title for each in self.episodes}

@@ -1,7 +1,7 @@
 """What goes on a faction's card, front and back."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, islice
+from itertools import chain, groupby, islice
 
 from zidara_journal.edition.edition import Edition
 from zidara_journal.handouts.card_text import Block
@@ -12,7 +12,8 @@ from zidara_journal.rules.grammar import signed
 from zidara_journal.rules.views.display import MOST_RUNGS, Sheet
 from zidara_journal.theme.renderer import Renderer
 
-RECENT_EVENTS = 4
+# How many lines a back has at most, and from how many downtimes.
+MOST_EVENTS, LOOKS_BACK = 5, 20
 
 
 def faction_cards(renderer: Renderer, options: Options, sheets: Sequence[Sheet]) -> Handout:
@@ -25,17 +26,36 @@ def faction_cards(renderer: Renderer, options: Options, sheets: Sequence[Sheet])
     return cards(renderer, options, "cards", "Faction cards", lambda: list(map(draft, sheets)))
 
 
-def recent_news(history: Iterable[tuple[str, Sequence[Line]]]) -> list[list[Block]]:
-    """The latest news, and then less and less of it. `history` is newest first, with its dates."""
+def news_of(history: Iterable[tuple[str, Sequence[Line]]], side: str = "") -> list[list[Block]]:
+    """A story in a few lines, and then in fewer and fewer. `history` is newest first, with its dates.
 
-    def blocks() -> Iterator[Block]:
-        for when, lines in history:
-            if news := [each for each in lines if each.story and each.part != "pressure"]:
-                line = max(news, key=lambda each: each.weight)
-                yield Block("line", when, line.world or line.story, hidden=line.hidden)
+    The latest line stays longest, and then the weightiest. A side's own deeds outweigh others'.
+    """
+    news = [
+        (when, line)
+        for when, lines in islice(history, LOOKS_BACK)
+        if (line := foremost_line(lines, side))
+    ]
+    ranked = sorted(range(len(news)), key=lambda n: (n > 0, -weight_for(news[n][1], side)))
+    blocks = {
+        n: Block("line", when, line.seen or line.ours or line.story, hidden=line.hidden)
+        for n in ranked[:MOST_EVENTS]
+        for when, line in [news[n]]
+    }
+    kept = (sorted(ranked[:count], reverse=True) for count in range(len(blocks), 0, -1))
+    return [[blocks[n] for n in each] for each in kept] or [[]]
 
-    latest = list(islice(blocks(), RECENT_EVENTS))[::-1]
-    return [latest[first:] for first in range(len(latest))] or [[]]
+
+def weight_for(line: Line, side: str) -> float:
+    return line.weight if line.sides[:1] == (side,) else line.weight / 2
+
+
+def foremost_line(lines: Sequence[Line], side: str) -> Line | None:
+    """The one that tells most of that side."""
+    ranked = sorted((e for e in lines if e.part != "pressure"), key=lambda e: -weight_for(e, side))
+    # The GM's words for a scene say little without the recap around them.
+    whole, alone = (e for e in ranked if e.seen or e.ours), (e for e in ranked if e.story)
+    return next(chain(whole, alone), None)
 
 
 def _front(sheet: Sheet) -> Iterator[Block]:
@@ -79,4 +99,4 @@ def _backs(edition: Edition, sheet: Sheet) -> list[list[Block]]:
         (f"{edition.game.round.title()} {chapter.number}" if chapter else "Since then", lines)
         for chapter, lines in reversed(edition.histories[sheet.id])
     )
-    return [news + secrets for news in recent_news(history)]
+    return [news + secrets for news in news_of(history, sheet.id)]

@@ -9,10 +9,12 @@ from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.story.cast import LABELS, Involvement, named_on
 from zidara_journal.handouts.card_text import Block
 from zidara_journal.handouts.cards import CardContent, cards
-from zidara_journal.handouts.faction_cards import recent_news
+from zidara_journal.handouts.faction_cards import news_of
 from zidara_journal.handouts.handout import Handout, Options, note_code, side_code
+from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.views.display import Fact, Ladder
+from zidara_journal.text.names import flatten
 from zidara_journal.theme.renderer import Renderer
 from zidara_journal.wiki.note_names import NoteNames
 from zidara_journal.wiki.pages import Page
@@ -20,6 +22,22 @@ from zidara_journal.wiki.pages import Page
 # A portrait's height, and what it shrinks to before any words are left out.
 PORTRAIT_LINES = (10, 7)
 SENTENCE = re.compile(r".+?(?:[.!?][”’\"']?\s+|[。！？]|$)", re.DOTALL)
+# As the face of a faction that is one person, or of one that has none.
+NOBODY_ELSE = (
+    "herself",
+    "himself",
+    "itself",
+    "themselves",
+    "themself",
+    "self",
+    "none",
+    "nobody",
+    "no one",
+    "unknown",
+    "n/a",
+    "tbd",
+    "?",
+)
 # In letters.
 LONGEST_SKETCH = 420
 # Lines to write on, in whatever room is left.
@@ -50,20 +68,30 @@ class Person(NamedTuple):
         return [*whole[::-1], ""]
 
 
-def people_of(edition: Edition) -> list[Person]:
+def people_of(edition: Edition, former: bool = False) -> list[Person]:
     """Everyone whom the game names.
 
     Side by side, as the board now names them. Someone who serves two is listed under the first.
+    With `former`, it has the party's members who have left too.
     """
     notes, found = NoteNames(edition.wiki), dict[Page | str, Person]()
-    for id, sheet in edition.board.items():
+    sheets = [
+        (id, sheet, len(edition.chapters) + 1 if sheet.ended else 0)
+        for id, sheet in edition.board.items()
+    ]
+    if former and PARTY in edition.board:
+        earlier = reversed(list(enumerate(edition.sheets_of(PARTY)[:-1], 1)))
+        sheets += [(PARTY, sheet, until) for until, sheet in earlier if sheet]
+    for id, sheet, lost in sheets:
         for label, line, link in named_on(sheet, edition.link_in):
             office, _, name = line.rpartition(": ")
             # A leader's line gives only the office, while no one holds it.
             if LABELS[label][0] != "person" or not name or (label == "Leaders" and not office):
                 continue
+            if flatten(name) in NOBODY_ELSE or (lost and not sheet.ended and label != "Members"):
+                continue
             page, (name, _, about) = notes.find(line, link), name.partition(", ")
-            part = Involvement(id, label, lost=len(edition.chapters) + 1 if sheet.ended else 0)
+            part = Involvement(id, label, lost=lost)
             person = Person(page.title if page else name, office or about, part, page)
             found.setdefault(page or name, person)
     return list(found.values())
@@ -114,4 +142,4 @@ def _backs(renderer: Renderer, person: Person) -> list[list[Block]]:
     story = renderer.the_story
     figure = story.cast.get(person.page.file) if person.page else None
     history = story.history_of(figure) if figure else []
-    return recent_news((e.episode.label if e.episode else "Since then", e.lines) for e in history)
+    return news_of((e.episode.label if e.episode else "Since then", e.lines) for e in history)

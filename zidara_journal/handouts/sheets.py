@@ -77,7 +77,7 @@ def recap(renderer: Renderer, options: Options, chapter: Chapter) -> Handout:
         return {
             "title": chapter.title,
             "chapter": chapter,
-            "story": renderer.story(chapter, on_paper({}), "r"),
+            "story": renderer.story(chapter, on_paper({}), "broadsheet"),
             "notices": _unmentioned_changes(chapter),
             "coming": _coming(chapter.board, renderer.edition.threads_after(chapter.number)),
             "qr": qr_code(renderer, chapter.url),

@@ -1,16 +1,12 @@
 # Clocks and house moves, in every ruleset. docs/internals.md gives the format.
-# A clock's name may be a thing or a deed, so it always stands in quotes.
 clocked:
   record: "{why:sentence}"
-  story: "{why:sentence}"
   title: "{why:short}"
 clocked.correction:
   record: |
     A correction to {then}: {why:sentence}
     A correction to {then}
-  story: |
-    To put [{then}] right: {why:sentence}
-    A correction to [{then}]: {why:sentence}
+  label: A correction to {then}
 clock.started:
   always: "yes"
   record: "A new clock, {aim:quoted}, stands at {at}"
@@ -20,36 +16,24 @@ clock.started:
 
     A new clock began: {aim:quoted}
     There is a new clock to watch: {aim:quoted}
-  title: "{aim:quoted} begins"
+  title: "A new clock: {aim}"
+# How far a clock has moved is shown on its track.
 clock.on:
-  always: "yes"
   record: "{aim:quoted} moved on to {at}"
-  story: |
-    {aim:quoted} came closer
-    Events hurried {aim:quoted} along
-  title: "{aim:quoted} comes closer"
+  title: "Closer: {aim}"
 clock.back:
-  always: "yes"
   record: "{aim:quoted} went back to {at}"
-  story: |
-    {aim:quoted} lost ground
-    Events pushed {aim:quoted} back
-  title: "{aim:quoted} recedes"
+  title: "Put back: {aim}"
 clock.changed:
   record: "{aim:quoted} now stands at {at}"
 clock.dropped:
   always: "yes"
   record: "{aim:quoted} is off the board"
   story: |
-    Nothing more will come of {aim:quoted}
-    That was the end of {aim:quoted}
-  title: "No more {aim:quoted}"
+    One clock has stopped for good: {aim:quoted}
+    There is one clock fewer to watch: {aim:quoted}
 tick:
   record: "{aim:quoted} ticked to {at}"
-  story: ""
-  clause: |
-    {aim:quoted} ticked to {at}
-    {aim:quoted} crept to {at}
 full:
   record: "{aim:quoted} is full"
   world: |
@@ -62,15 +46,15 @@ full:
     The hour came, and {who} {aim:did}
     {who} had their way, and {aim:did}
 
-    {who} came to the end of {aim:quoted}
-    {who} saw {aim:quoted} through to its end
+    {who} got there at last: {aim:quoted}
+    {who} saw it through to the end: {aim:quoted}
     {who} had what they had worked for: {aim:quoted}
-    {who} completed {aim:quoted}
+    {who:s} clock ran its course: {aim:quoted}
 
-    Time ran out on {aim:quoted}
-    The clock was full: {aim:quoted}
-    The last tick fell on {aim:quoted}
-    There was no more putting off {aim:quoted}
+    Time ran out: {aim:quoted}
+    One clock filled: {aim:quoted}
+    The last tick fell: {aim:quoted}
+    There was no more putting it off: {aim:quoted}
   title: |
     {who} {aim:does}
 
@@ -80,40 +64,38 @@ full:
 clock.near:
   story: |
     {who} will need only {left} more for {aim:their plan}
-    Just {left} will finish {aim:quoted} for {who}
-    {aim:quoted} is within {who:s} reach, at {at}
-    Watch {who}: {aim:quoted} stands at {at}
+    Just {left} will finish {aim:who's plan}
+    {aim:who's plan} is within reach, at {at}
+    Watch {who}, with {aim:their plan} at {at}
 
-    Only {left} to go, on {aim:quoted}
-    {aim:quoted} is close now, at {at}
-    Time is short: {aim:quoted} stands at {at}
-    {aim:quoted} will not wait long, with {left} to go
+    One clock has only {left} to go: {aim:quoted}
+    One clock is close now, at {at}: {aim:quoted}
+    Time is short, with {left} to go: {aim:quoted}
+    A clock is about to fill, at {at}: {aim:quoted}
   won: |
     {a}, leaving {left} to go
     {a}, and brought it to {at}
   title: |
-    {aim:quoted} draws near
-    The eve of {aim:quoted}
+    Nearly there: {aim}
+    Time runs short
 clock.far:
   story: |
     {who} will need {left} more for {aim:their plan}
-    {aim:quoted} stands at {at} for {who}
-    There is more to come from {who}, with {aim:quoted} at {at}
+    {aim:who's plan} stands at {at}
+    There is more to come from {who}, with {aim:their plan} at {at}
     {who} will be back at {aim:their plan}, which stands at {at}
 
-    {aim:quoted} stands at {at}
-    There are still {left} to go on {aim:quoted}
-    {aim:quoted} is some way off, at {at}
-    There is time yet for {aim:quoted}, at {at}
+    One clock stands at {at}: {aim:quoted}
+    One clock still has {left} to go: {aim:quoted}
   won: |
     {a}, and got it to {at}
     {a}, with {left} still to go
   title: |
-    The long road to {aim:quoted}
-    Early days for {aim:quoted}
+    A long road for {who}
+    Early days
 house.said:
   record: "{words:sentence}"
-  story: "{words:sentence}"
+  apart: "{words}"
   title: "{words:short}"
 house.won:
   record: |

@@ -9,7 +9,7 @@ from zidara_journal.rules.views.beat import Beat, Role
 # A second thing to look out for has to be at least this pressing.
 PRESSING = 6
 # What this downtime's move on it adds to the news in an agenda, by the move's sequel.
-FRESHNESS = {"streak": 3, "at last": 2, "regained": 2, "unwatched": 1}
+FRESHNESS = {"streak": 3, "at last": 2, "regained": 2}
 
 
 class Prospect(NamedTuple):
@@ -35,7 +35,7 @@ def prospects(outline: Outline, looming: Sequence[Beat], number: int) -> list[Pr
     subjects = {beat.subject for beat in told if beat.subject and beat.outcome != "lost"}
     subjects |= {beat.subject for beat in told if beat.part == "party" and not beat.target} - {""}
     found = []
-    for each in (*looming, *_left_open(told, outline.minor)):
+    for each in (*looming, *_left_open(told)):
         move = _move_on(each, outline.minor)
         urgency = each.weight
         if move and move.subject == each.subject:
@@ -57,14 +57,11 @@ def _move_on(looming: Beat, minor: Sequence[Beat]) -> Beat | None:
     return next((each for each in own if not each.target and each.part == "faction"), None)
 
 
-def _left_open(told: Sequence[Beat], minor: Sequence[Beat]) -> Iterator[Beat]:
-    """A blow that is still to be answered, and a pressure that has been put off again."""
+def _left_open(told: Sequence[Beat]) -> Iterator[Beat]:
+    """The blows that are still to be answered."""
     ended = {id for each in told if each.part in ("world", "scene") for id in each.turned}
     answered = {(each.target, each.actor) for each in told if each.harms}
     for beat in told:
         is_open = (beat.actor, beat.target) not in answered and ended.isdisjoint(beat.sides)
         if beat.names.get("grudge") and beat.hostile and is_open:
             yield beat._replace(kind="grudge", weight=5, details=(), sequel="", follows=())
-    for beat in (*told, *minor):
-        if (beat.kind, beat.sequel) == ("pressure.ignored", "again"):
-            yield beat._replace(kind="overdue", weight=PRESSING, details=(), sequel="")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from zidara_journal.recaps.tags import as_asset, as_being, as_known_thing, as_thing
-from zidara_journal.recaps.verbs import FIRST_PERSON, UNSAFE, as_verb, in_third_person
+from zidara_journal.recaps.verbs import UNSAFE, as_verb, in_third_person
 from zidara_journal.rules.grammar import mid, number_word, own, quoted, sentence
 from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.views.pronouns import pronoun_of
@@ -14,13 +14,6 @@ from zidara_journal.rules.views.pronouns import pronoun_of
 VAGUE = ("Ones", "One", "Men", "Women", "Few", "People", "Folk", "Kind", "Line", "Crew", "Nation")
 ORDINALS = "- first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 FOLLOWING = "They Their He She His Her It That This Then But And So Afterward Afterwards Later"
-THEY = re.compile(r"^their\b|\b(they|them)\b", re.IGNORECASE)
-# “A tunnel to the mint” and “Control of the docks”, but not “A new king rises”.
-PRIZES = "Control|Curfew|Freedom|Independence|Justice|Mastery|Peace|Revenge|Vengeance|Victory|War"
-THING = re.compile(
-    rf"(?:An?|(?:{PRIZES})(?= (?:of|on|in|for|from|over|with) ))"
-    r"(?> the [\w’'-]+| (?![a-z]+(?:[^su]s|ed)\b)[\w’'-]+)+"
-)
 NO_ONE = "A An None Unknown Nobody No Herself Himself Itself Themselves Self"
 SHORT_ENOUGH = 48
 PLURALS = re.compile(
@@ -57,13 +50,6 @@ def as_person(text: str) -> str:
     return mid(name) if words[0][0].isupper() and words[-1][0].isupper() else ""
 
 
-def as_aim(name: str) -> str:
-    """To follow “a plan”: “to buy a magistrate”, “for a new bridge”, or else the name in quotes."""
-    is_a_thing = THING.fullmatch(name) and not (UNSAFE.search(name) or FIRST_PERSON.search(name))
-    thing = name[0].lower() + name[1:] if is_a_thing else quoted(name)
-    return as_verb(name, "to") or f"for {thing}"
-
-
 def as_want(text: str) -> str:
     """“To answer to no one.” as “to answer to no one”."""
     want = text.rstrip(".")
@@ -77,13 +63,6 @@ def as_title(text: str) -> str:
     first = re.split(r"[.;:] |, (?:and|but|so) ", whole)[0]
     is_whole = first == whole or (len(first.split()) > 3 and first.count("“") == first.count("”"))
     return first if is_whole and len(first) <= SHORT_ENOUGH and not follows_on(text) else ""
-
-
-def leans_on(text: str, name: str, pronoun: str) -> bool:
-    """Whether it opens with a “they”, or its own pronoun, that a reader can't place without that name."""
-    opening = text.lower().split()[:5]
-    is_unplaced = THEY.search(" ".join(opening)) or pronoun in opening
-    return bool(is_unplaced) and name.split()[-1] not in text
 
 
 def follows_on(text: str) -> bool:
@@ -133,8 +112,8 @@ def in_form(text: str, form: str) -> str:
             return form
     if form.startswith("+"):
         return agreeing(text, form[1:])
-    # Such as “{aim:the plan}”.
-    return f"{form} {as_aim(text)}"
+    # Such as “{aim:the plan}”. An agenda that isn't a verb waits for the end of its sentence.
+    return f"{form} {as_verb(text, 'to')}".strip()
 
 
 def short_names(names: Iterable[str]) -> dict[str, str]:

@@ -1,23 +1,27 @@
 """One beat on its own: a line of the record, or of a history."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 
+from zidara_journal.recaps.moments import leads_of, moments_of
 from zidara_journal.recaps.passages import Passages
 from zidara_journal.recaps.wording import Wording
 from zidara_journal.rules.grammar import sentences
 from zidara_journal.rules.views.beat import Beat, Concern, Detail
+from zidara_journal.rules.views.pronouns import key_for
 
 __all__ = ["Concern", "Line"]
-
-TURNED_ROUND = {"won": "lost", "lost": "won", "mixed": "mixed"}
 
 
 class Line:
     """One beat, in words. Its words are made when they are first asked for."""
 
-    def __init__(self, beat: Beat, wording: Wording, round: str) -> None:
+    def __init__(self, beat: Beat, wording: Wording, round: str, short: Mapping[str, str]) -> None:
+        """`short` has the short names that the GM has given, which serve throughout."""
         self.beat, self._wording, self._round = beat, wording, round
+        self._short = short
+        # What the GM said that the world saw.
+        self.seen = sentences(beat.names.get("seen", ""))
         self.part, self.sides, self.weight = beat.part, beat.sides, beat.weight
         self.rolls, self.outcome, self.hostile = beat.rolls, beat.outcome, beat.hostile
         self.concerns, self.corrects = beat.concerns, beat.corrects
@@ -26,13 +30,6 @@ class Line:
         # In the GM's edition, the players who do have it.
         self.for_whom = ""
 
-    def outcome_for(self, side: str) -> str:
-        if side == self.beat.actor:
-            return self.outcome
-        return (
-            TURNED_ROUND.get(self.outcome, "") if self.hostile and side == self.beat.target else ""
-        )
-
     @cached_property
     def summary(self) -> str:
         """For the record, with its figures."""
@@ -40,16 +37,40 @@ class Line:
 
     @cached_property
     def story(self) -> str:
-        """Prose that stands alone. It is blank for bookkeeping."""
-        passage = Passages(self._wording, self.beat.number, self._round).in_full(self.beat, 1)
+        """Prose that stands alone: the GM's words, and ours. It is blank for bookkeeping."""
+        beat = self._shortened
+        moments = [*moments_of(beat, self._wording, self._round, {}), *leads_of(beat, {})]
+        said = [f"{each.label}: {each.words}".removeprefix(": ") for each in moments]
+        first = bool(beat.names.get("why"))
+        return " ".join(filter(None, (*said[:first], self.ours, *said[first:])))
+
+    @cached_property
+    def ours(self) -> str:
+        """Its story, without the GM's words."""
+        passage = Passages(self._wording, self.beat.number, self._round).in_full(self._shortened, 1)
         return passage.story if passage else ""
+
+    @cached_property
+    def _shortened(self) -> Beat:
+        def short(names: Mapping[str, str]) -> dict[str, str]:
+            pronouns = {
+                key_for(e): names[key_for(name)]
+                for name, e in self._short.items()
+                if key_for(name) in names
+            }
+            return {key: self._short.get(each, each) for key, each in names.items()} | pronouns
+
+        if not self._short:
+            return self.beat
+        details = tuple(each._replace(names=short(each.names)) for each in self.beat.details)
+        return self.beat._replace(names=short(self.beat.names), details=details)
 
     @cached_property
     def headline(self) -> str:
         return next(self.headlines(), "")
 
     def headlines(self) -> Iterator[str]:
-        return Passages(self._wording, self.beat.number, self._round).titles(self.beat)
+        return Passages(self._wording, self.beat.number, self._round).titles(self._shortened)
 
     @cached_property
     def world(self) -> str:
@@ -65,7 +86,7 @@ class Line:
 
     def _points(self) -> tuple[Detail, ...]:
         then = {"then": f"{self._round} {self.corrects}"} if self.corrects else {}
-        return Detail(self.beat.kind, then), *self.beat.details
+        return Detail(self.beat.kind, then), *self._shortened.details
 
     def _plain(self, detail: Detail, use: str) -> str:
-        return self._wording.plain(detail.kind, use, {**self.beat.names, **detail.names})
+        return self._wording.plain(detail.kind, use, {**self._shortened.names, **detail.names})

@@ -1,6 +1,6 @@
 """How a beat follows from earlier ones. Only beats that the viewer perceived are remembered."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, takewhile
 
 from zidara_journal.recaps.grammar import ordinal
@@ -23,7 +23,7 @@ NOTABLE_FAILURES = (3, 6, 10)
 
 
 def remembered(beat: Beat, earlier: Earlier) -> Beat:
-    if beat.part in ("upkeep", "scene") or not beat.actor:
+    if beat.part in ("upkeep", "scene", "pressure") or not beat.actor:
         return beat
     for recall in (_ending, _revenge, _regained, _healing, _run, _aftermath, _onward):
         sequel, follows = recall(beat, earlier)
@@ -32,22 +32,6 @@ def remembered(beat: Beat, earlier: Earlier) -> Beat:
             weight = max(min(beat.weight + 2, 6), beat.weight) if is_news else beat.weight
             return beat._replace(sequel=sequel, follows=tuple(follows), weight=weight)
     return beat
-
-
-def unwatched(beats: Sequence[Beat]) -> list[Beat]:
-    """Marks the beats that follow from an ignored pressure.
-
-    A faction whose pressure was ignored gains by it, if its first move comes off.
-    """
-    ignored = {each.actor for each in beats if each.kind == "pressure.ignored"}
-    found = []
-    for beat in beats:
-        if beat.actor in ignored and beat.part == "faction":
-            ignored.remove(beat.actor)
-            if beat.outcome == "won" and beat.sequel in ("", "again") and not beat.at_us:
-                beat = beat._replace(sequel="unwatched", follows=())
-        found.append(beat)
-    return found
 
 
 def recollection(beat: Beat, round: str) -> tuple[int, dict[str, str]]:
@@ -158,7 +142,7 @@ def _run(beat: Beat, earlier: Earlier) -> tuple[str, list[Beat]]:
             run.append(each)
             if each.outcome != "lost":
                 break
-    if not run or not (aim or beat.part in ("pressure", "faction")):
+    if not run or not (aim or beat.part == "faction"):
         return "", []
     if run[0].outcome == "lost" and beat.outcome in ("won", "mixed"):
         return "at last", run if aim and len(run) > (1 if beat.part == "party" else 2) else []

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from zidara_journal.recaps.grammar import in_form
+from zidara_journal.recaps.verbs import as_verb
+from zidara_journal.rules.grammar import quoted, sentence
 from zidara_journal.rules.views.pronouns import in_person
 
 # After so many sentences that open with “they”, the reader is reminded who that is.
@@ -39,6 +41,7 @@ class Word(NamedTuple):
     brief: str = ""
     # For a name: “she” or “he”, if it isn't “they”.
     pronoun: str = ""
+    is_side: bool = False
 
 
 class Naming:
@@ -68,7 +71,8 @@ class Naming:
         start = 0
         for end, word in enumerate(words, 1):
             if end == len(words) or (not word.name and word.text.endswith(". ")):
-                first, *rest = self._sentence(words[start:end])
+                named = self._plan
+                first, *rest = with_agenda(self._sentence(words[start:end]), named)
                 yield first._replace(text=first.text[:1].upper() + first.text[1:])
                 yield from rest
                 start = end
@@ -114,14 +118,39 @@ class Naming:
         if word.name in self.short:
             is_new = word.name not in self.named
             self.named.add(word.name)
-            return word if is_new else word._replace(text=in_form(self.short[word.name], word.form))
-        if word.name:
-            # The GM's own words may name a side. The first letter's case depends on its place.
-            self.named.update([word.name], (name for name in self.short if name[1:] in word.text))
+            text = word.text if is_new else in_form(self.short[word.name], word.form)
+            return word._replace(text=text, is_side=True)
+        self.named.add(word.name)
         if word.brief or word.form in VERB_FORMS:
             is_same, self._plan = word.name == self._plan, word.name
             return word._replace(text=word.brief) if is_same and word.brief else word
         return word
+
+
+def with_agenda(words: list[Word], named: str = "") -> list[Word]:
+    """A sentence that says only “their plan” ends in a colon and the GM's words for that plan.
+
+    Not if it was `named` last, or if the words could be taken for something else's.
+    """
+    plans = [each for each in words if each.brief]
+    if (
+        len({each.name for each in plans}) != 1
+        or plans[0].name == named
+        or as_verb(plans[0].name, "to")
+    ):
+        return words
+    after = words[words.index(plans[0]) + 1 :]
+    before = {each.name for each in words[: len(words) - len(after)]}
+    if any(": " in e.text for e in words) or any(e.is_side and e.name not in before for e in after):
+        return words
+    *rest, last = words
+    stop = ". " if last.text.endswith(". ") else ""
+    agenda = f": {quoted(plans[0].name)}"
+    return [
+        *rest,
+        last._replace(text=last.text.removesuffix(stop)),
+        Word(f"{sentence(agenda)} " if stop else agenda),
+    ]
 
 
 def _as_pronoun(word: Word, they: str) -> Word:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from zidara_journal.recaps.grammar import follows_on
 from zidara_journal.recaps.joins import has_cause_in
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.views.beat import Beat, Role
@@ -54,7 +53,7 @@ def strand_of(line: Storyline) -> str:
     first = line[0]
     if first.part == "scene" and (first.names.get("why") or first.weight > 5):
         return "scene"
-    if any(each.part == "party" or (each.part == "pressure" and each.details) for each in line):
+    if any(each.part == "party" for each in line):
         return "ours"
     if weight_of(line) > 7:
         return "world"
@@ -113,9 +112,9 @@ def _storylines(beats: Sequence[Beat]) -> list[Storyline]:
 
 
 def _leads_to(cause: Beat, beat: Beat) -> bool:
-    """What a beat sets off stays with it, and so does a scene that goes on from the last."""
+    """What a beat sets off stays with it, and so does the next scene about the same side."""
     if cause.part == beat.part == "scene":
-        return follows_on(beat.names.get("why", "")) or (cause.actor == beat.actor != "")
+        return cause.actor == beat.actor != ""
     if cause.part == "scene":
         is_set_off = beat.part == "world" or beat.role == Role.ENDING
         return is_set_off and beat.actor == (cause.actor or PARTY)
@@ -125,7 +124,7 @@ def _leads_to(cause: Beat, beat: Beat) -> bool:
 
 
 def _belongs(line: Storyline, beat: Beat) -> bool:
-    if beat.part in ("scene", "pressure") or len(line) >= LONGEST or not beat.weight:
+    if beat.part == "scene" or len(line) >= LONGEST or not beat.weight:
         return False
     if has_cause_in(line, beat):
         return True
@@ -163,8 +162,8 @@ def _in_order(lines: list[Storyline], beats: Sequence[Beat]) -> list[Storyline]:
 
     def rank(line: Storyline) -> tuple[bool, bool, int, int]:
         strand = strand_of(line)
-        # Scenes are the GM's own account, and keep their order. Pressures set up the crew's moves.
-        weight = 0 if strand == "scene" else 11 if line[0].part == "pressure" else weight_of(line)
+        # Scenes keep their order.
+        weight = 0 if strand == "scene" else weight_of(line)
         return line is not lead, strand != strand_of(lead), STRANDS.index(strand), -weight
 
     if lines:
@@ -181,7 +180,4 @@ def _bears_on(earlier: Beat, later: Beat) -> bool:
         return bool(is_close and set(one.turned) & set(other.sides))
 
     is_same = earlier.subject == later.subject != "" and earlier.outcome != "lost"
-    is_set_up = earlier.part == "pressure" and later.part == "party"
-    # The GM's own account may go on from one scene to the next.
-    is_the_gms = all(each.part == "scene" and each.names.get("why") for each in (earlier, later))
-    return is_same or is_set_up or is_the_gms or turns(earlier, later) or turns(later, earlier)
+    return is_same or turns(earlier, later) or turns(later, earlier)

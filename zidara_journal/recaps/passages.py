@@ -5,11 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from zidara_journal.recaps.ending import Prospect
-from zidara_journal.recaps.grammar import leans_on
 from zidara_journal.recaps.memory import recollection
 from zidara_journal.recaps.naming import Naming, Word
 from zidara_journal.recaps.wording import Phrasebook, Wording
-from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.grammar import sentence
 from zidara_journal.rules.views.beat import Beat, Detail
 from zidara_journal.rules.views.pronouns import key_for
@@ -29,9 +27,6 @@ class Piece(NamedTuple):
 
 class Passage(NamedTuple):
     pieces: tuple[Piece, ...]
-    # In the GM's edition: players don't have it.
-    hidden: bool = False
-    partly_hidden: bool = False
 
     @property
     def story(self) -> str:
@@ -47,32 +42,37 @@ class Passages:
         self.wording, self.round = wording, round
         self.book, self.naming = Phrasebook(wording, number), Naming(short or {})
         self._told: list[Detail] = []
-        # Whose scene the last passage was, if it was one.
-        self._scene_of = ""
 
     def is_vital(self, beat: Beat) -> bool:
         is_blow = beat.at_us and beat.harms and beat.weight >= VITAL - 1
         own = Detail(beat.kind, {}, beat.weight)
         return is_blow or any(map(self._must_tell, (own, *beat.details)))
 
+    def tellable(self, beat: Beat) -> list[Detail]:
+        """Its details that we have a sentence for, and that the GM's reason doesn't make needless."""
+        has, is_explained = self.wording.has, beat.names.get("why")
+        return [
+            each
+            for each in beat.details
+            if has(each.kind, "story") or (self._must_tell(each) and each.kind != "world")
+            if self._must_tell(each) or not (is_explained and has(each.kind, "unless why"))
+        ]
+
     def in_full(self, beat: Beat, most_details: int, join: str = "") -> Passage | None:
         """`join` is how it follows from the passage before."""
         link, names = self._names(beat)
         opening = self._opening(beat, join, names, link)
-        self._scene_of = beat.actor if beat.part == "scene" else ""
         if not opening and self.wording.has(beat.kind, "story"):
             if not (self.is_vital(beat) or beat.part in ("party", "scene")):
                 return None
             opening = self.wording.first(beat.kind, "record", names)
-        # A detail may then point back at what has been said.
-        said, names["cause"] = [opening], "yes" if opening else ""
-        for detail in beat.details:
+        said = [opening]
+        for detail in self.tellable(beat):
             own, must = names | dict(detail.names), self._must_tell(detail)
-            is_needless = names.get("why") and self.wording.has(detail.kind, "unless why")
             if must:
                 words = self.book.say(detail.kind, "story", own, int(detail.names.get("since", 0)))
                 said.append(words or self.wording.first(detail.kind, "record", own))
-            elif most_details and not is_needless and not (detail.names and detail in self._told):
+            elif most_details and not (detail.names and detail in self._told):
                 self._told.append(detail)
                 said.append(self.book.say(detail.kind, "story", own))
                 most_details -= 1 if said[-1] else 0
@@ -131,21 +131,12 @@ class Passages:
                 return say(leads[0], "story", names | {"a": words}, link) or words
             is_apt = TAKES_ALSO.match(words[1].text)
             return [words[0], Word(f" also{words[1].text}"), *words[2:]] if is_apt else words
-        return say(self._kind_of(beat), "story", names, link) or say(
-            beat.kind, "story", names, link
-        )
+        return say(beat.kind, "story", names, link)
 
     def _clause(self, beat: Beat, start: str = "") -> list[Word]:
         link, names = self._names(beat)
         clause = self.book.say(beat.kind, f"clause {beat.sequel}", names, link, start)
         return clause or self.book.say(beat.kind, "clause", names, start=start)
-
-    def _kind_of(self, beat: Beat) -> str:
-        """A scene is introduced if nothing else would say whom its “they” means."""
-        if beat.kind != "scene" or beat.actor in ("", PARTY, self._scene_of):
-            return beat.kind
-        why, who = beat.names["why"], beat.names["who"]
-        return "scene.about" if leans_on(why, who, beat.names.get(key_for(who), "")) else beat.kind
 
     def _names(self, beat: Beat) -> tuple[int, Blanks]:
         link, recalled = recollection(beat, self.round)

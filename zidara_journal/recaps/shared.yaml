@@ -2,28 +2,14 @@
 # may be of either number. docs/internals.md gives the format.
 scene:
   record: "{why:sentence}"
-  story: "{why:sentence}"
   title: "{why:short}"
-# The GM's words say “they”, and nothing has said who that is.
-scene.about:
-  story: |
-    There was news of {who}. {why:sentence}
-    Word went round about {who}. {why:sentence}
-    All eyes were on {who}. {why:sentence}
-    The talk was of {who}. {why:sentence}
 scene.correction:
   record: |
     A correction to {then}. {why:sentence}
     A correction to {then}
-  story: |
-    [The account of {then}] needs putting right. {why:sentence}
-    There is a correction to make to [{then}]. {why:sentence}
-
-    [The account of {then}] has been put right
-    A mistake in [{then}] has been mended
+  label: A correction to {then}
 world:
   record: "{world:sentence}"
-  story: "{world:sentence}"
   title: "{world:short}"
 # A value that the GM set, for the record. Its “shift” is for a recap.
 set: {record: "{side}: {text}"}
@@ -44,10 +30,10 @@ shift.gained.Track:
     For {side}, to win is {aim:to}{declared:if}
     {side} went into the war meaning {aim:to}{declared:if}
 
-    {side:s} aim in the war is {aim:quoted}{declared:if}
+    {side} named their aim in the war: {aim:quoted}{declared:if}
     {side} will fight for one thing: {aim:quoted}{declared:if}
-    For {side}, victory means {aim:quoted}{declared:if}
-    {side} took {aim:quoted} as their war aim{declared:if}
+    For {side}, victory will mean one thing: {aim:quoted}{declared:if}
+    {side} went to war with one aim: {aim:quoted}{declared:if}
 
     {side} set out {aim:to}
     {side} decided {aim:to}
@@ -119,10 +105,12 @@ unmasked:
 secret:
   record: "{side:s} secret came out: {secret:sentence}"
   story: |
-    Now everyone knew what {side} had been hiding. {secret:sentence}
-    The truth about {side} got out. {secret:sentence}
-    {side:s} secret came out at last. {secret:sentence}
-    What {side} had kept so quiet was soon common talk. {secret:sentence}
+    What {side} had been hiding came out
+    The truth about {side} got out
+    {side:s} secret came out
+    {side} could keep their secret no longer
+  label: "{side:s} secret"
+  apart: "{secret}"
   title: |
     {side:s} secret
     What {side} hid
@@ -137,10 +125,10 @@ brought to light:
   always: "yes"
   record: "Something came to light about {who}: {shown}"
   story: |
-    {who} could no longer keep {shown} quiet
+    {who} could no longer keep one thing quiet: {shown}
     People learned something new about {who}: {shown}
-    Word got round about {who} and {shown}
-    {shown} came to light, and led back to {who}
+    Word got round about {who}: {shown}
+    Something came to light, and led back to {who}: {shown}
   title: More to {who} than met the eye
 new face:
   record: "The face of {who} is now {face}"
@@ -164,8 +152,8 @@ broken:
     {whom} left nothing of {who} to rebuild
 
     {who} fell apart, and will not be put together again
-    That was the end of {who}{why:if}
-    {who} never recovered, and broke up for good{why:if}
+    That was the end of {who}
+    {who} broke up for good
     {who} collapsed, and nothing remains but the name
   title: |
     The fall of {who}
@@ -194,12 +182,12 @@ happens:
     {who} had their day, and {aim:did}
     {who} reached their goal, and {aim:did}
 
-    {who} saw {aim:quoted} through to the end
     {who} got what they had been working for: {aim:quoted}
-    For {who}, the waiting ended, and {aim:quoted} came to pass
-    {aim:quoted} was no longer only a plan: {who} had made it so
-    {who} brought off {aim:quoted}
-    {who} finished their work on {aim:quoted}
+    For {who}, the waiting was over: {aim:quoted}
+    {who} reached their goal: {aim:quoted}
+    {who} saw it through to the end: {aim:quoted}
+    {who} finished what they had begun: {aim:quoted}
+    It was {who:s} day: {aim:quoted}
   long: |
     After [{span}], {who} at last {aim:did}
     {who} had been at it since [{then}], and at long last they {aim:did}
@@ -208,8 +196,8 @@ happens:
     {who} {aim:did}, something that {face:person} had wanted since [{then}]
     A wait of [{span}] ended when {who} {aim:did}
 
-    After [{span}], {who} at last brought off {aim:quoted}
-    {who} had been at {aim:quoted} since [{then}], and at long last it was done
+    After [{span}], {who} got there at last: {aim:quoted}
+    {who} had been at it since [{then}], and at long last it was done: {aim:quoted}
   title: |
     {who} {aim:does}
 
@@ -217,9 +205,6 @@ happens:
 
     {who:s} day
     A win for {who}
-  unwatched: |
-    With {crew} looking the other way, {who} {aim:did}
-    {crew} had left {who} alone, and this was the price: {who} {aim:did}
 
 # How a beat follows from another, where its own entry has no words for that. {a} is its story.
 lead.revenge:
@@ -242,10 +227,6 @@ lead.mended:
   story: |
     In spite of [recent bad blood], {a}
     Putting [the quarrel] aside, {a}
-lead.unwatched:
-  story: |
-    With {crew} busy elsewhere, {a}
-    Left alone by {crew}, {a}
 lead.healing:
   story: |
     After [{harm}], {a}

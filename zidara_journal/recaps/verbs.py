@@ -87,7 +87,7 @@ def as_verb(name: str, form: str) -> str:
     is_verb = verb in SURE or (verb in OTHER and is_led_on)
     if not is_verb or following in ("", "of", "The", "A") or UNSAFE.search(rest):
         return ""
-    if TWO_PARTIES.match(name):
+    if TWO_PARTIES.match(name) or re.search(r",(?! (?:and|or|then|but)\b)", rest):
         return ""
     if form not in ("to", "do") and TWO_VERBS.search(rest):
         return ""

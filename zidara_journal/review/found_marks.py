@@ -86,4 +86,5 @@ def _in_the_game(sources: Sources) -> Found:
             e for e in entry.events if isinstance(e, ScenePlayed) and (e.readers or not e.hidden)
         )
         words = [[e.why, e.world, [change.new for change in e.changes]] for e in scenes]
+        words += [[e.seen] for e in entry.events if e.seen]
         yield from found([entry.title, entry.date, words], entry.file, 1)

@@ -127,6 +127,7 @@ class Side(Item):
     """Whoever has a sheet: a faction, the crew or the nation."""
 
     file: str = ""
+    short: str = ""
     aliases: tuple[str, ...] = ()
     # The names that it no longer has. They still find it, and unlike aliases are never published.
     former: tuple[str, ...] = ()
@@ -150,7 +151,7 @@ class Side(Item):
         return unrevealed(self.secret, self.revealed)
 
     def names(self) -> tuple[str, ...]:
-        return self.name, *self.aliases, *self.former
+        return self.name, *self.aliases, *self.former, *[self.short] * bool(self.short)
 
     def gone(self, mend: str, *at: str) -> Refusal:
         return Refusal(f"{self.name} is no longer on the board.", mend, at)

@@ -75,9 +75,6 @@ class OrderDialogues(Protocol):
 
     def ask_order(self, ask: Asker, turn: Turn[Board], mover: str) -> None: ...
     def ask_plan(self, ask: Asker, board: Board) -> None: ...
-    def announced_with(self, turn: Turn[Board], plan: BasePlan) -> Written:
-        """The keys that an announcement fills in, if the GM hasn't."""
-
     def left_to_spend(self, turn: Turn[Board], plan: BasePlan) -> dict[str, list[Fact]]:
         """For each side that the players run."""
 
@@ -230,6 +227,7 @@ class Ruleset(Generic[B, P]):
 
     def resolve(self, turn: Turn[B], plan: P) -> None:
         """All of a downtime that follows its scenes."""
+        turn.seen = plan.seen
         self.play_moves(turn, plan)
         tick_clocks(turn)
 

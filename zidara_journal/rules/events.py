@@ -41,6 +41,8 @@ class Event(Record):
     dice: Mapping[str, str] = MappingProxyType({})
     choices: Mapping[str, str] = MappingProxyType({})
     changes: tuple[Change, ...] = ()
+    # What the world saw of it, in the GM's words. It is stored among its facts.
+    seen: str = ""
 
     @classmethod
     @cache

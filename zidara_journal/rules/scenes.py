@@ -172,7 +172,9 @@ def _words(turn: Turn[B], scene: BaseScene, id: str) -> str:
         return ""
     if set(matches(scene.rename, turn.board.sides())) - {id}:
         raise Refusal(f"“{scene.rename}” is taken.", "Choose another name.", ("rename",))
-    turn.put(evolve(turn.board.side(id), name=scene.rename, aliases=(*side.aliases, side.name)))
+    turn.put(
+        evolve(turn.board.side(id), name=scene.rename, short="", aliases=(*side.aliases, side.name))
+    )
     return side.name
 
 

@@ -18,6 +18,8 @@ class Step(Generic[B]):
     event: Event
     before: B
     after: B
+    # In a downtime that is being played: what the plan's `seen` knows it by.
+    handle: str = ""
 
 
 class Keyed(NamedTuple):
@@ -44,6 +46,7 @@ class Turn(Generic[B]):
         # In an audit, the steps that the entry holds.
         self.audited: Sequence[Step[B]] = ()
         self.reached: list[str] = []
+        self.seen: Mapping[str, str] = {}
         self.refusals: list[Refusal] = []
         self.impossible_rolls: list[Refusal] = []
         # What an event has set off, to be recorded as events of their own once it has ended.
@@ -191,6 +194,8 @@ class Act(Generic[B]):
         if not turn.keeps_events:
             return
         key = self.key()
+        # Words that were written for a win don't go with a loss.
+        handle = "/".join((key, *(name for name, fact in vars(event).items() if fact is True)))
         event = evolve(
             event,
             kind=self.stored_as or self.kind,
@@ -200,9 +205,10 @@ class Act(Generic[B]):
             hidden=self.hidden,
             dice={name: roll_text(*result) for name, result in self.results.items()},
             choices=self.choices,
+            seen=turn.seen.get(handle, ""),
             changes=tuple(diff(turn.recorded_board, turn.board)),
         )
-        turn.steps.append(Step(event, turn.recorded_board, turn.board))
+        turn.steps.append(Step(event, turn.recorded_board, turn.board, handle))
         turn.recorded_board = turn.board
 
     def _answer(self, purpose: str, choice: Choice, stated: str) -> str:

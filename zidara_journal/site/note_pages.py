@@ -1,5 +1,6 @@
 """The wiki's own pages: notes, folders and tags."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from heapq import nlargest
@@ -75,6 +76,7 @@ class WayIn(NamedTuple):
     shelves: list[tuple[Folder, list[Folder | Page]]]
     pages: Sequence[Folder | Page]
     total: int
+    url: str
 
 
 def way_in(renderer: Renderer) -> WayIn:
@@ -91,19 +93,22 @@ def way_in(renderer: Renderer) -> WayIn:
     top, shelves = main_folder(wiki), []
     if not is_mostly_notes:
         items: list[Folder | Page] = [*top.folders.values(), *top.pages]
-        return WayIn(Markup(), [], items[:MOST_SHELVES], wiki.top.count)
+        return WayIn(Markup(), [], items[:MOST_SHELVES], wiki.top.count, top.url)
     for folder in islice(top.folders.values(), MOST_SHELVES):
         largest = nlargest(ON_A_SHELF, folder.folders.values(), lambda each: each.count)
         inner: list[Folder | Page] = [each for each in folder.folders.values() if each in largest]
         shelves.append((folder, [*inner, *best(folder.pages, ON_A_SHELF - len(inner))]))
-    loose = best([page for folder in top.trail for page in folder.pages], MOST_SHELVES)
-    return WayIn(renderer.prose(home, from_page("")), shelves, loose, wiki.top.count)
+    loose: list[Folder | Page] = [*islice(top.folders.values(), MOST_SHELVES, None)]
+    loose += best([page for folder in top.trail for page in folder.pages], MOST_SHELVES)
+    return WayIn(renderer.prose(home, from_page("")), shelves, loose, wiki.top.count, top.url)
 
 
 def about(renderer: Renderer, page: Page | None, url: str) -> dict[str, Any]:
     """A page's prose, and what surrounds it."""
     wiki, survey = renderer.edition.wiki, renderer.edition.survey
-    backlinks = survey.backlinks(page.file) if page else []
+    backlinks = defaultdict(list)
+    for other, label in survey.labelled_backlinks(page.file) if page else ():
+        backlinks[label and f"{label}: {page.title if page else ''}"].append(other)
     html, contents = renderer.finished(page, from_page(url))
     return {
         "page": page,
@@ -112,9 +117,15 @@ def about(renderer: Renderer, page: Page | None, url: str) -> dict[str, Any]:
         "whereabouts": wiki.atlas.places_of(page.file) if page else [],
         "tags": wiki.tags_of(page) if page else [],
         "properties": renderer.infobox(page, from_page(url)),
-        "backlinks": renderer.links(backlinks[:MOST_BACKLINKS], url),
-        "more_backlinks": max(len(backlinks) - MOST_BACKLINKS, 0),
-        "summary": summary(page.opening or survey.words_on(page)) if page else "",
+        "backlinks": [
+            (
+                label,
+                renderer.links(pages[:MOST_BACKLINKS], url),
+                max(len(pages) - MOST_BACKLINKS, 0),
+            )
+            for label, pages in sorted(backlinks.items(), key=lambda pair: (not pair[0], pair[0]))
+        ],
+        "summary": summary(survey.opening_of(page) or survey.words_on(page)) if page else "",
     }
 
 

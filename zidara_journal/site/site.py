@@ -1,6 +1,6 @@
 """Every file of the site."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -18,13 +18,14 @@ from zidara_journal.rules.board import PARTY
 from zidara_journal.site import map_pages, share_picture
 from zidara_journal.site.facts import tell_of_the_site
 from zidara_journal.site.note_pages import about, way_in, wiki_pages
-from zidara_journal.site.search.documents import sheet_text
+from zidara_journal.site.search.documents import Document, sheet_text, words_in
 from zidara_journal.site.search.index import MANIFEST, PIECES, search_files
 from zidara_journal.site.search.summaries import summary
 from zidara_journal.site.story_pages import INDEX, TITLES, Context, StoryPages
 from zidara_journal.theme.charts import charts
 from zidara_journal.theme.relations import RECENT, regard_for, relations_map
 from zidara_journal.theme.renderer import Files, Renderer
+from zidara_journal.wiki.home import main_folder
 from zidara_journal.wiki.pages import Page
 
 # The rest of a long history has a page of its own.
@@ -120,13 +121,17 @@ class Site:
             ("Timeline", "timeline.html", has_timeline(edition)),
             ("Map", map_pages.NOW, edition.wiki.atlas.pinned),
             ("Relations", "relations.html", self.has_game),
-            ("Wiki", "notes/index.html", edition.wiki.notes),
+            ("Wiki", main_folder(edition.wiki).url, edition.wiki.notes),
             ("Handouts", "downloads.html", self.handouts),
             ("Rules", "rules.html", self.has_game),
             ("Prep", "prep.html", edition.prep),
         ]
         return [
-            (label, url, url.removesuffix(".html").removesuffix("index"))
+            (
+                label,
+                url,
+                "notes/" if label == "Wiki" else url.removesuffix(".html").removesuffix("index"),
+            )
             for label, url, wanted in entries
             if wanted
         ]
@@ -213,7 +218,19 @@ class Site:
         if edition.audience != TABLE:
             files[".gitignore"] = lambda: b"*\n"
         handouts = (each for each in self.handouts.values() if each.page not in self._recording)
-        return files | search_files(edition) | {each.page: each.html for each in handouts}
+        return (
+            files
+            | search_files(edition, self._reference)
+            | {each.page: each.html for each in handouts}
+        )
+
+    def _reference(self) -> Iterator[Document]:
+        """For search: the sections that aren't made from notes. The rules are found by their words."""
+        for label, url, _ in self._menu():
+            if url not in ("threads.html", "party.html") and not url.startswith("notes/"):
+                yield Document(
+                    url, label, "", words_in(self.files[url]()) if label == "Rules" else ""
+                )
 
     def _prep(self, prep: Prep) -> Context:
         reads("known")

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from zlib import crc32
 
 from zidara_journal.edition.chapter import Chapter
 from zidara_journal.edition.story.episodes import Episode
@@ -28,7 +29,7 @@ class StoryPages:
     def lists(self) -> Iterator[tuple[str, Context]]:
         for url, paging in paged(INDEX, self.episodes[::-1], ON_A_PAGE) if self.episodes else ():
             ends = {"first": self.episodes[0], "last": self.episodes[-1]}
-            yield url, {"paging": paging, "blurb": self.blurb} | ends
+            yield url, {"paging": paging, "blurb": self.blurb, "stamp": self.stamp()} | ends
 
     def episode(self, place: int) -> Context:
         episodes, episode = self.episodes, self.episodes[place]
@@ -61,7 +62,12 @@ class StoryPages:
             "earlier": earlier[: -EARLIER_ON_THE_HOME_PAGE - 1 : -1],
             "story": self.renderer.story(chapter, from_page("")) if chapter else "",
             "blurb": self.blurb,
+            "stamp": self.stamp(),
         }
+
+    def stamp(self) -> str:
+        """It changes when the story gains an episode, wherever that falls."""
+        return f"{crc32(ascii([each.url for each in self.episodes]).encode()):08x}"
 
     def feed(self) -> Context:
         def absolute(url: str) -> str:
@@ -92,4 +98,5 @@ class StoryPages:
         whole = (page.opening or sentences(*self.story.passages(page))) if page else episode.text
         text = summary(whole)
         ends = [each.end() for each in SENTENCE_END.finditer(text)] if text.endswith("…") else []
+        ends = [end for end in ends if text.count("“", 0, end) == text.count("”", 0, end)]
         return text[: ends[-1]].strip() if ends and ends[-1] > len(text) / 3 else text

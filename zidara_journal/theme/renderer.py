@@ -113,8 +113,12 @@ class Renderer:
             def earlier(number: int) -> str:
                 return href(self.edition.chapters[number - 1].url) or ""
 
-            draft = self.theme.render("parts/draft.html", paragraphs=chapter.draft, earlier=earlier)
-            html = Markup(draft)
+            def emblem(side: str) -> str:
+                url = self.badges[side].emblem if side in self.badges else ""
+                return url and ((from_page("handouts/") if paper else href)(url) or "")
+
+            given = {"recap": chapter.draft, "earlier": earlier, "emblem": emblem}
+            html = Markup(self.theme.render("parts/draft.html", paper=paper, **given))
         places = {badge.name: href(badge.url) for id, badge in self.badges.items() if id != PARTY}
         return Markup(
             link_names(str(html), {name: place for name, place in places.items() if place})

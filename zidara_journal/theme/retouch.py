@@ -10,7 +10,7 @@ from markupsafe import escape
 from zidara_journal.notes.body import start_tag
 
 NEVER_LINKED = frozenset(
-    {"a", "code", "pre", "summary", "math", "figure", "h1", "h2", "h3", "h4", "h5", "h6"}
+    {"a", "code", "pre", "summary", "math", "figure", "b", "h1", "h2", "h3", "h4", "h5", "h6"}
 )
 
 

@@ -75,7 +75,7 @@ class Catalogue(PropertyValues):
         return self._outlinks(page)
 
     def _links_from(self, page: Page) -> list[Link]:
-        links = list(self.links_in_properties(page))
+        links = [link for _, link in self.links_by_key(page)]
         followed = (self.wiki.link(href, page.file).page for href in page.note.hrefs)
         links += map(self.link_to, filter(None, followed))
         whole = (self.link_to(each.page) if each.page else each for each in links)

@@ -1,7 +1,7 @@
 """Pages' listed properties as values, without their links to what the audience doesn't get."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 from urllib.parse import quote, unquote
@@ -76,11 +76,11 @@ class PropertyValues:
                 found = value if found is None else [*as_list(found), *as_list(value)]
         return found
 
-    def listed_values(self, page: Page) -> list[Value]:
-        """Each single value, other than its names and its tags."""
+    def listed_values(self, page: Page) -> list[tuple[str, Value]]:
+        """Each single value with its key, other than its names and its tags."""
         keys = (key for key in page.keys if key not in ALWAYS_PUBLIC)
-        values = (self._property(page, key) for key in keys)
-        return list(leaves([each for each in values if each is not None]))
+        values = ((key, self._property(page, key)) for key in keys)
+        return [(key, leaf) for key, each in values if each is not None for leaf in leaves([each])]
 
     def value_of(self, given: Any, page: Page) -> Value:
         """What is left empty is null, just as if it had never been typed."""
@@ -162,7 +162,9 @@ class PropertyValues:
     def words_of(self, page: Page) -> str:
         """Its listed properties, as they read."""
         words = (
-            unlinked(spelt(each)) for each in self.listed_values(page) if not isinstance(each, bool)
+            unlinked(spelt(each))
+            for _, each in self.listed_values(page)
+            if not isinstance(each, bool)
         )
         return " · ".join(dict.fromkeys(each for each in words if not is_media(each)))
 
@@ -206,12 +208,12 @@ class PropertyValues:
         file = wiki.file_of(path, source) if found.asset else None
         return Link(file or name, label or name, embeds=embeds)
 
-    def links_in_properties(self, page: Page) -> Iterable[Link]:
-        for leaf in self.listed_values(page):
+    def links_by_key(self, page: Page) -> Iterator[tuple[str, Link]]:
+        for key, leaf in self.listed_values(page):
             if isinstance(leaf, Link):
-                yield leaf
+                yield key, leaf
             elif isinstance(leaf, str) and "[[" in leaf:
-                yield from (self._link_of(found, page) for found in LINK.finditer(leaf))
+                yield from ((key, self._link_of(found, page)) for found in LINK.finditer(leaf))
 
 
 def reads_key(page: Page, key: str) -> None:

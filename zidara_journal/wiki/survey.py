@@ -3,20 +3,24 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from zidara_journal.media import Asset, is_media
+from zidara_journal.notes.builder import OPENING
 from zidara_journal.problems import Problem
 from zidara_journal.records import Kept, names_read, reads, unrecorded
 from zidara_journal.text.names import last_name
 from zidara_journal.wiki.answers import Fault
 from zidara_journal.wiki.drawing.infobox import in_words
 from zidara_journal.wiki.drawing.page_words import Words, words_on
+from zidara_journal.wiki.drawing.queries import label_of
 from zidara_journal.wiki.pages import Page
 from zidara_journal.wiki.queries import asked_on
 from zidara_journal.wiki.wiki import Wiki
 
 MAY_NAME_A_FILE = re.compile(r"embed|\[|\.\w+\"", re.IGNORECASE)
+SENTENCE = re.compile(r"(?:\S+ ){4}\S*[.!?…]|[。！？]")
 TOO_DEEP = "This page embeds too much, or too deep, so the rest are shown as links."
 SCRIPT = "A query is left out: it is a script, and Dataview's scripts aren't run."
 
@@ -24,9 +28,12 @@ SCRIPT = "A query is left out: it is a script, and Dataview's scripts aren't run
 class PageSurvey(NamedTuple):
     # The other pages that it links to, and the pictures and the attachments that it uses.
     linked: list[str]
+    # For those that a listed property links to, the first such property's label.
+    linked_by: dict[str, str]
     files: list[str]
     # Its text as it reads, if that isn't just its note's, and its listed properties.
     words: str | None
+    opening: str
     facts: str
     problems: list[Problem]
     # Those that a template may have put on a thousand pages, and are told once.
@@ -46,7 +53,9 @@ class Survey:
     def __init__(self, wiki: Wiki) -> None:
         self.wiki = wiki
         self._kept = Kept(wiki.records, "survey", wiki.pages, self._survey, PageSurvey)
-        wiki.records.know("backlinks", lambda file: [e.face for e in self._backlinks.get(file, ())])
+        wiki.records.know(
+            "backlinks", lambda file: [(e.face, by) for e, by in self._backlinks.get(file, ())]
+        )
 
     def of(self, page: Page) -> PageSurvey:
         return self._kept[page.file]
@@ -62,16 +71,27 @@ class Survey:
         words = self.of(page).words if page.note.kinds else None
         return page.text if words is None else words
 
+    def opening_of(self, page: Page) -> str:
+        """Its first sentences, as they read with their fields' values."""
+        reads("note", page.file)
+        return self.of(page).opening if page.note.kinds else page.opening
+
     def backlinks(self, file: str) -> list[Page]:
+        return [page for page, _ in self.labelled_backlinks(file)]
+
+    def labelled_backlinks(self, file: str) -> list[tuple[Page, str]]:
+        """Each with the label of the property that links here, if one does."""
         reads("backlinks", file)
         return self._backlinks.get(file, [])
 
     @cached_property
-    def _backlinks(self) -> dict[str, list[Page]]:
-        found: dict[str, list[Page]] = {}
+    def _backlinks(self) -> dict[str, list[tuple[Page, str]]]:
+        found: dict[str, list[tuple[Page, str]]] = {}
         for file, survey in self.pages.items():
             for other in survey.linked:
-                found.setdefault(other, []).append(self.wiki.pages[file])
+                found.setdefault(other, []).append(
+                    (self.wiki.pages[file], survey.linked_by.get(other, ""))
+                )
         return found
 
     @cached_property
@@ -104,7 +124,9 @@ class Survey:
         reads("note", file)
         wiki, page = self.wiki, self.wiki.pages[file]
         linked = [wiki.link(href, file).page for href in page.note.hrefs]
-        linked += (link.page for link in wiki.catalogue.links_in_properties(page))
+        by_key = list(wiki.catalogue.links_by_key(page))
+        linked += (link.page for _, link in by_key)
+        labels = wiki.catalogue.listed
         _follow_answers(wiki, page)
         files = names_read("file")
         words = words_on(wiki, page) if page.note.kinds else None
@@ -113,14 +135,23 @@ class Survey:
         ]
         return PageSurvey(
             linked=list(dict.fromkeys(e.file for e in linked if e and e is not page)),
+            linked_by={
+                e.page.file: label_of(labels.get(key, key)) for key, e in reversed(by_key) if e.page
+            },
             files=files,
             words=words and " ".join(words.blocks),
+            opening=_opening_in(words) if words and not page.opening else page.opening,
             facts=in_words(wiki, page),
             problems=list(_problems_on(wiki, page, words)),
             habits=list(_habits_on(wiki, page, [name for _, name in lost if is_media(name)])),
             keys_asked=list(dict.fromkeys(wiki.queries.keys_asked_on(page))),
             unwritten=[(key, name) for key, name in lost if not is_media(name)],
         )
+
+
+def _opening_in(words: Words) -> str:
+    """An infobox's labels and values are no sentences."""
+    return " ".join(islice(filter(SENTENCE.search, words.blocks), 4))[:OPENING]
 
 
 def _follow_answers(wiki: Wiki, page: Page) -> None:

@@ -40,8 +40,10 @@ async function findNames(query, index) {
   const found = new Map();
   // A slip ranks below any name that has the very words, unless it is a slip in a longer name.
   const rank = (how) => (how === ONE_SLIP && query.words.length === 1 ? HAS_WORDS + 0.5 : how);
+  // The first letter is the one that people least often get wrong.
+  const opensAlike = (name) => !isExact(name) && name.words.some((word) => word[0] === query.bare[0]);
   const better = (a, b) =>
-    rank(a.how) - rank(b.how) || b.isTitle - a.isTitle || a.bare.length - b.bare.length || (a.bare < b.bare ? -1 : a.bare > b.bare ? 1 : a.id - b.id);
+    rank(a.how) - rank(b.how) || opensAlike(b) - opensAlike(a) || b.isTitle - a.isTitle || a.bare.length - b.bare.length || (a.bare < b.bare ? -1 : a.bare > b.bare ? 1 : a.id - b.id);
   for (const numbers of piecesFor(query, index)) {
     for (const names of await Promise.all(numbers.map(namesIn))) {
       for (const [place, name] of names.entries()) {

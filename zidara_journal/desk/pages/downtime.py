@@ -15,6 +15,7 @@ from zidara_journal.downtime import stage, step
 from zidara_journal.downtime.dialogues import orders
 from zidara_journal.downtime.dialogues.orders import Planned
 from zidara_journal.downtime.resolve import uses_real_dice
+from zidara_journal.downtime.turning_points import say_what_is_seen, turning_points
 from zidara_journal.downtime.undo import reopen_last
 from zidara_journal.edition.shifts import shifts
 from zidara_journal.edition.sources import Sources
@@ -24,6 +25,8 @@ from zidara_journal.problems import CampaignError
 from zidara_journal.rules.dialogues.asking import Dialogue, Written
 
 pages = Blueprint("downtime", __name__, url_prefix="/downtime")
+# Before a turning point's handle, among the keys of the dice and the choices.
+SEEN = "seen "
 
 
 @pages.route("", methods=["GET", "POST"])
@@ -66,7 +69,8 @@ def _results(campaign: Campaign) -> dict[str, object]:
     viewer = Sources(campaign, after, GM).viewer
     lines = [viewer.line(each, campaign.number) for each in progress.steps]
     moved = shifts(viewer.view(before), viewer.view(after)) if progress.done else []
-    return {"progress": progress, "lines": lines, "shifts": moved}
+    points = turning_points(campaign, progress)
+    return {"progress": progress, "lines": lines, "shifts": moved, "points": points}
 
 
 def _details_of(campaign: Campaign, planned: Planned) -> Dialogue[Written]:
@@ -158,8 +162,14 @@ def answers() -> AnyResponse:
         }
         if key := request.form.get("roll"):
             changes[key] = ""
-        if changes:
-            step.answer(campaign, changes)
+        seen = {
+            key.removeprefix(SEEN): changes.pop(key)
+            for key in list(changes)
+            if key.startswith(SEEN)
+        }
+        campaign = step.answer(campaign, changes) if changes else campaign
+        if seen:
+            say_what_is_seen(campaign, seen)
     return _back()
 
 

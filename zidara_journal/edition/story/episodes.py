@@ -55,8 +55,7 @@ class Episode(NamedTuple):
         page = self.chapter.prose if self.chapter else self.page
         if page:
             return page.text
-        drafted = self.chapter.draft if self.chapter else []
-        return " ".join(each.story for paragraph in drafted for each in paragraph)
+        return self.chapter.draft.text if self.chapter else ""
 
 
 def episodes_of(edition: Edition) -> list[Episode]:

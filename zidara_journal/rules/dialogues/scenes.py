@@ -115,7 +115,7 @@ def ask_scene(
         ask.values.update(found[ask.aside.one(asks.lower(), "Which?", labels)].scene)
     else:
         asks(ask, board)
-    ask.text("why", "Why, in a sentence for the history?", needed=not ask.written)
+    ask.text("why", "What happened, in a line for the recap?", needed=not ask.written)
     may_be_for_some = players and ask.values.keys().isdisjoint(
         {"rename", "want", "face", "hide", "hidden"}
     )

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from zidara_journal.rules.dialogues.asking import Roll
+from zidara_journal.rules.dialogues.asking import Asker, Roll
 from zidara_journal.rules.random_names import made_up
 
+LONGEST_PLAIN_NAME = 3
 FACTION_NOTE = (
     "How this faction entered play. The journal keeps track from there: see “zidara status”.\n"
     "Add “hidden: true” to keep all of it from players."
@@ -27,3 +28,11 @@ def any_unused(rows: Iterable[str], others: Mapping[str, str]) -> Roll:
 
 def name_like(patterns: Sequence[str], taken: Iterable[str] = ()) -> Roll:
     return lambda random: made_up(random, patterns, taken)
+
+
+def ask_short_name(ask: Asker) -> None:
+    """It is asked outright only of a name that would be tiresome to repeat."""
+    is_long = len(str(ask.values.get("name", "")).split()) > LONGEST_PLAIN_NAME
+    (ask if is_long else ask.details).text(
+        "short", "What is it called for short? (blank for its name)"
+    )

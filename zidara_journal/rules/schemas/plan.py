@@ -140,6 +140,8 @@ class BasePlan(Typed):
     announced: Flag = False
     # Factions whose sheets are gone on purpose.
     left: Separated[Name] = ()
+    # What the world sees of each turning point, by the handle that the desk gives it.
+    seen: Pairs[Text] = field(default_factory=dict)
     # What “play” has been told so far, by key.
     answers: Pairs[Text] = field(default_factory=dict)
     # Its answers toward a scene or an order that was cut short, by key.

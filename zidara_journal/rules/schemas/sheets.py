@@ -17,7 +17,7 @@ from zidara_journal.text.yaml.fields import (
     schema,
 )
 
-WORDS = ("name", "aliases", "image", "colour", "emblem", "want", "face", "secret")
+WORDS = ("name", "short", "aliases", "image", "colour", "emblem", "want", "face", "secret")
 EMBLEMS = (
     *("star", "tower", "key", "moon", "wheel", "flame", "crown"),
     *("anchor", "eye", "tree", "bell", "waves", "swords", "scales"),
@@ -36,9 +36,15 @@ Colour = Annotated[str, as_colour]
 
 @schema
 class BaseSheet(Typed):
-    SPELLINGS: ClassVar = {"alias": "aliases", "color": "colour", "secrets": "secret"}
+    SPELLINGS: ClassVar = {
+        "alias": "aliases",
+        "color": "colour",
+        "secrets": "secret",
+        "short_name": "short",
+    }
 
     name: Name = ""
+    short: Name = ""
     aliases: Separated[Name] = ()
     image: Text = ""
     colour: Colour = ""

@@ -118,6 +118,10 @@ class Sheet(NamedTuple):
     boxes: Boxes = ()
     # A line to fill in by hand, for a printed sheet that has none with boxes yet.
     blank_line: Held | None = None
+    # The steps of a member's own track, for one who has none yet.
+    blank_steps: tuple[str, ...] = ()
+    # What the GM calls it for short, if anything.
+    short: str = ""
 
     def names(self) -> tuple[str, ...]:
         return (self.name,)

@@ -123,6 +123,7 @@ class Perception(Generic[B]):
             weight=min(max([weight, *(each.weight for each in self.details)]), 10),
             names={key: self.name(id) for key, id in who.items() if id}
             | self.names
+            | self._seen()
             | {key: str(each) for key, each in names.items()},
             details=tuple(self.details),
             actor=actor,
@@ -139,6 +140,15 @@ class Perception(Generic[B]):
             rounds=tuple(self.rounds),
             concerns=tuple(dict.fromkeys(self.concerns)),
             corrects=event.corrects if isinstance(event, ScenePlayed) and kind != "shown" else 0,
+        )
+
+    def _seen(self) -> dict[str, str]:
+        """What the GM said that the world saw, unless it names what has since been hidden."""
+        seen = self.say(self.event.seen)
+        return (
+            {"seen": seen}
+            if seen and self.viewer.may_know(not self.viewer.names_a_hidden_faction(seen))
+            else {}
         )
 
     def sheet_beat(self) -> Beat | None:
@@ -225,7 +235,7 @@ class Perception(Generic[B]):
         for reveal in self.viewer.revealed(side):
             if reveal not in self.before.side(side.id).revealed and (text := self.say(reveal.text)):
                 self.turned.append(side.id)
-                self.add("secret", 8, side=self.name(side.id), secret=text)
+                self.add("secret", 8, side=self.name(side.id), side_id=side.id, secret=text)
 
     def _held(self, id: str) -> tuple[str, str, Item] | None:
         """Whose it is, in which field, and the item."""

@@ -47,7 +47,7 @@ class Viewer(Generic[B]):
             or item.id in self.now.veiled
             # All of its name is marked, as in “Kill the duke (secret)”.
             or bool(item.name and not self.name_of(item))
-            or (item.may_name_a_faction and self._names_a_hidden_faction(item.name))
+            or (item.may_name_a_faction and self.names_a_hidden_faction(item.name))
         )
 
     def latest(self, side: Side) -> Side:
@@ -75,7 +75,7 @@ class Viewer(Generic[B]):
         """Without any that has been hidden again."""
         return tuple(each for each in side.revealed if each in self.latest(side).revealed)
 
-    def _names_a_hidden_faction(self, text: str) -> bool:
+    def names_a_hidden_faction(self, text: str) -> bool:
         """Agendas and things are often named after a faction, which may be hidden later."""
         if text not in self._gives_away:
             self._gives_away[text] = bool(self._secret_names and mentions(text, self._secret_names))

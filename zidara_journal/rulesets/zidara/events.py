@@ -50,6 +50,8 @@ class PressuresNamed(Event):
     party: str = ""
     world: str = ""
     ignored: tuple[str, ...] = ()
+    # The factions whose pressure a scene has dealt with.
+    in_play: tuple[str, ...] = ()
 
 
 class Snapped(Event):

@@ -1,10 +1,11 @@
 """The four pressures, threads that snap, and the cost of war."""
 
 from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.events import ScenePlayed
 from zidara_journal.rulesets.zidara.board import Board, Turn
 from zidara_journal.rulesets.zidara.events import PressuresNamed, Snapped, WarPaidFor
 from zidara_journal.rulesets.zidara.reminders import remind, settle
-from zidara_journal.rulesets.zidara.schemas.plan import PRESSURES, CrewOrder, FactionOrder, Plan
+from zidara_journal.rulesets.zidara.schemas.plan import PRESSURES, CrewOrder, Plan
 from zidara_journal.text.names import called, find, lookup
 
 
@@ -16,23 +17,27 @@ def named_pressures(board: Board, plan: Plan) -> dict[str, str]:
     return {kind: text for kind, text in named.items() if text}
 
 
-def likeliest_pressure(board: Board, moves: list[FactionOrder]) -> str:
-    """Whoever is coming for the crew, or else whoever is nearest to an agenda."""
-
-    def weight(move: FactionOrder) -> tuple[bool, bool, int]:
-        faction = board.factions[move.faction]
-        dice = [agenda.die for agenda in faction.agendas.values() if not agenda.hidden]
-        threat = move.target == PARTY or (move.move == "move on the crew" and faction.standing < 0)
-        return not (faction.hidden or move.hidden), threat, max(dice, default=0)
-
-    return max(moves, key=weight).faction if moves else ""
+def _dealt_with_in_play(turn: Turn) -> tuple[str, ...]:
+    """The factions that a scene was about. An audit takes them from the entry."""
+    recorded = [e.event for e in turn.audited if isinstance(e.event, PressuresNamed)]
+    if turn.audited:
+        return recorded[0].in_play if recorded else ()
+    scenes = (e.event for e in turn.steps if isinstance(e.event, ScenePlayed))
+    about = {each.actor for each in scenes if each.readers or not each.hidden}
+    return tuple(sorted(about & turn.board.factions.keys()))
 
 
 def name_pressures(turn: Turn, plan: Plan, crew: list[CrewOrder]) -> None:
-    """The faction pressure is ignored when no slot goes on it. The plan says so for the others."""
+    """The faction pressure is ignored when no slot goes on it, and no scene is about it.
+
+    The plan says so for the others.
+    """
     named = named_pressures(turn.board, plan)
-    targets = {order.target for order in crew} - {""}
-    answered = [each for each in turn.board.reminded("ignored") if each.faction in targets]
+    owed = [*turn.board.reminded("ignored"), *turn.board.reminded("scene")]
+    pressing = {named.get("faction"), *(each.faction for each in owed)}
+    in_play = tuple(each for each in _dealt_with_in_play(turn) if each in pressing)
+    targets = {*in_play, *(order.target for order in crew)} - {""}
+    answered = [e for e in owed if e.faction in (targets if e.kind == "ignored" else in_play)]
     if not (named or plan.ignored or answered):
         return
     settle(turn, *answered)
@@ -54,6 +59,7 @@ def name_pressures(turn: Turn, plan: Plan, crew: list[CrewOrder]) -> None:
         party=words.party,
         world=words.world,
         ignored=tuple(sorted(ignored)),
+        in_play=in_play,
     )
     turn.begin("pressure", faction).end(event)
 

@@ -122,7 +122,13 @@ def reminder_text(board: Board, reminder: Reminder) -> str:
 
 
 def reminders(board: Board) -> list[Fact]:
-    facts = [Fact(each.kind, reminder_text(board, each)) for each in board.reminders.values()]
+    scenes = {(each.faction, each.pay) for each in board.reminded("scene")}
+    owed = (
+        e
+        for e in board.reminders.values()
+        if e.kind != "ignored" or (e.faction, e.pay) not in scenes
+    )
+    facts = [Fact(each.kind, reminder_text(board, each)) for each in owed]
     if board.party.picks:
         facts.append(Fact("picks", f"The crew has growth to pick: {board.party.picks}."))
     return [*facts, *_aims_at_the_gone(board)]

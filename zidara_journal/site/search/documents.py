@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from zidara_journal.edition.edition import Edition
 from zidara_journal.edition.story.episodes import episodes_of
 from zidara_journal.records import Kept, reads
@@ -55,6 +57,9 @@ def _episodes(edition: Edition) -> Iterator[Document]:
             words, opening = [*words, each.played, *page.tags], page.opening
         page = each.chapter.prose if each.chapter else page
         text = edition.survey.words_on(page) if page else each.text
+        # An edited recap need not name all that the record under it does.
+        record = [line.summary for line in each.chapter.told] if each.chapter and page else []
+        text = " ".join((text, *record))
         yield Document(
             each.url, each.title, each.label, text, opening, names, words, _file_of(page)
         )
@@ -71,14 +76,20 @@ def _notes(edition: Edition) -> Iterator[Document]:
         if file != page.title:
             names.append(wiki.say(file))
         kind = page.folder.name if page.folder else ""
-        text = edition.survey.words_on(page)
-        yield Document(page.url, page.title, kind, text, page.opening, names, page.tags, page.file)
+        text, opening = edition.survey.words_on(page), edition.survey.opening_of(page)
+        yield Document(page.url, page.title, kind, text, opening, names, page.tags, page.file)
 
 
 def _threads(edition: Edition) -> Iterator[Document]:
     """Those with a track are found on their sides' pages."""
     if text := " ".join(each.text for each in edition.threads if not each.track):
         yield Document("threads.html", "Open threads", "", text)
+
+
+def words_in(html: bytes) -> str:
+    """Those of one of our own pages, without its frame."""
+    main = html.decode().partition("<main")[2].partition(">")[2].partition("</main>")[0]
+    return Markup(main.replace("><", "> <")).striptags()
 
 
 def _file_of(page: Page | None) -> str:

@@ -10,7 +10,7 @@ no list of words to build: the browser scans the text, which suits scripts witho
 
 import json
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, partial
 from zlib import crc32
 
@@ -26,14 +26,15 @@ PAGES_PER_PIECE = {"names": 32, "pages": 16, "text": 48}
 NAMES_IN_ONE = 1500
 IDS = 2**24
 MANIFEST, PIECES = "assets/index.js", "assets/search/"
+Others = Callable[[], Iterable[Document]]
 
 
-def search_files(edition: Edition) -> Files:
+def search_files(edition: Edition, others: Others) -> Files:
     """The files of the search index.
 
     Only their names are worked out here, so that `serve` pays for the rest when it is asked.
     """
-    index = SearchIndex(edition)
+    index = SearchIndex(edition, others)
     files: Files = {MANIFEST: index.manifest}
     for family, count in index.counts.items():
         for number in range(count):
@@ -44,8 +45,8 @@ def search_files(edition: Edition) -> Files:
 
 
 class SearchIndex:
-    def __init__(self, edition: Edition) -> None:
-        self.edition, self.wiki = edition, edition.wiki
+    def __init__(self, edition: Edition, others: Others) -> None:
+        self.edition, self.wiki, self._others = edition, edition.wiki, others
         # Near enough the number of documents, which takes longer to learn.
         total = len(self.wiki.pages)
         # Powers of two, so that pages change pieces only when the site doubles.
@@ -72,7 +73,7 @@ class SearchIndex:
 
     @cached_property
     def documents(self) -> list[Document]:
-        return documents_of(self.edition)
+        return [*documents_of(self.edition), *self._others()]
 
     @cached_property
     def _facts(self) -> dict[int, str]:

@@ -42,10 +42,6 @@ def ask_plan(ask: Asker, board: Board) -> None:
     """A plan has no keys but the shared ones."""
 
 
-def announced_with(turn: Turn, plan: Plan) -> Written:
-    return {}
-
-
 def left_to_spend(turn: Turn, plan: Plan) -> dict[str, list[Fact]]:
     slots = turn.settings.slots
     return {PARTY: [Fact("Moves", f"{max(slots - len(plan.party), 0)} of {slots}")]}

@@ -5,7 +5,12 @@ from random import Random
 
 from zidara_journal.rules.dialogues.asking import Asker, Written
 from zidara_journal.rules.dialogues.scenes import ask_clock
-from zidara_journal.rules.dialogues.sheets import FACTION_NOTE, any_unused, name_like
+from zidara_journal.rules.dialogues.sheets import (
+    FACTION_NOTE,
+    any_unused,
+    ask_short_name,
+    name_like,
+)
 from zidara_journal.rules.grammar import mid
 from zidara_journal.rulesets.clocks.board import STANDINGS, standing_name
 from zidara_journal.rulesets.clocks.schemas import ClockLine, MemberLine, as_standing, as_stats
@@ -39,6 +44,7 @@ def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
     wants, names = _table(ask, "wants"), _table(ask, "names")
     names = [e if e in TABLES["names"] else e.replace("{", "{{").replace("}", "}}") for e in names]
     ask.text("name", "Its name:", roll=name_like(names, others), needed=True)
+    ask_short_name(ask)
     ask.text("want", "What does it want?", roll=any_unused(wants, others), rows=wants)
     _ask_stats(ask, f"{vars(ask.settings).get('roll') or 'Tier'}: {2 + len(others) % 2}")
     _ask_clocks(ask, others, 1)

@@ -59,26 +59,26 @@ work.full: {story: "", title: ""}
 help:
   record: "{who} helped {aim:quoted} along by {ticks}, to {at}"
   story: |
-    {who} lent {whom} a hand with {aim:quoted}, and brought it to {at}
-    {who} threw in with {whom}, and {aim:quoted} went on to {at}
+    {who} lent a hand with {aim:whom's plan}, and brought it to {at}
+    {who} threw in with {whom}, and took {aim:the plan} on to {at}
 
-    {who} hurried {aim:quoted} along, to {at}
-    {who} gave {aim:quoted} a push, and it went on to {at}
+    {who} hurried a clock along, to {at}: {aim:quoted}
+    {who} gave a clock a push, to {at}: {aim:quoted}
   title: A push from {who}
 help.full:
   story: |
-    {who} gave {aim:quoted} the last push that it needed
-    {who} lent a hand with the last of {aim:quoted}
+    {who} gave the last push
+    {who} lent a hand at the very end
 hinder:
   record: "{who} set {aim:quoted} back by {ticks}, to {at}"
   story: |
-    {who} got in the way of {whom}, and {aim:quoted} fell back to {at}
-    {who} made trouble for {whom}, and knocked {aim:quoted} back to {at}
-    {whom} lost ground to {who}, with {aim:quoted} down to {at}
-    {who} undid some of {whom:s} work, and left {aim:quoted} at {at}
+    {who} got in the way of {aim:whom's plan}, which fell back to {at}
+    {who} made trouble for {whom}, and knocked {aim:the plan} back to {at}
+    {whom} lost ground to {who}, with {aim:the plan} down to {at}
+    {who} undid some of the work on {aim:whom's plan}, and left it at {at}
 
-    {who} held off {aim:quoted}, which went back to {at}
-    {who} bought some time against {aim:quoted}, now at {at}
+    {who} turned a clock back, to {at}: {aim:quoted}
+    {who} bought some time against a clock, now at {at}: {aim:quoted}
   title: |
     {who} against {whom}
     A setback for {whom}
@@ -86,18 +86,18 @@ hinder:
     Time bought by {who}
 hinder.low:
   story: |
-    {who} tripped {whom} up, though {aim:quoted} slipped only to {at}
-    {who} cost {whom} a little time, and {aim:quoted} slipped to {at}
+    {who} tripped {whom} up, though {aim:the plan} slipped only to {at}
+    {who} cost {whom} a little time, and {aim:the plan} slipped to {at}
 
-    {who} did what they could about {aim:quoted}, which slipped to {at}
-    {who} slowed {aim:quoted} a little, to {at}
+    {who} did what they could about a clock, which slipped to {at}: {aim:quoted}
+    {who} slowed a clock a little, to {at}: {aim:quoted}
 hinder.best:
   story: |
-    {who} wrecked a great deal of {whom:s} work, and {aim:quoted} fell all the way to {at}
-    {who} dealt {whom} a heavy blow, and sent {aim:quoted} back to {at}
+    {who} wrecked much of {aim:whom's plan}, which fell all the way to {at}
+    {who} dealt {whom} a heavy blow, and sent {aim:the plan} back to {at}
 
-    {who} drove {aim:quoted} far back, to {at}
-    {who} all but turned the tide of {aim:quoted}, now at {at}
+    {who} drove a clock far back, to {at}: {aim:quoted}
+    {who} wound a clock well back, to {at}: {aim:quoted}
 stalled:
   record: "{who} got nowhere with {aim:quoted}"
   story: |
@@ -109,8 +109,8 @@ stalled:
 futile:
   record: "{who} failed to hinder {aim:quoted}"
   story: |
-    {who} tried to hold off {aim:quoted}, in vain
-    {who} could do nothing to slow {aim:quoted}
+    {who} tried in vain to turn a clock back: {aim:quoted}
+    {who} could do nothing to slow a clock: {aim:quoted}
 lapsed:
   record: "{who:s} move came too late"
 standing:

@@ -73,10 +73,6 @@ def ask_plan(ask: Asker, board: Board) -> None:
             income.text(name, f"The income of {mid(name)} (blank to roll it):")
 
 
-def announced_with(turn: Turn, plan: Plan) -> Written:
-    return {}
-
-
 def left_to_spend(turn: Turn, plan: Plan) -> dict[str, list[Fact]]:
     now = after_upkeep(turn)
     for order in (each for each in plan.factions if each.operation in operations(turn)):

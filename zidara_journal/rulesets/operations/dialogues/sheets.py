@@ -9,6 +9,7 @@ from zidara_journal.rules.dialogues.sheets import (
     any_between,
     any_of,
     any_unused,
+    ask_short_name,
     name_like,
 )
 from zidara_journal.rules.grammar import mid, sentence
@@ -103,6 +104,7 @@ def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
             ask_goal(row, "" if row.old else row.values.get("name", ""))
             row.details.text("then", "When it is achieved, how does the world change?")
             row.details.yes("hidden", "Hide it from players?")
+    ask_short_name(ask)
     ask.text("want", "What does it want?")
     ask.text("face", "Who is its face?", roll=name_like(PERSON, others.values()))
     ask.text("secret", "Its secret?")

@@ -135,7 +135,7 @@ cause.won:
     {who} took up a new cause: {aim:quoted}
     {who} rallied to a fresh purpose: {aim:quoted}
     There is a new watchword among {who}: {aim:quoted}
-    {who} pledged themselves to {aim:quoted}
+    {who} made a new pledge: {aim:quoted}
   clause: |
     {who} took up {aim:a plan}
     {who} started on {aim:a campaign}

@@ -5,11 +5,9 @@ from zidara_journal.rules.dialogues.asking import Asker, Written, without_blanks
 from zidara_journal.rules.grammar import own
 from zidara_journal.rules.move import Offer
 from zidara_journal.rules.views.display import Fact
-from zidara_journal.rulesets.zidara.announcement import known_moves
 from zidara_journal.rulesets.zidara.board import Board, Crew, Faction, Force, Turn
 from zidara_journal.rulesets.zidara.contest import fitting
 from zidara_journal.rulesets.zidara.moves import crew_moves, faction_moves
-from zidara_journal.rulesets.zidara.pressures import likeliest_pressure
 from zidara_journal.rulesets.zidara.rehearsal import rehearsed
 from zidara_journal.rulesets.zidara.reminders import PAY
 from zidara_journal.rulesets.zidara.schemas.plan import Plan, Pressures
@@ -118,13 +116,6 @@ def ask_plan(ask: Asker, board: Board) -> None:
         kinds = ("personal", "party", "world")
         texts = {kind: pressures.text(kind, f"The {kind} pressure:") for kind in kinds}
     ask.many("ignored", "Which did the crew ignore?", without_blanks(texts))
-
-
-def announced_with(turn: Turn, plan: Plan) -> Written:
-    likeliest = likeliest_pressure(turn.board, known_moves(turn, plan))
-    if plan.pressure or plan.pressures.faction or not likeliest:
-        return {}
-    return {"pressure": turn.board.factions[likeliest].name}
 
 
 def left_to_spend(turn: Turn, plan: Plan) -> dict[str, list[Fact]]:

@@ -4,7 +4,13 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from zidara_journal.rules.dialogues.asking import Asker, Written
-from zidara_journal.rules.dialogues.sheets import FACTION_NOTE, any_of, any_unused, name_like
+from zidara_journal.rules.dialogues.sheets import (
+    FACTION_NOTE,
+    any_of,
+    any_unused,
+    ask_short_name,
+    name_like,
+)
 from zidara_journal.rules.grammar import mid, own, sentences
 from zidara_journal.rules.random_names import made_up
 from zidara_journal.rules.views.articles import in_prose
@@ -94,6 +100,7 @@ def ask_faction(ask: Asker, others: Mapping[str, str]) -> str:
     ask.one("power", "Its Power:", EVERY_DIE, roll=any_of(power))
     ask.one("wealth", "Its Wealth:", EVERY_DIE, roll=any_of(wealth))
     wants, secrets = (ask.settings.table(e).over(TABLES[e]) for e in ("wants", "secrets"))
+    ask_short_name(ask)
     ask.text("want", "What does it want?", roll=any_unused(wants, others), rows=wants)
     _ask_agendas(ask, others)
     method = _ask_tags(ask, others, {"Small": 1, "Local": 2}.get(size, 3))

@@ -200,7 +200,10 @@ def _passed_over(event: PassedOver, it: Perception) -> Beat:
 @beat_of.register
 def _war_cost(event: events.WarPaidFor, it: Perception) -> Beat | None:
     cost, it.part = it.say(event.choices.get("cost", "")), "world"
-    if not cost or (event.about and not it.item_name(event.about)):
+    is_hidden = it.before.factions[event.actor].at_war and not _is_open_war(
+        it.before, event.actor, it.viewer
+    )
+    if not cost or is_hidden or (event.about and not it.item_name(event.about)):
         return None
     return it.played("war cost", 7, cost=cost)
 

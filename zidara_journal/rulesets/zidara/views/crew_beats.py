@@ -143,8 +143,6 @@ def _pressures(event: PressuresNamed, it: Perception) -> Beat | None:
     for kind, text in texts.items():
         if said := it.say(text):
             it.add(f"other pressure.{kind}", 3, label=kind, pressure=said)
-            if kind in event.ignored:
-                it.add("put off")
     if not it.knows(event.actor):
         return it.beat("pressure", 0, who="", crew=it.name(PARTY)) if it.details else None
     kind = "pressure.ignored" if "faction" in event.ignored else "pressure"

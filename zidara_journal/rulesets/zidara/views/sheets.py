@@ -110,6 +110,7 @@ def _crew(sheet: Sheet, crew: Crew, settings: Settings) -> Sheet:
         facts=facts,
         blanks=("Goal", "Project", *CREW_LISTS.values()),
         boxes=(("Party slots", settings.slots),),
+        blank_steps=STEPS,
         blank_line=Held("Members", "", boxes=to_spend(Member.resolve)),
     )
 

@@ -43,8 +43,8 @@ looming.d10:
     Anyone who means to stop {who} from {aim:doing} had better start soon
     {aim:who's plan} is only two steps from done
 
-    {who} will need only two more steps to finish {aim:quoted}
-    For {who}, {aim:quoted} is two steps away
+    {who} will need only two more steps: {aim:quoted}
+    For {who}, the end is two steps away: {aim:quoted}
   title: |
     {who} closing in
     Two steps from {aim:doing}
@@ -78,8 +78,8 @@ looming.d12:
     A single step now separates {who} from {aim:doing}
     Unless someone acts at once, {who} will {aim:do}
 
-    One more push, and {who} will have brought off {aim:quoted}
-    For {who}, {aim:quoted} is now a single step away
+    One more push, and {who} will be there: {aim:quoted}
+    For {who}, the end is now a single step away: {aim:quoted}
   title: |
     On the brink of {aim:doing}
     One step left for {who}
@@ -129,10 +129,6 @@ looming.crew.d12:
     {aim:who's plan} wants only one more success
     A last push from {who} would finish {aim:their plan}
     {who} will have only the last step of {aim:their plan} left to take
-overdue:
-  story: |
-    {crew} put off dealing with {who} again, and that cannot go on much longer
-    Sooner or later, {crew} will have to do something about {who}
 slipping:
   story: |
     If no one goes to win {about} back next {round}, {who:s} money will have done its work

@@ -104,7 +104,7 @@ took.tag:
     {whom} will have to manage without {tag:the}
 
     It cost {whom} one of their strengths: {tag:quoted}
-    {whom} can no longer count on {tag:quoted}
+    There is one thing that {whom} can no longer count on: {tag:quoted}
 strike:
   recalled: the raid
   harm: "{who:s} raid"
@@ -289,30 +289,17 @@ ask:
     {who} put a question to the informants
   story: |
     {who} set their informants a question: {question:quoted}
-    {who:s} informants went out to ask {question:quoted}
+    {who:s} informants went out with a question: {question:quoted}
 
     {who} sent their informants out to listen
     {who} had a quiet word with their informants
 pressure:
   record: "Faction pressure: {who}"
 pressure.ignored:
-  record: "Faction pressure: {who}. It was ignored"
+  record: "Faction pressure: {who}. No slot went on it"
 other pressure:
-  always: "yes"
   record: "{label} pressure: {pressure}"
-  story: "{pressure:sentence}"
-other pressure.party:
-  story: |
-    {crew} had a worry of their own: {pressure:mid}
-    Something weighed on {crew}: {pressure:mid}
-other pressure.personal:
-  story: |
-    There was private trouble: {pressure:mid}
-    One worry was more personal: {pressure:mid}
-put off:
-  always: "yes"
-  story: |
-    {crew} let that wait
-    {crew} had no time to spare for it
-    Nothing was done about it
-    That went unattended
+  apart: "{pressure}"
+other pressure.world: {label: In the wider world}
+other pressure.party: {label: "On {crew:s} mind"}
+other pressure.personal: {label: A private trouble}

@@ -34,9 +34,6 @@ advance.won:
     {who} repaired [the damage] to {aim:their plan}
     {who} recovered from [the setback] to {aim:their plan}
     {who} got {aim:their plan} [back on course]
-  clause unwatched: |
-    {who}, left alone by {crew}, got on with {aim:their plan}
-    With {crew:s} attention elsewhere, {who} pressed ahead with {aim:their plan}
   unhindered: |
     {who} pressed on regardless with {aim:their plan}
     {who} carried on, and made headway with {aim:their plan}
@@ -230,7 +227,7 @@ loss.tag:
     came out of it without {tag:the}
 
     lost one of their strengths: {tag:quoted}
-    could no longer count on {tag:quoted}
+    had one strength fewer: {tag:quoted}
 loss.falls:
   record: "{whom:s} Power fell past d2"
   term: |
@@ -282,24 +279,24 @@ agenda:
     {who} will turn next to {aim:doing}
     After this, {who} will work {aim:to}
 
-    {who:s} next design is {aim:quoted}
-    {who} moved straight on to {aim:quoted}
-    After that comes {aim:quoted}
-    Next on the list is {aim:quoted}
+    {who} already had a next aim: {aim:quoted}
+    {who} moved straight on to something new: {aim:quoted}
+    There is more to come from {who}: {aim:quoted}
+    {who} named what comes next: {aim:quoted}
 happens:
   record: "{who:s} agenda {aim:quoted} happened"
   despite: |
     {who} {aim:did}, though {crew} had [held them up for a while]
     For all [the trouble that {crew} gave them], {who} {aim:did}
 
-    {who} brought off {aim:quoted}, in spite of [all that {crew} had done]
-    [{crew:s} meddling] had only put off the day, and {who} saw {aim:quoted} through
+    In spite of [all that {crew} had done], {who} reached their goal: {aim:quoted}
+    [{crew:s} meddling] had only put off the day, and {who} saw it through: {aim:quoted}
   unhindered: |
     {who} {aim:did} all the same
     {who} went ahead and {aim:did}
 
-    It did not stop {who} from bringing off {aim:quoted}
-    {who} saw {aim:quoted} through regardless
+    It did not stop {who} from reaching their goal: {aim:quoted}
+    {who} got there regardless: {aim:quoted}
 grew.power:
   record: "{who:s} Power rose to {die}"
   story: |
@@ -358,14 +355,14 @@ buy:
     {who} bought {tag:the} from {whom}, and it was not cheap
     {who} paid {whom} well for {tag:the}
 
-    {who} bought {tag:quoted} from {whom}, and paid dearly for the advantage
-    {who} paid {whom} a stiff price, and can now add {tag:quoted} to their own strengths
+    {who} paid {whom} dearly for an advantage: {tag:quoted}
+    {who} paid {whom} a stiff price for a new strength: {tag:quoted}
   again: |
     {who} went [back] to {whom} with a full purse, and bought {tag:the}
     {who} did [more business] with {whom}, and came away with {tag:the}
 
     {who} went [back] to {whom}, and bought another advantage: {tag:quoted}
-    {who} did [more business] with {whom}, and can now add {tag:quoted} to their strengths
+    {who} did [more business] with {whom}, and gained a new strength: {tag:quoted}
   clause: |
     {who} bought {tag:thing} off {whom}
     {whom} sold {tag:thing} to {who}

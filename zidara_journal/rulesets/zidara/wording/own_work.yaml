@@ -138,14 +138,14 @@ finished.aspiration:
     With {who:s} help, {owner} at last {aim:did}
     {owner} finally {aim:did}, with {who} there to see it
 
-    {owner} had waited a long time for it, and {aim:quoted} was a hope no longer
-    For {owner}, it was the end of a long road: {aim:quoted} had come true
+    {owner} had waited for it, and now it was a hope no longer: {aim:quoted}
+    For {owner}, it was the end of a long road: {aim:quoted}
   long: |
     After [{span}] of hoping, {owner} {aim:did}
     {owner} {aim:did}, and closed a chapter that began in [{then}]
 
     After [{span}], {owner} saw a wish come true: {aim:quoted}
-    {owner} had carried {aim:quoted} since [{then}], and now it had come true
+    {owner} had carried it since [{then}], and now it was settled: {aim:quoted}
   title: |
     {owner:s} day
 

@@ -12,19 +12,14 @@ standing.fell.Enemy:
     {crew} can now count {side} as an enemy
     There is open enmity now between {side} and {crew}
     {side} will treat {crew} as an enemy from here on
-    It made an enemy of {side}{cause:if}
+    {crew} made an enemy of {side}
   title: An enemy in {side}
 standing.fell.Wary:
   story: |
-    {side} will be wary of {crew} after this{cause:if}
-    It left {side} wary of {crew}{cause:if}
     {side} began to keep a wary eye on {crew}
     {side} grew wary of {crew}
 standing.fell.Neutral:
   story: |
-    That ended the friendship with {side}, who will now be neutral toward {crew}{cause:if}
-    {side} took it badly, and will be neutral toward {crew} instead of friendly{cause:if}
-
     {side} cooled toward {crew}, from friendly to neutral
     {side} will no longer be friendly to {crew}, but only neutral
 standing.fell.Friendly:
@@ -42,32 +37,23 @@ standing.rose.Wary:
     {side} called off the feud with {crew}, but will still be wary
 standing.rose.Neutral:
   story: |
-    {side} let old doubts go, and will be neutral from now on
-    That wiped the slate clean, and put {crew} on neutral terms with {side}{cause:if}
-
     {side} dropped their suspicion of {crew}, and will stay neutral
     {crew} got back on neutral terms with {side}
 standing.rose.Friendly:
   story: |
     {crew} can now call {side} friendly
-    {side} will be friendly after this{cause:if}
-    It put {crew} on friendly terms with {side}{cause:if}
+    {side} will be friendly to {crew} from now on
+    {crew} got on friendly terms with {side}
     {crew} can expect a friendly welcome from {side} now
   title: Friends among {side}
 standing.rose.Ally:
   story: |
-    {crew} can now count on {side} as an ally
-    It made a firm ally of {side}{cause:if}
-
     {side} will stand by {crew} as an ally
     {crew} gained an ally in {side}
   title: An ally in {side}
 betrayal:
   record: To {who} it was a betrayal
   story: |
-    To {who} it was a betrayal, and one that cannot be mended{cause:if}
-    {who} called it treachery, and will not forgive it{cause:if}
-
     {who} accused {crew} of betrayal, and will not hear a word in {crew:their} defence
     {who} felt betrayed by {crew}, and will not forgive it
   title: |
@@ -78,8 +64,6 @@ gave:
   record: "{tag:quoted} passed from {who} to {whom}"
   story: |
     {tag:the} passed from {who} to {whom}
-    That put {tag:the} in {whom:s} hands{cause:if}
-    {whom} ended up with {tag:the}{cause:if}
     {tag:the} went from {who:s} hands to {whom:s}
 
     {tag:thing} passed from {who} to {whom}
@@ -99,9 +83,6 @@ job.done:
     {crew} finished a job for {who}, {job:quoted}, and earned {pay:term}
     {crew} finished a job for {who}, and earned {pay:term}
   story: |
-    With that the job for {who} was done, and it earned {crew} {pay:reward}{why:if}
-    That was all that {who} had asked, and {crew} came away with {pay:reward}{why:if}
-
     {crew} had been hired {job:to}, and did, and got {pay:reward} from {who}
     {who} had wanted someone {job:to}, and {crew} had not let them down
 
@@ -177,11 +158,10 @@ war.ended:
     With that, {who} had won the war against {whom}
     So the war with {whom} ended, and {who} had won it
 war cost:
-  record: "The war took its toll: {cost:mid}"
-  world: "The war took its toll: {cost:mid}"
-  story: |
-    The war took its toll: {cost:mid}
-    The fighting had its price: {cost:mid}
+  record: "The cost of the war: {cost}"
+  world: "The cost of the war: {cost}"
+  label: The cost of the war
+  apart: "{cost}"
   title: |
     The cost of war
     What the war took
