@@ -76,6 +76,9 @@ def test_one_link_makes_the_site_theirs_until_they_forget_it(engine, built, home
 
 
 def test_a_dead_link_says_so_and_a_pasted_one_opens(engine, built, home):
+    engine.go(home)
+    engine.run("localStorage.clear(); sessionStorage.clear()")
+    engine.go("about:blank")
     engine.go(f"{home}#key={'0' * 32}")
     engine.sees("Your link no longer works")
     engine.go(home if built.locked else home.replace("index", "yours"))

@@ -171,7 +171,15 @@ def test_no_two_factions_roll_the_same_agenda(viewer):
 def test_both_odd_and_even_downtimes_have_phrasings_of_their_own(rules):
     wording, lanes = wording_of(rules), {}
     for kind, uses in wording.entries.items():
-        for use in uses.keys() - {"record", "world", "recalled", "harm", "always", "unless why"}:
+        for use in uses.keys() - {
+            "record",
+            "world",
+            "recalled",
+            "harm",
+            "always",
+            "unless why",
+            "label",
+        }:
             tiers = (
                 []
                 if use.startswith("title") or kind.startswith("pay")
@@ -223,18 +231,15 @@ def test_an_agenda_is_a_verb_only_where_that_is_safe(name, to, did):
 
 
 @pytest.mark.parametrize(
-    ("name", "said"),
-    [
-        ("Buy a vote", "their plan to buy a vote"),
-        ("A tunnel to the mint", "their plan for a tunnel to the mint"),
-        ("A new king rises", "their plan for “A new king rises”"),
-        ("Control of the docks", "their plan for control of the docks"),
-        ("A ship of our own", "their plan for “A ship of our own”"),
-        ("Curfew", "their plan for “Curfew”"),
-    ],
+    "name", ["Where is Sister Agnes?", "A new king rises", "Curfew", "General strike!!"]
 )
-def test_any_agenda_can_be_called_a_plan(name, said):
-    assert in_form(name, "their plan") == said
+def test_an_agenda_that_is_no_verb_is_never_the_object_of_ours(game, name):
+    game.faction("Ash", power="d8", wealth="d8", agendas=[{"name": name, "die": "d8"}])
+    for _ in range(4):
+        game.play()
+        quoted = re.findall(rf"(.{{2}})“{re.escape(name[:6])}", last(game).account)
+        assert set(quoted) <= {": "}
+    assert name[:6] in " ".join(recap.account for _, recap in recaps(viewer_of(game)))
 
 
 def test_a_face_that_is_the_faction_itself_is_no_name():
@@ -243,7 +248,10 @@ def test_a_face_that_is_the_faction_itself_is_no_name():
 
 def test_scenes_are_told_in_the_gms_order(town):
     scenes = [{"why": "The heist began."}, {"member": "Dov", "drop": True, "why": "Dov fell."}]
-    assert last(town.play(scenes=scenes)).text.startswith("The heist began. Dov fell.")
+    assert [each.words for each in last(town.play(scenes=scenes)).moments] == [
+        "The heist began.",
+        "Dov fell.",
+    ]
     assert "Dov" in viewer_of(town).title(1)
 
 
@@ -386,9 +394,7 @@ def test_the_crew_leads_and_the_recap_closes_on_what_is_coming(town):
 def test_a_hidden_scene_gives_only_what_the_board_shows(town):
     town.play().play(scenes=[{"faction": "Ash", "standing": "-1", "why": "ZQX.", "hidden": True}])
     assert "wary" in last(town).text.lower() and "ZQX" not in town.public()
-    assert [
-        each[0].hidden for each in last(town, audience=GM).paragraphs if "ZQX" in each[0].story
-    ] == [True]
+    assert [e.hidden for e in last(town, audience=GM).moments if "ZQX." in e.words] == [True]
 
 
 def test_a_hidden_scene_that_shows_in_part_opens_no_thread(town):
@@ -411,11 +417,10 @@ def test_a_member_who_is_gone_takes_their_aspiration_along(town):
     assert not viewer_of(town).view(load(town.root).history[-1].board)["party"].tracks
 
 
-def test_an_attack_that_was_beaten_off_is_a_win_on_the_defenders_page(town):
+def test_a_roll_has_one_result_on_every_page(town):
     town.play(attack("Ash", "Birch", 1))
-    assert "outcome won" in town.page("factions/birch.html")
-    assert "outcome lost" not in town.page("factions/birch.html")
-    assert "outcome lost" in town.page("factions/ash.html")
+    for page in map(town.page, ("factions/ash.html", "factions/birch.html", "recaps/001.html")):
+        assert "outcome lost" in page and "outcome won" not in page
     assert "lost in a row" in town.page("factions/ash.html")
 
 
@@ -430,13 +435,37 @@ def test_a_scene_is_recorded_in_sentences(town):
     assert "Ash’s Wealth rose from d8 to d10. Ash gave up “Buy the deciding vote”." in page
 
 
-@pytest.mark.parametrize(
-    ("why", "is_introduced"),
-    [("They ran from the trolls.", True), ("Birch ran, as they do.", False), ("It rained.", False)],
-)
-def test_a_scene_says_whom_its_they_means(town, why, is_introduced):
-    text = last(town.play(scenes=[{"faction": "Birch", "why": why}])).text
-    assert ("Birch" in text[: text.index(why)]) == is_introduced
+def test_two_scenes_never_run_together(town):
+    recap = last(
+        town.play(
+            scenes=[
+                {"faction": "Birch", "why": "She shot Pa"},
+                {"faction": "Ash", "why": "Locked her up"},
+            ]
+        )
+    )
+    assert [(e.label, e.words) for e in recap.moments] == [
+        ("Birch", "She shot Pa."),
+        ("Ash", "Locked her up."),
+    ]
+    assert "Pa" not in recap.account
+
+
+def test_a_short_name_serves_after_the_first_mention(game):
+    game.faction("Consolidated Meridian Rail", power="d8", wealth="d8", short="the Company")
+    game.faction("Birch", power="d6", wealth="d6")
+    game.play(
+        attack("Consolidated Meridian Rail", "Birch", 8),
+        scenes=[{"faction": "Consolidated Meridian Rail", "why": "Rails."}],
+    )
+    assert last(game).text.count("Meridian") == 1 and last(game).moments[0].label == "The Company"
+
+
+def test_a_scene_about_a_faction_deals_with_its_pressure(town):
+    town.play(pressure="Ash", scenes=[{"faction": "Ash", "why": "Jailed them."}])
+    assert town.status()["reminders"] == [] and "put off" not in last(town).text
+    town.play(pressure="Ash").play(pressure="Ash")
+    assert len(town.status()["reminders"]) == 1
 
 
 def test_a_war_leads_and_its_blows_are_no_revenge(town):
@@ -444,7 +473,7 @@ def test_a_war_leads_and_its_blows_are_no_revenge(town):
     war = [dropped, {"faction": "Ash", "war": "Birch"}]
     town.play(attack("Ash", "Birch", 8), scenes=war, cost="The old bridge")
     assert "war" in last(town).paragraphs[0][0].story.split(".")[0]
-    assert ": the old bridge." in last(town).text
+    assert "The cost of the war: The old bridge." in last(town).text
     town.play(attack("Birch", "Ash", 6))
     assert not re.search("revenge|grudge|owed|paid Ash back", last(town).text)
 
@@ -627,10 +656,10 @@ def test_a_tag_is_worked_in_only_where_that_is_safe(tag, forms):
     assert tuple(in_form(tag, form) for form in ("asset", "the", "being")) == forms
 
 
-def test_the_gms_pressures_set_up_the_crews_moves(town):
+def test_the_gms_pressures_stand_apart_in_their_own_words(town):
     pressures = {"world": "Bread is dear.", "party": "The boat leaks"}
     text = last(town.play(pressures=pressures, ignored=["party"], crew=[strike(8)])).text
-    assert re.match(r"Bread is dear\. [^.]*: the boat leaks\. The crew (let|had no)", text)
+    assert re.search(r"In the wider world: Bread is dear\. [^.]*: The boat leaks\.", text)
 
 
 def test_a_fall_is_told_as_the_result_of_the_blow(town):

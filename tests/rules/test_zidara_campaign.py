@@ -1,5 +1,6 @@
 """Scenes, war, and whole campaigns."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -213,7 +214,7 @@ def test_twenty_downtimes(city):
         for line in (
             "The river froze.",
             "There is a tunnel.",
-            "The war took its toll: the old bridge.",
+            "The cost of the war: The old bridge.",
             "Ash holds the docks.",
         )
     )
@@ -347,12 +348,8 @@ def test_stating_one_standing_order_of_a_war_leaves_the_other(city):
 
 def test_a_scene_is_told_in_the_gms_words_alone(city):
     city.play(scenes=[{"world": "The river froze."}], pressures={"world": "Winter"})
-    *told, _close = (
-        city.read("journal/001.md").split("---\n")[2].split("## GM")[0].strip().split("\n\n")
-    )
-    assert " ".join(told).split() == [
-        "The",
-        "river",
-        "froze.",
+    draft = city.read("journal/001.md").split("---\n")[2]
+    assert re.findall(r"(?m)^- (?:\*.*\* · )?(.*)", draft.split("### Tracks")[0]) == [
+        "The river froze.",
         "Winter.",
     ]

@@ -85,6 +85,8 @@ def blank(size: Size) -> bytes:
 
 def _saved(image: Image.Image, kind: str, **options: object) -> bytes:
     out = BytesIO()
+    # A file's own image reads its metadata again as it is saved. A copy has only pixels.
+    image = image.copy()
     image.info = {}
     image.save(out, kind, **options)
     return out.getvalue()

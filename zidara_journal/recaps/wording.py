@@ -88,7 +88,9 @@ def phrases(phrasing: str) -> frozenset[str]:
 
 def fits(phrasing: str, names: Names) -> bool:
     for name, form in blanks(phrasing):
-        value = names.get(name)
+        value, owner = names.get(name), OWNED.fullmatch(form)
+        if owner and not names.get(owner[1]):
+            return False
         if not value or (isinstance(value, str) and form != "if" and not in_form(value, form)):
             return False
     return True

@@ -18,7 +18,7 @@ PLURALS = """bandits blades boys brethren brothers children cloaks crows daughte
 NOUNS = frozenset([*PLURALS.split(), *BODIES.split(), *(f"{each}s" for each in BODIES.split())])
 # “Vane’s Company”, “Corvane and Sons” and “Lady Church” are whole as they are.
 WHOLE = re.compile(
-    r"['’]s\b|\band\b|&|^(?:The|An?|Our|House|Clan|Lady|Lord|Sir|Captain|Doctor|Dr|Mrs?|Ms)\b"
+    r"['’]s\b|\band\b|&|^(?:The|An?|Our|Th[eo]se|That|This|Some|My|Your|House|Clan|Lady|Lord|Sir|Captain|Doctor|Dr|Mrs?|Ms)\b"
 )
 
 

@@ -34,8 +34,8 @@ def name_pressures(turn: Turn, plan: Plan, crew: list[CrewOrder]) -> None:
     """
     named = named_pressures(turn.board, plan)
     owed = [*turn.board.reminded("ignored"), *turn.board.reminded("scene")]
-    pressing = {named.get("faction"), *(each.faction for each in owed)}
-    in_play = tuple(each for each in _dealt_with_in_play(turn) if each in pressing)
+    pressing = {named.get("faction", ""), *(each.faction for each in owed)} - {""}
+    in_play = tuple(e for e in _dealt_with_in_play(turn) if e in pressing) if pressing else ()
     targets = {*in_play, *(order.target for order in crew)} - {""}
     answered = [e for e in owed if e.faction in (targets if e.kind == "ignored" else in_play)]
     if not (named or plan.ignored or answered):

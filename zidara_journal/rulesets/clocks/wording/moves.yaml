@@ -148,6 +148,6 @@ fallen:
   always: "yes"
   record: "{who} fell apart"
   story: |
-    That was the end of {who}
+    {who} came to an end
     {who} broke up, and nothing remains but the name
   title: The fall of {who}
