@@ -18,7 +18,7 @@ for (const figure of document.querySelectorAll("figure.atlas:not([data-ready])")
     sheet.style.width = `${zoom * 100}%`;
     const after = sheet.getBoundingClientRect();
     view.scrollBy(after.left + across * after.width - to.clientX, after.top + down * after.height - to.clientY);
-    image.sizes = `${Math.ceil(after.width)}px`;
+    if (image) image.sizes = `${Math.ceil(after.width)}px`;
   }
 
   // A label that would lie over an earlier one waits until you zoom in, or point at its pin.

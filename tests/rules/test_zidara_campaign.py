@@ -1,6 +1,5 @@
 """Scenes, war, and whole campaigns."""
 
-import re
 from dataclasses import replace
 from random import Random
 
@@ -349,7 +348,5 @@ def test_stating_one_standing_order_of_a_war_leaves_the_other(city):
 def test_a_scene_is_told_in_the_gms_words_alone(city):
     city.play(scenes=[{"world": "The river froze."}], pressures={"world": "Winter"})
     draft = city.read("journal/001.md").split("---\n")[2]
-    assert re.findall(r"(?m)^- (?:\*.*\* · )?(.*)", draft.split("### Tracks")[0]) == [
-        "The river froze.",
-        "Winter.",
-    ]
+    lead, *_, pressure = draft.split("## GM")[0].strip().split("\n")
+    assert (lead, pressure) == ("The river froze.", "- *In the wider world* · Winter.")

@@ -1,6 +1,7 @@
 """Dates and durations in queries. None of them comes from the clock."""
 
 import calendar
+import math
 import re
 from contextlib import suppress
 from dataclasses import dataclass
@@ -31,12 +32,30 @@ FORMATS = {
     "MMM": "{0:%b}",
     "MM": "{0:%m}",
     "M": "{0.month}",
+    "MMMMM": "{month:.1}",
     "dd": "{0:%d}",
     "d": "{0.day}",
     "EEEE": "{0:%A}",
     "EEE": "{0:%a}",
-    "cccc": "{0:%A}",
-    "ccc": "{0:%a}",
+    "EEEEE": "{weekday:.1}",
+    "E": "{iso.weekday}",
+    "kkkk": "{iso.year:04}",
+    "WW": "{iso.week:02}",
+    "W": "{iso.week}",
+    "ooo": "{0:%j}",
+    "o": "{day_of_year}",
+    "qq": "{quarter:02}",
+    "q": "{quarter}",
+    "G": "AD",
+    "GG": "Anno Domini",
+    "m": "{0.minute}",
+    "s": "{0.second}",
+    "t": "{1}:{0:%M %p}",
+    "tt": "{1}:{0:%M:%S %p}",
+    "T": "{0:%H:%M}",
+    "TT": "{0:%H:%M:%S}",
+    "f": "{0.month}/{0.day}/{0.year}, {1}:{0:%M %p}",
+    "ff": "{0:%b} {0.day}, {0.year}, {1}:{0:%M %p}",
     "HH": "{0:%H}",
     "H": "{0.hour}",
     "hh": "{0:%I}",
@@ -49,6 +68,37 @@ FORMATS = {
     "DDD": "{0:%B} {0.day}, {0.year}",
     "DDDD": "{0:%A}, {0:%B} {0.day}, {0.year}",
 }
+# In English, a month or a weekday that stands alone is spelt the same.
+FORMATS |= {
+    key.replace("M", "L").replace("E", "c"): each for key, each in FORMATS.items() if key[0] in "ME"
+}
+# The same tokens for reading, as `strptime` has them.
+READ_AS = {
+    "yyyy": "%Y",
+    "y": "%Y",
+    "yy": "%y",
+    "MMMM": "%B",
+    "MMM": "%b",
+    "MM": "%m",
+    "M": "%m",
+    "dd": "%d",
+    "d": "%d",
+}
+READ_AS |= {
+    "EEEE": "%A",
+    "EEE": "%a",
+    "HH": "%H",
+    "H": "%H",
+    "hh": "%I",
+    "h": "%I",
+    "mm": "%M",
+    "ss": "%S",
+    "a": "%p",
+}
+
+
+class Month(datetime):
+    """A date that was typed with no day. It counts as the first, and is shown as it was typed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,8 +113,11 @@ class Duration:
 
     @property
     def seconds(self) -> float:
-        years, months = divmod(self.months, 12)
-        return years * SECONDS["years"] + months * SECONDS["months"] + self.rest
+        years, months = divmod(abs(self.months), 12)
+        return (
+            math.copysign(years * SECONDS["years"] + months * SECONDS["months"], self.months)
+            + self.rest
+        )
 
     def times(self, factor: float) -> "Duration":
         return Duration(self.months * factor, self.rest * factor)
@@ -89,6 +142,21 @@ def as_date(text: str) -> datetime | None:
     with suppress(ValueError):
         if ISO_DATE.fullmatch(text):
             return datetime.fromisoformat(text).replace(tzinfo=None)
+        if re.fullmatch("[0-9]{4}-[0-9]{2}", text):
+            return Month(int(text[:4]), int(text[5:]), 1)
+    return None
+
+
+def parsed(text: str, pattern: str) -> datetime | None:
+    def directive(token: re.Match[str]) -> str:
+        return READ_AS.get(token[0].replace("L", "M"), token[0]) if token[1] is None else token[1]
+
+    with suppress(ValueError, OverflowError, re.error):
+        if pattern in ("x", "X"):
+            return datetime(1970, 1, 1) + timedelta(
+                seconds=float(text) / (1000 if pattern == "x" else 1)
+            )
+        return datetime.strptime(text, TOKENS.sub(directive, pattern.replace("%", "%%")))
     return None
 
 
@@ -135,6 +203,12 @@ def formatted(date: datetime, pattern: str) -> str:
     def filled(token: re.Match[str]) -> str:
         if token[1] is not None:
             return token[1]
-        return FORMATS.get(token[0], token[0]).format(date, date.hour % 12 or 12)
+        return FORMATS.get(token[0], token[0]).format(date, date.hour % 12 or 12, **parts)
 
+    parts: dict[str, object] = {
+        "month": f"{date:%B}",
+        "weekday": f"{date:%A}",
+        "iso": date.isocalendar(),
+    }
+    parts |= {"quarter": (date.month + 2) // 3, "day_of_year": date.timetuple().tm_yday}
     return TOKENS.sub(filled, pattern)

@@ -11,12 +11,28 @@ from urllib.parse import quote
 
 from zidara_journal.dataview import list_functions as lists
 from zidara_journal.dataview import text_functions as texts
-from zidara_journal.dataview.dates import ISO_DATE, Duration, as_date, as_duration, formatted
+from zidara_journal.dataview.base_functions import BASE_FUNCTIONS
+from zidara_journal.dataview.dates import (
+    ISO_DATE,
+    Duration,
+    as_date,
+    as_duration,
+    formatted,
+    parsed,
+)
 from zidara_journal.dataview.values import Link, Value, is_true, rank, spelt, type_of, weight
 from zidara_journal.problems import Refusal, nearest
 
 ANY_NUMBER = 1_000
-PATTERNS = ("regextest", "regexmatch", "regexreplace", "split")
+PATTERNS = (
+    "regextest",
+    "regexmatch",
+    "regexreplace",
+    "split",
+    "base replace",
+    "base split",
+    "base matches",
+)
 SLOW, STEPS_A_SECOND = 0.002, 500_000
 
 
@@ -35,11 +51,13 @@ class Caller(Protocol):
     def link_named(self, text: str) -> Link: ...
 
 
-def _date(value: Value) -> Value:
+def _date(value: Value, pattern: str = "") -> Value:
+    if pattern and not isinstance(value, datetime):
+        return parsed(spelt(value), pattern)
     if isinstance(value, Link):
         found = ISO_DATE.search(f"{value.label} {value.target}")
         return as_date(found[0]) if found else None
-    return value if isinstance(value, datetime) else as_date(spelt(value)) or as_date(f"{value}-01")
+    return value if isinstance(value, datetime) else as_date(spelt(value))
 
 
 def _duration(value: Value) -> Value:
@@ -52,7 +70,8 @@ def _round(number: float, places: float = 0) -> float:
     return float(Decimal(number).quantize(Decimal(10) ** -int(min(places, 12)), ROUND_HALF_UP))
 
 
-def _link(link: Link, label: Value = None) -> Value:
+def _link(link: Link, label: Value = None, embeds: bool = False) -> Value:
+    link = replace(link, embeds=True) if embeds else link
     return replace(link, label=texts.display(label)) if label is not None and link.target else link
 
 
@@ -78,13 +97,13 @@ FUNCTIONS = {
     "list": Function(lambda *values: list(values), "*?+"),
     "array": Function(lambda *values: list(values), "*?+"),
     "object": Function(_object, "*?+"),
-    "date": Function(_date, "*", (0,)),
+    "date": Function(_date, "* string?", (0,)),
     "dur": Function(_duration, "*", (0,)),
     "number": Function(texts.number, "*", (0,)),
     "string": Function(spelt, "*"),
     "display": Function(texts.display, "*"),
     "typeof": Function(type_of, "*"),
-    "link": Function(_link, "link *?", (0, 1)),
+    "link": Function(_link, "link *? boolean?", (0, 1)),
     "embed": Function(lambda link, on=True: replace(link, embeds=on), "link boolean?", (0,)),
     "elink": Function(_elink, "string *?", (0,)),
     "meta": Function(_meta, "link", (0,)),
@@ -136,6 +155,8 @@ FUNCTIONS = {
     "choice": Function(lambda test, yes, no: yes if is_true(test) else no, "* * *", (0,)),
     "striptime": Function(lambda date: datetime.combine(date, time()), "date", (0,)),
     "dateformat": Function(formatted, "date string", (0,)),
+    # No query of Dataview's can name these.
+    **{f"base {name}": Function(*each) for name, each in BASE_FUNCTIONS.items()},
 }
 
 
@@ -145,14 +166,15 @@ class Unreadable(Refusal):
 
 def check_call(name: str, count: int) -> None:
     if name not in FUNCTIONS:
-        near = nearest(name, FUNCTIONS, 0.8)
+        near = nearest(name, [each for each in FUNCTIONS if " " not in each], 0.8)
         mend = f"Did you mean “{near}”?" if near else "Do without it."
         raise Unreadable(f"the function “{name}” isn't known", mend)
     takes = FUNCTIONS[name].takes.split()
     least = sum("?" not in each for each in takes)
     if not least <= count <= (ANY_NUMBER if "+" in takes[-1] else len(takes)):
         raise Unreadable(
-            f"“{name}” is given too {'few' if count < least else 'many'} values", "Mend it."
+            f"“{name.removeprefix('base ')}” is given too {'few' if count < least else 'many'} values",
+            "Mend it.",
         )
 
 

@@ -9,6 +9,7 @@ from zidara_journal import limits
 from zidara_journal.dataview.functions import Unreadable, check_call
 from zidara_journal.dataview.syntax import Node, Query, reads_file_facts
 from zidara_journal.problems import Refusal
+from zidara_journal.text.obsidian import A_BASE
 
 # As in Dataview, AND binds no tighter than OR, and a name may hold a hyphen.
 GRAMMAR = r"""
@@ -47,7 +48,7 @@ WITHOUT_ID.2: /without\s+id\b/i
 _AS.2: /as\b/i
 _FROM.2: /from(?![\w,-])/i
 _WHERE.2: /where(?![\w,-])/i
-_SORT.2: /sort\s/i
+_SORT.2: /sort\s(?!\s*((from|as|where|flatten)\s|group\s+by|limit\s+\d|sort\s+(?!asc|desc|limit)\w|[,=<>+*\/]|$))/i
 _GROUP_BY.2: /group\s+by\b/i
 _FLATTEN.2: /flatten(?![\w,-])/i
 _LIMIT.2: /limit\s/i
@@ -104,6 +105,10 @@ def _parsed(text: str) -> Query | Refusal:
     if kind := re.match(r"\s*(task|calendar)\b", text, re.IGNORECASE):
         return Refusal(f"{kind[1].upper()} queries aren't run", "Use TABLE or LIST.")
     try:
+        if text.startswith(A_BASE):
+            from zidara_journal.dataview.bases.views import view_as_a_query
+
+            return _query(view_as_a_query(text.removeprefix(A_BASE)))
         return _query(_node(_parser().parse(text), text, 0))
     except UnexpectedInput as error:
         is_cut_short = isinstance(error, UnexpectedToken) and error.token.type == "$END"

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 SECONDS = limits.QUERY_PATTERN_SECONDS
 REPEATS = re.compile(r"\{([0-9]+)")
-GROUP = re.compile(r"\$([0-9&$])")
+GROUP = re.compile(r"\$([0-9&$]|<\w+>)")
 FIRST_NUMBER = re.compile(r"-?[0-9]{1,15}(?:\.[0-9]+)?")
 DRESSING = re.compile(r"!?\[([^\[\]]*)\]\([^()]*\)|[*`]|==|~~")
 
@@ -72,19 +72,20 @@ def regexmatch(pattern: str, text: str) -> bool:
     return regextest(pattern if is_anchored else f"^{pattern}$", text)
 
 
-def regexreplace(text: str, pattern: str, new: str) -> str:
+def regexreplace(text: str, pattern: str, new: str, count: int = 0) -> str:
     written = 0
 
     def filled(found: "Match[str]") -> str:
         nonlocal written
         groups = {str(n): each for n, each in enumerate(found.groups(""), 1)}
+        groups |= {f"<{name}>": each for name, each in found.groupdict("").items()}
         groups |= {"&": found[0], "$": "$"}
         written += len(new) + new.count("$") * max(map(len, groups.values()))
         check_length(written)
         return GROUP.sub(lambda group: groups.get(group[1], group[0]), new)
 
     with _compiled(pattern) as compiled:
-        return compiled.sub(filled, text, timeout=SECONDS)
+        return compiled.sub(filled, text, count, timeout=SECONDS)
 
 
 def split(text: str, pattern: str, most: float = limits.QUERY_TEXT) -> Value:

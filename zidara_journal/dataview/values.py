@@ -8,9 +8,9 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from zidara_journal import limits
-from zidara_journal.dataview.dates import Duration, as_date
+from zidara_journal.dataview.dates import Duration, Month, as_date
 from zidara_journal.problems import Refusal
-from zidara_journal.text.names import flatten
+from zidara_journal.text.names import in_plain_letters
 
 NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]+)?")
 TRUTHS = {"true": True, "false": False}
@@ -71,6 +71,7 @@ TYPES: dict[type, str] = {
     Figure: "number",
     str: "string",
     datetime: "date",
+    Month: "date",
     Duration: "duration",
     Link: "link",
     list: "array",
@@ -157,7 +158,7 @@ def _names(value: Row | File) -> dict[str, Value]:
 
 @lru_cache(maxsize=65536)
 def _alphabetical(text: str) -> tuple[str, str]:
-    return flatten(text), text.swapcase()
+    return in_plain_letters(text), text.swapcase()
 
 
 def equal(one: Value, other: Value) -> bool:
@@ -174,6 +175,8 @@ def spelt(value: Value) -> str:
         return str(value).lower()
     if isinstance(value, int | float):
         return f"{value + 0:.15g}"
+    if isinstance(value, Month) and value.day == 1:
+        return str(value.date())[:-3]
     if isinstance(value, datetime):
         return value.isoformat(" ", "minutes") if value.time() != time() else str(value.date())
     if isinstance(value, list):

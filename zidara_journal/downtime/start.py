@@ -1,7 +1,8 @@
 """Starting a campaign."""
 
 import secrets
-from pathlib import Path
+from collections import Counter
+from pathlib import Path, PurePosixPath
 from random import Random
 
 from zidara_journal import disk
@@ -10,8 +11,11 @@ from zidara_journal.campaign.settings import FILE, FORMAT
 from zidara_journal.campaign.sheets.sheet_files import front_of
 from zidara_journal.downtime.dialogues.sheets import sheet_text
 from zidara_journal.marks.files.whole import says_publish
+from zidara_journal.media import is_media
 from zidara_journal.rules.contract import AnyRuleset, NewSheet
 from zidara_journal.rules.dialogues.asking import Asker
+from zidara_journal.rules.grammar import series
+from zidara_journal.text.obsidian import is_a_view
 from zidara_journal.text.slugs import Slugs
 from zidara_journal.text.yaml.fields import as_text
 from zidara_journal.text.yaml.reader import scalars
@@ -46,12 +50,33 @@ publish: {publish}
 """
 
 
+MOST_KINDS = 5
+
+
 def is_campaign(root: Path) -> bool:
     return (root / spelled(root, FILE)).exists()
 
 
 def has_notes(root: Path) -> bool:
     return any(map(is_note, campaign_files(root, ())))
+
+
+def not_read(root: Path) -> str:
+    """What to say of a folder's files that we don't read. Blank if it has none."""
+    is_ours = (is_note, is_a_view, is_media, lambda file: file.endswith((".yaml", ".yml")))
+    files = [file for file in campaign_files(root, ()) if not any(test(file) for test in is_ours)]
+    kinds = Counter(suffix for file in files if (suffix := PurePosixPath(file).suffix.lower()))
+    first = {PurePosixPath(file).suffix.lower(): file for file in reversed(files)}
+    said = [
+        f"{count:,} {kind} files" if count > 1 else f"“{first[kind]}”"
+        for kind, count in kinds.most_common(MOST_KINDS)
+    ]
+    said += ["others"] * (len(kinds) > MOST_KINDS)
+    return (
+        f"We don't read {series(said)}. Only Markdown becomes pages, so export your notes as that."
+        if said
+        else ""
+    )
 
 
 def suggested_publish(root: Path) -> str:
@@ -77,7 +102,7 @@ def new_campaign(
     title = as_text(title) or (name.title() if name.islower() else name) or "Our campaign"
     words = {"title": inline(title), "seed": inline(seed), "publish": publish or suggested or "all"}
     files = {FILE: SETTINGS.format(format=FORMAT, rules=rules.name, **words)}
-    dialogues, factions = rules.dialogues().sheets, 0 if suggested else factions
+    dialogues, factions = rules.dialogues().sheets, 0 if suggested or not_read(root) else factions
     if not (root / spelled(root, rules.party_file)).exists():
         ask = Asker({}, seed)
         if factions:

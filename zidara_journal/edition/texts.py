@@ -14,6 +14,7 @@ from zidara_journal.notes.settings import NoteSettings
 from zidara_journal.problems import CampaignError
 from zidara_journal.rules.board import Board
 from zidara_journal.text.files import read_bytes
+from zidara_journal.text.obsidian import is_a_view
 
 # Notes that `serve` has read and knows to be unchanged, for each way of reading them.
 ReadNotes = dict[tuple[NoteSettings, str], dict[str, ParsedNote]]
@@ -40,7 +41,7 @@ class Texts:
 
     @cached_property
     def notes(self) -> list[str]:
-        return list(filter(is_note, self.files))
+        return [file for file in self.files if is_note(file) or is_a_view(file)]
 
     @cached_property
     def bodies(self) -> dict[str, NoteFile]:
@@ -111,5 +112,6 @@ class Texts:
         return read_all({file: self._source(file)}, reading, self._campaign.cache)[file].note
 
     def _source(self, file: str, audience: Audience = TABLE) -> NoteFile:
-        source = self.bodies.get(file) or NoteFile(read_bytes(self._campaign.root, file))
+        kind = file.rpartition(".")[2].casefold() * is_a_view(file)
+        source = self.bodies.get(file) or NoteFile(read_bytes(self._campaign.root, file), kind=kind)
         return source._replace(shown=self._campaign.settings.marks.as_for(audience).shown_in(file))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from zidara_journal.campaign.folder import is_note
 from zidara_journal.edition.chapter import recap_url
 from zidara_journal.edition.edition import Known
 from zidara_journal.edition.learnt import readers_among
@@ -42,7 +43,15 @@ def _on(page: Page, sources: Sources) -> Iterator[Known]:
             "A pin" if mark.form in ("pin", "key") else "A passage",
         )
         yield Known(
-            tuple(players), kind, page.title, _words_of(mark), page.url, file, mark.line, mark.label
+            tuple(players),
+            kind,
+            page.title,
+            _words_of(mark),
+            page.url,
+            file,
+            mark.line,
+            mark.label,
+            is_typed=is_note(file),
         )
 
 

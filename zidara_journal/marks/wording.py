@@ -52,6 +52,7 @@ FORMS = {
     "post": Wording(
         "the post “{}”. Kanka's export doesn't say who could read it", "the post “{}”, from Kanka"
     ),
+    "card": Wording("what is marked “{}” on a canvas"),
     "pin": Wording("the pin that is marked “{}” on a map"),
     "code": Wording("the lines of code from “{}” on"),
     "style": Wording(

@@ -38,6 +38,8 @@ class Anchor(NamedTuple):
     title: str
     # How its text starts.
     opening: str
+    # In a quote or a callout, a heading is no part of the note's contents.
+    is_quoted: bool = False
 
 
 class Body(NamedTuple):

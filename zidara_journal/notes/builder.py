@@ -25,6 +25,9 @@ NO_PROSE = frozenset({"table", "details", "div", "pre", "section"})
 # The classes of a footnote's number and of its way back, which aren't words of the text.
 FOOTNOTE_MARKS = ("footnote-ref", "footnote-backref")
 LABEL = re.compile(r"[^\w]*+(?:[^:|\n]{0,40}[:|][^\w]*+)?")
+# What follows a value, as in “years old” and “ft.”.
+UNIT = r"(?:(?:[a-z/]{1,12} )?[a-z/]{1,12}|[a-z]{1,3}\.)"
+LABEL_AND_UNIT, ONLY_A_UNIT = re.compile(rf"[^:|\n]{{1,40}}:\W*+{UNIT}"), re.compile(UNIT)
 BOILERPLATE = re.compile(r"(?:\W*#\S+)*+\W*|[^:.]{0,30}:[^.]{0,60}")
 OPENING = 300
 # Drawing recurses, so what is nested deeper is kept as a plain run.
@@ -205,7 +208,13 @@ class Builder:
         del self.parts[element.parts :]
         if "id" in values and tag not in HEADINGS:
             opening = self._opening(element.prose, element.words)
-            anchor = Anchor(values["id"], element.level, element.title, opening)
+            anchor = Anchor(
+                values["id"],
+                element.level,
+                element.title,
+                opening,
+                any(map(_is_a_quote, self.stack)),
+            )
             self.anchors.append((element.words, anchor))
         if tag == "a":
             self.hrefs[values.get("href", "")] = None
@@ -223,11 +232,18 @@ class Builder:
         if all(kind == "image" for kind in self.slots[element.slots :]):
             return not _plain(self.loose[element.loose :])
         start = element.cells[0] if len(element.cells) > 1 else element.loose
-        return bool(LABEL.fullmatch(_plain(self.loose[start:])))
+        said, kinds = _plain(self.loose[start:]), set(self.slots[element.slots :])
+        with_unit = ONLY_A_UNIT if element.tag == "td" else LABEL_AND_UNIT
+        is_a_value = kinds <= {"field", "script"} and element.tag in ("td", "p", "li", LINE)
+        return bool(LABEL.fullmatch(said) or (is_a_value and with_unit.fullmatch(said)))
 
     def _opening(self, prose: int, words: int) -> str:
         said = " ".join(self.prose[prose : prose + 8]) or _plain(self.words[words : words + 100])
         return said[:OPENING]
+
+
+def _is_a_quote(element: Open) -> bool:
+    return element.tag == "blockquote" or "callout" in element.attributes.get("class", "")
 
 
 def _plain(words: list[str]) -> str:

@@ -3,17 +3,26 @@
 import re
 
 from zidara_journal.notes.blocks import Block, element, text_block
-from zidara_journal.text.obsidian import CALLOUT, for_title, is_a_for_callout
+from zidara_journal.text.obsidian import CALLOUT, CARD, EVENT, VIEW, for_title, is_a_for_callout
 from zidara_journal.text.slugs import slug
 
 FAMILIES = {
     "infobox": ("infobox",),
     "quote": ("quote", "cite", "recite", "read", "readaloud", "read-aloud"),
     "warning": ("warning", "caution", "attention", "danger", "error", "failure", "fail", "bug"),
+    "event": (EVENT,),
+    "statblock": (CARD,),
+    "view": (VIEW,),
     "tip": ("tip", "hint", "important", "success", "check", "done"),
 }
 CLASSES = {"callout", "callout-title", "task", "done", "dropped", *FAMILIES}
-UNTITLED = ("infobox", "column", "columns", "blank", "multi-column")
+# The ITS theme's kinds that only lay out what is in them, and its words for having no title.
+UNTITLED = (
+    *("infobox", "column", "columns", "blank", "multi-column", "aside", "caption", "captions"),
+    *("cards", "checks", "grid", "kanban", "kith", "masonry", "statblocks", "table", "timeline"),
+    *(EVENT, CARD, VIEW),
+)
+NO_TITLE = re.compile(r"\bno-t(?:itle)?\b")
 TASK = re.compile(r"\[(.)\][ \t]+")
 # Any other sign, such as “/” for half done, leaves a task open.
 TASK_CLASSES = {"x": "task done", "X": "task done", "-": "task dropped"}
@@ -70,7 +79,9 @@ def _callout(quote: Block, first: Block) -> None:
     kind, _, extra = found[1].strip().partition("|")
     family = next((name for name, kinds in FAMILIES.items() if slug(kind) in kinds), "")
     fold = found[2]
-    untitled = fold != "-" and ("no-title" in extra or (slug(kind) in UNTITLED and not found[3]))
+    untitled = fold != "-" and (
+        bool(NO_TITLE.search(extra)) or (slug(kind) in UNTITLED and not found[3])
+    )
     fold = "" if untitled else fold
     quote.token.tag = quote.closer.tag = "details" if fold else "div"
     quote.token.attrSet("class", f"callout {family}".strip())
@@ -78,7 +89,7 @@ def _callout(quote: Block, first: Block) -> None:
         quote.token.attrSet("open", "")
     first.inline.content = first.text[found.end() :].strip()
     body = quote.children[not first.text :]
-    title = found[3] or kind.replace("-", " ").capitalize() or "Note"
+    title = re.sub("^#{1,6} +", "", found[3]) or kind.replace("-", " ").capitalize() or "Note"
     title = for_title(found[3], extra) if is_a_for_callout(kind) else title
     heading = text_block(title, "summary" if fold else "p", "callout-title")
     quote.children = body if untitled else [heading, *body]

@@ -83,6 +83,22 @@ def script_slot(source: str) -> Slot:
     return Slot("script", {"source": source.strip()[:40]})
 
 
+def left_out(plugin: str) -> Slot:
+    return Slot("script", {"source": "", "plugin": plugin})
+
+
+def cards_slot(source: str) -> Slot:
+    """DataCards: a query, and then settings for how its cards look."""
+    query = re.split(r"(?im)^\s*//\s*settings", source)[0]
+    return Slot("query", {"source": query.strip(), "layout": "cards"})
+
+
+def view_slot(source: str) -> Slot:
+    """One view of a base: its layout on one line, and then its query."""
+    layout, _, query = source.strip().partition("\n")
+    return Slot("query", {"source": query, "layout": layout})
+
+
 def block_field_slot(source: str) -> Slot:
     return field_slot(source.strip()) or script_slot("")
 
@@ -131,6 +147,9 @@ def _view(template: str, kind: str) -> Slot | None:
         else:
             return None
     source = (" " if kind == "math" else ' + "" + ').join(filter(None, pieces))
+    if kind != "math" and any(pieces[::2]) and pieces[1::2]:
+        # The words round a value go with it.
+        source = f"choice(length(nonnull(list({', '.join(pieces[1::2])}))), {source}, null)"
     return _field(f"embed({source})" if kind == "image" else source, keys, kind)
 
 

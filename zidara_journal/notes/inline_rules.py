@@ -23,6 +23,9 @@ TAG = re.compile(rf"#({TAG_LETTER}{{1,100}})")
 BEFORE_A_TAG = re.compile(r"(?:^|\s)([*_~=]*)\Z")
 # The Dice Roller plugin's: what to roll, and then any options.
 DICE = re.compile(r"`dice(?:[+-]|-mod)?:\s*(\[\[[^`\[\]]+\]\]|[^`|\n]+)[^`\n]*`")
+UNSPACED_BOLD = re.compile(
+    r"\*\*([「『（【《][^*\n]{0,200}|[^*\n\s，、。：][^*\n]{0,200}[：。、！？」』）】》])\*\*"
+)
 HIGHLIGHT = re.compile(r"==(?![\s=])(.{1,2000}?)(?<![\s=])==", re.DOTALL)
 
 
@@ -86,14 +89,22 @@ def dice(state: StateInline, silent: bool) -> bool:
 
 
 def highlight(state: StateInline, silent: bool) -> bool:
-    found = HIGHLIGHT.match(state.src, state.pos, state.posMax)
-    if not found or silent:
+    return not silent and _wrap(state, HIGHLIGHT, "mark")
+
+
+def unspaced_bold(state: StateInline, silent: bool) -> bool:
+    """CommonMark wants a space outside bold that ends in punctuation. Japanese and Chinese have none."""
+    return not silent and state.src[state.pos] == "*" and _wrap(state, UNSPACED_BOLD, "strong")
+
+
+def _wrap(state: StateInline, pattern: re.Pattern[str], tag: str) -> bool:
+    if not (found := pattern.match(state.src, state.pos, state.posMax)):
         return False
     end = state.posMax
     state.pos, state.posMax = found.span(1)
-    state.push("mark_open", "mark", 1)
+    state.push(f"{tag}_open", tag, 1)
     state.md.inline.tokenize(state)
-    state.push("mark_close", "mark", -1)
+    state.push(f"{tag}_close", tag, -1)
     state.pos, state.posMax = found.end(), end
     return True
 

@@ -15,7 +15,7 @@ from zidara_journal.notes.blocks import Block, tokens_of, tree_of
 from zidara_journal.notes.body import Body, Slot
 from zidara_journal.notes.builder import LINE, Builder
 from zidara_journal.notes.callouts import dress
-from zidara_journal.notes.maps.typed import MAP_FENCES, language_of
+from zidara_journal.notes.maps.typed import MAP_FENCES
 from zidara_journal.notes.plugins import (
     Shown,
     as_obsidian_reads,
@@ -25,12 +25,16 @@ from zidara_journal.notes.plugins import (
 )
 from zidara_journal.notes.properties import Properties
 from zidara_journal.notes.tokens import build, slot_token
+from zidara_journal.notes.views.bases import BASE_VIEW
+from zidara_journal.text.obsidian import is_a_plugins_fence, language_of
 
 # The fences that are slots, by name, and the readers that may make a slot of a span of code.
 FENCES: dict[str, Callable[[str], Slot]] = {
     "math": mathematics.display,
     "dataview": fields.query_slot,
     "dataviewjs": fields.script_slot,
+    "datacards": fields.cards_slot,
+    BASE_VIEW: fields.view_slot,
     "meta-bind": fields.block_field_slot,
 }
 CODE_SPANS: tuple[Callable[[str], Slot | None], ...] = (fields.field_slot,)
@@ -75,6 +79,7 @@ def _parser(autolinks: bool, footnotes: bool, formulas: bool) -> MarkdownIt:
     for name, rule in inline_rules.RULES.items():
         parser.inline.ruler.before("link", name, rule)
     parser.inline.ruler.before("backticks", "dice", inline_rules.dice)
+    parser.inline.ruler.before("emphasis", "unspaced_bold", inline_rules.unspaced_bold)
     if formulas:
         parser.inline.ruler.before("link", "formula", mathematics.formula)
         parser.block.ruler.before("fence", "math", mathematics.block, {"alt": ["paragraph"]})
@@ -93,6 +98,8 @@ def _as_obsidian_shows(state: StateCore) -> None:
     for place, token in enumerate(state.tokens):
         if token.type == "fence" and (read := state.env["fences"].get(language_of(token.info))):
             state.tokens[place] = slot_token(read(token.content), block=True)
+        elif token.type == "fence" and is_a_plugins_fence(token.info) and token.content.strip():
+            state.tokens[place] = slot_token(fields.left_out(language_of(token.info)), block=True)
         elif token.type == "math_block":
             state.tokens[place] = slot_token(mathematics.display(token.content), block=True)
     may_use_plugins = "`" in state.src or "::" in state.src

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from zidara_journal.marks.answers import withholds
 from zidara_journal.marks.files import whole
+from zidara_journal.marks.files.keys import in_front
 from zidara_journal.marks.files.verdict import Said
 from zidara_journal.marks.mark import Mark
 from zidara_journal.notes.body import Anchor, Node
@@ -30,6 +31,8 @@ class NoteFile(NamedTuple):
     body_line: int = 0
     # The targets of its links that players don't get, whose names it mustn't print.
     hidden: frozenset[str] = frozenset()
+    # For a base or a canvas, that word.
+    kind: str = ""
 
 
 class Note(NamedTuple):
@@ -90,6 +93,8 @@ def read_note(source: NoteFile, reading: NoteSettings) -> ParsedNote:
     text = ""
     try:
         text = decoded(source.data, "")
+        if source.kind:
+            return (_base if source.kind == "base" else _canvas)(text, source, reading)
         if source.body_line:
             return _with_body(
                 ParsedNote(),
@@ -108,6 +113,36 @@ def read_note(source: NoteFile, reading: NoteSettings) -> ParsedNote:
 def faulty(error: CampaignError) -> ParsedNote:
     faults = [(each.line, each.what, each.mend) for each in error.problems]
     return ParsedNote(Note(), Findings(faults=faults))
+
+
+def _base(text: str, source: NoteFile, reading: NoteSettings) -> ParsedNote:
+    from zidara_journal.notes.views.bases import as_a_page
+
+    document = read_yaml(text, "")
+    switches = Document("", {key: e for key, e in document.data.items() if isinstance(e, str)})
+    findings = Findings(
+        in_front(switches, reading.labels), says_publish=whole.says_publish(switches.data)
+    )
+    parts = Parts("", 0, as_a_page(document, reading.labels), 1)
+    note, findings = _with_body(
+        ParsedNote(Note(), findings), Document("", {}), parts, source, reading
+    )
+    return ParsedNote(note, findings._replace(parts=[e._replace(line=1) for e in findings.parts]))
+
+
+def _canvas(text: str, source: NoteFile, reading: NoteSettings) -> ParsedNote:
+    from zidara_journal.notes.text import read_text
+    from zidara_journal.notes.views.canvases import read_canvas
+
+    body, marks = read_canvas(
+        text,
+        source.shown,
+        reading,
+        lambda card: read_text(card, frozenset(), source.shown, source.hidden, reading),
+    )
+    return ParsedNote(
+        Note(body=body.nodes, hrefs=body.hrefs, kinds=body.kinds), Findings(parts=marks)
+    )
 
 
 def _whole(text: str, source: NoteFile, reading: NoteSettings) -> ParsedNote:

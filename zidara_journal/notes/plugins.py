@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from zidara_journal.notes.blocks import Block
+from zidara_journal.notes.builder import UNIT
 from zidara_journal.notes.fields import (
     EXPRESSION,
     INLINE_FIELD,
@@ -16,7 +17,7 @@ from zidara_journal.notes.fields import (
 )
 from zidara_journal.text.fences import fences_in
 from zidara_journal.text.names import key_form
-from zidara_journal.text.obsidian import CALLOUT, PLUGIN_BLOCK
+from zidara_journal.text.obsidian import CALLOUT, is_a_plugins_fence
 
 CODE = rf"`(?<!``)((?:(?:INPUT|VIEW|BUTTON)\[|\$=|encounter:|{EXPRESSION})[^`\n]*+)`"
 PLUGIN_CODE = re.compile(CODE)
@@ -31,12 +32,18 @@ FIELD_ROW = re.compile(
 LONE_BAR = re.compile(r"^([> \t]*+)\|[ \t]*\n(?=[> \t]*+(\|? *:?-[-:| \t]*)$)", re.MULTILINE)
 MAY_HAVE_A_LONE_BAR = re.compile(r"\n[> \t]*+\|[ \t]*+\n")
 WHOLE_CALLOUT = re.compile(r"^>[> \t]*+\[![^\n]*+(?:\n[ \t]*+\S[^\n]*+)*+", re.MULTILINE)
+ABOVE_A_HEAD = re.compile(r"^([> \t]*>).*+\n(?=([> \t]*>) ?\[![^\[\]\n]*+\](?!\())", re.MULTILINE)
+# Markdown would make one heading of the head and all down to the rule.
+HEAD_OVER_A_RULE = re.compile(
+    r"^([> \t]*>) ?\[!.*+\n(?=(?:\1 ?[^>\s].*+\n){0,20}?\1 ?(?:-{3,}|={3,}) *$)", re.MULTILINE
+)
 NEW_BLOCK = re.compile(r"\s*(?:#{1,6}\s|[-+*]\s|\d+[.)]\s|---|\*\*\*|```|~~~|<)")
 ADMONITION = re.compile(
     r"^(`{3,9}|~{3,9})ad-([\w-]+)[ \t]*\n(.{0,20000}?)\n\1[ \t]*$", re.MULTILINE | re.DOTALL
 )
 BAR_IN_A_LINK = re.compile(r"(\[\[[^\[\]|\n\\]{1,500})\|(?=[^\[\]\n]{0,500}\]\])")
 LABEL_ONLY = re.compile(r"\W*|[^\w]*[^:|\n]{0,40}[:|][^\w]*")
+UNIT_AT_THE_END = re.compile(rf"(?:^ ?|(?<=\s\s)){UNIT}$")
 HUSKS = ("bullet_list", "ordered_list", "list_item", "tbody")
 OPTION = re.compile("(?:title|collapse|icon|color):")
 
@@ -71,9 +78,18 @@ def as_obsidian_reads(text: str, keys: frozenset[str]) -> str:
         text = "\n".join(map(_with_links_kept_whole, text.split("\n")))
     if "[!" in text:
         text = WHOLE_CALLOUT.sub(_with_every_line_quoted, text)
+        text = HEAD_OVER_A_RULE.sub(r"\g<0>\1\n", ABOVE_A_HEAD.sub(_with_the_callout_ended, text))
     if "|" not in text or not MAY_HAVE_A_LONE_BAR.search(f"\n{text}"):
         return text
     return LONE_BAR.sub(lambda row: f"{row[1]}{'| ' * len(re.findall('-+', row[2]))}|\n", text)
+
+
+def _with_the_callout_ended(line: re.Match[str]) -> str:
+    """A callout's head starts a new one, though no blank line is above it."""
+    is_in_one = line[1].count(">") >= line[2].count(">")
+    if not is_in_one or any(e.start < line.end() < e.end for e in fences_in(line.string)):
+        return line[0]
+    return f"{line[0]}{line[2][:-1]}\n"
 
 
 def _with_links_kept_whole(line: str) -> str:
@@ -180,7 +196,7 @@ def _is_a_notice(block: Block) -> bool:
 
 
 def _is_plugin_block(block: Block) -> bool:
-    return block.kind == "fence" and bool(PLUGIN_BLOCK.fullmatch(block.token.info.strip().lower()))
+    return block.kind == "fence" and is_a_plugins_fence(block.token.info)
 
 
 @lru_cache(maxsize=4096)
@@ -206,7 +222,8 @@ def _with_values_only(line: str, shown: Shown) -> str:
 
     stands_alone = _is_only_a_label(PLUGIN_CODE.sub("", line))
     rest = PLUGIN_CODE.sub(code, INLINE_FIELD.sub(inline, line) if "::" in line else line)
-    return "" if rest != line and "`" not in rest and _is_only_a_label(rest) else rest
+    is_emptied = rest != line and "`" not in rest
+    return "" if is_emptied and _is_only_a_label(UNIT_AT_THE_END.sub("", rest)) else rest
 
 
 def _is_only_a_label(text: str) -> bool:

@@ -88,7 +88,7 @@ class PropertyReader:
         from zidara_journal.marks.sift import sift
         from zidara_journal.notes.fields import inline_fields_in
 
-        if "dataview" in typed:
+        if "dataview" in typed or "datacards" in typed:
             self._read_columns(typed)
         if "::" not in typed:
             return
@@ -130,13 +130,20 @@ class PropertyReader:
     def _read_columns(self, typed: str) -> None:
         from zidara_journal.text.fences import fences_in
 
-        for fence in (each for each in fences_in(typed) if each.name.lower() == "dataview"):
-            for found in COLUMN.finditer(typed, fence.start, fence.end):
-                heading = found[1] or found[2] or ""
-                if mark := self.labels.judge("column", heading):
-                    line = 1 + typed.count("\n", 0, found.start())
-                    self.marks.append(mark._replace(line=line))
-                    self.marked_columns += [heading] if withholds(mark, self.shown) else []
+        for fence in (
+            each for each in fences_in(typed) if each.name.lower() in ("dataview", "datacards")
+        ):
+            found = COLUMN.finditer(typed, fence.start, fence.end)
+            self.read_headings(
+                (e[1] or e[2] or "", 1 + typed.count("\n", 0, e.start())) for e in found
+            )
+
+    def read_headings(self, headings: Iterable[tuple[str, int]]) -> None:
+        """Those of a query's columns, each with its line."""
+        for heading, line in headings:
+            if mark := self.labels.judge("column", heading):
+                self.marks.append(mark._replace(line=line))
+                self.marked_columns += [heading] if withholds(mark, self.shown) else []
 
     def _value(self, value: Any, line: int, is_a_name: bool = False) -> Any:
         if isinstance(value, list):

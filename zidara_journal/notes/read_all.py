@@ -30,7 +30,7 @@ def read_all(
             "note",
             how,
             source.data,
-            str(source.body_line),
+            f"{source.body_line} {source.kind}",
             *sorted(source.shown),
             "",
             *sorted(source.hidden),

@@ -14,6 +14,10 @@ from zidara_journal.notes.plugins import admonitions_as_callouts, displayed_in, 
 from zidara_journal.notes.properties import Properties, PropertyReader
 from zidara_journal.notes.settings import NoteSettings
 from zidara_journal.notes.sizes import check_size
+from zidara_journal.notes.views.bases import headings_in
+from zidara_journal.notes.views.fences import with_fences_drawn
+from zidara_journal.text.exports import with_links_mended
+from zidara_journal.text.obsidian import A_BASE
 
 
 class NoteText(NamedTuple):
@@ -37,7 +41,7 @@ def read_text(
 ) -> NoteText:
     """Many notes of a real vault are a template's text, under properties of their own."""
     check_size(typed)
-    text = admonitions_as_callouts(typed)
+    text = written = with_links_mended(admonitions_as_callouts(typed))
     labels, audience = settings.labels, settings.audience
     fields = PropertyReader(settings.listed, labels, shown, audience)
     maps = MapReader(settings.listed, labels, shown, audience)
@@ -46,12 +50,17 @@ def read_text(
     properties = fields.properties()
     keys = front_keys | properties.keys
     text, parts = sift(text, labels, shown, audience, hidden)
-    body = as_body(text, settings.breaks, keys, properties, maps.slot)
+    drawn, inside = with_fences_drawn(
+        text, written, labels, lambda e: sift(e, labels, shown, audience, hidden)
+    )
+    if A_BASE in drawn:
+        fields.read_headings((each, 1) for each in headings_in(drawn))
+    body = as_body(drawn, settings.breaks, keys, properties, maps.slot)
     maps.check_all_read(text)
     return NoteText(
         body,
-        properties._replace(labels=key_labels_in(text, keys)),
-        [*fields.marks, *parts, *maps.marks],
+        properties._replace(labels=key_labels_in(text, keys), marked_columns=fields.marked_columns),
+        [*fields.marks, *parts, *inside, *maps.marks],
         labels_in(text, body),
         fields.inline_keys,
         [*displayed_in(text), *maps.displayed, *(key for key, _ in fields.inline_keys)],

@@ -54,7 +54,7 @@ class Recaps:
         """The GM, or one player, reads what the table does, and then what it missed."""
         played = self.history[number - 1]
         view = self.viewer.view(played.board)
-        labels = {id: sheet.short or sheet.name for id, sheet in view.items()}
+        labels = {id: (e.short[:1].upper() + e.short[1:]) or e.name for id, e in view.items()}
         if self.public:
             missed = [
                 Moment(line.beat.actor, labels.get(line.beat.actor, ""), line.story, hidden=True)

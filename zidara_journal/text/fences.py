@@ -71,3 +71,14 @@ def _next_like(
 def _next(pattern: re.Pattern[str], text: str, at: int) -> int:
     found = pattern.search(text, at + 1)
     return found.start() if found else len(text)
+
+
+def inside(fence: Fence, text: str) -> tuple[str, list[str]]:
+    """What goes before each of its lines, as in a quote or a list, and those lines without that."""
+    opener, *lines = text[fence.start : fence.end].split("\n")
+    lead = re.sub(r"[^>\t]", " ", re.split("[`~]", opener)[0])
+    indents = (
+        (line, len(line) - len(line.lstrip(" \t>")))
+        for line in (lines[:-1] if fence.sound else lines)
+    )
+    return lead, [line[min(len(lead), indent) :] for line, indent in indents]

@@ -62,7 +62,9 @@ def fold(name: str) -> str:
 @lru_cache(maxsize=4096)
 def key_form(key: str) -> str:
     """The form in which two keys, or two fixed words, are compared."""
-    return re.sub(r"[\s,_-]+", "_", flatten(key))
+    # An emoji before or after its words only adorns them.
+    words = re.sub(r"^[^\w\0-\u25ff]+\s*(?=\w)|(?<=\w)\s*[^\w\0-\u25ff]+$", "", key)
+    return re.sub(r"[\s,_-]+", "_", flatten(words))
 
 
 def matches(name: str, things: Mapping[str, Named]) -> list[str]:

@@ -140,6 +140,7 @@ class Renderer:
             "previews.js",
             "shelves.css",
             "map.css",
+            "views.css",
             "map.js",
         ):
             files[f"assets/{name}"] = partial(

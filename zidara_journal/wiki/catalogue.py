@@ -12,6 +12,7 @@ from zidara_journal.notes.properties import ALWAYS_PUBLIC
 from zidara_journal.problems import Refusal
 from zidara_journal.records import reads, reads_instead, remembered
 from zidara_journal.text.names import flatten, key_form
+from zidara_journal.text.obsidian import is_a_view
 from zidara_journal.wiki.links import TAGS, Links
 from zidara_journal.wiki.pages import Page, natural, stem
 from zidara_journal.wiki.properties import LINKS, PropertyValues, reads_key
@@ -43,7 +44,8 @@ class Catalogue(PropertyValues):
     def _pages(self) -> dict[Page, int]:
         """The notes and the sheets, each with its place in the order of their paths."""
         every = self.wiki.pages.values()
-        kept = (p for p in every if p.folder or (p.file.endswith(".md") and "recaps/" not in p.url))
+        notes = (page for page in every if not is_a_view(page.file))
+        kept = (p for p in notes if p.folder or (p.file.endswith(".md") and "recaps/" not in p.url))
         in_order = sorted(kept, key=lambda page: (natural(self.path_of(page)), page.url))
         return {page: place for place, page in enumerate(in_order)}
 

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from zidara_journal.text.exports import without_id
 from zidara_journal.text.names import flatten
+from zidara_journal.text.obsidian import is_a_view
 from zidara_journal.wiki.pages import FOLDER_NOTES, Folder, Page, natural, stem
 
 NUMBERED = re.compile(r"(\d{1,3})[a-z]?([ ._-]+)(?=\D)")
@@ -12,12 +14,14 @@ NUMBERED = re.compile(r"(\d{1,3})[a-z]?([ ._-]+)(?=\D)")
 def place_in_folders(pages: Iterable[Page]) -> Folder:
     """Gives each page its folder and its address."""
     top = Folder("Notes", "notes/")
-    for page in sorted(pages, key=lambda page: (natural(page.file), page.file)):
+    for page in sorted(
+        pages, key=lambda page: (is_a_view(page.file), natural(page.file), page.file)
+    ):
         folder = top
         for name in page.file.split("/")[:-1]:
             if name not in folder.folders:
-                path = f"{folder.path}{folder.folder_slugs.new(_unnumbered(name), 'folder')}/"
-                folder.folders[name] = Folder(name, path, folder)
+                path = f"{folder.path}{folder.folder_slugs.new(_unnumbered(without_id(name)), 'folder')}/"
+                folder.folders[name] = Folder(without_id(name), path, folder)
             folder = folder.folders[name]
         page.folder = folder
         for each in folder.trail:
@@ -33,7 +37,7 @@ def place_in_folders(pages: Iterable[Page]) -> Folder:
         if folder.own and flatten(folder.own.title) in FOLDER_NOTES:
             folder.own.title = folder.name
         for name in _numbered_for_order(folder.folders):
-            folder.folders[name].name = _unnumbered(name)
+            folder.folders[name].name = _unnumbered(without_id(name))
     return top
 
 

@@ -12,6 +12,7 @@ from zidara_journal.notes.body import SHAPES, Anchor, Node, Slot, slots_in
 from zidara_journal.notes.builder import direction
 from zidara_journal.notes.note import Note
 from zidara_journal.records import reads
+from zidara_journal.text.exports import without_id
 from zidara_journal.text.names import fold, in_plain_letters
 from zidara_journal.text.slugs import Slugs, slug, tag_key
 
@@ -80,7 +81,8 @@ class Page:
 
     @property
     def contents(self) -> list[tuple[int, str, str]]:
-        return [(e.level, e.id, e.title) for e in self.anchors if 0 < e.level <= 3 and e.title]
+        main = (e for e in self.anchors if 0 < e.level <= 3 and e.title and not e.is_quoted)
+        return [(each.level, each.id, each.title) for each in main]
 
     def anchor(self, heading: str) -> str:
         """Blank if it has no such heading or block, as when that is hidden.
@@ -193,7 +195,7 @@ class Folder:
 
 
 def stem(file: str) -> str:
-    return posixpath.splitext(file.rpartition("/")[2])[0]
+    return without_id(posixpath.splitext(file.rpartition("/")[2])[0])
 
 
 def title_of(file: str, note: Note) -> str:

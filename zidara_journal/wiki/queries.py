@@ -9,7 +9,7 @@ from zidara_journal.dataview.run import run, run_field
 from zidara_journal.dataview.shortlist import Shortlists
 from zidara_journal.dataview.syntax import keys_of, names_after_dots
 from zidara_journal.dataview.values import too_much
-from zidara_journal.notes.body import Slot
+from zidara_journal.notes.body import Slot, part_of, slots_in
 from zidara_journal.notes.fields import AS_A_QUERY
 from zidara_journal.problems import Refusal
 from zidara_journal.records import (
@@ -19,6 +19,7 @@ from zidara_journal.records import (
     reads_instead,
     unrecorded,
 )
+from zidara_journal.text.obsidian import A_BASE
 from zidara_journal.wiki.answers import Answers, Fault, StoredAnswers, restored, stored
 from zidara_journal.wiki.catalogue import Catalogue, Unlisted
 from zidara_journal.wiki.pages import Page
@@ -28,6 +29,17 @@ ASKING = frozenset({"query", "field"})
 
 def asked_on(page: Page) -> list[Slot]:
     return [slot for slot in page.blanks if slot.kind in ASKING and not is_code(slot)]
+
+
+def is_a_base(page: Page) -> bool:
+    return page.file.casefold().endswith(".base")
+
+
+def view_of(base: Page, name: str) -> list[Slot]:
+    """The query of its view with that name, or else of its first."""
+    reads("note", base.file)
+    anchor = base.anchor(name) if name else next((each.id for each in base.anchors), "")
+    return [each for each in slots_in(part_of(base.note.body, anchor)) if each.kind == "query"]
 
 
 def is_code(slot: Slot) -> bool:
@@ -42,7 +54,9 @@ class Queries:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue, self._pages = catalogue, catalogue.wiki.pages
         records = catalogue.wiki.records
-        asking = {file for file, e in self._pages.items() if not ASKING.isdisjoint(e.note.kinds)}
+        # Any embed may be of a base.
+        kinds = ASKING | ({"image"} if any(map(is_a_base, self._pages.values())) else set())
+        asking = {file for file, e in self._pages.items() if not kinds.isdisjoint(e.note.kinds)}
         records.know("asks", lambda file: file in self._pages and _asks(self._pages[file]))
         # Most changes to what a query reads leave its answer as it was, and so its page too.
         self._kept = Kept(records, "answers", asking, self._stored, StoredAnswers)
@@ -86,10 +100,16 @@ class Queries:
     def _shortlists(self) -> Shortlists:
         return unrecorded(Shortlists, self.catalogue)
 
+    def _of_its_bases(self, page: Page) -> Iterator[tuple[str, str]]:
+        sources = (e.values.get("src", "") for e in page.blanks if e.kind == "image")
+        for link in (self.catalogue.wiki.link(src, page.file) for src in sources if src):
+            if link.page and is_a_base(link.page):
+                yield from (("query", e.values["source"]) for e in view_of(link.page, link.heading))
+
     def _run_all(self, page: Page) -> Answers:
         reads("asks", page.file)
         answers, evaluator = Answers({}, []), Evaluator(self.catalogue, page)
-        for kind, source in _asked(page):
+        for kind, source in dict.fromkeys([*_asked(page), *self._of_its_bases(page)]):
             answers.results[kind, source] = None
             try:
                 query = self._parsed.query(source)
@@ -128,5 +148,7 @@ def _faults(error: Refusal | RecursionError, source: str) -> Iterator[Fault]:
 
 def _line_with(word: str, source: str) -> str:
     """Words by which to find a query in its file: its longest line that has that word."""
+    if source.startswith(A_BASE):
+        return word or "views"
     lines = source.removeprefix(AS_A_QUERY).split("\n")
     return max((line.strip() for line in lines if word in line), key=len, default=word)

@@ -182,5 +182,12 @@ def _habits_on(wiki: Wiki, page: Page, lost_files: list[str]) -> Iterator[Fault]
         yield Fault(name, f"The file “{name}” isn't in the campaign.", "Add it, or mend the name.")
     yield from wiki.queries.on(page).faults if page.blanks else ()
     for slot in page.blanks:
-        if slot.kind == "script" and (source := slot.values["source"]):
+        if slot.kind == "script" and (plugin := slot.values.get("plugin")):
+            what = f"A “{plugin}” block is left out: it is a plugin's, and we can't draw it."
+            yield Fault(
+                f"`{plugin}",
+                what,
+                "Put a picture in its place. If it is plain text, name the fence “text”.",
+            )
+        elif slot.kind == "script" and (source := slot.values["source"]):
             yield Fault(source.partition("\n")[0].strip(), SCRIPT, "Use TABLE or LIST.")

@@ -16,6 +16,7 @@ from zidara_journal.downtime.start import (
     has_notes,
     is_campaign,
     new_campaign,
+    not_read,
     suggested_publish,
 )
 from zidara_journal.rules.board import PARTY
@@ -25,7 +26,7 @@ ROLLED_FACTIONS = 4
 
 
 def run(root: Path, rules: str, factions: int | None, seed: str, publish: str | None) -> None:
-    rules = rules or (FOR_NOTES if has_notes(root) else USUAL)
+    rules = rules or (FOR_NOTES if has_notes(root) or not_read(root) else USUAL)
     if rules.casefold() not in ruleset_names():
         raise click.BadParameter(f"Use one of: {', '.join(ruleset_names())}.", param_hint="--rules")
     has_files = root.is_dir() and any(root.iterdir())
@@ -38,7 +39,7 @@ def run(root: Path, rules: str, factions: int | None, seed: str, publish: str | 
             publish = publish or prompts.pick(
                 "Which of your notes may players read?", PUBLISH, suggested
             )
-        elif factions is None and not seed:
+        elif factions is None and not (seed or not_read(root)):
             ways = {
                 "": "Roll them for me",
                 "own": "I'll describe them, with a roll for anything I leave",
@@ -65,6 +66,8 @@ def run(root: Path, rules: str, factions: int | None, seed: str, publish: str | 
     say("This folder holds your secrets. Share only the site/ folder that “zidara build” makes.")
     if has_files and campaign.settings.publish:
         say(f"{PUBLISH[campaign.settings.publish]} will be public. “zidara check” lists the rest.")
+    if unread := not_read(root):
+        say(unread)
     heading("Next")
     steps = {
         "status": "see the board",

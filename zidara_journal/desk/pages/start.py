@@ -18,7 +18,13 @@ from zidara_journal.desk.campaigns import (
 )
 from zidara_journal.desk.context import done, page, state
 from zidara_journal.downtime import examples
-from zidara_journal.downtime.start import FOR_NOTES, PUBLISH, new_campaign, suggested_publish
+from zidara_journal.downtime.start import (
+    FOR_NOTES,
+    PUBLISH,
+    new_campaign,
+    not_read,
+    suggested_publish,
+)
 from zidara_journal.problems import Refusal
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.contract import AnyRuleset
@@ -107,7 +113,9 @@ def adopt() -> AnyResponse:
         root, _chosen_rules(), publish=publish, title=as_text(request.form.get("title", ""))
     )
     return _begin(
-        root, "Your notes are as they were. Here is what players won't get.", url_for("review.show")
+        root,
+        f"Your notes are as they were. Here is what players won't get. {not_read(root)}".strip(),
+        url_for("review.show"),
     )
 
 

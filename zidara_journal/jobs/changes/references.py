@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 from urllib.parse import quote, unquote
 
-from zidara_journal.notes.maps.typed import MAP_FENCES, language_of
+from zidara_journal.notes.maps.typed import MAP_FENCES
 from zidara_journal.text.fences import fences_in
 from zidara_journal.text.links import Span, code_in, links_in
 from zidara_journal.text.names import last_name
+from zidara_journal.text.obsidian import language_of
 from zidara_journal.text.yaml.writer import inline
 
 # These look like code, and we run them.

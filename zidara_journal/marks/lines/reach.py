@@ -16,10 +16,10 @@ from zidara_journal.marks.mark import Mark, outright
 from zidara_journal.marks.parts import MarkedPart
 from zidara_journal.text.fences import Fence, fences_in
 from zidara_journal.text.links import whole_link
-from zidara_journal.text.obsidian import CALLOUT, PLUGIN_BLOCK, is_a_for_callout
+from zidara_journal.text.obsidian import CALLOUT, is_a_for_callout, is_a_plugins_fence, language_of
 
 # Plugins that are made for GMs.
-GM_FENCE = re.compile(r"encounter(?:-table)?|initiative(?:-tracker)?|combat-tracker")
+GM_FENCE = re.compile(r"encounter(?:-table)?|initiative(?:-tracker)?|combat-tracker|statblock")
 # MkDocs's callout, whose text is indented below it.
 ADMONITION = re.compile(r"(?:!!!|\?\?\?)\+? ?([\w-]+)(.*)")
 # The level of the section that a label is in, when no heading stands above it.
@@ -44,12 +44,12 @@ def _worded(parts: list[MarkedPart], typed: str) -> list[MarkedPart]:
 
 def _is_for_the_gm(fence: Fence) -> bool:
     """A copy of a journal entry holds its record."""
-    return "zidara" in fence.name or bool(GM_FENCE.fullmatch(fence.name.lower()))
+    return "zidara" in fence.name or bool(GM_FENCE.fullmatch(language_of(fence.name)))
 
 
 def _is_a_plugins(fence: Fence | None) -> bool:
-    """What it holds is never shown."""
-    return bool(fence and fence.sound and PLUGIN_BLOCK.fullmatch(fence.name.lower()))
+    """What it holds is left out, or has its marks found as it is drawn."""
+    return bool(fence and fence.sound and is_a_plugins_fence(fence.name))
 
 
 def _of_a_lone_link(text: str, labels: Labels) -> Mark | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
+from urllib.parse import unquote
 
 from zidara_journal.marks.files.keys import in_front
 from zidara_journal.marks.labels import Labels
@@ -35,15 +36,17 @@ def read_leaflet(content: str, labels: Labels) -> Typed:
     values: dict[str, list[str]] = {}
     for _, key, value in entries:
         values.setdefault(key, []).append(REMARK.sub("", value).strip())
-    images = [link_in(each)[0] for value in values.get("image", ()) for each in _images(value)]
+    layers = [link_in(each) for value in values.get("image", ()) for each in _images(value)]
+    images, names = [href for href, _ in layers], [name for _, name in layers]
     if not images:
         what = "This map draws on a map of the real world, from another host."
         return Typed(faults=[(1, what, "Give it a picture of your own, with “image:”.")])
     gathers = {key: values[key] for key in GATHERS if key in values}
     id = values.get("id", [""])[0].strip("\"'")
     switches = {key: each for key, each in values.items() if key not in ("marker", *GATHERS)}
-    plan = MapSpec(images, grid=grid_of(content), id=id, gathers=gathers)
+    plan = MapSpec(images, grid=grid_of(content), id=id, gathers=gathers, names=names)
     typed = Typed(plan, in_front(Document("", switches), labels, known=switches))
+    typed.layer_marks = [marks_in(name, labels) if name else [] for name in names]
     markers = [
         Value((line,), line - 1, line - 1, line - 1) for line, key, _ in entries if key == "marker"
     ]
@@ -57,10 +60,23 @@ def read_leaflet(content: str, labels: Labels) -> Typed:
             continue
         link, alias = link_in("".join(rest[2:3]))
         # What follows the description is two zoom levels, unless it had commas in it.
-        label = ", ".join(each for each in rest[3:] if each and not NUMBER.fullmatch(each))
+        said = [each for each in rest[3:] if each and not NUMBER.fullmatch(each)]
+        # Older versions of the plugin wrote its layer's picture there.
+        on = {
+            each: n
+            for each in said
+            for n, href in enumerate(images)
+            if link_in(unquote(each))[0] == href
+        }
+        label = ", ".join(each for each in said if each not in on)
         found = marks_on_a_marker(kind, [label, alias], labels)
         found += [each.mark._replace(form="pin") for each in remarks if each.at == (line,)]
-        wanted = Wanted([float(rest[0]), float(rest[1])], link, alias or label)
+        wanted = Wanted(
+            [float(rest[0]), float(rest[1])],
+            link,
+            alias or label,
+            layer=max(on.values(), default=0),
+        )
         typed.pins.append((wanted, [mark._replace(line=line) for mark in found]))
     return typed
 

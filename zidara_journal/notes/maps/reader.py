@@ -82,6 +82,13 @@ class MapReader:
                 faults.append((line, what, "Add it to “properties”, or run “zidara review”."))
         pins = [pin for pin in pins if self.audience.may_know(not pin.hidden)]
         plan = typed.plan._replace(pins=pins, hidden=hidden, number=number)
+        for layer, marks in enumerate(typed.layer_marks):
+            if not self.audience.may_know(not self._hides(marks, line)):
+                images, names = list(plan.images), list(plan.names)
+                images[layer] = names[layer] = ""
+                plan = plan._replace(
+                    images=images, names=names, pins=[e for e in plan.pins if e.layer != layer]
+                )
         return _slot(plan._replace(faults=faults, line=line))
 
     def check_all_read(self, parsed: str) -> None:

@@ -30,6 +30,8 @@ class Wanted(NamedTuple):
     hidden: bool = False
     # As in “for you”, if only some players get it.
     for_whom: str = ""
+    # Which of its map's pictures it is on, from 0.
+    layer: int = 0
 
 
 class Grid(NamedTuple):
@@ -79,6 +81,8 @@ class MapSpec(NamedTuple):
     faults: Sequence[tuple[int, str, str]] = ()
     # The line that opens its fence.
     line: int = 1
+    # What each picture's layer is called, if anything.
+    names: Sequence[str] = ()
 
 
 def spec_from(text: str) -> MapSpec:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from zidara_journal.marks.mark import Mark
 from zidara_journal.notes.maps.spec import MapSpec, Wanted
-from zidara_journal.text.fences import fences_in
+from zidara_journal.text.fences import fences_in, inside
+from zidara_journal.text.obsidian import language_of
 
 MAP_FENCES = ("map", "leaflet")
 UNCLOSED = "This map's fence, or one after it, isn't closed.", "End each with a line of ```."
 OPENER = re.compile(r"(?:```|~~~)\s*(?i:map|leaflet)")
-QUOTE_MARKS = re.compile(r"[ \t>]*")
 REMARK = re.compile(r"\s#\s(.*)")
 # It opens a line. One within a line is part of a label, and withholds its pin.
 COMMENT = re.compile(r"(?ms)^[ \t]*(?:%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z))")
@@ -34,30 +34,20 @@ class Typed:
 
     plan: MapSpec = field(default_factory=MapSpec)
     marks: Sequence[Mark] = ()
+    # Those in the name of each layer.
+    layer_marks: Sequence[Sequence[Mark]] = ()
     pins: list[tuple[Wanted, list[Mark]]] = field(default_factory=list)
     faults: list[tuple[int, str, str]] = field(default_factory=list)
-
-
-def language_of(info: str) -> str:
-    """The first word after a fence's ticks."""
-    return re.split(r"[\s{:]", info.strip().lower())[0]
 
 
 def map_fences(text: str) -> list[MapFence]:
     found = []
     for fence in fences_in(text) if OPENER.search(text) else ():
         if language_of(fence.name) in MAP_FENCES:
-            opener, *lines = text[fence.start : fence.end].split("\n")
-            lead = re.sub(r"[^>\t]", " ", re.split("[`~]", opener)[0])
-            inside = [_without(lead, line) for line in (lines[:-1] if fence.sound else lines)]
+            lead, lines = inside(fence, text)
             first = text.count("\n", 0, fence.start) + 1
-            found.append(MapFence(language_of(fence.name), first, lead, inside, fence.sound))
+            found.append(MapFence(language_of(fence.name), first, lead, lines, fence.sound))
     return found
-
-
-def _without(lead: str, line: str) -> str:
-    own = QUOTE_MARKS.match(line)
-    return line[min(len(lead), own.end() if own else 0) :]
 
 
 def without_comments(content: str) -> str:

@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 from html import escape
+from itertools import compress
+from operator import not_
 from urllib.parse import unquote
 
 from zidara_journal import limits
@@ -13,9 +15,24 @@ from zidara_journal.text.names import flatten, last_name
 from zidara_journal.wiki.drawing.links import address_of
 from zidara_journal.wiki.drawing.pen import Pen
 from zidara_journal.wiki.pages import Page
+from zidara_journal.wiki.queries import is_a_base, view_of
 
 SIZE = re.compile(r"(?:^|\|)\s*([0-9]{1,4})(?:\s*[x×]\s*([0-9]{1,4}))?\s*(?=\||$)")
 PIXELS = re.compile(r"([1-9][0-9]{0,3})(?:px)?")
+LAYOUT = re.compile(
+    r"left|right|center|ctr|locl|locr|lp|cover|cvr|circle|round|border|relative|inl|clear|clr|grid|"
+    r"s?ban(?:ner)?(?:\+\w+)?|portrait|profile|invert[bwc]*|flip-\w+|p\+\w+|"
+    r"[wh](?:[sm]-|s)?(?:micro|tiny|small|sm|med|tall|tl|full|fit)"
+)
+SIDES = {
+    "left": "left",
+    "locl": "left",
+    "right": "right",
+    "locr": "right",
+    "center": "centre",
+    "ctr": "centre",
+}
+WIDTHS = {"micro": 70, "tiny": 100, "small": 200, "med": 300}
 PDF_PAGE = re.compile(r"page=([0-9]+)")
 PAGE_BYTES = 10 * limits.FILE_BYTES
 
@@ -25,6 +42,8 @@ def embed(slot: Slot, pen: Pen) -> str:
     if not src:
         return ""
     found = pen.wiki.link(src, pen.source.file)
+    if found.page and is_a_base(found.page):
+        return _view(found.page, found.heading, pen)
     if found.page:
         return _note(found.page, found.heading, pen)
     address = address_of(found, "", pen)
@@ -34,10 +53,17 @@ def embed(slot: Slot, pen: Pen) -> str:
     if size := SIZE.search(alt):
         alt, width, height = alt[: size.start()] + alt[size.end() :], size[1], size[2] or ""
     alt, asset = alt.strip("|"), found.asset
+    # Among its words may be the ITS theme's, which say how to lay it out.
+    is_layout = [all(map(LAYOUT.fullmatch, each.split())) for each in alt.split("|")]
+    layout = " ".join(compress(alt.split("|"), is_layout)).split()
+    alt = " ".join(compress(alt.split("|"), map(not_, is_layout)))
     alt = "" if asset and _names(alt, asset) else alt
     if asset and asset.is_image:
+        side = next(({"class": SIDES[each]} for each in layout if each in SIDES), {})
+        sized = (WIDTHS.get(each.lstrip("wh").removeprefix("s-"), 0) for each in layout)
+        width = width or str(max(sized, default=0))
         return start_tag(
-            "img", _picture(asset, _pixels(width), _pixels(height), pen) | {"alt": alt}
+            "img", _picture(asset, _pixels(width), _pixels(height), pen) | {"alt": alt} | side
         )
     # An image on another host becomes a link, since our pages ask nothing of other hosts.
     name = label_for(asset.file) if asset else last_name(found.target.partition("?")[0])
@@ -85,6 +111,17 @@ def _picture(asset: Asset, width: int, height: int, pen: Pen) -> dict[str, str]:
         attributes["data-zooms"] = ""
     on_screen = ("loading", "srcset", "sizes", "data-zooms") if pen.medium.paper else ()
     return {name: value for name, value in attributes.items() if name not in on_screen}
+
+
+def _view(base: Page, name: str, pen: Pen) -> str:
+    """One view of a base. As in Obsidian, its `this` is the note that embeds it."""
+    marked = base.note.properties.marked_columns
+    html = replace(pen, marked_columns=marked).draw(view_of(base, name))
+    return (
+        f'<div class="gm-only">{html}</div>'
+        if html and base.hidden and not pen.page.hidden
+        else html
+    )
 
 
 def _note(page: Page, heading: str, pen: Pen) -> str:

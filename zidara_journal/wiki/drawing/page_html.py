@@ -6,6 +6,7 @@ from typing import NamedTuple
 from zidara_journal.notes.body import Slot
 from zidara_journal.records import reads
 from zidara_journal.wiki.drawing import embeds, links, queries
+from zidara_journal.wiki.drawing.canvases import draw_canvas
 from zidara_journal.wiki.drawing.infobox import Infobox, above_the_text, rest_of_the_infobox
 from zidara_journal.wiki.drawing.maps import draw_map
 from zidara_journal.wiki.drawing.pen import Medium, Pen, Tally, element, group
@@ -22,11 +23,12 @@ DRAW: dict[str, Callable[[Slot, Pen], str]] = {
     "query": queries.query,
     "field": queries.field,
     "links": queries.links,
-    # Dataview's scripts aren't run.
+    # Scripts aren't run, and nor are plugins that we don't know.
     "script": lambda slot, pen: "",
     "infobox": rest_of_the_infobox,
     "math": embeds.formula,
     "map": draw_map,
+    "canvas": draw_canvas,
 }
 
 

@@ -60,7 +60,17 @@ def _map(slot: Slot, pen: Pen) -> str:
     return f"{WORDLESS}{escape(' · '.join(labels))}{WORDLESS}" if layers else ""
 
 
+def _canvas(slot: Slot, pen: Pen) -> str:
+    """The words of its own cards. Those of a note's card are that note's."""
+    cards = (each for each in slot.children if isinstance(each, Slot))
+    return (
+        WORDLESS.join(pen.draw(each.children) for each in cards if each.values["type"] == "text")
+        + WORDLESS
+    )
+
+
 SAY = DRAW | {
+    "canvas": _canvas,
     "link": _link,
     "image": _embed,
     "query": _query,

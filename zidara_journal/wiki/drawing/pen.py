@@ -11,7 +11,7 @@ from zidara_journal.wiki.wiki import Wiki
 # Turns an address in the site into one that works from here. None makes the link plain text.
 Href = Callable[[str], str | None]
 # These can't stand inside a paragraph.
-BLOCK_STARTS = ("<div", "<figure")
+BLOCK_STARTS = ("<div", "<figure", "<link", "<ul")
 
 
 class RenderTemplate(Protocol):
@@ -53,6 +53,8 @@ class Pen:
     tally: Tally
     # The file and the anchor of each embed that we are inside.
     within: tuple[tuple[str, str], ...] = ()
+    # Those of a base that is embedded. Its queries are asked by the page that embeds it.
+    marked_columns: Sequence[str] = ()
 
     @property
     def href(self) -> Href:

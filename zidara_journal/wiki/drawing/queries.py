@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from html import escape
+from itertools import groupby
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -28,23 +29,41 @@ def query(slot: Slot, pen: Pen) -> str:
     result = pen.wiki.queries.on(pen.source).results["query", slot.values["source"]]
     if not (result and result.lines):
         return ""
+    layout, _, is_grouped = slot.values.get("layout", "table" * result.is_table).partition(" ")
+    as_shown = _with_its_picture if layout == "cards" else lambda cell: cell
     lines = [
-        ([drawn(cell, pen, line.marked) for cell in line.cells], line.is_hidden)
+        ([drawn(as_shown(cell), pen, line.marked) for cell in line.cells], line.is_hidden)
         for line in result.lines
     ]
-    marked = pen.source.note.properties.marked_columns
+    marked = [*pen.source.note.properties.marked_columns, *pen.marked_columns]
     columns = [
         place
         for place, heading in enumerate(result.headings)
         if any(cells[place] for cells, _ in lines)
         and pen.wiki.audience.may_know(heading not in marked)
     ]
-    kept = (([cells[place] for place in columns], is_hidden) for cells, is_hidden in lines)
-    rows = [(cells, is_hidden) for cells, is_hidden in kept if any(cells)]
+    # A base's first column is what it is grouped by.
+    has_groups = is_grouped and 0 in columns
+    columns = columns[1:] if has_groups else columns
+    groups = [
+        (name, [([cells[place] for place in columns], is_hidden) for cells, is_hidden in alike])
+        for name, alike in groupby(
+            (line for line in lines if any(line[0][place] for place in columns)),
+            lambda line: (line[0][0] or "None") if has_groups else "",
+        )
+    ]
     headings = [(_heading(result.headings[n], pen), result.headings[n] in marked) for n in columns]
-    if not rows:
-        return ""
-    return pen.part("parts/query.html", headings=headings, rows=rows, is_table=result.is_table)
+    return (
+        pen.part("parts/query.html", headings=headings, groups=groups, layout=layout)
+        if groups
+        else ""
+    )
+
+
+def _with_its_picture(cell: Cell) -> Cell:
+    """On a card, a value that names a picture is that picture."""
+    name = cell[0].target if cell and isinstance(cell[0], Link) else "".join(map(str, cell))
+    return (Link(name, embeds=True),) if is_image(name) and "://" not in name else cell
 
 
 def _heading(typed: str, pen: Pen) -> str:

@@ -40,6 +40,8 @@ class Map(NamedTuple):
     detail: Asset
     pins: list[Pin]
     hidden: bool
+    # Its layer's, if it is one of several and has one.
+    name: str = ""
 
     @property
     def face(self) -> object:
@@ -130,7 +132,7 @@ class Atlas:
             self.problems.append(
                 Problem(page.file, page.note.lines_above + line, what, mend, warning=True)
             )
-        for layer, href in enumerate(plan.images):
+        for layer, href in (each for each in enumerate(plan.images) if each[1]):
             link = wiki.link(href, page.file)
             if link.address:
                 what = "This map's picture is on another host, so it is left out."
@@ -139,24 +141,39 @@ class Atlas:
             if not (link.asset and link.asset.is_image and file):
                 continue
             detail = wiki.asset(file, detailed=True) or link.asset
-            placed = self._placed(page, plan, detail) if layer == 0 else []
+            placed = self._placed(page, plan, detail, layer)
             saved = saved_on(wiki, page, plan, file, layer, detail.size) if plan.grid else ()
             found = [self._pin(at, wanted, page, page.file) for at, wanted in placed]
             found += [self._pin(at, wanted, page, DATA_FILE) for at, wanted in saved]
             pins = filter(None, found)
             # Neither a picture's name nor a gap in the count may tell of what is withheld.
             shown += 1
-            title = plan.title or (f"{page.title}, layer {shown}" if shown > 1 else page.title)
+            name = wiki.say(plan.names[layer]) if plan.names and plan.images[1:] else ""
+            title = (
+                plan.title
+                or (name and f"{page.title}: {name}")
+                or (f"{page.title}, layer {shown}" if shown > 1 else page.title)
+            )
             hidden = plan.hidden or bool(page.hidden)
             yield Map(
-                page, plan.number, title, link.asset, detail, list(dict.fromkeys(pins)), hidden
+                page,
+                plan.number,
+                title,
+                link.asset,
+                detail,
+                list(dict.fromkeys(pins)),
+                hidden,
+                name,
             )
 
-    def _placed(self, page: Page, plan: MapSpec, image: Asset) -> list[tuple[Point, Wanted]]:
+    def _placed(
+        self, page: Page, plan: MapSpec, image: Asset, layer: int
+    ) -> list[tuple[Point, Wanted]]:
         if not plan.grid:
             return [((pin.at[0], pin.at[1]), pin) for pin in plan.pins]
         placed = []
-        for pin in (*plan.pins, *from_notes(self._catalogue, page, plan)):
+        gathered = () if layer else from_notes(self._catalogue, page, plan)
+        for pin in (*(each for each in plan.pins if each.layer == layer), *gathered):
             if at := plan.grid.per_cent(pin.at, image.size):
                 placed.append((at, pin))
             elif pin in plan.pins:

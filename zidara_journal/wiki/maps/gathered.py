@@ -1,5 +1,6 @@
 """The pins of a Leaflet block that aren't in it: in other notes, and in the plugin's own file."""
 
+import math
 import posixpath
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote, unquote
@@ -61,12 +62,12 @@ def _tagged(wiki: Links, lines: Sequence[str]) -> list[Page]:
 
 
 def _in_folder(wiki: Links, typed: str, page: Page) -> list[Page]:
-    """Each slash after its name takes in one more level of folders."""
+    """It takes in every folder below, or one level for each slash after its name, its own included."""
     name = typed.rstrip("/")
     here = posixpath.dirname(page.file) if name.startswith(".") else ""
     folder = flatten(posixpath.normpath(posixpath.join("/", here, name))).strip("/")
     prefix = f"{folder}/" if folder else ""
-    deepest = prefix.count("/") + len(typed) - len(name)
+    deepest = prefix.count("/") + len(typed) - len(name) - 1 if typed != name and name else math.inf
     return [
         each
         for each in wiki.pages.values()
@@ -87,6 +88,7 @@ def saved_on(
 
 def _place(marker: SavedMarker, plan: MapSpec, size: tuple[int, int] | None) -> Point | None:
     shares, at = numbers_in(marker.percent), numbers_in(marker.location)
-    if len(shares) == 2 and (found := on_the_picture(100 * shares[0], 100 * shares[1])):
-        return found
-    return plan.grid.per_cent(at, size) if plan.grid and len(at) == 2 else None
+    # The plugin saves both. Its shares take no account of “bounds”, so they are only the fallback.
+    if plan.grid and len(at) == 2 and (plan.grid.bounds or len(shares) != 2):
+        return plan.grid.per_cent(at, size)
+    return on_the_picture(100 * shares[0], 100 * shares[1]) if len(shares) == 2 else None

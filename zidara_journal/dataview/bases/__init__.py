@@ -1,0 +1,1 @@
+"""Reading Obsidian's bases as queries of ours, so that one evaluator runs both."""
