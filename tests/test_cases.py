@@ -1,7 +1,7 @@
 """Small campaigns in cases/. Players get no `zqhide`, and every word that opens with `zqshow`.
 
 A case may also have commands to `do` first, `show_all` to free whatever an answer can, more words
-that are `absent`, and what one `page` `reads`.
+that are `absent`, something that `check` `says`, and what one `page` `reads` and `never_reads`.
 """
 
 import html
@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 from tests.test_notes import picture
+from zidara_journal.text.slugs import slug
 
 FILES = sorted((Path(__file__).parent / "cases").glob("*.toml"))
 CASES = [case for file in FILES for case in tomllib.loads(file.read_text("utf-8"))["case"]]
@@ -31,6 +32,13 @@ def test_a_case(game, case):
     assert [word for word in ("zqhide", *case.get("absent", ())) if word in public] == []
     shown = re.findall(r"zqshow\w*", "\n".join(case["files"].values()))
     assert [word for word in shown if word not in public] == []
-    for words in case.get("reads", ()):
-        page = game.page(f"notes/{case['page'].lower()}.html")
-        assert words in " ".join(html.unescape(re.sub(r"<[^>]*>", " ", page)).split())
+    assert "says" not in case or case["says"] in game.run("check")
+    if "page" in case:
+        page = game.page(f"notes/{slug(case['page'])}.html")
+        words = " ".join(html.unescape(re.sub(r"<[^>]*>", " ", page)).split())
+        assert [
+            each
+            for each in case.get("reads", ())
+            if each not in words and not re.search(each, words)
+        ] == []
+        assert [each for each in case.get("never_reads", ()) if re.search(each, words)] == []

@@ -20,7 +20,7 @@ def form(browser):
         page.on("pageerror", lambda error: errors.append(error))
         page.emulate_media(color_scheme=scheme)
         page.goto((game.root / "site/index.html").as_uri())
-        page.get_by_role("link", name="Choose your moves").click()
+        page.get_by_role("link", name="Choose your moves").first.click()
         page.wait_for_selector(".tray")
         for summary in page.locator("#zj-choose summary").all():
             summary.click()
@@ -33,6 +33,17 @@ def form(browser):
 
 def move(page, words):
     return page.locator(f'[data-words="{words}"]')
+
+
+def test_ticks_outlast_a_reload(table, form):
+    page = form(table)
+    page.locator("[name=move]").first.check()
+    page.wait_for_function("localStorage.length")
+    page.reload()
+    assert (
+        page.locator("[name=move]:checked").count() == 1
+        and page.locator("[name=move]").first.is_checked()
+    )
 
 
 def copied(page):

@@ -237,21 +237,21 @@ def test_an_agenda_that_is_no_verb_is_never_the_object_of_ours(game, name):
     game.faction("Ash", power="d8", wealth="d8", agendas=[{"name": name, "die": "d8"}])
     for _ in range(4):
         game.play()
-        quoted = re.findall(rf"(.{{2}})“{re.escape(name[:6])}", last(game).account)
-        assert set(quoted) <= {": "}
-    assert name[:6] in " ".join(recap.account for _, recap in recaps(viewer_of(game)))
+        quoted = re.findall(rf"(.{{2}})“{re.escape(name[:6])}", last(game).text)
+        assert set(quoted) <= {": ", " ("}
+    assert name[:6] in " ".join(recap.text for _, recap in recaps(viewer_of(game)))
 
 
 def test_a_face_that_is_the_faction_itself_is_no_name():
     assert as_person("Herself") == ""
 
 
-def test_scenes_are_told_in_the_gms_order(town):
+def test_the_gms_words_stand_just_before_ours_for_the_same_thing(town):
     scenes = [{"why": "The heist began."}, {"member": "Dov", "drop": True, "why": "Dov fell."}]
-    assert [each.words for each in last(town.play(scenes=scenes)).moments] == [
-        "The heist began.",
-        "Dov fell.",
-    ]
+    recap = last(town.play(scenes=scenes))
+    (before, passages, _), *_ = recap.sections
+    assert [each.words for each in before] == ["Dov fell."] and "Dov" in passages[0].story
+    assert [(each.label, each.words) for each in recap.rest] == [("Meanwhile", "The heist began.")]
     assert "Dov" in viewer_of(town).title(1)
 
 
@@ -394,7 +394,7 @@ def test_the_crew_leads_and_the_recap_closes_on_what_is_coming(town):
 def test_a_hidden_scene_gives_only_what_the_board_shows(town):
     town.play().play(scenes=[{"faction": "Ash", "standing": "-1", "why": "ZQX.", "hidden": True}])
     assert "wary" in last(town).text.lower() and "ZQX" not in town.public()
-    assert [e.hidden for e in last(town, audience=GM).moments if "ZQX." in e.words] == [True]
+    assert [e.hidden for e in last(town, audience=GM).rest if "ZQX." in e.words] == [True]
 
 
 def test_a_hidden_scene_that_shows_in_part_opens_no_thread(town):
@@ -444,21 +444,24 @@ def test_two_scenes_never_run_together(town):
             ]
         )
     )
-    assert [(e.label, e.words) for e in recap.moments] == [
+    assert [(e.label, e.words) for e in recap.rest] == [
         ("Birch", "She shot Pa."),
         ("Ash", "Locked her up."),
     ]
-    assert "Pa" not in recap.account
+    assert not any("Pa" in each.story for paragraph in recap.paragraphs for each in paragraph)
 
 
-def test_a_short_name_serves_after_the_first_mention(game):
+def test_a_short_name_serves_throughout(game):
     game.faction("Consolidated Meridian Rail", power="d8", wealth="d8", short="the Company")
     game.faction("Birch", power="d6", wealth="d6")
     game.play(
         attack("Consolidated Meridian Rail", "Birch", 8),
         scenes=[{"faction": "Consolidated Meridian Rail", "why": "Rails."}],
     )
-    assert last(game).text.count("Meridian") == 1 and last(game).moments[0].label == "The Company"
+    assert (
+        "Meridian" not in last(game).text + viewer_of(game).title(1)
+        and last(game).rest[0].label == "The Company"
+    )
 
 
 def test_a_scene_about_a_faction_deals_with_its_pressure(town):

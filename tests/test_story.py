@@ -432,3 +432,22 @@ def test_a_session_named_by_its_number_takes_its_title_from_its_heading(game, te
 def test_a_sessions_own_keys_raise_no_question(game):
     game.write("Sessions/Session 1.md", "---\ndate: 2026-05-14\nloot: a key\n---\nIt rained.")
     assert [each["id"] for each in json.loads(game.run("review", "--json"))] == ["property loot"]
+
+
+def test_a_place_groups_the_notes_that_point_to_it(example):
+    page = example.page("notes/people/nine-toes.html") + example.page("factions/the-mudlarks.html")
+    assert re.search(r"Serves: The Mudlarks</h2>\s*<ul[^>]*>\s*<li><a[^>]*>Nine-Toes", page)
+
+
+def test_search_has_the_rules_and_the_record_under_an_edited_recap(game):
+    game.faction("Ash", power="d8", wealth="d8").play(
+        scenes=[{"faction": "Ash", "why": "Zqdiggings."}]
+    )
+    entry = game.read("journal/001.md")
+    game.write("journal/001.md", re.sub(r"- \*Ash\* · Zqdiggings.", "Mine.", entry))
+    index = "".join(e.decode() for name, e in game.site().items() if "search/text" in name)
+    assert (
+        "Mine." in index
+        and re.search(r"recaps/001.html[^\]]*Zqdiggings", index)
+        and re.search(r"rules.html[^\]]*[Ii]nterfere", index)
+    )

@@ -54,11 +54,16 @@ def test_the_rest_of_the_story_is_offered_in_order(page, base):
     assert page.locator(".unread").is_hidden()
     page.goto(f"{base}ours/site/index.html")
     offered = page.locator(".unread li .label").all_text_contents()
-    assert offered == ["Session 5", "Downtime 8", "Session 6"] and page.evaluate(SHIFTS) == 0
+    assert "Downtime 2" not in offered and "Downtime 1" in offered and page.evaluate(SHIFTS) == 0
+    # Of eight downtimes and six sessions, two have been read. Five are listed.
+    assert page.get_by_text("and 7 more").is_visible()
+    page.get_by_role("link", name="Read on").click()
+    page.go_back()
+    page.get_by_text("and 6 more").wait_for()
     page.get_by_text("Carry on reading").click()
-    page.wait_for_url("**/session-5-boarders.html")
+    page.wait_for_load_state()
     page.goto(f"{base}ours/site/recaps/index.html")
-    assert page.locator(".unread li").count() == 2
+    assert page.locator(".entries .new").count() == 10
     page.get_by_text("Mark all as read").click()
     page.reload()
     assert page.locator(".unread").is_hidden() and not page.errors

@@ -349,4 +349,4 @@ def test_a_scene_is_told_in_the_gms_words_alone(city):
     city.play(scenes=[{"world": "The river froze."}], pressures={"world": "Winter"})
     draft = city.read("journal/001.md").split("---\n")[2]
     lead, *_, pressure = draft.split("## GM")[0].strip().split("\n")
-    assert (lead, pressure) == ("The river froze.", "- *In the wider world* · Winter.")
+    assert (lead, pressure) == ("> The river froze.", "- *In the wider world* · Winter.")

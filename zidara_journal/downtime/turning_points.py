@@ -45,7 +45,12 @@ def turning_points(campaign: Campaign, progress: Progress) -> list[TurningPoint]
         ):
             found.append(
                 TurningPoint(
-                    line, step.handle, asked.value if asked else seen.get(step.handle, ""), asked
+                    line,
+                    step.handle,
+                    (asked.value or line.beat.names.get("world", ""))
+                    if asked
+                    else seen.get(step.handle, ""),
+                    asked,
                 )
             )
     ranked = sorted(found, key=lambda each: -each.line.weight - (each.line.part == "party"))

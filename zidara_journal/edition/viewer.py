@@ -19,7 +19,7 @@ from zidara_journal.rules.grammar import series
 from zidara_journal.rules.renaming import with_todays_names
 from zidara_journal.rules.told import knowing
 from zidara_journal.rules.turn import Step
-from zidara_journal.rules.views.articles import in_prose
+from zidara_journal.rules.views.articles import cut_short, in_prose
 from zidara_journal.rules.views.beat import Beat, Role
 from zidara_journal.rules.views.clocks import (
     SHARED_KINDS,
@@ -152,7 +152,7 @@ class CampaignViewer(Viewer[Board]):
 
         if not (beat := self.beat(step, number)):
             return None
-        line = Line(beat, wording_of(self.rules.name), self.rules.round, self._short_names)
+        line = Line(beat, wording_of(self.rules.name), self.rules.round, self.short_names)
         if self.players:
             public = self.players.line(step, number)
             line.hidden = public is None
@@ -182,13 +182,11 @@ class CampaignViewer(Viewer[Board]):
         return Recaps(self.rules, self.history, self, self.players.recaps if self.players else None)
 
     @cached_property
-    def _short_names(self) -> dict[str, str]:
-        sides = (each for each in self.now.sides().values() if each.short)
-        return {
-            in_prose(self.say(e.name)): in_prose(short)
-            for e in sides
-            if (short := self.say(e.short))
-        }
+    def short_names(self) -> dict[str, str]:
+        """As they stand in prose, by the whole names that they serve for."""
+        named = ((self.say(e.name), self.say(e.short)) for e in self.now.sides().values())
+        pairs = ((in_prose(name), in_prose(short or cut_short(name))) for name, short in named)
+        return {name: short for name, short in pairs if short != name}
 
     @cached_property
     def _beats_of(self) -> Beats[Board]:

@@ -38,7 +38,7 @@ def news_of(history: Iterable[tuple[str, Sequence[Line]]], side: str = "") -> li
     ]
     ranked = sorted(range(len(news)), key=lambda n: (n > 0, -weight_for(news[n][1], side)))
     blocks = {
-        n: Block("line", when, line.seen or line.ours or line.story, hidden=line.hidden)
+        n: Block("line", when, line.ours or line.story, hidden=line.hidden)
         for n in ranked[:MOST_EVENTS]
         for when, line in [news[n]]
     }
@@ -54,7 +54,7 @@ def foremost_line(lines: Sequence[Line], side: str) -> Line | None:
     """The one that tells most of that side."""
     ranked = sorted((e for e in lines if e.part != "pressure"), key=lambda e: -weight_for(e, side))
     # The GM's words for a scene say little without the recap around them.
-    whole, alone = (e for e in ranked if e.seen or e.ours), (e for e in ranked if e.story)
+    whole, alone = (e for e in ranked if e.ours), (e for e in ranked if e.story)
     return next(chain(whole, alone), None)
 
 

@@ -11,8 +11,8 @@ clock.started:
   always: "yes"
   record: "A new clock, {aim:quoted}, stands at {at}"
   story: |
-    A new clock began for {who}: {aim:quoted}
-    {who} set a clock going: {aim:quoted}
+    {who} started on {aim:their plan}
+    {who} set {aim:their plan} in motion
 
     A new clock began: {aim:quoted}
     There is a new clock to watch: {aim:quoted}
@@ -48,13 +48,11 @@ full:
 
     {who} got there at last: {aim:quoted}
     {who} saw it through to the end: {aim:quoted}
-    {who} had what they had worked for: {aim:quoted}
-    {who:s} clock ran its course: {aim:quoted}
+    {who} brought it off in the end: {aim:quoted}
+    {who:s} long work paid off: {aim:quoted}
 
-    Time ran out: {aim:quoted}
-    One clock filled: {aim:quoted}
-    The last tick fell: {aim:quoted}
-    There was no more putting it off: {aim:quoted}
+    The clock for {aim:quoted} filled
+    The clock for {aim:quoted} reached its last tick
   title: |
     {who} {aim:does}
 
@@ -64,14 +62,12 @@ full:
 clock.near:
   story: |
     {who} will need only {left} more for {aim:their plan}
-    Just {left} will finish {aim:who's plan}
+    {aim:who's plan} needs only {left} more
     {aim:who's plan} is within reach, at {at}
     Watch {who}, with {aim:their plan} at {at}
 
-    One clock has only {left} to go: {aim:quoted}
-    One clock is close now, at {at}: {aim:quoted}
-    Time is short, with {left} to go: {aim:quoted}
-    A clock is about to fill, at {at}: {aim:quoted}
+    The clock for {aim:quoted} has {left} to go
+    The clock for {aim:quoted} is up to {at}
   won: |
     {a}, leaving {left} to go
     {a}, and brought it to {at}
@@ -85,8 +81,8 @@ clock.far:
     There is more to come from {who}, with {aim:their plan} at {at}
     {who} will be back at {aim:their plan}, which stands at {at}
 
-    One clock stands at {at}: {aim:quoted}
-    One clock still has {left} to go: {aim:quoted}
+    The clock for {aim:quoted} stands at {at}
+    The clock for {aim:quoted} still has {left} to go
   won: |
     {a}, and got it to {at}
     {a}, with {left} still to go

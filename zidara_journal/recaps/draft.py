@@ -5,6 +5,7 @@ from functools import cached_property
 
 from zidara_journal.recaps.ending import PRESSING, Prospect, prospects
 from zidara_journal.recaps.joins import alongside, join_of
+from zidara_journal.recaps.moments import has_words, is_seen
 from zidara_journal.recaps.outline import NEWS, Storyline, outline, remoteness, strand_of, weight_of
 from zidara_journal.recaps.passages import VITAL, Passage, Passages
 from zidara_journal.recaps.wording import Wording
@@ -30,7 +31,7 @@ class Draft:
         looming: Callable[[], list[Beat]],
     ) -> None:
         self.wording, self.round, self.number, self.looming = wording, round, number, looming
-        self._is_eventful = any(each.names.get("seen") or each.part == "party" for each in beats)
+        self._is_eventful = any(is_seen(each) or each.part == "party" for each in beats)
         passages = Passages(wording, number, round)
         # Of the rest, we have nothing to say: all of it is in the GM's words, or on a track.
         ours = [
@@ -85,7 +86,7 @@ class Draft:
 
     def _opens_close(self, last: list[Passage]) -> bool:
         """A lone piece of others' news needs no paragraph to itself, nor does a grudge's cause."""
-        if len(self._ending) != 1:
+        if len(self._ending) != 1 or any(e.beat and has_words(e.beat) for e in last):
             return False
         looming, line = self._ending[0].looming, self.outline.storylines[-1]
         if looming.kind == "grudge":
@@ -115,13 +116,19 @@ class Draft:
         paragraphs: list[list[Passage]] = []
         last: Storyline = []
         for line in self.outline.storylines:
-            is_shared = bool(last) and _may_share(last, line, _length(paragraphs[-1]))
+            is_shared = (
+                bool(last)
+                and not has_words(line[0])
+                and _may_share(last, line, _length(paragraphs[-1]))
+            )
             for place, beat in enumerate(line):
+                # The GM's words come between it and the last, so only an answer is still called one.
                 join = join_of(line[:place], beat)
+                join = "" if has_words(beat) and join != "in return" else join
                 if is_shared and not place:
                     is_apart = strand_of(line) == "others"
                     join = alongside(last[-1], beat) or ("elsewhere" if is_apart else "")
-                elif not place or _length(paragraphs[-1]) > LONG_PARAGRAPH:
+                elif not place or has_words(beat) or _length(paragraphs[-1]) > LONG_PARAGRAPH:
                     paragraphs.append([])
                     passages.naming.new_paragraph()
                 paragraphs[-1] += _some(
@@ -148,6 +155,8 @@ class Draft:
 def _may_share(last: Storyline, line: Storyline, length: int) -> bool:
     """A storyline of one beat needs no paragraph to itself, if it can follow a short one like it."""
     strands = {strand_of(last), strand_of(line)}
+    if any(map(has_words, last)):
+        return False
     if strands == {"ours"}:
         is_alike = last[-1].part == "party" and last[-1].actor == line[0].actor
     elif strands == {"scene"}:

@@ -58,10 +58,10 @@ def _move_on(looming: Beat, minor: Sequence[Beat]) -> Beat | None:
 
 
 def _left_open(told: Sequence[Beat]) -> Iterator[Beat]:
-    """The blows that are still to be answered."""
+    """The last blow, if it is still to be answered. An earlier one is too far back to refer to."""
     ended = {id for each in told if each.part in ("world", "scene") for id in each.turned}
     answered = {(each.target, each.actor) for each in told if each.harms}
-    for beat in told:
+    for beat in told[-1:]:
         is_open = (beat.actor, beat.target) not in answered and ended.isdisjoint(beat.sides)
         if beat.names.get("grudge") and beat.hostile and is_open:
             yield beat._replace(kind="grudge", weight=5, details=(), sequel="", follows=())

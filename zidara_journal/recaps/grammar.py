@@ -7,7 +7,7 @@ from functools import lru_cache
 from zidara_journal.recaps.tags import as_asset, as_being, as_known_thing, as_thing
 from zidara_journal.recaps.verbs import UNSAFE, as_verb, in_third_person
 from zidara_journal.rules.grammar import mid, number_word, own, quoted, sentence
-from zidara_journal.rules.views.articles import in_prose
+from zidara_journal.rules.views.articles import NOUNS, in_prose
 from zidara_journal.rules.views.pronouns import pronoun_of
 
 # “The Old Ones” can't be cut to “the Ones”.
@@ -112,8 +112,8 @@ def in_form(text: str, form: str) -> str:
             return form
     if form.startswith("+"):
         return agreeing(text, form[1:])
-    # Such as “{aim:the plan}”. An agenda that isn't a verb waits for the end of its sentence.
-    return f"{form} {as_verb(text, 'to')}".strip()
+    # Such as “{aim:the plan}”. An agenda that isn't a verb is named in brackets.
+    return f"{form} {as_verb(text, 'to') or f'({quoted(text)})'}"
 
 
 def short_names(names: Iterable[str]) -> dict[str, str]:
@@ -126,6 +126,8 @@ def short_names(names: Iterable[str]) -> dict[str, str]:
             case ["the", word, "of", _, *_] | ["the", _, word] if word.istitle():
                 brief = f"the {word}"
             case ["the", _, middle, word] if middle.istitle() and word.istitle():
+                brief = f"the {word}"
+            case ["the", *_, word] if word.istitle() and word.lower() in NOUNS:
                 brief = f"the {word}"
             case [_, middle, word] if middle.istitle() and pronoun_of(name):
                 brief = word

@@ -7,10 +7,10 @@ from typing import Protocol
 from zidara_journal.campaign.journal.history import Played
 from zidara_journal.recaps.draft import Draft
 from zidara_journal.recaps.grammar import short_names
-from zidara_journal.recaps.line import Line
+from zidara_journal.recaps.line import Line, shortened
 from zidara_journal.recaps.memory import remembered, with_gains
 from zidara_journal.recaps.moments import Moment, leads_of, moments_of
-from zidara_journal.recaps.recap import Moved, Recap, tracks_moved
+from zidara_journal.recaps.recap import Moved, Recap, arranged, tracks_moved
 from zidara_journal.recaps.wording import wording_of
 from zidara_journal.rules.board import PARTY, Board
 from zidara_journal.rules.contract import AnyRuleset
@@ -27,6 +27,9 @@ Mentions = dict[str, list[tuple[int, Step[Board]]]]
 class Witness(Protocol):
     """What one audience perceives of the game. A recap is told from nothing else."""
 
+    @property
+    def short_names(self) -> Mapping[str, str]: ...
+
     def view(self, board: Board) -> dict[str, Sheet]: ...
 
     def world_clocks(self, board: Board) -> tuple[Track, ...]: ...
@@ -36,6 +39,10 @@ class Witness(Protocol):
     def line(self, step: Step[Board], number: int) -> Line | None: ...
 
     def looming(self, before: Board, board: Board, number: int) -> list[Beat]: ...
+
+
+def _as_a_label(name: str) -> str:
+    return name[:1].upper() + name[1:]
 
 
 class Recaps:
@@ -54,7 +61,8 @@ class Recaps:
         """The GM, or one player, reads what the table does, and then what it missed."""
         played = self.history[number - 1]
         view = self.viewer.view(played.board)
-        labels = {id: (e.short[:1].upper() + e.short[1:]) or e.name for id, e in view.items()}
+        short = self.viewer.short_names
+        labels = {id: _as_a_label(short.get(in_prose(e.name), e.name)) for id, e in view.items()}
         if self.public:
             missed = [
                 Moment(line.beat.actor, labels.get(line.beat.actor, ""), line.story, hidden=True)
@@ -63,22 +71,27 @@ class Recaps:
                 if not _is_alike(line.beat, self.public.viewer.beat(step, number))
             ]
             recap = self.public.recap(number)
-            return recap._replace(
-                moments=[*recap.moments, *missed], tracks=self._moved(number, labels)
-            )
-        beats, wording = self._beats(number), wording_of(self.rules.name)
-        by_weight = sorted(beats, key=lambda each: -each.weight)
-        leads = [lead for each in by_weight for lead in leads_of(each, labels)]
-        moments = [e for each in beats for e in moments_of(each, wording, self.rules.round, labels)]
-        paragraphs, phrasings = self._draft(number).account(self._short_names(view))
-        return Recap(leads, paragraphs, moments, self._moved(number, labels), phrasings)
+            return recap._replace(rest=[*recap.rest, *missed], tracks=self._moved(number, labels))
+        wording = wording_of(self.rules.name)
 
-    def _short_names(self, view: Mapping[str, Sheet]) -> dict[str, str]:
-        short = {in_prose(each.name): in_prose(each.name) for each in view.values()}
-        short |= short_names(each.name for each in view.values())
+        def own_words(beat: Beat) -> tuple[list[Moment], list[Moment]]:
+            return leads_of(beat, labels), list(moments_of(beat, wording, self.rules.round, labels))
+
+        paragraphs, phrasings = self._draft(number).account(self._later_names(view))
+        return arranged(paragraphs, self._beats(number), own_words)._replace(
+            tracks=self._moved(number, labels), phrasings=phrasings
+        )
+
+    def _later_names(self, view: Mapping[str, Sheet]) -> dict[str, str]:
+        """What each side is called once it has been named."""
+        first = {
+            id: self.viewer.short_names.get(in_prose(e.name), in_prose(e.name))
+            for id, e in view.items()
+        }
+        later = {name: name for name in first.values()} | short_names(first.values())
         if PARTY in view and fold(view[PARTY].name) != self.rules.party:
-            short[in_prose(view[PARTY].name)] = f"the {self.rules.party}"
-        return short | {in_prose(e.name): in_prose(e.short) for e in view.values() if e.short}
+            later[first[PARTY]] = f"the {self.rules.party}"
+        return later
 
     def _moved(self, number: int, labels: Mapping[str, str]) -> list[Moved]:
         def tracks(board: Board) -> dict[str, tuple[Track, ...]]:
@@ -116,7 +129,9 @@ class Recaps:
 
     def _remembered_beats(self, number: int) -> list[Beat]:
         return [
-            remembered(beat, partial(self._earlier, number, place))
+            shortened(
+                remembered(beat, partial(self._earlier, number, place)), self.viewer.short_names
+            )
             for place, step in enumerate(self.history[number - 1].steps)
             if step.event.kind not in self.beats.BOOKKEEPING
             and (beat := self._as_it_seemed(step, number))
@@ -125,7 +140,8 @@ class Recaps:
     def _looming(self, number: int) -> list[Beat]:
         played = self.history[number - 1]
         found = self.viewer.looming(played.opening, played.board, number)
-        return [with_gains(e, partial(self._earlier, number, len(played.steps))) for e in found]
+        earlier = partial(self._earlier, number, len(played.steps))
+        return [shortened(with_gains(each, earlier), self.viewer.short_names) for each in found]
 
     def _as_it_seemed(self, step: Step[Board], number: int) -> Beat | None:
         """What players have read doesn't change when they later learn what lay behind it."""

@@ -13,11 +13,25 @@ from zidara_journal.rules.views.pronouns import key_for
 __all__ = ["Concern", "Line"]
 
 
+def shortened(beat: Beat, short: Mapping[str, str]) -> Beat:
+    def renamed(names: Mapping[str, str]) -> dict[str, str]:
+        pronouns = {
+            key_for(e): names[key_for(name)] for name, e in short.items() if key_for(name) in names
+        }
+        return {key: short.get(each, each) for key, each in names.items()} | pronouns
+
+    if not short:
+        return beat
+    details = tuple(each._replace(names=renamed(each.names)) for each in beat.details)
+    follows = tuple(shortened(each, short) for each in beat.follows)
+    return beat._replace(names=renamed(beat.names), details=details, follows=follows)
+
+
 class Line:
     """One beat, in words. Its words are made when they are first asked for."""
 
     def __init__(self, beat: Beat, wording: Wording, round: str, short: Mapping[str, str]) -> None:
-        """`short` has the short names that the GM has given, which serve throughout."""
+        """`short` has the short names that serve throughout."""
         self.beat, self._wording, self._round = beat, wording, round
         self._short = short
         # What the GM said that the world saw.
@@ -52,18 +66,7 @@ class Line:
 
     @cached_property
     def _shortened(self) -> Beat:
-        def short(names: Mapping[str, str]) -> dict[str, str]:
-            pronouns = {
-                key_for(e): names[key_for(name)]
-                for name, e in self._short.items()
-                if key_for(name) in names
-            }
-            return {key: self._short.get(each, each) for key, each in names.items()} | pronouns
-
-        if not self._short:
-            return self.beat
-        details = tuple(each._replace(names=short(each.names)) for each in self.beat.details)
-        return self.beat._replace(names=short(self.beat.names), details=details)
+        return shortened(self.beat, self._short)
 
     @cached_property
     def headline(self) -> str:

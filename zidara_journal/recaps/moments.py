@@ -15,6 +15,18 @@ class Moment(NamedTuple):
     words: str
     # The table doesn't have it.
     hidden: bool = False
+    # A secret or a cost, which follows the news of it. A scene's own words go before.
+    follows: bool = False
+
+
+def is_seen(beat: Beat) -> bool:
+    """Whether the GM has said what the world saw of it. Then it is always told."""
+    return bool(beat.names.get("seen"))
+
+
+def has_words(beat: Beat) -> bool:
+    """Whether the GM has said what was seen of it, how it changed the world, or why it happened."""
+    return any(map(beat.names.get, ("seen", "world", "why")))
 
 
 def leads_of(beat: Beat, labels: Mapping[str, str]) -> list[Moment]:
@@ -44,5 +56,8 @@ def moments_of(
             label = wording.plain(point.kind, "label", blanks)
             side = blanks.get("side_id", "" if beat.part == "pressure" else beat.actor)
             yield Moment(
-                side, label[:1].upper() + label[1:] or labels.get(side, ""), sentence(words)
+                side,
+                label[:1].upper() + label[1:] or labels.get(side, ""),
+                sentence(words),
+                follows=bool(label),
             )

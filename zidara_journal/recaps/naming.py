@@ -4,8 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from zidara_journal.recaps.grammar import in_form
-from zidara_journal.recaps.verbs import as_verb
-from zidara_journal.rules.grammar import quoted, sentence
 from zidara_journal.rules.views.pronouns import in_person
 
 # After so many sentences that open with “they”, the reader is reminded who that is.
@@ -71,8 +69,7 @@ class Naming:
         start = 0
         for end, word in enumerate(words, 1):
             if end == len(words) or (not word.name and word.text.endswith(". ")):
-                named = self._plan
-                first, *rest = with_agenda(self._sentence(words[start:end]), named)
+                first, *rest = self._sentence(words[start:end])
                 yield first._replace(text=first.text[:1].upper() + first.text[1:])
                 yield from rest
                 start = end
@@ -125,32 +122,6 @@ class Naming:
             is_same, self._plan = word.name == self._plan, word.name
             return word._replace(text=word.brief) if is_same and word.brief else word
         return word
-
-
-def with_agenda(words: list[Word], named: str = "") -> list[Word]:
-    """A sentence that says only “their plan” ends in a colon and the GM's words for that plan.
-
-    Not if it was `named` last, or if the words could be taken for something else's.
-    """
-    plans = [each for each in words if each.brief]
-    if (
-        len({each.name for each in plans}) != 1
-        or plans[0].name == named
-        or as_verb(plans[0].name, "to")
-    ):
-        return words
-    after = words[words.index(plans[0]) + 1 :]
-    before = {each.name for each in words[: len(words) - len(after)]}
-    if any(": " in e.text for e in words) or any(e.is_side and e.name not in before for e in after):
-        return words
-    *rest, last = words
-    stop = ". " if last.text.endswith(". ") else ""
-    agenda = f": {quoted(plans[0].name)}"
-    return [
-        *rest,
-        last._replace(text=last.text.removesuffix(stop)),
-        Word(f"{sentence(agenda)} " if stop else agenda),
-    ]
 
 
 def _as_pronoun(word: Word, they: str) -> Word:

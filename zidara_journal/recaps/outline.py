@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from zidara_journal.recaps.joins import has_cause_in
+from zidara_journal.recaps.moments import is_seen
 from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.views.beat import Beat, Role
 
@@ -30,7 +31,19 @@ def outline(beats: Sequence[Beat], is_vital: Callable[[Beat], bool]) -> Outline:
 
     were_busy = any(each.part == "party" and each.weight >= NEWS for each in beats)
 
+    meddled_with = {each.subject for each in beats if each.target and each.outcome != "lost"} - {""}
+
     def is_worth_telling(beat: Beat) -> bool:
+        if is_seen(beat):
+            return True
+        # Its track shows what a step came to, once others had helped or hindered.
+        if (
+            beat.role == Role.STEP
+            and beat.outcome == "won"
+            and beat.subject in meddled_with
+            and beat.part != "party"
+        ):
+            return False
         if beat.part == "party":
             return beat.weight >= NEWS or beat.kind.endswith(".past") or not were_busy
         # A scene that only makes way for a war or a fall would get ahead of it.
@@ -88,7 +101,7 @@ def _without_repeats(beats: Sequence[Beat], is_vital: Callable[[Beat], bool]) ->
         if beat.role == Role.ENDING and beat.subject in last_tries:
             beat = beat._replace(details=(*last_tries[beat.subject].details, *beat.details))
         elif beat.part == "upkeep" or (
-            beat.role in (Role.STEP, Role.LABOUR) and beat.subject in done
+            beat.role in (Role.STEP, Role.LABOUR) and beat.subject in done and not is_seen(beat)
         ):
             continue
         is_routine = beat.part != "scene" and not (beat.target or is_vital(beat))
@@ -160,11 +173,12 @@ def _in_order(lines: list[Storyline], beats: Sequence[Beat]) -> list[Storyline]:
                     place(other)
             ordered.append(line)
 
-    def rank(line: Storyline) -> tuple[bool, bool, int, int]:
+    def rank(line: Storyline) -> tuple[bool, bool, bool, int, int]:
         strand = strand_of(line)
         # Scenes keep their order.
         weight = 0 if strand == "scene" else weight_of(line)
-        return line is not lead, strand != strand_of(lead), STRANDS.index(strand), -weight
+        is_bare = not any(map(is_seen, line))
+        return line is not lead, is_bare, strand != strand_of(lead), STRANDS.index(strand), -weight
 
     if lines:
         lead = max(lines, key=lambda line: weight_of(line) - remoteness(line))

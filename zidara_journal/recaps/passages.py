@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from zidara_journal.recaps.ending import Prospect
 from zidara_journal.recaps.memory import recollection
+from zidara_journal.recaps.moments import is_seen
 from zidara_journal.recaps.naming import Naming, Word
 from zidara_journal.recaps.wording import Phrasebook, Wording
 from zidara_journal.rules.grammar import sentence
@@ -27,6 +28,8 @@ class Piece(NamedTuple):
 
 class Passage(NamedTuple):
     pieces: tuple[Piece, ...]
+    # What it tells, if it tells one thing in full.
+    beat: Beat | None = None
 
     @property
     def story(self) -> str:
@@ -46,14 +49,17 @@ class Passages:
     def is_vital(self, beat: Beat) -> bool:
         is_blow = beat.at_us and beat.harms and beat.weight >= VITAL - 1
         own = Detail(beat.kind, {}, beat.weight)
-        return is_blow or any(map(self._must_tell, (own, *beat.details)))
+        return is_blow or is_seen(beat) or any(map(self._must_tell, (own, *beat.details)))
 
     def tellable(self, beat: Beat) -> list[Detail]:
         """Its details that we have a sentence for, and that the GM's reason doesn't make needless."""
         has, is_explained = self.wording.has, beat.names.get("why")
+        # A plan that is taken off the board with a change to the world has been carried out.
+        untold = "shift.lost.Track" if beat.names.get("world") else ""
         return [
             each
             for each in beat.details
+            if each.kind != untold
             if has(each.kind, "story") or (self._must_tell(each) and each.kind != "world")
             if self._must_tell(each) or not (is_explained and has(each.kind, "unless why"))
         ]
@@ -76,7 +82,8 @@ class Passages:
                 self._told.append(detail)
                 said.append(self.book.say(detail.kind, "story", own))
                 most_details -= 1 if said[-1] else 0
-        return self._joined(said)
+        passage = self._joined(said)
+        return passage and passage._replace(beat=beat)
 
     def in_brief(self, beats: Sequence[Beat], frame: str) -> Passage | None:
         """One sentence, of clauses for the first two that have one and share no side."""
@@ -163,7 +170,7 @@ class Passages:
         for words in filter(None, said):
             named = [Piece(each.text, each.link) for each in self.naming.worded(words)]
             text = "".join(each.text for each in named)
-            stop = sentence(text)[len(text.strip()) :]
+            stop = "." if text.endswith("”)") else sentence(text)[len(text.strip()) :]
             for piece in (Piece(" " if pieces else ""), *named, Piece(stop)):
                 if pieces and pieces[-1].link == piece.link:
                     pieces[-1] = Piece(pieces[-1].text + piece.text, piece.link)

@@ -1,13 +1,16 @@
-"""A recap: the GM's words that lead, our short account, the GM's moments, and the tracks that moved."""
+"""A recap: our short account, with the GM's own words set beside it, and the tracks that moved."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from zidara_journal.recaps.moments import Moment
 from zidara_journal.recaps.passages import Passage
+from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.views.display import Track
 
+# Over words that are about no side, so that they aren't taken for the last one's.
+NOBODYS = "Meanwhile"
 MARKDOWN_MARK = re.compile(r"[\\`*_\[\]<>#|~^$]|&(?=#?\w*(?:;|$))|(?<=%)%|(?<==)=|(?<=:):|^[-+=]")
 
 
@@ -23,24 +26,35 @@ class Moved(NamedTuple):
         return f"{self.was} → {self.track.text}" if self.was else f"new, at {self.track.text}"
 
 
+class Section(NamedTuple):
+    """One paragraph of ours, with the GM's words for it. Any of the three may be empty."""
+
+    before: list[Moment]
+    passages: list[Passage]
+    after: list[Moment]
+
+
 class Recap(NamedTuple):
-    leads: list[Moment]
-    paragraphs: list[list[Passage]]
-    moments: list[Moment]
-    tracks: list[Moved]
-    phrasings: list[str]
+    sections: list[Section]
+    # The GM's words for what our account says nothing of.
+    rest: list[Moment]
+    tracks: Sequence[Moved] = ()
+    phrasings: Sequence[str] = ()
 
     @property
-    def account(self) -> str:
-        return " ".join(each.story for paragraph in self.paragraphs for each in paragraph)
+    def paragraphs(self) -> list[list[Passage]]:
+        return [each.passages for each in self.sections if each.passages]
 
     @property
     def text(self) -> str:
-        leads, moments = (
-            [f"{e.label}: {e.words}".removeprefix(": ") for e in each]
-            for each in (self.leads, self.moments)
+        def said(section: Section) -> Iterator[str]:
+            yield from (each.words for each in section.before)
+            yield from (each.story for each in section.passages)
+            yield from (f"{each.label}: {each.words}" for each in section.after)
+
+        return " ".join(
+            e for each in (*self.sections, Section([], [], self.rest)) for e in said(each)
         )
-        return " ".join(filter(None, (*leads, self.account, *moments)))
 
     def markdown(self, address: Callable[[int], str]) -> str:
         """Names stay text, whatever marks they hold, once the GM has made the draft a note."""
@@ -49,18 +63,50 @@ class Recap(NamedTuple):
             for text, link in passage.pieces:
                 yield f"[{_escaped(text)}]({address(link)})" if link else _escaped(text)
 
-        ours = (" ".join("".join(written(e)) for e in paragraph) for paragraph in self.paragraphs)
-        moments = "\n".join(f"- {_labelled(each.label, each.words)}" for each in self.moments)
+        def blocks(section: Section) -> Iterator[str]:
+            yield from (f"> {_as_a_paragraph(_escaped(each.words))}" for each in section.before)
+            yield _as_a_paragraph(" ".join("".join(written(each)) for each in section.passages))
+            yield from (f"> {_labelled(each.label, each.words)}" for each in section.after)
+
+        rest = "\n".join(f"- {_labelled(each.label, each.words)}" for each in self.rest)
         tracks = "\n".join(
             f"- {_labelled(e.label, f'“{e.track.name}”, {e.change}')}" for e in self.tracks
         )
-        blocks = [
-            *(_labelled(each.label, each.words) for each in self.leads),
-            *map(_as_a_paragraph, ours),
-            *(("### From the table", moments) if moments else ()),
+        every = [
+            *(block for each in self.sections for block in blocks(each)),
+            *(("### From the table", rest) if rest else ()),
             *(("### Tracks that moved", tracks) if tracks else ()),
         ]
-        return "\n\n".join(blocks)
+        return "\n\n".join(filter(None, every))
+
+
+def arranged(
+    paragraphs: list[list[Passage]],
+    beats: Sequence[Beat],
+    own_words: Callable[[Beat], tuple[list[Moment], list[Moment]]],
+) -> Recap:
+    """`own_words` gives what the world saw of a beat, and whatever else the GM typed for it."""
+    sections = []
+    for passages in paragraphs:
+        told = [own_words(each.beat) for each in passages if each.beat]
+        said = [each for leads, moments in told for each in (*moments, *leads)]
+        sections.append(
+            Section([e for e in said if not e.follows], passages, [e for e in said if e.follows])
+        )
+    placed = {moment for each in sections for moment in (*each.before, *each.after)}
+    every = list(map(own_words, beats))
+    leads = [
+        e
+        for found, more in every
+        if found
+        for e in (*more, *found)
+        if e not in placed and not e.follows
+    ]
+    rest = [each for _, found in every for each in found if each not in (*placed, *leads)]
+    # The title is of the first section, so a change to the world that we add nothing to comes next.
+    place = bool(sections and sections[0].before)
+    sections[place:place] = [Section(leads, [], [])] if leads else []
+    return Recap(sections, [each._replace(label=each.label or NOBODYS) for each in rest])
 
 
 def tracks_moved(
@@ -71,7 +117,12 @@ def tracks_moved(
     """Each side's tracks, before and after. One that has ended is told in the account."""
     was = {track.id: track for tracks in before.values() for track in tracks}
     return [
-        Moved(side, labels.get(side, ""), track, old.text if (old := was.get(track.id)) else "")
+        Moved(
+            side,
+            labels.get(side, "The world"),
+            track,
+            old.text if (old := was.get(track.id)) else "",
+        )
         for side, tracks in after.items()
         for track in tracks
         if track.id not in was or was[track.id].text != track.text

@@ -98,14 +98,14 @@ unmasked:
     The mask came off: behind the name of {cover} stood {side}
     There never had been any such thing as {cover}, only {side} in disguise
     {cover} turned out to be a front for {side}
-    Under the colours of {cover}, all this time, it had been {side}
+    {cover} had been {side} all along
   title: |
     {cover} unmasked
     The truth about {cover}
 secret:
   record: "{side:s} secret came out: {secret:sentence}"
   story: |
-    What {side} had been hiding came out
+    {side} had a secret, and now it is out
     The truth about {side} got out
     {side:s} secret came out
     {side} could keep their secret no longer
@@ -182,12 +182,12 @@ happens:
     {who} had their day, and {aim:did}
     {who} reached their goal, and {aim:did}
 
-    {who} got what they had been working for: {aim:quoted}
-    For {who}, the waiting was over: {aim:quoted}
+    {who} brought their work to a finish: {aim:quoted}
+    {who} got there in the end: {aim:quoted}
     {who} reached their goal: {aim:quoted}
     {who} saw it through to the end: {aim:quoted}
     {who} finished what they had begun: {aim:quoted}
-    It was {who:s} day: {aim:quoted}
+    {who:s} work paid off: {aim:quoted}
   long: |
     After [{span}], {who} at last {aim:did}
     {who} had been at it since [{then}], and at long last they {aim:did}
@@ -277,7 +277,7 @@ lead.patched:
     In the days that followed, {a}
 lead.but:
   story: |
-    Not everything went so well: {a}
+    Less happily, {a}
     There was a setback, too: {a}
 lead.better:
   story: |
@@ -337,7 +337,7 @@ quiet:
     All quiet
     Biding time
     No news
-lead.again:
+lead.again.lost:
   story: |
     [Once again], {a}
     [Not for the first time], {a}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from zidara_journal.bundled import RULESETS
 from zidara_journal.recaps.grammar import in_form, is_plural
-from zidara_journal.recaps.naming import Word, with_agenda
+from zidara_journal.recaps.naming import Word
 from zidara_journal.recaps.verbs import as_verb, in_third_person
 from zidara_journal.rules.views.pronouns import FORMS, in_person, key_for
 from zidara_journal.text.yaml.reader import read_yaml
@@ -53,7 +53,7 @@ class Wording:
         return []
 
     def plain(self, kind: str, use: str, names: Names) -> str:
-        return "".join(each.text for each in with_agenda(self.first(kind, use, names)))
+        return "".join(each.text for each in self.first(kind, use, names))
 
 
 @cache
@@ -120,7 +120,7 @@ class Phrasebook:
         for tier in self.wording.tiers(kind, use):
             start = self.number % len(tier)
             for phrasing in (each for each in tier[start:] + tier[:start] if fits(each, names)):
-                yield "".join(each.text for each in with_agenda(self.fill(phrasing, names)))
+                yield "".join(each.text for each in self.fill(phrasing, names))
 
     def fill(self, phrasing: str, names: Names, link: int = 0) -> list[Word]:
         """It starts in lower case, to fit anywhere in a sentence."""

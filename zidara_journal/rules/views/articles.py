@@ -16,6 +16,8 @@ PLURALS = """bandits blades boys brethren brothers children cloaks crows daughte
     raiders rangers rats ravens rebels riders saints sashes serpents sisters smugglers sons thieves
     wardens witches wizards wolves"""
 NOUNS = frozenset([*PLURALS.split(), *BODIES.split(), *(f"{each}s" for each in BODIES.split())])
+# In words.
+LONGEST_NAME = 7
 # “Vane’s Company”, “Corvane and Sons” and “Lady Church” are whole as they are.
 WHOLE = re.compile(
     r"['’]s\b|\band\b|&|^(?:The|An?|Our|Th[eo]se|That|This|Some|My|Your|House|Clan|Lady|Lord|Sir|Captain|Doctor|Dr|Mrs?|Ms)\b"
@@ -30,3 +32,9 @@ def in_prose(name: str) -> str:
     nouns = words if of or len(words) == 1 else words[1:]
     is_a_body = name[:1].isupper() and not WHOLE.search(head) and not NOUNS.isdisjoint(nouns)
     return f"the {name}" if is_a_body else mid(name)
+
+
+def cut_short(name: str) -> str:
+    """A very long name, as far as its first “of” or comma. Any other stays whole."""
+    head = re.split(r" (?:of|for) |,| \(", name)[0]
+    return head if len(name.split()) > LONGEST_NAME and len(head.split()) > 2 else name

@@ -12,6 +12,7 @@ from zidara_journal.rules.turn import Step
 from zidara_journal.rules.views.articles import in_prose
 from zidara_journal.rules.views.beat import Beat, Concern, Detail
 from zidara_journal.rules.views.display import Roll
+from zidara_journal.rules.views.pronouns import key_for
 from zidara_journal.rules.views.viewer import Viewer
 
 
@@ -116,7 +117,7 @@ class Perception(Generic[B]):
         )
         who = {"who": event.actor, "whom": event.target}
         self._note_what_changed_hands()
-        return Beat(
+        beat = Beat(
             kind=kind,
             number=self.number,
             part=self.part,
@@ -141,6 +142,12 @@ class Perception(Generic[B]):
             concerns=tuple(dict.fromkeys(self.concerns)),
             corrects=event.corrects if isinstance(event, ScenePlayed) and kind != "shown" else 0,
         )
+        known = {key_for(name): each for name, each in self.pronouns(beat) if each}
+        return beat._replace(names={**beat.names, **known}) if known else beat
+
+    def pronouns(self, beat: Beat) -> Iterator[tuple[str, str]]:
+        """Of those whom it names, where a ruleset's factions may be one person."""
+        yield from ()
 
     def _seen(self) -> dict[str, str]:
         """What the GM said that the world saw, unless it names what has since been hidden."""

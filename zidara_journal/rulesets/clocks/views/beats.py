@@ -1,6 +1,6 @@
 """Which events a viewer perceives, and their beats."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from zidara_journal.rules.board import PARTY
@@ -11,6 +11,7 @@ from zidara_journal.rules.views import perception
 from zidara_journal.rules.views.beat import Beat, Role
 from zidara_journal.rules.views.clocks import about_a_clock
 from zidara_journal.rules.views.display import Roll
+from zidara_journal.rules.views.pronouns import pronoun_of
 from zidara_journal.rules.views.viewer import Viewer
 from zidara_journal.rulesets.clocks.board import Board, standing_name
 from zidara_journal.rulesets.clocks.moves import Rolled
@@ -33,6 +34,11 @@ class Perception(perception.Perception[Board]):
         if isinstance(self.event, Rolled):
             stats = ((side, name) for side in sides[:1] for name in filter(None, [self.event.stat]))
         return super().dice(labels) if all(sees_stat(*e, self.viewer) for e in stats) else ()
+
+    def pronouns(self, beat: Beat) -> Iterator[tuple[str, str]]:
+        for id in beat.sides:
+            if faction := self.viewer.now.factions.get(id):
+                yield self.name(id), pronoun_of(self.name(id), face=self.say(faction.face))
 
     def note_standing(self) -> None:
         for id, now in self.after.factions.items():

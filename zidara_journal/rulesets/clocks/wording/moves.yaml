@@ -4,7 +4,7 @@ advance:
   story: |
     {who} pressed on with {aim:their plan}
     {who} made headway with {aim:their plan}
-    {who} brought {aim:their plan} a good deal closer
+    {who} carried on with {aim:their plan}
     {who} kept at {aim:their plan}, and had something to show for it
     Under {face:person}, {who} pushed ahead with {aim:their plan}
   clause: |
@@ -49,21 +49,23 @@ advance.full: {story: "", clause: "", title: ""}
 work:
   record: "{who} advanced {aim:quoted} by {ticks}, to {at}"
   story: |
-    {who} put their time into {aim:their plan}, which stood at {at} by the end
-    {who} worked at {aim:their plan}, and brought it to {at}
-    {who} took {aim:their plan} as far as {at}
+    {who} put their time into {aim:their plan}
+    {who} worked at {aim:their plan}
+    {who} moved {aim:their plan} along
+    {who} got on with {aim:their plan}
   title: |
     Our own work
     {who} at work
 work.full: {story: "", title: ""}
+# Where a clock stands at the end is shown on its track, since it may move again in the same turn.
 help:
   record: "{who} helped {aim:quoted} along by {ticks}, to {at}"
   story: |
-    {who} lent a hand with {aim:whom's plan}, and brought it to {at}
-    {who} threw in with {whom}, and took {aim:the plan} on to {at}
+    {who} lent a hand with {aim:whom's plan}
+    {who} threw in with {whom}, and helped {aim:the plan} along
 
-    {who} hurried a clock along, to {at}: {aim:quoted}
-    {who} gave a clock a push, to {at}: {aim:quoted}
+    {who} hurried along the clock for {aim:quoted}
+    {who} gave the clock for {aim:quoted} a push
   title: A push from {who}
 help.full:
   story: |
@@ -72,13 +74,13 @@ help.full:
 hinder:
   record: "{who} set {aim:quoted} back by {ticks}, to {at}"
   story: |
-    {who} got in the way of {aim:whom's plan}, which fell back to {at}
-    {who} made trouble for {whom}, and knocked {aim:the plan} back to {at}
-    {whom} lost ground to {who}, with {aim:the plan} down to {at}
-    {who} undid some of the work on {aim:whom's plan}, and left it at {at}
+    {who} got in the way of {aim:whom's plan}
+    {who} made trouble for {whom}, and set back {aim:the plan}
+    {who} threw a spanner into {aim:whom's plan}
+    {who} undid some of the work on {aim:whom's plan}
 
-    {who} turned a clock back, to {at}: {aim:quoted}
-    {who} bought some time against a clock, now at {at}: {aim:quoted}
+    {who} turned back the clock for {aim:quoted}
+    {who} bought some time on the clock for {aim:quoted}
   title: |
     {who} against {whom}
     A setback for {whom}
@@ -86,18 +88,18 @@ hinder:
     Time bought by {who}
 hinder.low:
   story: |
-    {who} tripped {whom} up, though {aim:the plan} slipped only to {at}
-    {who} cost {whom} a little time, and {aim:the plan} slipped to {at}
+    {who} tripped up {aim:whom's plan}, though not by much
+    {who} put a small dent in {aim:whom's plan}
 
-    {who} did what they could about a clock, which slipped to {at}: {aim:quoted}
-    {who} slowed a clock a little, to {at}: {aim:quoted}
+    {who} did what little they could about the clock for {aim:quoted}
+    {who} slowed the clock for {aim:quoted} a little
 hinder.best:
   story: |
-    {who} wrecked much of {aim:whom's plan}, which fell all the way to {at}
-    {who} dealt {whom} a heavy blow, and sent {aim:the plan} back to {at}
+    {who} wrecked much of {aim:whom's plan}
+    {who} dealt a heavy blow to {aim:whom's plan}
 
-    {who} drove a clock far back, to {at}: {aim:quoted}
-    {who} wound a clock well back, to {at}: {aim:quoted}
+    {who} drove the clock for {aim:quoted} far back
+    {who} wound the clock for {aim:quoted} well back
 stalled:
   record: "{who} got nowhere with {aim:quoted}"
   story: |
@@ -109,8 +111,8 @@ stalled:
 futile:
   record: "{who} failed to hinder {aim:quoted}"
   story: |
-    {who} tried in vain to turn a clock back: {aim:quoted}
-    {who} could do nothing to slow a clock: {aim:quoted}
+    {who} tried in vain to turn back the clock for {aim:quoted}
+    {who} could do nothing to slow the clock for {aim:quoted}
 lapsed:
   record: "{who:s} move came too late"
 standing:

@@ -133,7 +133,7 @@ subvert.won:
     {who} got even with {whom} for [{that}], and left them quarrelling among themselves
     {who} answered [{that}] by sowing discord in {whom:s} ranks
     {who} had not forgiven [{that}], and now spread lies among {whom:s} people
-    {who} took their revenge for [{that}], and left {whom} split into angry camps
+    {who} took their revenge for [{that}], and set {whom:s} people against each other
   clause: |
     {who} stirred up {whom}
     {who} sowed discord in {whom:s} ranks
@@ -217,10 +217,10 @@ spy.won:
     Spies sent by {who} learned {whom:s} {figures}
   story: |
     {who} got a spy inside {whom}, and learned of a secret design on {about:mid}
-    {who} placed an ear among {whom:s} people, and heard of hidden plans for {about:mid}
+    {who} planted a spy on {whom}, and heard of hidden plans for {about:mid}
 
     {who} got a spy inside {whom}, and learned part of what they are secretly planning{secrets:if}
-    {who} placed an ear among {whom:s} people, and overheard a piece of a hidden plan{secrets:if}
+    {who} planted a spy on {whom}, and overheard a piece of a hidden plan{secrets:if}
 
     {who} sent spies to {whom}, and took the true measure of their {figures:lower}
     {who} got a look at {whom:s} books, and learned the real extent of their {figures:lower}

@@ -198,7 +198,7 @@ looming.unknown:
     {who} will be pushing on with {aim:their plan}
     No one outside knows how far {aim:who's plan} has got
   busy: |
-    {a}, but will not have forgotten {aim:their plan}
+    {a}, and {aim:their plan} had to wait
     {a}, leaving {aim:their plan} for another {round}
     {a}, so {aim:their plan} will have to wait
     {a}, but will soon be back at {aim:their plan}
@@ -210,7 +210,7 @@ looming.unknown.none:
     {a}, but will not be giving up yet
     {a}. So far it is only talk
     {a}, and will have to try again
-    {a}. It may never get off the ground
+    {a}, which leaves it where it began
     {a}, so the whole job is still ahead of them
     {a}, and will have to try another way
 looming.unknown.one:
@@ -218,7 +218,7 @@ looming.unknown.one:
     {a}, and will want to build on it
     {a}, so it is more than talk now
     {a}, which will bear watching
-    {a}, though how much is left to do is anyone’s guess
+    {a}, which is a start
     {a}, and their rivals have begun to take notice
     {a}, though it is too soon to say what will come of it
   lost: |
@@ -235,7 +235,7 @@ looming.unknown.some:
   won: |
     {a}. It is starting to look serious
     {a}, and may be closer than they let on
-    {a}. It is gathering pace
+    {a}, and it is no longer a small thing
     {a}, and it is now well under way
   lost: |
     {a}, but too much is done for them to stop now
@@ -309,7 +309,7 @@ grudge:
   story: |
     {whom:+has} a score to settle with {who} now
     {who} can expect an answer from {whom}
-    {whom} will be looking for a way to pay {who} back
+    {who} will have given {whom} something to remember
     Few expect {whom} to forgive {who}
     {who} had better watch for {whom:s} reply
     The quarrel between {who} and {whom} is far from over

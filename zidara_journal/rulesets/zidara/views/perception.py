@@ -9,7 +9,7 @@ from zidara_journal.rules.events import Event
 from zidara_journal.rules.grammar import quoted, series
 from zidara_journal.rules.views import perception
 from zidara_journal.rules.views.beat import Beat
-from zidara_journal.rules.views.pronouns import key_for, pronoun_of
+from zidara_journal.rules.views.pronouns import pronoun_of
 from zidara_journal.rulesets.zidara.board import Board, Climb
 from zidara_journal.rulesets.zidara.events import Loss, Played
 from zidara_journal.text.names import mentions
@@ -73,12 +73,7 @@ class Perception(perception.Perception[Board]):
             self.part = "party"
         return self.beat(kind, weight, crew=self.name(PARTY), **names)
 
-    def beat(self, kind: str, weight: int, **names: object) -> Beat:
-        beat = super().beat(kind, weight, **names)
-        known = {key_for(name): each for name, each in self._pronouns(beat) if each}
-        return beat._replace(names={**beat.names, **known}) if known else beat
-
-    def _pronouns(self, beat: Beat) -> Iterator[tuple[str, str]]:
+    def pronouns(self, beat: Beat) -> Iterator[tuple[str, str]]:
         """Of those whom it names. They are words, so the latest apply to the past as well."""
         now = self.viewer.now
         for id in beat.sides:

@@ -15,7 +15,7 @@ looming.far:
   won: |
     {a}, though it is early days
     {a}, but there is a long way still to go
-    {a}, with most of the work still ahead
+    {a}, though there is a long way to go
     {a}, though nothing will come of it for a while yet
   lost: |
     {a}, so it will not happen soon
@@ -65,7 +65,7 @@ looming.d10.still:
   won: ""
   lost: |
     {a}, but two good steps would still do it
-    {a}, and so it will take a little longer
+    {a}, so it will have to wait
     {a}, but will surely try again
     {a}, and two steps remain
   busy: |

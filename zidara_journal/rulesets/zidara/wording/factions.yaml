@@ -77,7 +77,7 @@ advance.lost:
     For [the {nth} time running], {who} got nowhere with {aim:their plan}
     {who} made [their {nth} fruitless try in a row] at {aim:doing}
     {who} ran into the same wall, for [the {nth} time running], in {aim:their bid}
-    {who} came up empty for [the {nth} time in a row] in {aim:their bid}
+    For [the {nth} time in a row], {who} got nowhere with {aim:their plan}
   unhindered: |
     As it turned out, {who} got no further with {aim:their plan} anyway
     Not that {who} made any progress with {aim:their plan}
@@ -176,6 +176,8 @@ attack.lost:
   in return: |
     {who} tried to hit back, and failed
     {who:s} counterattack came to nothing
+    {who} struck back, in vain
+    {who:s} answer fell short
   twice: |
     A second attack went no better
     {who} tried once more, and lost that fight too

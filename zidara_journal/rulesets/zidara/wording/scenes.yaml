@@ -25,7 +25,7 @@ standing.fell.Neutral:
 standing.fell.Friendly:
   story: |
     {side} will stay friendly, but no longer as an ally
-    {crew} lost an ally in {side}, who will still be friendly
+    {side} stepped back from being {crew:s} ally, though not from being a friend
 standing.rose:
   story: |
     {side} warmed toward {crew}, as far as {standing}

@@ -103,7 +103,7 @@ visit.talk:
   recalled: the threats
   story: |
     {who} sent word that {face:person} would be calling on {whom}, and not for pleasure
-    {who} lost patience with {whom}, and {face:person} is coming to say so in person
+    {who} lost patience with {whom}, and {face:person} wants a word
 
     {who} sent word that {whom} should expect a visitor
     {who} sent an envoy to {whom}, and not with compliments
