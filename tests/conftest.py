@@ -10,6 +10,7 @@ from tests.tables import EXAMPLES, SAMPLES, Game
 def private_cache_and_clock(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ZIDARA_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.null.Keyring")
         # Entries record the time, and some tests compare two that were resolved apart.
         patch.setenv("SOURCE_DATE_EPOCH", "1800000000")
         yield

@@ -5,9 +5,9 @@ import re
 import zlib
 from base64 import b64decode
 
-from Cryptodome.Cipher import AES
-from Cryptodome.Hash import SHA256
-from Cryptodome.Protocol.KDF import HKDF
+from Crypto.Cipher import AES
+from Crypto.Hash import SHA256
+from Crypto.Protocol.KDF import HKDF
 
 from tests.tables import snapshot
 from zidara_journal.campaign.campaign import load

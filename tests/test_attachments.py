@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 import mutagen
-import pikepdf
+import pypdf
 import pytest
 
 from zidara_journal.cache import Cache
@@ -80,17 +80,24 @@ def test_a_damaged_recording_is_no_fault(tmp_path, name):
         assert len(published(tmp_path, f"{turn}{name}", damaged)) <= len(damaged)
 
 
-@pytest.mark.parametrize("encryption", [None, pikepdf.Encryption(owner="a", user="")])
+@pytest.mark.parametrize("encryption", ["", "RC4-128", "AES-256"])
 def test_a_pdf_loses_its_title_and_its_author(tmp_path, encryption):
-    with pikepdf.new() as pdf:
-        pdf.add_blank_page().Contents = pdf.make_stream(b"0 0 9 9 re f")
-        with pdf.open_metadata() as tags:
-            tags["dc:title"], tags["dc:creator"] = "zqtitle", ["zqartist"]
-        pdf.save(data := BytesIO(), encryption=encryption)
-    with pikepdf.open(BytesIO(published(tmp_path, "a.pdf", data.getvalue()))) as made:
-        assert "/Info" not in made.trailer and "/Metadata" not in made.Root
-        assert made.pages[0].Contents.read_bytes() == b"0 0 9 9 re f"
-        assert made.is_encrypted == bool(encryption)
+    pdf, drawing = pypdf.PdfWriter(), pypdf.generic.DecodedStreamObject()
+    drawing.set_data(b"0 0 9 9 re f")
+    pdf.add_blank_page(9, 9).replace_contents(drawing)
+    pdf.metadata, pdf.xmp_metadata = {"/Title": "zqtitle"}, b"<x>zqartist</x>"
+    if encryption:
+        pdf.encrypt("", "a", algorithm=encryption)
+    pdf.write(data := BytesIO())
+    copy = published(tmp_path, "a.pdf", data.getvalue())
+    made = pypdf.PdfReader(BytesIO(copy))
+    assert (
+        "/Info" not in made.trailer
+        and "/Metadata" not in made.root_object
+        and b"zqartist" not in copy
+    )
+    assert made.pages[0].get_contents().get_data().strip() == b"0 0 9 9 re f"
+    assert made.is_encrypted == bool(encryption)
 
 
 def box(kind, inside=b""):

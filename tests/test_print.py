@@ -1,6 +1,7 @@
 """The PDFs themselves, measured."""
 
 import re
+import shutil
 import subprocess
 import sys
 from collections import Counter
@@ -244,15 +245,15 @@ def test_unchanged_handouts_are_not_drawn_again(sample, monkeypatch):
     assert drawn[b"cards"] == 4, "the factions' and the people's, each time"
 
 
-def test_without_weasyprints_libraries(sample, tmp_path, monkeypatch):
+def test_with_neither_pango_nor_a_browser(sample, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "weasyprint", None)
-    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(shutil, "which", lambda name: None)
     layout.load_weasyprint.cache_clear()
-    assert sample.run("build").count("brew install weasyprint") == 1
+    assert sample.run("build").count("PDFs need Edge") == 1
     assert "cards.pdf" not in sample.read("site/downloads.html") and "Vane" in sample.read(
         "site/handouts/cards.html"
     )
-    assert "brew install" in sample.run(
+    assert "PDFs need Edge" in sample.run(
         "print", "--what", "cards", "--out", tmp_path / "a.pdf", code=1
     )
     assert '"../' not in (tmp_path / "a.html").read_text("utf-8")

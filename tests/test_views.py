@@ -199,6 +199,7 @@ def test_what_is_hidden_leaves_no_byte_in_any_view(tmp_path, seed):
                 card("s0", -900, "file", file="Aa Zqx.md"), card("s1", 5000, text="GM only\n# Zqx\nZqx"), card("s2", 6000, text="Zqx #secret"),
                 card("s3", 7000, text="%% Zqx %%"), card("s4", 8000, "group", size=500, label="GM only"), card("s5", 8100, y=50, text="Zqx"),
                 card("s6", -1000, "group", -100, 300, label="Zqx"), card("s7", 9000, text="> [!gm]\n> Zqx"),
+                card("s8", 9500, text="[[Aa Zqx]]"), card("s9", 9900, text="**GM only:** x\n\nZqx"), card("s10", -2000, "file", file="Ana.md", subpath="#GM Notes"),
             ]  # fmt: skip
             cards = rng.sample([*cards, *secrets], len(cards) + len(secrets))
             arrows += [("c2", e["id"], "Zqx") for e in secrets] + [
@@ -252,7 +253,7 @@ def test_timelines(vault, fence, lead):
 
 
 def test_a_stat_block_waits_and_is_then_a_card(vault):
-    block = "name: Eel\nac: 12\nstats: [1, 2, 3, 4, 5, 6]\nweakness: Zqx # GM only\nactions:\n  - name: Bite\n    desc: Ow. %% Zqx %%"
+    block = "name: Eel\nac: 12\nstats: [1, 2, 3, 4, 5, 6]\nweakness: Zqx # GM only\nactions:\n  - name: Bite\n    desc: Ow. %% Zqx %%\n  - {name: Zqx, desc: Zqx, hidden: true}"
     assert shown(vault, f"Wet.\n\n```statblock\n{block}\n```") == "Wet."
     vault.run("review", "--show", "block statblock")
     assert (
@@ -283,6 +284,16 @@ def test_a_plugins_fence_is_left_out_and_named(vault, name):
             "Ask Bo, Ana or roll 1d6.",
         ),
         ("A\n\n**Age:** `= this.age` years old", "A"),
+        (
+            "Take @Damage[2d6[fire]], and fall @UUID[Compendium.pf2e.Item.Prone].",
+            "Take 2d6 fire, and fall Prone.",
+        ),
+        ("<aside>\nA **tip**\n\n</aside>", "A tip"),
+        (
+            "--- start-multi-column: ID_x\nA\n\n--- column-break ---\nB\n\n--- end-multi-column",
+            "A B",
+        ),
+        ("```datacards\nTABLE sort WHERE sort\n// Settings\nexclude: [sort]\n```", "A B"),
         ("彼は**「森」**の人", "彼は 「森」 の人"),
     ],
 )
@@ -307,6 +318,19 @@ def test_notions_ids_are_in_no_name_or_address(vault):
         'notes/town/mill-old.html">The mill</a>' in vault.page("notes/town.html")
         and id not in vault.public()
     )
+
+
+def test_a_notion_relation_is_a_link_and_names_no_hidden_note(vault):
+    id = "3f9c2a7be1d84c55a0b6e4f7c2d91a08"
+    vault.write(f"Ana {id}.md", "Text").write(f"GM/Zqx {id}.md", "Text")
+    assert shown(vault, f"Maker: Ana (Ana%20{id}.md), Zqx (GM/Zqx%20{id}.md)") == "Maker: Ana , […]"
+
+
+def test_a_base_sorts_numbers_in_names_and_a_lost_view_or_card_is_named(vault):
+    vault.write("Day 10.md", "x").write("Day 2.md", "![[B.base#Nope]]").write("B.base", base())
+    vault.write("Web.canvas", canvas([card("a", 0, "file", file="Gone.md")]))
+    assert rows(vault.page("notes/b.html"))[1:] == [["Day 2"], ["Day 10"]]
+    assert "no view “Nope”" in vault.run("check") and "Gone.md" in vault.run("check")
 
 
 def test_a_folder_of_files_that_we_dont_read_is_named_and_gets_no_factions(tmp_path):

@@ -104,6 +104,12 @@
     else if (target.id === "zj-search") target.close();
     else if (target.matches(ZOOMS)) location.assign(target.src);
   });
+  // No style can unfold a callout for Safari's printing.
+  addEventListener("beforeprint", () => {
+    const shut = [...document.querySelectorAll(".prose details:not([open])")];
+    for (const each of shut) each.open = true;
+    addEventListener("afterprint", () => shut.forEach((each) => (each.open = false)), { once: true });
+  });
   addEventListener("keydown", (event) => {
     if (event.key === "Escape") hidePreview();
     const asked = event.key === "/" || (event.key === "k" && (event.ctrlKey || event.metaKey));

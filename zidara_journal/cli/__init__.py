@@ -64,7 +64,8 @@ def main() -> None:
     # Pillow warns of huge and damaged images. Our own messages say which they are.
     warnings.filterwarnings("ignore", module="PIL")
     codecs.register_error("plainly", plainly)
-    for stream in (sys.stdout, sys.stderr):
+    # With no console, as from a shortcut on Windows, there are none.
+    for stream in filter(None, (sys.stdout, sys.stderr)):
         stream.reconfigure(errors="plainly")  # type: ignore[union-attr]
     try:
         zidara()

@@ -54,6 +54,8 @@ def _same(one: Value, other: Value) -> bool:
 def _operate(sign: str, left: Value, right: Value) -> Value:
     if sign in ("==", "!="):
         return _same(left, right) == (sign == "==")
+    if sign == "+" and left is None:
+        return None
     if isinstance(left, datetime) and isinstance(right, str):
         right = _duration(right) if sign in "+-" else _date(right)
     if (
@@ -152,6 +154,13 @@ def _is_in(folder: str, wanted: str) -> bool:
 # Each with the types that it takes, as `functions.py` gives them.
 BASE_FUNCTIONS: dict[str, tuple[Function, str]] = {
     "operate": (_operate, "string * *"),
+    # A base sorts “Session 2” before “Session 10”.
+    "in order": (
+        lambda value: (
+            re.sub("[0-9]+", lambda e: e[0].zfill(9), value) if isinstance(value, str) else value
+        ),
+        "*",
+    ),
     "if": (lambda test, yes, no=None: yes if is_true(test) else no, "* * *?"),
     "list": (_items, "*"),
     "icon": (lambda name: None, "*"),

@@ -34,6 +34,10 @@ def known(home: Path) -> list[Found]:
     return [Found(root, _title_of(root)) for root in roots]
 
 
+def last_opened() -> Path | None:
+    return next(filter(is_a_campaign, _opened()), None)
+
+
 def campaigns_in(top: Path) -> Iterator[Path]:
     """Two folders deep, since `top` may be a home folder, with all that it holds."""
     for folder in folders_in(top):

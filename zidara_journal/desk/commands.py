@@ -14,13 +14,25 @@ campaign_argument = click.argument(
 @campaign_argument
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="By default, a free one.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-def desk(root: Path, port: int | None, no_browser: bool) -> None:
+@click.option(
+    "--last", is_flag=True, help="Open the desk that is running, or else your last campaign."
+)
+def desk(root: Path, port: int | None, no_browser: bool, last: bool) -> None:
     """Open the desk in your browser. So does “zidara” alone."""
-    from zidara_journal.desk import app, server
+    import webbrowser
+
+    from zidara_journal.desk import app, server, shortcut
+    from zidara_journal.desk.campaigns import last_opened
     from zidara_journal.desk.guard import Guard
 
-    with server.listening(port, preferred=DESK_PORT) as socket:
-        guard = Guard(socket.getsockname()[1], say=click.echo)
+    if last and (address := shortcut.running_desk()):
+        click.echo(f"Your desk is at {address}")
+        if not no_browser:
+            webbrowser.open(address)
+        return
+    root = (last and last_opened()) or root
+    with server.listening(port, preferred=DESK_PORT) as socket, shortcut.findable() as keep:
+        guard = Guard(socket.getsockname()[1], click.echo, keep)
         address = guard.address()
         click.echo(f"Your desk is at {address}")
         click.echo("Keep this window open while you use it. Ctrl-C closes the desk.")

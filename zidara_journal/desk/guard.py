@@ -31,8 +31,11 @@ def keep_private(response: Response) -> Response:
 
 
 class Guard:
-    def __init__(self, port: int, say: Callable[[str], None]) -> None:
-        self.port, self.say = port, say
+    def __init__(
+        self, port: int, say: Callable[[str], None], keep: Callable[[str], None] | None = None
+    ) -> None:
+        """`keep` is given each new address."""
+        self.port, self.say, self._keep = port, say, keep
         # Browsers share cookies between ports, so two desks need two names.
         self.cookie = f"zidara-{port}"
         self.secret = secrets.token_urlsafe(32)
@@ -41,7 +44,10 @@ class Guard:
     def address(self) -> str:
         """It works once."""
         self._token = secrets.token_urlsafe(24)
-        return f"http://{NAMES[0]}:{self.port}/?token={self._token}"
+        address = f"http://{NAMES[0]}:{self.port}/?token={self._token}"
+        if self._keep:
+            self._keep(address)
+        return address
 
     def check(self) -> AnyResponse | None:
         refuse_other_hosts()

@@ -10,6 +10,8 @@ from flask import Flask
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 LOOPBACK = "127.0.0.1"
+# Among an application's extensions: what stops its server.
+STOP = "zidara-stop"
 
 
 class _Quiet(WSGIRequestHandler):
@@ -39,6 +41,7 @@ def listening(port: int | None, preferred: int = 0) -> socket.socket:
 def run(app: Flask, listener: socket.socket, address_to_open: str = "") -> None:
     port, fd = listener.getsockname()[1], listener.fileno()
     server = make_server(LOOPBACK, port, app, threaded=True, request_handler=_Quiet, fd=fd)
+    app.extensions[STOP] = server.shutdown
     if address_to_open:
         threading.Thread(target=webbrowser.open, args=[address_to_open], daemon=True).start()
     server.serve_forever()

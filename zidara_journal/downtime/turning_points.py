@@ -8,6 +8,7 @@ from zidara_journal.campaign.campaign import Campaign
 from zidara_journal.downtime import stage
 from zidara_journal.downtime.step import Asked, Progress
 from zidara_journal.edition.sources import Sources
+from zidara_journal.rules.views.beat import Role
 from zidara_journal.text.yaml.fields import as_text
 
 if TYPE_CHECKING:
@@ -53,6 +54,13 @@ def turning_points(campaign: Campaign, progress: Progress) -> list[TurningPoint]
                     asked,
                 )
             )
+    # The last step of a thing is part of its ending.
+    ended = {each.line.beat.subject for each in found if each.line.beat.role == Role.ENDING} - {""}
+    found = [
+        e
+        for e in found
+        if e.words or e.line.beat.role == Role.ENDING or e.line.beat.subject not in ended
+    ]
     ranked = sorted(found, key=lambda each: -each.line.weight - (each.line.part == "party"))
     chosen = [*ranked[:FEW], *(each for each in ranked[FEW:MOST] if each.line.weight >= WEIGHTY)]
     return [each for each in found if each in chosen or each.words]

@@ -15,6 +15,7 @@ from zidara_journal.handouts.handout import on_paper
 from zidara_journal.handouts.people import Person, people_of
 from zidara_journal.recaps.line import Line
 from zidara_journal.rules.board import PARTY
+from zidara_journal.rules.views.articles import cut_short
 from zidara_journal.rules.views.display import Relation, Sheet
 from zidara_journal.theme.relations import regard_for
 from zidara_journal.theme.renderer import Renderer
@@ -104,6 +105,11 @@ class BookStory:
         """The anchors of those whom the game names. Other notes are indexed only where linked."""
         cast = (each.page for each in self.renderer.the_story.cast.values())
         names = [(each.name, self.side_anchor(id)) for id, each in self.edition.board.items()]
+        names += [
+            (name, self.side_anchor(id))
+            for id, e in self.edition.board.items()
+            for name in filter(None, (e.short, cut_short(e.name)))
+        ]
         names += [(each.name, anchor) for anchor, each in self.people.items()]
         names += [(name, anchor_of(e.url)) for e in cast for name in (e.title, *e.aliases)]
         return Mentions(names)

@@ -8,6 +8,7 @@ from zidara_journal.handouts.card_text import Block
 from zidara_journal.handouts.cards import CardContent, cards
 from zidara_journal.handouts.handout import Handout, Options, side_code
 from zidara_journal.recaps.line import Line
+from zidara_journal.recaps.outline import UPHEAVAL
 from zidara_journal.rules.grammar import signed
 from zidara_journal.rules.views.display import MOST_RUNGS, Sheet
 from zidara_journal.theme.renderer import Renderer
@@ -47,7 +48,7 @@ def news_of(history: Iterable[tuple[str, Sequence[Line]]], side: str = "") -> li
 
 
 def weight_for(line: Line, side: str) -> float:
-    return line.weight if line.sides[:1] == (side,) else line.weight / 2
+    return line.weight if line.sides[:1] == (side,) or line.weight >= UPHEAVAL else line.weight / 2
 
 
 def foremost_line(lines: Sequence[Line], side: str) -> Line | None:

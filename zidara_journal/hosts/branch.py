@@ -15,6 +15,7 @@ from zidara_journal.hosts.commits import below_ours, site_in, without_ours
 from zidara_journal.hosts.forges import Forge
 from zidara_journal.hosts.git import Entry, GitError, Scratch
 from zidara_journal.hosts.target import Target
+from zidara_journal.hosts.tokens import sign_in_for
 from zidara_journal.problems import CampaignError
 from zidara_journal.site import output
 from zidara_journal.site.contents import Contents, SiteFiles, is_text
@@ -32,7 +33,7 @@ CAUSES = (
         r"authentication failed|could not read (username|password)|permission (to .* )?denied"
         r"|access denied|error: 40[13]|host key verification",
         "Your git sign-in was refused, or there is none.",
-        "Sign in to git for this host, as someone who may push to the repository.",
+        "Make a token at the host that may write to the repository, and give it at the desk, under Publish.",
     ),
     (
         r"not found|does not (exist|appear to be a git repository)",
@@ -65,7 +66,7 @@ class Branch(Target):
         """`url` may hold a password. With `may_ask`, git may ask for one at the terminal."""
         self.name, self._url, self.branch = name, url, branch
         self.forge, self.may_ask, self.address = forge, may_ask, forge.address
-        self._tip = Tip()
+        self.host, self._tip = forge.host, Tip()
 
     def read(self) -> Contents:
         with self._scratch() as git:
@@ -141,7 +142,7 @@ class Branch(Target):
             raise self.refusal("Publishing there needs git, which isn't on this computer.", mend)
         with TemporaryDirectory(prefix="zidara-", ignore_cleanup_errors=True) as folder:
             try:
-                yield Scratch(Path(folder), self.may_ask)
+                yield Scratch(Path(folder), self.may_ask, sign_in_for(self._url))
             except GitError as error:
                 raise self._explained(str(error)) from None
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from zidara_journal.hosts.sizes import CODEBERG, GITHUB, GITLAB, Host
+
 # GitLab serves only what a job called “pages” leaves in public/.
 GITLAB_JOB = b"""\
 pages:
@@ -22,6 +24,7 @@ class Forge(NamedTuple):
     advice: str = "Have your host serve the branch {branch}."
     # GitHub would otherwise run the site through Jekyll, which drops some files.
     files: tuple[tuple[str, bytes], ...] = ((".nojekyll", b""),)
+    host: Host | None = None
 
 
 def forge_at(host: str, path: str) -> Forge:
@@ -31,16 +34,22 @@ def forge_at(host: str, path: str) -> Forge:
     if host == "github.com":
         advice = "On GitHub, under Settings and then Pages, deploy from the branch {branch}."
         if repository.lower() == f"{owner}.github.io":
-            return Forge("", f"https://{owner}.github.io/", advice)
-        return Forge("gh-pages", f"https://{owner}.github.io/{repository}/", advice)
+            return Forge("", f"https://{owner}.github.io/", advice, host=GITHUB)
+        return Forge("gh-pages", f"https://{owner}.github.io/{repository}/", advice, host=GITHUB)
     if host == "codeberg.org":
         folder = "" if repository == "pages" else f"{repository}/"
         advice = (
             "On Codeberg, add a Forgejo webhook to the site's address, for the branch {branch}."
         )
-        return Forge("pages", f"https://{owner}.codeberg.page/{folder}", advice)
+        return Forge("pages", f"https://{owner}.codeberg.page/{folder}", advice, host=CODEBERG)
     if "gitlab" in host.split("."):
         # A new project's address has a random part, so it doesn't follow from the URL.
         advice = "On GitLab, the address is under Deploy and then Pages. Let everyone see Pages."
-        return Forge("pages", "", advice, ((".gitlab-ci.yml", GITLAB_JOB),))
+        return Forge(
+            "pages",
+            "",
+            advice,
+            ((".gitlab-ci.yml", GITLAB_JOB),),
+            GITLAB if host == "gitlab.com" else None,
+        )
     return Forge()

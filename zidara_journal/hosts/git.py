@@ -48,7 +48,7 @@ class Scratch:
     It has no working tree, so no ignore file, filter or line-ending setting applies.
     """
 
-    def __init__(self, folder: Path, may_ask: bool) -> None:
+    def __init__(self, folder: Path, may_ask: bool, secret_settings: Mapping[str, str]) -> None:
         self.folder, self.git_dir = folder, folder / "site.git"
         self.environment = {
             name: value
@@ -56,6 +56,13 @@ class Scratch:
             if not REPOSITORY_VARIABLES.fullmatch(name)
         }
         self.environment |= {"LC_ALL": "C", "GIT_DEFAULT_HASH": "sha1"}
+        # On a command line, any other program could read them.
+        first = int(self.environment.get("GIT_CONFIG_COUNT") or 0)
+        for place, (key, value) in enumerate(secret_settings.items(), first):
+            self.environment |= {f"GIT_CONFIG_KEY_{place}": key, f"GIT_CONFIG_VALUE_{place}": value}
+        self.environment["GIT_CONFIG_COUNT"] = str(first + len(secret_settings))
+        # A desk that a shortcut opened on Windows has no console, and git would open one each time.
+        self._flags = 0 if may_ask else getattr(subprocess, "CREATE_NO_WINDOW", 0)
         if not may_ask:
             self.environment["GIT_TERMINAL_PROMPT"] = "0"
         self.run("init", "--bare", "--template=")
@@ -71,6 +78,7 @@ class Scratch:
                 cwd=self.folder,
                 env=self.environment,
                 timeout=WAIT_SECONDS,
+                creationflags=self._flags,
             )
         except subprocess.TimeoutExpired:
             raise GitError("Connection timed out") from None

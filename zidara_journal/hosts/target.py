@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from zidara_journal import disk
 from zidara_journal.audience import TABLE
+from zidara_journal.hosts.sizes import Host
 from zidara_journal.problems import CampaignError, Problem
 from zidara_journal.site import output
 from zidara_journal.site.contents import Contents, SiteFiles
@@ -22,6 +23,8 @@ class Target(ABC):
     erases_earlier = False
     # What `write` can't take back, for the GM to know first.
     caveat: str = ""
+    # The host that will serve it, if that follows from the name.
+    host: Host | None = None
 
     @abstractmethod
     def read(self) -> Contents:

@@ -14,6 +14,7 @@ from zidara_journal.campaign.settings_edits import save_settings
 from zidara_journal.downtime.unhiding import note_what_is_published
 from zidara_journal.edition.edition import Edition
 from zidara_journal.hosts import target_for
+from zidara_journal.hosts.sizes import where_it_fits
 from zidara_journal.hosts.target import Target
 from zidara_journal.jobs.build import InTheClear, Rendered, render_site
 from zidara_journal.jobs.news import News, is_anything_withdrawn, news_of, own_news
@@ -23,7 +24,7 @@ from zidara_journal.review.answering import keep_only_marked
 from zidara_journal.review.doubts import Doubt, doubts_of
 from zidara_journal.review.labels import labels_of
 from zidara_journal.review.withheld import hidden_names
-from zidara_journal.site.contents import Contents, digest
+from zidara_journal.site.contents import Contents, digest, size_of
 from zidara_journal.site.sealed.bundle import is_sealed
 from zidara_journal.site.sealed.overlay import as_opened, is_locked
 from zidara_journal.text.names import fold, mentions
@@ -71,6 +72,11 @@ class Publication:
     @cached_property
     def _opened(self) -> tuple[dict[str, Contents], dict[str, Contents]]:
         return as_opened(self.before, self.site.keys), as_opened(self.after, self.site.keys)
+
+    @property
+    def size(self) -> str:
+        """With the hosts that it fits."""
+        return where_it_fits(list(map(size_of, self.site.files.values())), self.target.host)
 
     @property
     def caveats(self) -> list[str]:

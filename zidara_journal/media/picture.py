@@ -34,7 +34,7 @@ def key_for(path: Path) -> str:
     stamp = f"{seen.st_size} {seen.st_mtime_ns} {seen.st_ctime_ns} {seen.st_ino}"
     return key_of(
         "image",
-        libraries("PIL", "pillow_heif", "resvg_py", "mutagen", "pikepdf"),
+        libraries("PIL", "pillow_heif", "resvg_py", "mutagen", "pypdf"),
         str(path.absolute()),
         stamp,
     )

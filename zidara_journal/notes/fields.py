@@ -90,7 +90,9 @@ def left_out(plugin: str) -> Slot:
 def cards_slot(source: str) -> Slot:
     """DataCards: a query, and then settings for how its cards look."""
     query = re.split(r"(?im)^\s*//\s*settings", source)[0]
-    return Slot("query", {"source": query.strip(), "layout": "cards"})
+    unshown = " ".join(re.findall(r"(?m)^\s*exclude:(.*)", source))
+    keys = "\n".join(map(key_form, re.findall(r"\w[\w -]*", unshown)))
+    return Slot("query", {"source": query.strip(), "layout": "cards", "unshown": keys})
 
 
 def view_slot(source: str) -> Slot:

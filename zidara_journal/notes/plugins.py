@@ -44,6 +44,10 @@ ADMONITION = re.compile(
 BAR_IN_A_LINK = re.compile(r"(\[\[[^\[\]|\n\\]{1,500})\|(?=[^\[\]\n]{0,500}\]\])")
 LABEL_ONLY = re.compile(r"\W*|[^\w]*[^:|\n]{0,40}[:|][^\w]*")
 UNIT_AT_THE_END = re.compile(rf"(?:^ ?|(?<=\s\s)){UNIT}$")
+# The Multi-Column plugin's. Its columns follow one another.
+COLUMN_MARK = re.compile(
+    r"(?m)^(?:---|===) *(?:(?:start|end|break|multi)-(?:multi-)?column|column-(?:end|break))\b.*"
+)
 HUSKS = ("bullet_list", "ordered_list", "list_item", "tbody")
 OPTION = re.compile("(?:title|collapse|icon|color):")
 
@@ -76,6 +80,8 @@ def as_obsidian_reads(text: str, keys: frozenset[str]) -> str:
     if "[[" in text and "-|" in text.replace(" ", "").replace(":", ""):
         # In a table, a link's own bar would end its cell, and push a secret into the next column.
         text = "\n".join(map(_with_links_kept_whole, text.split("\n")))
+    if "--- " in text or "=== " in text:
+        text = COLUMN_MARK.sub("", text)
     if "[!" in text:
         text = WHOLE_CALLOUT.sub(_with_every_line_quoted, text)
         text = HEAD_OVER_A_RULE.sub(r"\g<0>\1\n", ABOVE_A_HEAD.sub(_with_the_callout_ended, text))

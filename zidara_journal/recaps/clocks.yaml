@@ -16,7 +16,7 @@ clock.started:
 
     A new clock began: {aim:quoted}
     There is a new clock to watch: {aim:quoted}
-  title: "A new clock: {aim}"
+  title: "{aim}"
 # How far a clock has moved is shown on its track.
 clock.on:
   record: "{aim:quoted} moved on to {at}"
@@ -46,13 +46,13 @@ full:
     The hour came, and {who} {aim:did}
     {who} had their way, and {aim:did}
 
-    {who} got there at last: {aim:quoted}
-    {who} saw it through to the end: {aim:quoted}
-    {who} brought it off in the end: {aim:quoted}
-    {who:s} long work paid off: {aim:quoted}
+    {who} reached their goal at last ({aim:quoted})
+    {who} saw {aim:their plan} through at last
+    {who} brought {aim:their plan} to its end
+    {who} finally made good on {aim:their plan}
 
-    The clock for {aim:quoted} filled
-    The clock for {aim:quoted} reached its last tick
+    The wait was over for {aim:quoted}
+    The time had come for {aim:quoted}
   title: |
     {who} {aim:does}
 

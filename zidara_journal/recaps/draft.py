@@ -55,7 +55,8 @@ class Draft:
         news = [
             (remoteness(line) - e.weight, e) for line in lines for e in line if e.weight >= NEWS
         ]
-        news += [(-each.weight, each) for each in self._others]
+        # What is told only at the foot gives the title only if nothing else can.
+        news += [(-e.weight if e.names.get("world") else 0, e) for e in self._others]
         yield from (beat for _, beat in sorted(news, key=lambda each: each[0]))
         for each in self._ending:
             move = each.move if each.use != "busy" else None
@@ -146,6 +147,8 @@ class Draft:
         """The most pressing, and the next if that is pressing too, or is news in a thin recap."""
         found = prospects(self.outline, self.looming(), self.number)
         told = len(self._told)
+        # Nothing is better than a thing that has just been told.
+        found = [each for each in found if each.urgency >= 0 or not told]
         others = [each for each in found if each.looming.actor != found[0].looming.actor]
         bar = PRESSING + 1 if told > 2 * THIN else PRESSING
         due = [e for e in others if e.urgency >= bar or (e.use == "won" and told <= THIN)]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from zidara_journal.recaps.moments import is_seen
 from zidara_journal.recaps.outline import Outline
 from zidara_journal.rules.views.beat import Beat, Role
 
@@ -32,7 +33,9 @@ def prospects(outline: Outline, looming: Sequence[Beat], number: int) -> list[Pr
     The most pressing first. Equals take turns, and what has just been told can wait.
     """
     told = [beat for line in outline.storylines for beat in line]
-    subjects = {beat.subject for beat in told if beat.subject and beat.outcome != "lost"}
+    subjects = {
+        beat.subject for beat in told if beat.subject and (beat.outcome != "lost" or is_seen(beat))
+    }
     subjects |= {beat.subject for beat in told if beat.part == "party" and not beat.target} - {""}
     found = []
     for each in (*looming, *_left_open(told)):

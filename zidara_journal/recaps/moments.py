@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from zidara_journal.recaps.wording import Wording
 from zidara_journal.rules.grammar import sentence
-from zidara_journal.rules.views.beat import Beat, Detail
+from zidara_journal.rules.views.beat import Beat, Detail, Role
 
 
 class Moment(NamedTuple):
@@ -54,7 +54,9 @@ def moments_of(
         )
         if words:
             label = wording.plain(point.kind, "label", blanks)
-            side = blanks.get("side_id", "" if beat.part == "pressure" else beat.actor)
+            side = blanks.get(
+                "side_id", "" if beat.part == "pressure" or beat.role == Role.TOLL else beat.actor
+            )
             yield Moment(
                 side,
                 label[:1].upper() + label[1:] or labels.get(side, ""),

@@ -31,19 +31,9 @@ def outline(beats: Sequence[Beat], is_vital: Callable[[Beat], bool]) -> Outline:
 
     were_busy = any(each.part == "party" and each.weight >= NEWS for each in beats)
 
-    meddled_with = {each.subject for each in beats if each.target and each.outcome != "lost"} - {""}
-
     def is_worth_telling(beat: Beat) -> bool:
         if is_seen(beat):
             return True
-        # Its track shows what a step came to, once others had helped or hindered.
-        if (
-            beat.role == Role.STEP
-            and beat.outcome == "won"
-            and beat.subject in meddled_with
-            and beat.part != "party"
-        ):
-            return False
         if beat.part == "party":
             return beat.weight >= NEWS or beat.kind.endswith(".past") or not were_busy
         # A scene that only makes way for a war or a fall would get ahead of it.
@@ -169,7 +159,13 @@ def _in_order(lines: list[Storyline], beats: Sequence[Beat]) -> list[Storyline]:
         if line in waiting:
             waiting.remove(line)
             for other in list(waiting):
-                if any(when[id(a)] < when[id(b)] and _bears_on(a, b) for a in other for b in line):
+                # A scene that only makes way for a war or a fall can follow it.
+                is_lesser = strand_of(other) == "scene" and weight_of(
+                    other
+                ) < UPHEAVAL <= weight_of(line)
+                if not is_lesser and any(
+                    when[id(a)] < when[id(b)] and _bears_on(a, b) for a in other for b in line
+                ):
                     place(other)
             ordered.append(line)
 

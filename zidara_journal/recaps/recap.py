@@ -18,12 +18,12 @@ class Moved(NamedTuple):
     side: str
     label: str
     track: Track
-    # Where it stood before. Blank if it is new.
+    # Where it stood before. Blank if it is new, or new to the reader.
     was: str
 
     @property
     def change(self) -> str:
-        return f"{self.was} → {self.track.text}" if self.was else f"new, at {self.track.text}"
+        return f"{self.was} → {self.track.text}" if self.was else f"now at {self.track.text}"
 
 
 class Section(NamedTuple):

@@ -80,13 +80,13 @@ leave:
     Exit {who}
     The last of {who}
 appeared:
-  record: "{side} stepped into the open"
+  record: "{side} came to light"
   story: |
-    {side} stepped into the open, led by {face:person}
-    {side} came out of the shadows, and made no secret of wanting {want:want}
+    {side} came to light, and so did {face:person}
+    Everyone now knew of {side}, and of {face:person}
 
-    {side} stepped into the open
-    {side} came out of the shadows
+    {side} came to light
+    {side} could be kept quiet no longer
     Everyone now knew the name of {side}
     There was no more hiding for {side}
   title: |
@@ -109,7 +109,7 @@ secret:
     The truth about {side} got out
     {side:s} secret came out
     {side} could keep their secret no longer
-  label: "{side:s} secret"
+  label: The secret
   apart: "{secret}"
   title: |
     {side:s} secret
@@ -134,7 +134,7 @@ new face:
   record: "The face of {who} is now {face}"
   story: |
     {face:person} took over from {old:person} as the voice of {who}
-    Where {old:person} had spoken for {who}, {face:person} now did
+    {face:person} took over from {old:person} as the face of {who}
 
     {who} had a new face: {face}
     Someone new now spoke for {who}: {face}
@@ -148,7 +148,7 @@ broken:
   story: |
     That was the end of {who}, broken for good by {whom}
     {whom} had broken {who}, and there would be no coming back
-    So fell {who}, at the hands of {whom}
+    Nothing was left of {who} once {whom} had finished
     {whom} left nothing of {who} to rebuild
 
     {who} fell apart, and will not be put together again
@@ -182,12 +182,10 @@ happens:
     {who} had their day, and {aim:did}
     {who} reached their goal, and {aim:did}
 
-    {who} brought their work to a finish: {aim:quoted}
-    {who} got there in the end: {aim:quoted}
-    {who} reached their goal: {aim:quoted}
-    {who} saw it through to the end: {aim:quoted}
-    {who} finished what they had begun: {aim:quoted}
-    {who:s} work paid off: {aim:quoted}
+    {who} reached their goal ({aim:quoted})
+    {who} saw {aim:their plan} through
+    {who} carried {aim:their plan} to its end
+    {who} made good on {aim:their plan}
   long: |
     After [{span}], {who} at last {aim:did}
     {who} had been at it since [{then}], and at long last they {aim:did}

@@ -16,7 +16,7 @@ from zidara_journal.wiki.drawing.infobox import in_words
 from zidara_journal.wiki.drawing.page_words import Words, words_on
 from zidara_journal.wiki.drawing.queries import label_of
 from zidara_journal.wiki.pages import Page
-from zidara_journal.wiki.queries import asked_on
+from zidara_journal.wiki.queries import asked_on, is_a_base, view_of
 from zidara_journal.wiki.wiki import Wiki
 
 MAY_NAME_A_FILE = re.compile(r"embed|\[|\.\w+\"", re.IGNORECASE)
@@ -166,6 +166,26 @@ def _follow_answers(wiki: Wiki, page: Page) -> None:
 def _problems_on(wiki: Wiki, page: Page, words: Words | None) -> Iterator[Problem]:
     for href in page.note.hrefs:
         link = wiki.link(href, page.file)
+        if (
+            link.page
+            and is_a_base(link.page)
+            and link.heading
+            and not link.page.hidden
+            and not view_of(link.page, link.heading)
+        ):
+            yield wiki.warning(
+                page.file,
+                link.heading,
+                f"That base has no view “{link.heading}” for players.",
+                "Mend its name.",
+            )
+        elif (
+            "canvas" in page.note.kinds
+            and href.startswith("embed:")
+            and not is_media(link.target)
+            and wiki.leads_nowhere(link.target, page.file)
+        ):
+            yield wiki.missing(link.target, page.file)
         is_lost = not (link.asset or link.address or link.page) and is_media(link.target)
         if is_lost and not wiki.file_of(link.target, page.file):
             yield wiki.missing(link.target, page.file)

@@ -185,6 +185,8 @@
   // For each form that waits for its reply, the last edit before its button was pressed.
   const pressedAt = new WeakMap();
   addEventListener("submit", (event) => {
+    // What it leads to is no page of the desk's.
+    if ("leaves" in event.target.dataset) return;
     event.preventDefault();
     const { target: form, submitter } = event;
     const [button, now] = [submitter?.cloneNode(), edits];

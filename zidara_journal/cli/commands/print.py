@@ -58,10 +58,9 @@ def _print(root: Path, out: Path, options: dict[str, Any], workers: Workers) -> 
 
 
 def _how_to_fold(booklet: bytes) -> str:
-    from pikepdf import Pdf
+    from pypdf import PdfReader
 
-    with Pdf.open(BytesIO(booklet)) as pdf:
-        return how_to_fold(sheets=len(pdf.pages) // 2)
+    return how_to_fold(sheets=len(PdfReader(BytesIO(booklet)).pages) // 2)
 
 
 def _as_bad_option(refusal: Refusal) -> click.BadParameter:

@@ -39,7 +39,7 @@ def run(root: Path, to: str, yes: bool, everything: bool, no_pdf: bool) -> None:
         elif not (news.added or news.withdrawn or own):
             say("Players will read nothing new, and nothing is withdrawn.")
         show(news, own, None if everything else MOST_LINES - REMARKS - used)
-        for caveat in publication.caveats:
+        for caveat in (publication.size, *publication.caveats):
             say(caveat)
         if publication.doubts:
             say(waiting(publication.doubts, command_for(root, "review")))

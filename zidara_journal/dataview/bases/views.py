@@ -48,7 +48,7 @@ def _view(view: dict[str, Any]) -> Node:
         for key, heading in columns
     )
     orders = (
-        Node("order", way, (read.property(key),))
+        Node("order", way, (call("base in order", read.property(key)),))
         for key, way in (*groups[:1], *sorts, ("file.name", "asc"))
     )
     clauses = [

@@ -12,6 +12,7 @@ from zidara_journal.desk.conflicts import changing
 from zidara_journal.desk.context import done, live, page, reading
 from zidara_journal.hosts import target_for
 from zidara_journal.hosts.on_disk import Folder, Zip
+from zidara_journal.hosts.tokens import keep_token
 from zidara_journal.jobs.news import by_folder
 from zidara_journal.jobs.publication import NotAsShownError, Publication, prepare, send_as_shown
 from zidara_journal.problems import CampaignError, Refusal
@@ -43,7 +44,13 @@ def show() -> Response:
 
 @pages.post("/publish")
 def ask() -> AnyResponse:
-    """It writes nothing, but may ask a host what it has."""
+    """It writes nothing in the campaign, but may ask a host what it has."""
+    token, is_forgotten = request.form.get("token", "").strip(), "forget" in request.form
+    if token or is_forgotten:
+        campaign, to = _with_target()
+        keep_token(target_for(to, campaign.root, campaign.root).name, "" if is_forgotten else token)
+    if is_forgotten:
+        return done("This computer has no token for that host now.", url_for("publishing.show"))
     return done("", _fresh_news())
 
 

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, redirect, request, url_for
+from flask import Blueprint, Response, abort, current_app, redirect, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
 from zidara_journal.campaign.file_edits import is_a_place_for
@@ -17,6 +17,8 @@ from zidara_journal.desk.campaigns import (
     remember,
 )
 from zidara_journal.desk.context import done, page, state
+from zidara_journal.desk.server import STOP
+from zidara_journal.desk.shortcut import make_shortcut
 from zidara_journal.downtime import examples
 from zidara_journal.downtime.start import (
     FOR_NOTES,
@@ -125,6 +127,19 @@ def open_() -> AnyResponse:
     offered = {_place_of(each.root, home): each.root for each in known(home)}
     root = offered.get(place) or _inside(place)
     return _begin(root, "", url_for("board.show")) if is_a_campaign(root) else abort(404)
+
+
+@pages.post("/start/shortcut")
+def shortcut() -> AnyResponse:
+    return done(make_shortcut(_home()), url_for("start.campaigns"))
+
+
+@pages.post("/start/quit")
+def close() -> Response:
+    response = page("closed")
+    if stop := current_app.extensions.get(STOP):
+        response.call_on_close(stop)
+    return response
 
 
 def _begin(root: Path, notice: str, address: str) -> AnyResponse:

@@ -2,119 +2,146 @@
 
 from collections.abc import Sequence
 from io import BytesIO
+from typing import Any
 
-from pikepdf import (
-    Array,
-    Dictionary,
-    Name,
-    NameTree,
-    Object,
-    ObjectStreamMode,
-    OutlineItem,
-    Page,
-    Pdf,
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.constants import PageLabelStyle
+from pypdf.generic import (
+    DecodedStreamObject,
+    Destination,
+    DictionaryObject,
+    Fit,
+    IndirectObject,
+    NameObject,
+    TextStringObject,
 )
 
 from zidara_journal.handouts.pdf.folding import sides
 from zidara_journal.handouts.pdf.pieces import Bookmark, Drawn, Volume, page_anchor
 
+# A form, and how far to the right it goes.
+Stamp = tuple[IndirectObject, float]
+
 
 def bound(volume: Volume) -> bytes:
     sources = [_opened(each.pdf, place) for place, each in enumerate(volume.pieces)]
-    book = Pdf.new()
-    for page in (page for source in sources for page in source.pages):
-        book.pages.append(page)
-    pages = list(book.pages)
+    book = PdfWriter()
+    book.pdf_header = "%PDF-1.7"
+    pages = [book.add_page(page) for source in sources for page in source.pages]
     if volume.numerals:
-        sources.append(_opened(volume.numerals.pdf, len(sources)))
-        _number(book, pages[volume.unnumbered :], sources[-1], volume.numerals)
+        _number(book, pages[volume.unnumbered :], volume.numerals, len(sources))
     # Page 1 is a right-hand page, so the back of the cover may have to be blank.
     if volume.unnumbered % 2:
-        _, _, width, height = pages[0].mediabox.as_list()
-        blank = book.add_blank_page(page_size=(float(width), float(height)))
-        del book.pages[-1]
-        book.pages.insert(1, blank)
+        book.insert_blank_page(index=1)
     if volume.booklet:
-        _fold(book)
+        book = _folded(book)
     else:
         _link(book, pages, volume)
-    for key, value in sources[0].docinfo.items():
-        book.docinfo[key] = str(value)
-    if "/Lang" in sources[0].Root:
-        book.Root.Lang = str(sources[0].Root.Lang)
-    out = BytesIO()
-    book.save(
-        out, deterministic_id=True, min_version="1.7", object_stream_mode=ObjectStreamMode.generate
-    )
+    book.metadata = sources[0].metadata
+    if language := sources[0].root_object.get("/Lang"):
+        book.root_object[NameObject("/Lang")] = TextStringObject(language)
+    book.write(out := BytesIO())
     return out.getvalue()
 
 
-def _opened(data: bytes, place: int) -> Pdf:
+def _opened(data: bytes, place: int) -> PdfReader:
     """Each piece has its own few letters of a font. Printers mix up those that share a name."""
-    source = Pdf.open(BytesIO(data))
-    tag = "".join(chr(ord("A") + int(digit)) for digit in f"{place:06}")
-    for _, font in source.pages[0].Resources.Font.items():
-        if "/DescendantFonts" in font:
-            name, inner = Name(f"/{tag}{str(font.BaseFont)[7:]}"), font.DescendantFonts[0]
-            font.BaseFont = inner.BaseFont = inner.FontDescriptor.FontName = name
+    source = PdfReader(BytesIO(data))
+    tag = "".join(chr(ord("A") + int(digit)) for digit in f"{place:04}")
+    for page in source.pages:
+        resources: Any = page["/Resources"]
+        for font in (
+            each.get_object()
+            for each in resources.get("/Font", DictionaryObject()).get_object().values()
+        ):
+            for inner in (each.get_object() for each in font.get("/DescendantFonts", ())):
+                name = NameObject(f"/{tag}{font['/BaseFont'][5:]}")
+                font[NameObject("/BaseFont")] = inner[NameObject("/BaseFont")] = name
+                inner["/FontDescriptor"][NameObject("/FontName")] = name
     return source
 
 
-def _number(book: Pdf, pages: list[Page], source: Pdf, numerals: Drawn) -> None:
+def _as_a_form(page: PageObject, book: PdfWriter) -> IndirectObject:
+    """A page's one stream, made into something that another page can draw."""
+    stream: Any = page["/Contents"]
+    stream[NameObject("/Type")], stream[NameObject("/Subtype")] = (
+        NameObject("/XObject"),
+        NameObject("/Form"),
+    )
+    stream[NameObject("/BBox")], stream[NameObject("/Resources")] = (
+        page.mediabox,
+        page.raw_get("/Resources"),
+    )
+    form: IndirectObject = stream.clone(book).indirect_reference
+    return form
+
+
+def _stamp(page: PageObject, stamps: Sequence[Stamp]) -> None:
+    """They go under what is there."""
+    resources: Any = page["/Resources"]
+    forms = resources.setdefault(NameObject("/XObject"), DictionaryObject()).get_object()
+    forms.update({NameObject(f"/Stamp{form.idnum}"): form for form, _ in stamps})
+    drawn = "".join(
+        f"q 1 0 0 1 {right:.2f} 0 cm /Stamp{form.idnum} Do Q\n" for form, right in stamps
+    )
+    own: Any = page.get("/Contents")
+    stream = DecodedStreamObject()
+    stream.set_data(drawn.encode() + (own.get_object().get_data() if own else b""))
+    page.replace_contents(stream.flate_encode())
+
+
+def _number(book: PdfWriter, pages: list[PageObject], numerals: Drawn, place: int) -> None:
     """Each sign is in the middle of its own page, so it is moved left or right to its place."""
-    forms = [book.copy_foreign(each.as_form_xobject()) for each in source.pages]
+    forms = [_as_a_form(each, book) for each in _opened(numerals.pdf, place).pages]
     for number, page in enumerate(pages, 1):
         names = (f"zj-sign-{each}" for each in (*str(number), "words"))
         signs = [numerals.anchors[each] for each in names if each in numerals.anchors]
-        edge = sum(each.width for each in signs) / 2
-        # Each goes under what is there, so backwards leaves them in reading order.
-        for sign in reversed(signs):
-            _stamp(page, forms[sign.page], f"/Sign{sign.page}", edge - sign.width / 2)
-            edge -= sign.width
+        edge, stamps = -sum(each.width for each in signs) / 2, []
+        for sign in signs:
+            stamps.append((forms[sign.page], edge + sign.width / 2))
+            edge += sign.width
+        _stamp(page, stamps)
 
 
-def _stamp(page: Page, form: Object, name: str, right: float) -> None:
-    page.add_resource(form, Name.XObject, Name(name))
-    page.contents_add(f"q 1 0 0 1 {right:.2f} 0 cm {name} Do Q\n".encode(), prepend=True)
-
-
-def _link(book: Pdf, pages: list[Page], volume: Volume) -> None:
+def _link(book: PdfWriter, pages: list[PageObject], volume: Volume) -> None:
     numbered = enumerate(pages[volume.unnumbered :], 1)
-    places = {page_anchor(number): Array([page.obj, Name.Fit]) for number, page in numbered}
+    places = {page_anchor(number): (page, Fit.fit()) for number, page in numbered}
     start = 0
     for piece in volume.pieces:
         for name, (number, height, _) in piece.anchors.items():
-            places[name] = Array([pages[start + number].obj, Name.XYZ, 0, height, 0])
+            places[name] = pages[start + number], Fit.xyz(0, height, 0)
         start += piece.pages
-    tree = NameTree.new(book)
     for name in sorted({name for piece in volume.pieces for name in piece.links} & places.keys()):
-        tree[name] = places[name]
-    book.Root.Names = Dictionary(Dests=tree.obj)
+        page, fit = places[name]
+        assert page.indirect_reference
+        book.add_named_destination_object(Destination(name, page.indirect_reference, fit))
 
-    def items(bookmarks: Sequence[Bookmark]) -> list[OutlineItem]:
-        made = []
+    def add(bookmarks: Sequence[Bookmark], parent: IndirectObject | None) -> None:
         for each in (each for each in bookmarks if each.anchor in places):
-            made.append(OutlineItem(each.title, places[each.anchor]))
-            made[-1].children.extend(items(each.below))
-        return made
+            page, fit = places[each.anchor]
+            add(
+                each.below,
+                book.add_outline_item(title=each.title, page_number=page, parent=parent, fit=fit),
+            )
 
-    if volume.bookmarks:
-        with book.open_outline() as outline:
-            outline.root.extend(items(volume.bookmarks))
+    add(volume.bookmarks, None)
     if volume.unnumbered:
         # So that a viewer's page 12 is the one that says 12.
-        roman, arabic = Dictionary(S=Name.r), Dictionary(S=Name.D)
         first = volume.unnumbered + volume.unnumbered % 2
-        book.Root.PageLabels = Dictionary(Nums=[0, roman, first, arabic])
+        book.set_page_label(0, first - 1, PageLabelStyle.LOWERCASE_ROMAN)
+        book.set_page_label(first, len(book.pages) - 1, PageLabelStyle.DECIMAL)
 
 
-def _fold(book: Pdf) -> None:
-    """Two pages go on each side of a sheet, in place of the pages themselves."""
-    pages = list(book.pages)
-    width, height = (float(side) for side in pages[0].mediabox.as_list()[2:])
-    for pair in sides(len(pages)):
-        sheet = book.add_blank_page(page_size=(2 * width, height))
-        for half, number in enumerate(pair):
-            if number < len(pages):
-                _stamp(sheet, pages[number].as_form_xobject(), f"/Half{half}", half * width)
-    del book.pages[: len(pages)]
+def _folded(book: PdfWriter) -> PdfWriter:
+    """Two pages go on each side of a sheet."""
+    booklet, (_, _, width, height) = PdfWriter(), map(float, book.pages[0].mediabox)
+    booklet.pdf_header = book.pdf_header
+    forms = {
+        n: _as_a_form(page, booklet) for n, page in enumerate(book.pages) if "/Contents" in page
+    }
+    for pair in sides(len(book.pages)):
+        halves = [
+            (forms[number], half * width) for half, number in enumerate(pair) if number in forms
+        ]
+        _stamp(booklet.add_blank_page(2 * width, height), halves)
+    return booklet

@@ -1,9 +1,9 @@
-"""Laying a piece out again, a little differently, until it falls well on its pages."""
+"""Laying a piece out again, a little differently, until it falls well on its pages; and what fell where."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from zidara_journal.handouts.pdf.pieces import Fit
+from zidara_journal.handouts.pdf.pieces import Anchor, Fit
 
 POINTS_PER_PIXEL = 0.75
 # The id of an empty block that follows all else, to show how far the last page is filled.
@@ -20,7 +20,7 @@ STRAY = 0.28
 TIGHTER, WON_BACK = "body { line-height: 1.3 !important }", 0.05
 TOP_MARGIN = 0.09
 
-# Gives WeasyPrint's document, with some more styles.
+# Gives the document, with some more styles.
 LayOut = Callable[[str], Any]
 
 
@@ -76,3 +76,22 @@ def _without_strays(lay_out: LayOut, document: Any) -> Any:
             return tighter
     wanted = (STRAY + 0.1 - filled) * document.pages[0].height
     return lay_out(f"@page {{ padding-bottom: {wanted / full_pages}px !important }}")
+
+
+def anchors_on(pages: list[Any]) -> dict[str, Anchor]:
+    found: dict[str, Anchor] = {}
+    for number, page in enumerate(pages):
+        for name, (left, top, right, _) in page.anchors.items():
+            sizes = (
+                round(each * POINTS_PER_PIXEL, 2) for each in (page.height - top, right - left)
+            )
+            found.setdefault(name, Anchor(number, *sizes))
+    return found
+
+
+def links_on(pages: list[Any]) -> dict[str, list[int]]:
+    found: dict[str, list[int]] = {}
+    for number, page in enumerate(pages):
+        for name in sorted({target for kind, target, *_ in page.links if kind == "internal"}):
+            found.setdefault(name, []).append(number)
+    return found

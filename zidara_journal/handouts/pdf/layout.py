@@ -7,16 +7,15 @@ import contextlib
 import logging
 import re
 import unicodedata
-from collections.abc import Iterator
-from pathlib import Path
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, SubElement
 
 from zidara_journal import limits
-from zidara_journal.handouts.pdf.fitting import END, POINTS_PER_PIXEL, fitted
+from zidara_journal.handouts.pdf.fitting import END, anchors_on, fitted, links_on
 from zidara_journal.handouts.pdf.loading import load_weasyprint
-from zidara_journal.handouts.pdf.pieces import Anchor, Drawn, Piece
+from zidara_journal.handouts.pdf.pieces import Drawn, Job, NoPdfError
 
 HOME = "https://handouts.invalid/"
 STYLESHEET = re.compile(rb'<link rel="stylesheet"[^>]*>')
@@ -24,12 +23,14 @@ STYLESHEET = re.compile(rb'<link rel="stylesheet"[^>]*>')
 RUNNING_TEXT, PLAIN_TAGS = {"prose", "pointer"}, ("a", "em", "strong", "i", "b", "small")
 
 
-class Job(NamedTuple):
-    piece: Piece
-    css: bytes
-    fonts: Path
-    # The pictures and fonts that the piece and its styles refer to, by their path in the site.
-    files: dict[str, bytes]
+def typesetter_for(first: Job) -> Callable[[Job], Drawn]:
+    """WeasyPrint's, or else a browser's. With neither, it raises NoPdfError."""
+    try:
+        return Typesetter(first).draw
+    except NoPdfError:
+        from zidara_journal.handouts.pdf.browser import BrowserTypesetter
+
+        return BrowserTypesetter().draw
 
 
 class Typesetter:
@@ -66,7 +67,7 @@ class Typesetter:
 
         with _listening() as heard:
             document, zoom = fitted(lay_out, job.piece.fit)
-            anchors, links = _anchors(document.pages), _links(document.pages)
+            anchors, links = anchors_on(document.pages), links_on(document.pages)
             # WeasyPrint drops a link that leads out of the piece. Binding gives each its true end.
             for name in sorted(links.keys() - anchors.keys()):
                 document.pages[0].anchors[name] = (0, 0, 0, 0)
@@ -99,25 +100,6 @@ def _text(page: Any) -> str:
     text = " ".join(" ".join(each.text for each in boxes if isinstance(each, text_box)).split())
     # A line may end at a name's own hyphen, or at the one (U+2010) that hyphenation adds.
     return re.sub(r"(?<=\w-) |\u2010 ", "", text)
-
-
-def _anchors(pages: list[Any]) -> dict[str, Anchor]:
-    found: dict[str, Anchor] = {}
-    for number, page in enumerate(pages):
-        for name, (left, top, right, _) in page.anchors.items():
-            sizes = (
-                round(each * POINTS_PER_PIXEL, 2) for each in (page.height - top, right - left)
-            )
-            found.setdefault(name, Anchor(number, *sizes))
-    return found
-
-
-def _links(pages: list[Any]) -> dict[str, list[int]]:
-    found: dict[str, list[int]] = {}
-    for number, page in enumerate(pages):
-        for name in sorted({target for kind, target, *_ in page.links if kind == "internal"}):
-            found.setdefault(name, []).append(number)
-    return found
 
 
 def _flatten(element: Element, depth: int) -> None:

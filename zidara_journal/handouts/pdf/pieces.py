@@ -1,24 +1,17 @@
 """What goes to be laid out, and what comes back."""
 
 import json
-import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum
+from pathlib import Path
 from typing import NamedTuple
-
-INSTALL = {
-    "darwin": "brew install weasyprint\n"
-    'If you have it already, type: export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"',
-    "win32": "install MSYS2 from msys2.org, and in its UCRT64 shell run: pacman -S mingw-w64-ucrt-x86_64-pango",
-}
-ON_LINUX = "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
 
 
 class NoPdfError(Exception):
-    """WeasyPrint's system libraries are missing."""
+    """Neither WeasyPrint's system libraries nor a browser can be used. It may hold what went wrong."""
 
     def __str__(self) -> str:
-        return f"PDFs need Pango, which isn't on this computer. To get it: {INSTALL.get(sys.platform, ON_LINUX)}"
+        return f"{''.join(self.args)}PDFs need Edge, Chrome or Chromium on this computer, or else Pango. Install one."
 
 
 class Fit(Enum):
@@ -37,6 +30,14 @@ class Piece(NamedTuple):
 
     html: bytes
     fit: Fit = Fit.AS_IT_FALLS
+
+
+class Job(NamedTuple):
+    piece: Piece
+    css: bytes
+    fonts: Path
+    # The pictures and fonts that the piece and its styles refer to, by their path in the site.
+    files: dict[str, bytes]
 
 
 class Anchor(NamedTuple):

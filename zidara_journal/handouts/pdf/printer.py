@@ -1,7 +1,7 @@
 """Getting each piece from the cache, a worker or this process, and each handout from its pieces."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from html import unescape
 from typing import NamedTuple
@@ -10,8 +10,8 @@ from urllib.parse import unquote
 from zidara_journal.bundled import TEMPLATES
 from zidara_journal.cache import key_of, libraries
 from zidara_journal.handouts.handout import Handout
-from zidara_journal.handouts.pdf.layout import Job, Typesetter
-from zidara_journal.handouts.pdf.pieces import Drawn, Piece, Volume
+from zidara_journal.handouts.pdf.layout import typesetter_for
+from zidara_journal.handouts.pdf.pieces import Drawn, Job, Piece, Volume
 from zidara_journal.handouts.pdf.workers import Workers
 from zidara_journal.media.making import Progress
 from zidara_journal.problems import Problem
@@ -38,7 +38,7 @@ class Printer:
         self._workers, self._progress = workers, progress
         self._css = renderer.render("assets/print.css", "print.css", font_type="ttf")
         self._used_by_css = [*renderer.edition.theme_files, *_paths_in(self._css)]
-        self._typesetter: Typesetter | None = None
+        self._typesetter: Callable[[Job], Drawn] | None = None
         # By key: what is ready, what the cache lacked, and what of that the workers were given.
         self._drawn: dict[str, Drawn] = {}
         self._jobs: dict[str, Job] = {}
@@ -88,8 +88,8 @@ class Printer:
         return Job(piece, self._css, TEMPLATES / "fonts", files)
 
     def _draw_here(self, job: Job) -> Drawn:
-        self._typesetter = self._typesetter or Typesetter(job)
-        return self._typesetter.draw(job)
+        self._typesetter = self._typesetter or typesetter_for(job)
+        return self._typesetter(job)
 
     def _bound(self, volume: Volume) -> bytes:
         if volume == Volume(volume.pieces[:1]):
@@ -102,4 +102,4 @@ class Printer:
 
         pdfs = (each.pdf for each in (*volume.pieces, volume.numerals) if each)
         rest = repr(volume._replace(pieces=[], numerals=None))
-        return self._cache.remember(key_of("volume", libraries("pikepdf"), rest, *pdfs), bind)
+        return self._cache.remember(key_of("volume", libraries("pypdf"), rest, *pdfs), bind)

@@ -11,19 +11,19 @@ import signal
 import sys
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 
-from zidara_journal.handouts.pdf.layout import Job, Typesetter
+from zidara_journal.handouts.pdf.layout import typesetter_for
 from zidara_journal.handouts.pdf.loading import environment, load_weasyprint
-from zidara_journal.handouts.pdf.pieces import Drawn, NoPdfError
+from zidara_journal.handouts.pdf.pieces import Drawn, Job, NoPdfError
 from zidara_journal.problems import CampaignError, Problem
 
 # Each takes a quarter of a second to start, and about 100 MB.
 MOST_WORKERS = 4
 # In a worker, its own, by the styles that it holds.
-_typesetters: dict[bytes, Typesetter] = {}
+_typesetters: dict[bytes, Callable[[Job], Drawn]] = {}
 
 
 class Workers:
@@ -70,8 +70,8 @@ def lazy_workers() -> Iterator[Workers]:
 
 def _draw(job: Job) -> Drawn:
     if job.css not in _typesetters:
-        _typesetters[job.css] = Typesetter(job)
-    return _typesetters[job.css].draw(job)
+        _typesetters[job.css] = typesetter_for(job)
+    return _typesetters[job.css](job)
 
 
 def _begin(folder: str) -> None:

@@ -54,7 +54,9 @@ class Attachment(NamedTuple):
         kind = KINDS[suffix_of(self.path.name)]
         with self.path.open("rb") as file, TemporaryFile() as copy:
             if kind == "pdf":
-                source = copy if _copy_pdf(file, copy) else file
+                from zidara_journal.media.attachments.pdfs import copy_pdf
+
+                source = copy if copy_pdf(file, copy) else file
             elif kind == "audio":
                 shutil.copyfileobj(file, copy)
                 sounds.remove_tags(source := copy)
@@ -73,19 +75,3 @@ def _mapped(file: BinaryIO) -> Iterator[mmap.mmap]:
     """What we write to it never reaches the file, and the rest isn't held in memory."""
     with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY) as data:
         yield data
-
-
-def _copy_pdf(file: BinaryIO, copy: BinaryIO) -> bool:
-    """False for one that is damaged, or needs a password."""
-    import pikepdf
-
-    with suppress(pikepdf.PdfError, pikepdf.PasswordError), pikepdf.open(file) as pdf:
-        del pdf.docinfo
-        for each in pdf.objects:
-            # Pages and pictures have their own. An editor keeps its working copy in the second.
-            for key in ("/Metadata", "/PieceInfo"):
-                if isinstance(each, pikepdf.Dictionary | pikepdf.Stream) and key in each:
-                    del each[key]
-        pdf.save(copy, encryption=pdf.is_encrypted, deterministic_id=not pdf.is_encrypted)
-        return True
-    return False

@@ -114,12 +114,12 @@ def read_canvas(
 
 
 def _on_its_title(text: str, marks_on: Callable[[str], list[Mark]]) -> list[Mark]:
-    """A short first line that is a mark is about the whole card, whatever headings follow."""
+    """A mark that opens a card is about all of it, whatever paragraphs or headings follow."""
     first, _, rest = text.strip().partition("\n")
-    is_a_title = (
-        rest and len(first) < 60 and not re.search(r": *\w|%%|<!--|^>", first.replace("*", ""))
+    label = first.partition(":")[0].strip("#*_ ")
+    return (
+        marks_on(label) if rest and len(label) < 60 and not re.search("%%|<!--|^>", label) else []
     )
-    return marks_on(first.strip("# ")) if is_a_title else []
 
 
 def _decoded(typed: str) -> Canvas:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from zidara_journal.marks.files.keys import in_front
 from zidara_journal.marks.labels import Labels
 from zidara_journal.marks.mark import Mark
 from zidara_journal.notes.views import bases, timelines
@@ -15,7 +16,7 @@ from zidara_journal.problems import CampaignError
 from zidara_journal.text.fences import fences_in, inside
 from zidara_journal.text.files import line_at
 from zidara_journal.text.obsidian import CARD, language_of
-from zidara_journal.text.yaml.reader import read_yaml, scalars
+from zidara_journal.text.yaml.reader import Document, read_yaml, scalars
 
 # Lines of Markdown, each with the line of the fence that it comes from, counted from 1.
 Lines = Iterable[tuple[int, str]]
@@ -35,6 +36,7 @@ SETTINGS = (
     "statblock",
     "image",
 )
+SHORT_LISTS = ("saves", "skillsaves")
 ABILITIES = ("Str", "Dex", "Con", "Int", "Wis", "Cha")
 INITIALS = ("ac", "cr", "dc", "hp", "xp")
 
@@ -42,11 +44,15 @@ INITIALS = ("ac", "cr", "dc", "hp", "xp")
 def stat_block(content: str, labels: Labels) -> Lines:
     """A plain card of its keys."""
     document = read_yaml(content, "")
-    yield 0, f"> [!{CARD}] {_said(document.data.get('name'))}"
+    yield 0, f"> [!{CARD}] {_said(document.data.get('name'))}{_switch(document.data, labels)}"
+    if picture := _said(document.data.get("image")).strip("![]"):
+        yield document.line(("image",)), f"> ![[{picture}|200]]"
     for key, line in document.key_lines():
         value, label = (
             document.data[key],
-            key.upper() if key in INITIALS else key.replace("_", " ").capitalize(),
+            key.upper()
+            if key in INITIALS
+            else key.replace("skillsaves", "skills").replace("_", " ").capitalize(),
         )
         remark = re.search(r"\s#\s*([^\"']*)$", content.split("\n")[line - 1])
         if remark and labels.judge("heading", remark[1]):
@@ -55,12 +61,20 @@ def stat_block(content: str, labels: Labels) -> Lines:
             value = dict(zip(ABILITIES, value, strict=True))
         items = (
             value
-            if isinstance(value, list) and any(isinstance(e, dict) and "name" in e for e in value)
+            if isinstance(value, list)
+            and key not in SHORT_LISTS
+            and any(isinstance(e, dict | list) or "(" in (e or "") for e in value)
             else []
         )
         if key.lower() not in SETTINGS and any(scalars(value)):
             yield line, f"> - **{label}:** {'' if items else _said(value)}"
-            yield from ((line, f">   - {_said(each)}") for each in items)
+            yield from ((line, f">   - {_said(each)}{_switch(each, labels)}") for each in items)
+
+
+def _switch(item: Any, labels: Labels) -> str:
+    """What marks an item that says “hidden: true”."""
+    is_marked = isinstance(item, dict) and any(e.sure for e in in_front(Document("", item), labels))
+    return " (GM only)" * is_marked
 
 
 def _said(value: Any) -> str:

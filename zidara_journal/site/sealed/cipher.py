@@ -6,9 +6,9 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterable
 from hashlib import sha256
 
-from Cryptodome.Cipher import AES
-from Cryptodome.Hash import SHA256
-from Cryptodome.Protocol.KDF import HKDF
+from Crypto.Cipher import AES
+from Crypto.Hash import SHA256
+from Crypto.Protocol.KDF import HKDF
 
 NONCE_BYTES, TAG_BYTES, NAME_BYTES = 12, 16, 12
 # A sealed file is a script, because a page on disk can't fetch.

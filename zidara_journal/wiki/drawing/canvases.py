@@ -61,6 +61,8 @@ class Arrow(NamedTuple):
     label: str
     heads: list[bool]
     hidden: bool
+    # How far back from its end its label is.
+    share: float = 0.5
 
 
 def draw_canvas(slot: Slot, pen: Pen) -> str:
@@ -81,6 +83,9 @@ def draw_canvas(slot: Slot, pen: Pen) -> str:
     ]
     if not cards:
         return ""
+    # The labels of two opposite arrows would lie one on the other.
+    pairs = {(each.start.box, each.end.box) for each in arrows}
+    arrows = [e._replace(share=0.3) if (e.end.box, e.start.box) in pairs else e for e in arrows]
     boxes = [each.box for each in cards.values()]
     x, y = min(e.x for e in boxes) - MARGIN, min(e.y for e in boxes) - 2 * MARGIN
     width, height = max(e.x + e.width for e in boxes) - x, max(e.y + e.height for e in boxes) - y
@@ -103,7 +108,14 @@ def _card(slot: Slot, pen: Pen) -> Card:
         else None
     )
     found = pen.wiki.link(embed.values["src"], pen.source.file) if embed else None
-    if found and found.page:
+    if (
+        found
+        and found.page
+        and found.heading
+        and not (found.page.anchor(found.heading) or found.page.is_titled(found.heading))
+    ):
+        html = Markup()
+    elif found and found.page:
         # A note has a page of its own, so its card leads there.
         page, address = found.page, pen.href(found.page.url) or ""
         html = (
@@ -118,7 +130,8 @@ def _card(slot: Slot, pen: Pen) -> Card:
     words = pen.wiki.say(values["label"]) or "\n".join(filter(None, blocks))
     name = words.partition("\n")[0] or "A picture"
     name = name if len(name) <= LONGEST_NAME else f"{name[:LONGEST_NAME].rpartition(' ')[0]}…"
-    is_blank = not words and "<img" not in html
+    # The name of a hidden note leaves only a gap.
+    is_blank = not words.replace("[…]", "").strip() and "<img" not in html
     colour = COLOURS.get(values["colour"], values["colour"])
     return Card(
         Box(*json.loads(values["box"])),

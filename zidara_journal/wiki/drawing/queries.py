@@ -12,7 +12,7 @@ from zidara_journal.dataview.run import Cell, cell_of
 from zidara_journal.dataview.values import Link
 from zidara_journal.media import is_image, is_media, label_for
 from zidara_journal.notes.body import Node, Slot
-from zidara_journal.text.names import last_name
+from zidara_journal.text.names import key_form, last_name
 from zidara_journal.wiki.drawing.links import address_of
 from zidara_journal.wiki.drawing.pen import Pen
 from zidara_journal.wiki.links import Destination
@@ -41,6 +41,7 @@ def query(slot: Slot, pen: Pen) -> str:
         for place, heading in enumerate(result.headings)
         if any(cells[place] for cells, _ in lines)
         and pen.wiki.audience.may_know(heading not in marked)
+        and key_form(heading) not in slot.values.get("unshown", "").splitlines()
     ]
     # A base's first column is what it is grouped by.
     has_groups = is_grouped and 0 in columns

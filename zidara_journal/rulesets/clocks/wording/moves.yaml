@@ -12,6 +12,11 @@ advance:
     {who} made headway with {aim:their plan}
     {who} gained ground on {aim:their plan}
     {who} pushed ahead with {aim:their plan}
+  unhindered: |
+    {who} then won ground back
+    {who} went straight back to it, and gained on it again
+    Afterward, {who} pushed it forward again
+    {who} got it moving again
   title: |
     {who} at work
     Headway for {who}
@@ -31,7 +36,7 @@ advance.high:
   story: |
     {who} took a long stride with {aim:their plan}
     Things went well for {who}, and {aim:their plan} came on apace
-    {who} made short work of a good part of {aim:their plan}
+    {who} got a long way with {aim:their plan}
   clause: |
     {who} took a long stride with {aim:their plan}
     {who} raced ahead with {aim:their plan}
@@ -120,7 +125,7 @@ standing:
   record: "Standing with {side} is now {standing}"
 standing.fell:
   story: |
-    {crew} lost goodwill with {side}, who will be {standing} after this
+    {crew} lost goodwill with {side}, who turned {standing}
     {side} cooled toward {crew}, and will be {standing} from now on
   title: Bad blood with {side}
 standing.fell.Enemy:
@@ -131,7 +136,7 @@ standing.fell.Enemy:
 standing.rose:
   story: |
     {side} warmed toward {crew}, and will be {standing} from now on
-    {crew} won some goodwill with {side}, who will be {standing} after this
+    {crew} won some goodwill with {side}, who turned {standing}
   title: A thaw with {side}
 standing.rose.Hostile:
   story: |

@@ -128,7 +128,7 @@ subvert.won:
     {who} kept up [the whispering] against {whom}, and tempers frayed further
     {who} made [more] mischief in {whom:s} ranks
   revenge: |
-    {who} paid {whom} back for [{that}] by turning {whom:s} own members against each other
+    {who} paid {whom} back for [{that}] by sowing discord among the members
     {who} repaid {whom} for what was done [{ago}], with lies that set {whom:s} members quarrelling
     {who} got even with {whom} for [{that}], and left them quarrelling among themselves
     {who} answered [{that}] by sowing discord in {whom:s} ranks
@@ -330,8 +330,8 @@ battle.won:
     {who} met {whom} in open battle, and won
 battle.lost:
   record: |
-    {who} attacked {whom} in {place}, and got beaten off
-    {who} attacked {whom}, and got beaten off
+    {who} attacked {whom} in {place}, and got driven back
+    {who} attacked {whom}, and got driven back
   story: |
     {who} gave battle to {whom} in {place}, and got driven off
     {whom} stood their ground in {place}, and sent {who} home beaten

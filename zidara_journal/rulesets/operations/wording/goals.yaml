@@ -52,7 +52,7 @@ advance.lost:
     {who} worked all {round} at {aim:their plan} without result
     {who} paid dearly to push {aim:their plan}, and it did not move
     {who} put a {round} and a good deal of money into {aim:their plan}, to no purpose
-    {who} tried hard to move {aim:their plan} along, and only emptied their purse
+    {who} tried hard to move {aim:their plan} along, and only lost money
   clause: |
     {who} got nowhere with {aim:their plan}
     {who} hit a snag in {aim:their plan}
@@ -299,7 +299,7 @@ looming.near:
 looming.near.still:
   story: |
     {who:+is} still one good {round} away from {aim:doing}
-    {who} will need only one more success {aim:to}
+    {who:+is} not far from {aim:doing}
     {aim:who's plan} still wants one good push
     One lucky {round} could still be enough for {who} {aim:to}
   title: |

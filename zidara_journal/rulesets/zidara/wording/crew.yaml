@@ -20,7 +20,7 @@ interfere.won.stopped:
   record: "{who} interfered with {whom}, whose move failed"
   story: |
     {who} threw everything into stopping {whom}, and set back {aim:the plan}{fell:if}{both:if}
-    {who} spent the whole {round} working against {whom}, and undid part of {aim:the plan}{fell:if}{both:if}
+    {who} worked hard against {whom}, and undid part of {aim:the plan}{fell:if}{both:if}
 
     {who} wrecked {whom:s} next move, and set back {aim:the plan}{fell:if}
     {who} dealt a setback to {aim:whom's plan}{fell:if}
@@ -52,7 +52,7 @@ interfere.lost:
   record: "{who} interfered with {whom} and lost"
   story: |
     {who} put everything into stopping {aim:whom's plan}, and it changed nothing{both:if}
-    {who} spent the whole {round} working against {aim:whom's plan}, in vain{both:if}
+    {who} worked hard against {aim:whom's plan}, in vain{both:if}
 
     {who} set out to spoil {aim:whom's plan}, and never got near it
     {who} did their best to stop {whom} from {aim:doing}, and it was not enough
@@ -65,7 +65,7 @@ interfere.lost:
     {who} had another go at hindering {whom}, and did no better than [{ago}]
     {who} tried [once more] to get in {whom:s} way, with the same result
   title: |
-    No stopping {whom}
+    A try against {whom}
     Brushed aside by {whom}
   twice: |
     A second attempt went no better
@@ -117,7 +117,7 @@ strike.won:
     {who} caught some of {people:s} people alone, and {whom} {loss:term}
 
     {who} went at {whom} with everything they had, and {whom} {loss:term}{both:if}
-    {who} staked the whole {round} on a raid against {whom}, who {loss:term}{both:if}
+    {who} staked a lot on a raid against {whom}, who {loss:term}{both:if}
 
     {who} made a head-on attack on {whom}, who {loss:term}
     {who} took the fight to {whom}, who {loss:term}
@@ -140,7 +140,7 @@ strike.lost:
     {who} went after {people:s} people, and got the worst of it
     {who} picked on some of {people:s} people, and came off second best
 
-    {who} raided {whom}, got beaten off, and left no doubt about who had done it
+    {who} raided {whom}, got driven back, and left no doubt about who had done it
     {who} picked a fight with {whom} and lost it, and will be made to regret it
     {who} struck at {whom}, failed, and can expect to be paid back for it
     {who} went in hard against {whom}, and had to run for it
@@ -148,7 +148,7 @@ strike.lost:
     {who} tried force on {whom}, and came off worse
   title: |
     A raid gone wrong
-    Beaten off by {whom}
+    Driven back by {whom}
     No match for {whom}
 deal.won:
   record: "{who} made a deal with {whom}"

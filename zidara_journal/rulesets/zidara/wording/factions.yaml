@@ -103,7 +103,7 @@ attack.won:
     {who} fell on {whom}, who {loss:term}
     {who} picked a fight with {whom}, who {loss:term}
     On {face:person's} word, {who} went after {whom}, who {loss:term}
-    {who} sprang an ambush on {whom}, who {loss:term}
+    {who} came down hard on {whom}, who {loss:term}
     {who} moved in force against {whom}, who {loss:term}
     {who} took {their_face:person} of {whom} by surprise, and {whom} {loss:term}
     {who} attacked {whom}, who {loss:term}
@@ -152,12 +152,14 @@ attack.lost:
     {who} attacked {whom}, but {their_face:person} was ready for them
   again: |
     {who} went for {whom} [again], and got thrown back again
-    {who} attacked {whom} [once more], and got beaten off as before
+    {who} had [another try] at {whom}, with no more luck
+    {whom} saw off {who} [once again]
+    {who} attacked {whom} [once more], and lost as before
   streak: |
     {who} went for {whom} [a {nth} time], and lost yet again
     {who} attacked {whom}, and lost for [the {nth} time in a row]
   revenge: |
-    {who} attacked {whom} to avenge [{that}], and got beaten off
+    {who} attacked {whom} to avenge [{that}], and got driven back
     {who} tried to get even with {whom} for [{that}], and failed
   clause: |
     {whom} fought off {who}

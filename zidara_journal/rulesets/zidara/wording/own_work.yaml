@@ -3,8 +3,8 @@ work.won:
   record: "{who} advanced {aim:quoted} to {die}"
   story: |
     {who} dropped everything else for {aim:their plan}, and made real progress{both:if}
-    {who} gave the whole {round} to {aim:their plan}, and got results{both:if}
-    {who} did nothing all {round} but work on {aim:their plan}, and it showed{both:if}
+    {who} put long hours into {aim:their plan}, and got results{both:if}
+    {who} worked hard on {aim:their plan}, and it showed{both:if}
     {who} put every spare hour into {aim:their plan}, and moved it along{both:if}
 
     {who} put in good work on {aim:their plan}

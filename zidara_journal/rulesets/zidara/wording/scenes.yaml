@@ -37,7 +37,7 @@ standing.rose.Wary:
     {side} called off the feud with {crew}, but will still be wary
 standing.rose.Neutral:
   story: |
-    {side} dropped their suspicion of {crew}, and will stay neutral
+    {side} dropped their suspicion of {crew}
     {crew} got back on neutral terms with {side}
 standing.rose.Friendly:
   story: |
@@ -155,7 +155,7 @@ war.ended:
   always: "yes"
   record: "{who} won the war against {whom}"
   story: |
-    With that, {who} had won the war against {whom}
+    The war was over, and {who} had won it
     So the war with {whom} ended, and {who} had won it
 war cost:
   record: "The cost of the war: {cost}"

@@ -32,7 +32,7 @@ visit.hunted:
     {who} put a price on {about:s} head, and a likeness on every wall
     {who} posted a bounty on {about}, big enough to tempt anyone
     {who} offered a reward to anyone who brings in {about}
-    {who} let every cut-throat in town know what {about:s} head is worth
+    {who} let every cut-throat know what {about:s} head is worth
 
     {who} put a price on the head of one of {whom}
     {who} posted a bounty on one of {whom}
