@@ -15,6 +15,7 @@ from zidara_journal.wiki.answers import Fault
 from zidara_journal.wiki.drawing.infobox import in_words
 from zidara_journal.wiki.drawing.page_words import Words, words_on
 from zidara_journal.wiki.drawing.queries import label_of
+from zidara_journal.wiki.maps.atlas import leads_nowhere
 from zidara_journal.wiki.pages import Page
 from zidara_journal.wiki.queries import asked_on, is_a_base, view_of
 from zidara_journal.wiki.wiki import Wiki
@@ -123,7 +124,9 @@ class Survey:
     def _survey(self, file: str) -> PageSurvey:
         reads("note", file)
         wiki, page = self.wiki, self.wiki.pages[file]
-        linked = [wiki.link(href, file).page for href in page.note.hrefs]
+        links = [wiki.link(href, file) for href in page.note.hrefs]
+        # A card for a part of a note that isn't there is absent.
+        linked = [e.page for e in links if "canvas" not in page.note.kinds or not leads_nowhere(e)]
         by_key = list(wiki.catalogue.links_by_key(page))
         linked += (link.page for _, link in by_key)
         labels = wiki.catalogue.listed

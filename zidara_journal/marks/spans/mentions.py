@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 
 from zidara_journal.marks.mark import MENTION_FORM, Mark
 from zidara_journal.marks.parts import MarkedPart
+from zidara_journal.text.exports import without_id
 from zidara_journal.text.links import links_in
 from zidara_journal.text.names import flatten, last_name
 
@@ -14,7 +15,7 @@ GAP = "&#91;…&#93;"
 def mentions_in(text: str, hidden: Collection[str]) -> Iterator[MarkedPart]:
     """`hidden` holds the targets that players don't get."""
     for link in links_in(text) if hidden else ():
-        name = last_name(link.target)
+        name = without_id(last_name(link.target))
         is_labelled = link.label and flatten(last_name(link.label)) != flatten(name)
         if link.target in hidden and not (link.embeds or is_labelled):
             place = link.start, link.end

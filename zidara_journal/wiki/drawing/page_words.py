@@ -63,8 +63,9 @@ def _map(slot: Slot, pen: Pen) -> str:
 def _canvas(slot: Slot, pen: Pen) -> str:
     """The words of its own cards. Those of a note's card are that note's."""
     cards = (each for each in slot.children if isinstance(each, Slot))
+    drawn = (pen.draw(each.children) for each in cards if each.values["type"] == "text")
     return (
-        WORDLESS.join(pen.draw(each.children) for each in cards if each.values["type"] == "text")
+        "".join(each + WORDLESS for each in drawn if ANY_TAG.sub("", each).strip("[…] \n"))
         + WORDLESS
     )
 
