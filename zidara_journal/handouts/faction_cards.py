@@ -9,7 +9,7 @@ from zidara_journal.handouts.cards import CardContent, cards
 from zidara_journal.handouts.handout import Handout, Options, side_code
 from zidara_journal.recaps.line import Line
 from zidara_journal.recaps.outline import UPHEAVAL
-from zidara_journal.rules.grammar import signed
+from zidara_journal.rules.grammar import sentences, signed
 from zidara_journal.rules.views.display import MOST_RUNGS, Sheet
 from zidara_journal.theme.renderer import Renderer
 
@@ -39,7 +39,12 @@ def news_of(history: Iterable[tuple[str, Sequence[Line]]], side: str = "") -> li
     ]
     ranked = sorted(range(len(news)), key=lambda n: (n > 0, -weight_for(news[n][1], side)))
     blocks = {
-        n: Block("line", when, line.ours or line.story, hidden=line.hidden)
+        n: Block(
+            "line",
+            when,
+            sentences(line.seen, line.ours) if line.ours else line.story,
+            hidden=line.hidden,
+        )
         for n in ranked[:MOST_EVENTS]
         for when, line in [news[n]]
     }

@@ -41,15 +41,15 @@ full:
     {who} saw it through: {aim:quoted}
     It came to pass: {aim:quoted}
   story: |
-    {who} at last {aim:did}
-    {who} finished the work, and {aim:did}
-    The hour came, and {who} {aim:did}
+    In the end, {who} {aim:did}
+    {who} saw it through, and {aim:did}
+    And so {who} {aim:did}
     {who} had their way, and {aim:did}
 
-    {who} reached their goal at last ({aim:quoted})
-    {who} saw {aim:their plan} through at last
+    {who} got there with {aim:their plan}
+    {who} carried {aim:their plan} through
     {who} brought {aim:their plan} to its end
-    {who} finally made good on {aim:their plan}
+    {who} delivered on {aim:their plan}
 
     The wait was over for {aim:quoted}
     The time had come for {aim:quoted}

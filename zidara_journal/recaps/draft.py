@@ -47,7 +47,12 @@ class Draft:
         passages = Passages(self.wording, self.number, self.round)
         titles = (title for beat in self._by_weight() for title in passages.titles(beat))
         plain = f"{self.round.capitalize()} {self.number}"
-        return next((title for title in titles if title not in taken), plain)
+        # The GM's own words are about to be read, just below it.
+        told = [
+            beat.names.get(key, "").casefold() for beat in self._told for key in ("world", "why")
+        ]
+        fresh = (each for each in titles if not any(e.startswith(each.casefold()) for e in told))
+        return next((title for title in fresh if title not in taken), plain)
 
     def _by_weight(self) -> Iterator[Beat]:
         """A title is of something that the recap tells."""
@@ -132,8 +137,13 @@ class Draft:
                 elif not place or has_words(beat) or _length(paragraphs[-1]) > LONG_PARAGRAPH:
                     paragraphs.append([])
                     passages.naming.new_paragraph()
+                if caption := passages.caption(beat):
+                    paragraphs[-1:] = [[caption], []]
+                    continue
+                follows_a_caption = not paragraphs[-1] and place and not has_words(beat)
+                most = MOST_DETAILS.get(beat.part, 1)
                 paragraphs[-1] += _some(
-                    passages.in_full(beat, MOST_DETAILS.get(beat.part, 1), join)
+                    passages.in_full(beat, most, "" if follows_a_caption else join)
                 )
             last = line
         return list(filter(None, paragraphs))
@@ -147,8 +157,10 @@ class Draft:
         """The most pressing, and the next if that is pressing too, or is news in a thin recap."""
         found = prospects(self.outline, self.looming(), self.number)
         told = len(self._told)
-        # Nothing is better than a thing that has just been told.
-        found = [each for each in found if each.urgency >= 0 or not told]
+        # After enough news, only what is pressing is worth a close, and never what has just been told.
+        found = [
+            each for each in found if each.urgency >= (PRESSING if told > THIN else 0) or not told
+        ]
         others = [each for each in found if each.looming.actor != found[0].looming.actor]
         bar = PRESSING + 1 if told > 2 * THIN else PRESSING
         due = [e for e in others if e.urgency >= bar or (e.use == "won" and told <= THIN)]

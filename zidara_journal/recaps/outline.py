@@ -10,7 +10,7 @@ from zidara_journal.rules.views.beat import Beat, Role
 
 # Below this weight, another side's move is told only as part of a storyline, or in a lull.
 NEWS = 3
-UPHEAVAL = 9
+GREAT, UPHEAVAL = 8, 9
 # How many storylines a recap has room for. Only those that must be told go beyond it.
 ROOM = 5
 MOST_OF = {"at us": 3, "others": 2}
@@ -169,12 +169,19 @@ def _in_order(lines: list[Storyline], beats: Sequence[Beat]) -> list[Storyline]:
                     place(other)
             ordered.append(line)
 
-    def rank(line: Storyline) -> tuple[bool, bool, bool, int, int]:
+    def rank(line: Storyline) -> tuple[bool, bool, bool, bool, int, int]:
         strand = strand_of(line)
         # Scenes keep their order.
         weight = 0 if strand == "scene" else weight_of(line)
         is_bare = not any(map(is_seen, line))
-        return line is not lead, is_bare, strand != strand_of(lead), STRANDS.index(strand), -weight
+        return (
+            line is not lead,
+            weight_of(line) < GREAT,
+            is_bare,
+            strand != strand_of(lead),
+            STRANDS.index(strand),
+            -weight,
+        )
 
     if lines:
         lead = max(lines, key=lambda line: weight_of(line) - remoteness(line))
@@ -190,4 +197,6 @@ def _bears_on(earlier: Beat, later: Beat) -> bool:
         return bool(is_close and set(one.turned) & set(other.sides))
 
     is_same = earlier.subject == later.subject != "" and earlier.outcome != "lost"
-    return is_same or turns(earlier, later) or turns(later, earlier)
+    is_the_end = later.role in (Role.ENDING, Role.FALL) and later.weight >= UPHEAVAL
+    is_overtaken = is_the_end and earlier.target in later.sides and earlier.target != PARTY
+    return is_same or is_overtaken or turns(earlier, later) or turns(later, earlier)

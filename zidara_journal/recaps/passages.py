@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from zidara_journal.recaps.ending import Prospect
 from zidara_journal.recaps.memory import recollection
-from zidara_journal.recaps.moments import is_seen
+from zidara_journal.recaps.moments import has_words, is_seen
 from zidara_journal.recaps.naming import Naming, Word
+from zidara_journal.recaps.verbs import as_verb
 from zidara_journal.recaps.wording import Phrasebook, Wording
 from zidara_journal.rules.grammar import sentence
-from zidara_journal.rules.views.beat import Beat, Detail
+from zidara_journal.rules.views.beat import Beat, Detail, Role
 from zidara_journal.rules.views.pronouns import key_for
 
 # From this weight up, a beat or a detail is never left out.
@@ -30,6 +31,8 @@ class Passage(NamedTuple):
     pieces: tuple[Piece, ...]
     # What it tells, if it tells one thing in full.
     beat: Beat | None = None
+    # Under the GM's own words for a step, we only say whose it was, on what, and how it went.
+    is_caption: bool = False
 
     @property
     def story(self) -> str:
@@ -54,12 +57,9 @@ class Passages:
     def tellable(self, beat: Beat) -> list[Detail]:
         """Its details that we have a sentence for, and that the GM's reason doesn't make needless."""
         has, is_explained = self.wording.has, beat.names.get("why")
-        # A plan that is taken off the board with a change to the world has been carried out.
-        untold = "shift.lost.Track" if beat.names.get("world") else ""
         return [
             each
             for each in beat.details
-            if each.kind != untold
             if has(each.kind, "story") or (self._must_tell(each) and each.kind != "world")
             if self._must_tell(each) or not (is_explained and has(each.kind, "unless why"))
         ]
@@ -84,6 +84,24 @@ class Passages:
                 most_details -= 1 if said[-1] else 0
         passage = self._joined(said)
         return passage and passage._replace(beat=beat)
+
+    def caption(self, beat: Beat) -> Passage | None:
+        """None if there is more to say of it than a caption can."""
+        aim, is_done = beat.names.get("aim"), beat.role == Role.ENDING
+        if not (aim and has_words(beat) and beat.role in (Role.STEP, Role.LABOUR, Role.ENDING)):
+            return None
+        if any(map(self._must_tell, self.tellable(beat))) or (is_done and as_verb(aim, "did")):
+            return None
+        who = beat.names.get("owner") or beat.names.get("who", "")
+        how = (
+            ("achieved" if who else "it has come")
+            if is_done
+            else "no progress"
+            if beat.outcome == "lost"
+            else "progress"
+        )
+        words = " · ".join(filter(None, (who[:1].upper() + who[1:], aim, how)))
+        return Passage((Piece(words),), beat, is_caption=True)
 
     def in_brief(self, beats: Sequence[Beat], frame: str) -> Passage | None:
         """One sentence, of clauses for the first two that have one and share no side."""

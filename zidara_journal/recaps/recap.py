@@ -18,12 +18,12 @@ class Moved(NamedTuple):
     side: str
     label: str
     track: Track
-    # Where it stood before. Blank if it is new, or new to the reader.
+    # Where it stood before.
     was: str
 
     @property
     def change(self) -> str:
-        return f"{self.was} → {self.track.text}" if self.was else f"now at {self.track.text}"
+        return f"{self.was} → {self.track.text}"
 
 
 class Section(NamedTuple):
@@ -32,6 +32,10 @@ class Section(NamedTuple):
     before: list[Moment]
     passages: list[Passage]
     after: list[Moment]
+
+    @property
+    def is_captioned(self) -> bool:
+        return any(each.is_caption for each in self.passages)
 
 
 class Recap(NamedTuple):
@@ -49,7 +53,7 @@ class Recap(NamedTuple):
     def text(self) -> str:
         def said(section: Section) -> Iterator[str]:
             yield from (each.words for each in section.before)
-            yield from (each.story for each in section.passages)
+            yield from (each.story + "." * each.is_caption for each in section.passages)
             yield from (f"{each.label}: {each.words}" for each in section.after)
 
         return " ".join(
@@ -65,7 +69,8 @@ class Recap(NamedTuple):
 
         def blocks(section: Section) -> Iterator[str]:
             yield from (f"> {_as_a_paragraph(_escaped(each.words))}" for each in section.before)
-            yield _as_a_paragraph(" ".join("".join(written(each)) for each in section.passages))
+            ours = " ".join("".join(written(each)) for each in section.passages)
+            yield f"*{ours}*" if section.is_captioned else _as_a_paragraph(ours)
             yield from (f"> {_labelled(each.label, each.words)}" for each in section.after)
 
         rest = "\n".join(f"- {_labelled(each.label, each.words)}" for each in self.rest)
@@ -114,18 +119,18 @@ def tracks_moved(
     after: Mapping[str, tuple[Track, ...]],
     labels: Mapping[str, str],
 ) -> list[Moved]:
-    """Each side's tracks, before and after. One that has ended is told in the account."""
+    """Each side's tracks, before and after. One that is new or has ended is told in the account."""
     was = {track.id: track for tracks in before.values() for track in tracks}
     return [
         Moved(
             side,
             labels.get(side, "The world"),
             track,
-            old.text if (old := was.get(track.id)) else "",
+            was[track.id].text,
         )
         for side, tracks in after.items()
         for track in tracks
-        if track.id not in was or was[track.id].text != track.text
+        if track.id in was and was[track.id].text != track.text
     ]
 
 

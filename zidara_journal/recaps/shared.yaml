@@ -45,8 +45,8 @@ shift.gained.Track:
 shift.lost.Track:
   unless why: ""
   story: |
-    {side} dropped {aim:their plan}
-    {side} walked away from {aim:their plan}
+    That was the end of {aim:side's plan}
+    No more will be heard of {aim:side's plan}
 shift.rose.Track:
   story: |
     {side} had a stroke of luck with {aim:their plan}
@@ -83,12 +83,10 @@ appeared:
   record: "{side} came to light"
   story: |
     {side} came to light, and so did {face:person}
-    Everyone now knew of {side}, and of {face:person}
+    There was a new name to reckon with: {side}, under {face:person}
 
     {side} came to light
-    {side} could be kept quiet no longer
-    Everyone now knew the name of {side}
-    There was no more hiding for {side}
+    There was a new name to reckon with: {side}
   title: |
     Enter {side}
     Out of the shadows: {side}
@@ -211,7 +209,7 @@ lead.revenge:
     In answer to [{that}], {a}
     Still sore over [{that}], {a}
     Stung by [{that}], {a}
-    To get even for [{that}], {a}
+    Not long after [{that}], {a}
     With [{that}] still rankling, {a}
 lead.streak:
   story: |
@@ -234,9 +232,9 @@ lead.healing:
 lead.in return:
   story: |
     In return, {a}
-    The answer came quickly: {a}
+    From the other side, {a}
     For their part, {a}
-    The reply was not long in coming: {a}
+    It went both ways: {a}
 lead.in return.lost:
   story: |
     By way of reply, {a}

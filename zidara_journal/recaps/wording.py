@@ -143,8 +143,10 @@ class Phrasebook:
             return self.say(value, form, names) or self.wording.first(value, form, names)
         if form in FORMS:
             return [Word(in_person(form, _pronoun(name, names)))]
-        words = value if form in AS_TYPED else _reworded(name, value, names, pronoun)
-        if owner := OWNED.fullmatch(form):
+        owner = OWNED.fullmatch(form)
+        whose = {**names, "owner": names[owner[1]]} if owner else names
+        words = value if form in AS_TYPED else _reworded(name, value, whose, pronoun)
+        if owner:
             rest = f" {in_form(words, owner[2])}"
             return [*self._blank(owner[1], "s", names), Word(rest, 0, value, "to", " plan")]
         if form == "does" and is_plural(str(names["who"])):

@@ -20,7 +20,7 @@ NOUNS = frozenset([*PLURALS.split(), *BODIES.split(), *(f"{each}s" for each in B
 LONGEST_NAME = 7
 # “Vane’s Company”, “Corvane and Sons” and “Lady Church” are whole as they are.
 WHOLE = re.compile(
-    r"['’]s\b|\band\b|&|^(?:The|An?|Our|Th[eo]se|That|This|Some|My|Your|House|Clan|Lady|Lord|Sir|Captain|Doctor|Dr|Mrs?|Ms)\b"
+    r"['’]s\b|\b(?:and|an?)\b|&|^(?:The|An?|Our|\w+(?:tely|ally)|Th[eo]se|That|This|Some|My|Your|House|Clan|Lady|Lord|Sir|Captain|Doctor|Dr|Mrs?|Ms)\b"
 )
 
 
@@ -35,6 +35,11 @@ def in_prose(name: str) -> str:
 
 
 def cut_short(name: str) -> str:
-    """A very long name, as far as its first “of” or comma. Any other stays whole."""
+    """A very long name, cut down to a few of its words. Any other stays whole."""
     head = re.split(r" (?:of|for) |,| \(", name)[0]
-    return head if len(name.split()) > LONGEST_NAME and len(head.split()) > 2 else name
+    if len(name.split()) <= LONGEST_NAME or len(head.split()) <= 2:
+        return name
+    # In “The Ancient Company of Dredgers, Diggers and Others”, the dredgers are what matters.
+    of = re.match(r" of [^,(]+?(?= and |,| \(|$)", name[len(head) :])
+    is_telling = of and len(of[0].split()) <= 3 and head.split()[-1].lower() in NOUNS
+    return f"The {head.split()[-1]}{of[0]}" if of and is_telling else head

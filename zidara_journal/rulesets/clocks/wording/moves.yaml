@@ -14,7 +14,7 @@ advance:
     {who} pushed ahead with {aim:their plan}
   unhindered: |
     {who} then won ground back
-    {who} went straight back to it, and gained on it again
+    {who} went straight back to work on it
     Afterward, {who} pushed it forward again
     {who} got it moving again
   title: |
@@ -59,7 +59,6 @@ work:
     {who} moved {aim:their plan} along
     {who} got on with {aim:their plan}
   title: |
-    Our own work
     {who} at work
 work.full: {story: "", title: ""}
 # Where a clock stands at the end is shown on its track, since it may move again in the same turn.
@@ -67,7 +66,7 @@ help:
   record: "{who} helped {aim:quoted} along by {ticks}, to {at}"
   story: |
     {who} lent a hand with {aim:whom's plan}
-    {who} threw in with {whom}, and helped {aim:the plan} along
+    {who} put their weight behind {aim:whom's plan}
 
     {who} hurried along the clock for {aim:quoted}
     {who} gave the clock for {aim:quoted} a push
@@ -80,7 +79,7 @@ hinder:
   record: "{who} set {aim:quoted} back by {ticks}, to {at}"
   story: |
     {who} got in the way of {aim:whom's plan}
-    {who} made trouble for {whom}, and set back {aim:the plan}
+    {who} set back {aim:whom's plan}
     {who} threw a spanner into {aim:whom's plan}
     {who} undid some of the work on {aim:whom's plan}
 
@@ -144,8 +143,8 @@ standing.rose.Hostile:
     {side} stopped short of war with {crew}, but will still be hostile
 standing.rose.Wary:
   story: |
-    {side} softened toward {crew}, but will stay wary
-    {side} eased off {crew}, but will still be wary
+    {side} softened toward {crew}, but only as far as wary
+    {side} eased off {crew}, but only as far as wary
 standing.rose.Ally:
   story: |
     {crew} can now count on {side} as an ally

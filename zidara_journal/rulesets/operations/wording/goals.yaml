@@ -72,7 +72,7 @@ advance.lost:
     For [the {nth} time running], {who} paid to push {aim:their plan} and got nothing for it
     {who} made [their {nth} fruitless try in a row] at {aim:doing}, and the members are asking where the money goes
     It is not a good time to ask {face:person} about {aim:the plan}: that was [the {nth} failure in a row] for {who}
-    {aim:who's plan} has gone nowhere since [{then}], though not for want of trying
+    {aim:who's plan} is [still] stuck, though not for want of trying
   title streak: |
     No luck for {who}
     {who} at a standstill
@@ -96,7 +96,7 @@ progress.half:
 progress.near:
   story: |
     One more good {round} could finish it
-    Very little is left to do
+    A very good {round} would finish it
 progress: {record: "Its progress rose by {points}, to {gpp} of {needs}"}
 cost: {record: "It cost {wp} WP"}
 happens:
@@ -112,7 +112,7 @@ contested:
     It cuts across {their_aim:rival's plan}
 looming.unbegun:
   story: |
-    {who} will have to make a start on {aim:their plan} some time
+    All of {aim:who's plan} is still to do
     {aim:who's plan} is still only talk
     All the work of {aim:doing} still lies ahead of {who}
     {who} will need time and money {aim:to}, and nothing is done yet

@@ -131,7 +131,7 @@ strike.won:
   title: |
     A blow against {whom}
     The raid on {whom}
-    {whom} brought up short
+    {whom} stopped
 strike.lost:
   record: |
     {who} struck {people:s} people and lost, and will be paid back for it

@@ -65,7 +65,7 @@ advance.lost:
     {who} [still] could not find a way {aim:to}
   streak: |
     For [the {nth} time running], {who} failed to get anywhere with {aim:their plan}
-    {aim:who's plan} has gone nowhere since [{then}], though not for want of trying
+    {aim:who's plan} is [still] stuck, though not for want of trying
   title streak: |
     No luck for {who}
     {who} at a standstill
@@ -134,7 +134,7 @@ attack.won:
     {who} against {whom}
   in return: |
     {who} hit straight back, and {whom} {loss:term}
-    {who} answered in kind, and {whom} {loss:term}
+    {who} attacked in turn, and {whom} {loss:term}
   twice: |
     {who} came straight back for more, and {whom} {loss:term}
     A second attack followed, and {whom} {loss:term}
@@ -178,7 +178,7 @@ attack.lost:
   in return: |
     {who} tried to hit back, and failed
     {who:s} counterattack came to nothing
-    {who} struck back, in vain
+    Nor did {who} get anywhere in attacking
     {who:s} answer fell short
   twice: |
     A second attack went no better
@@ -275,7 +275,7 @@ agenda:
     Now {who} will set about {aim:doing}
     {who:s} next aim is {aim:to}
     {face:person} has already named the next task: {aim:to}
-    {who} lost no time in starting on {aim:a plan}
+    {who} went straight on to {aim:a plan}
     Having done that, {who} turned to {aim:doing}
     {who} will now see whether they can {aim:do}
     The next job for {who} is {aim:to}

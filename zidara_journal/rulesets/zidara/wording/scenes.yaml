@@ -83,7 +83,7 @@ job.done:
     {crew} finished a job for {who}, {job:quoted}, and earned {pay:term}
     {crew} finished a job for {who}, and earned {pay:term}
   story: |
-    {crew} had been hired {job:to}, and did, and got {pay:reward} from {who}
+    {crew} had been hired {job:to}, and earned {pay:reward} from {who}
     {who} had wanted someone {job:to}, and {crew} had not let them down
 
     {crew} finished a job for {who}, and earned {pay:reward}

@@ -49,7 +49,7 @@ visit.thread:
     the buying of a friend
   story: |
     {who} got to {whom:s} friend {about}, with an offer too good to refuse
-    {who} bought {about}, whom {whom} had always relied on
+    {who} bought {about}, whom {whom} had relied on
     {who} paid {whom:s} friend {about} to change sides
     {who} found the price of {whom:s} friend {about}, and paid it
 
