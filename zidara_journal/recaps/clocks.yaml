@@ -12,7 +12,7 @@ clock.started:
   record: "A new clock, {aim:quoted}, stands at {at}"
   story: |
     {who} started on {aim:their plan}
-    {who} set {aim:their plan} in motion
+    {who} made a start on {aim:their plan}
 
     A new clock began: {aim:quoted}
     There is a new clock to watch: {aim:quoted}

@@ -94,7 +94,7 @@ class Passages:
             return None
         who = beat.names.get("owner") or beat.names.get("who", "")
         how = (
-            ("achieved" if who else "it has come")
+            "achieved" * bool(who)
             if is_done
             else "no progress"
             if beat.outcome == "lost"

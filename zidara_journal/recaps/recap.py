@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from zidara_journal.recaps.moments import Moment
 from zidara_journal.recaps.passages import Passage
+from zidara_journal.rules.board import PARTY
 from zidara_journal.rules.views.beat import Beat
 from zidara_journal.rules.views.display import Track
 
@@ -108,6 +109,15 @@ def arranged(
         if e not in placed and not e.follows
     ]
     rest = [each for _, found in every for each in found if each not in (*placed, *leads)]
+    # A scene about a faction came before the downtime, and may be why things happened.
+    for scene in (each for each in rest if not each.follows and each.side not in ("", PARTY)):
+        about = (
+            e for e in sections if any(p.beat and scene.side in p.beat.sides for p in e.passages)
+        )
+        if section := next(about, None):
+            sections.insert(sections.index(section), Section([scene], [], []))
+            placed.add(scene)
+    rest = [each for each in rest if each not in placed]
     # The title is of the first section, so a change to the world that we add nothing to comes next.
     place = bool(sections and sections[0].before)
     sections[place:place] = [Section(leads, [], [])] if leads else []

@@ -82,7 +82,7 @@ leave:
 appeared:
   record: "{side} came to light"
   story: |
-    {side} came to light, and so did {face:person}
+    {side} came to light, with {face:person} at the head
     There was a new name to reckon with: {side}, under {face:person}
 
     {side} came to light
@@ -146,13 +146,13 @@ broken:
   story: |
     That was the end of {who}, broken for good by {whom}
     {whom} had broken {who}, and there would be no coming back
-    Nothing was left of {who} once {whom} had finished
+    That blow from {whom} finished {who}
     {whom} left nothing of {who} to rebuild
 
     {who} fell apart, and will not be put together again
     That was the end of {who}
     {who} broke up for good
-    {who} collapsed, and nothing remains but the name
+    {who} collapsed
   title: |
     The fall of {who}
     The end of {who}
@@ -205,12 +205,10 @@ happens:
 # How a beat follows from another, where its own entry has no words for that. {a} is its story.
 lead.revenge:
   story: |
-    {who} had not forgotten [{that}]. {a}
-    In answer to [{that}], {a}
-    Still sore over [{that}], {a}
-    Stung by [{that}], {a}
+    After [{that}], {a}
+    Following [{that}], {a}
     Not long after [{that}], {a}
-    With [{that}] still rankling, {a}
+    With [{that}] still fresh, {a}
 lead.streak:
   story: |
     For [the {nth} time running], {a}
@@ -228,7 +226,7 @@ lead.healing:
     After [{harm}], {a}
     Still feeling [{harm}], {a}
     In the wake of [{harm}], {a}
-    To get over [{harm}], {a}
+    Following [{harm}], {a}
 lead.in return:
   story: |
     In return, {a}

@@ -125,8 +125,8 @@ standing:
 standing.fell:
   story: |
     {crew} lost goodwill with {side}, who turned {standing}
-    {side} cooled toward {crew}, and will be {standing} from now on
-  title: Bad blood with {side}
+    {side} cooled toward {crew}, and became {standing}
+  title: A chill with {side}
 standing.fell.Enemy:
   story: |
     {crew} can now count {side} as an enemy
@@ -134,7 +134,7 @@ standing.fell.Enemy:
   title: An enemy in {side}
 standing.rose:
   story: |
-    {side} warmed toward {crew}, and will be {standing} from now on
+    {side} warmed toward {crew}, and became {standing}
     {crew} won some goodwill with {side}, who turned {standing}
   title: A thaw with {side}
 standing.rose.Hostile:
@@ -143,8 +143,8 @@ standing.rose.Hostile:
     {side} stopped short of war with {crew}, but will still be hostile
 standing.rose.Wary:
   story: |
-    {side} softened toward {crew}, but only as far as wary
-    {side} eased off {crew}, but only as far as wary
+    {side} became merely wary of {crew}
+    {side} eased off {crew}, though without trusting them
 standing.rose.Ally:
   story: |
     {crew} can now count on {side} as an ally
@@ -155,5 +155,5 @@ fallen:
   record: "{who} fell apart"
   story: |
     {who} came to an end
-    {who} broke up, and nothing remains but the name
+    {who} broke up
   title: The fall of {who}

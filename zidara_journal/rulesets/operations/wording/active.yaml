@@ -172,7 +172,7 @@ subvert.lost:
   title: |
     A plot backfires
     {who} caught out
-    No dividing {whom}
+    A failed plot against {whom}
   harm: their botched plot against {whom}
   in return: |
     {who} tried to hit back with a plot, which only divided their own people

@@ -266,7 +266,7 @@ unrest.lost:
   story: |
     The quarrels came to a head and {who} split; those who walked out now call themselves {whom}
     {who} tore in two, and out of the wreck came {whom}
-    A schism carried off part of {who}, to begin again as {whom}
+    Part of {who} broke away, and became {whom}
     The malcontents among {who} left in a body, and founded {whom}
 
     {who} split down the middle

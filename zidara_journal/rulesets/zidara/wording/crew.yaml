@@ -126,7 +126,7 @@ strike.won:
     {who} launched an attack on {whom}, who {loss:term}
     {who} caught {whom} off guard, and {whom} {loss:term}
   title revenge: |
-    Getting even with {whom}
+    A blow against {whom}
     {whom} repaid
   title: |
     A blow against {whom}
@@ -237,7 +237,7 @@ reroll:
 reroll.won:
   story: |
     The first try had failed, but {member} would not leave it there
-    It took a second try, and all of {member:s} nerve
+    It took a second try, and some of {member:s} nerve
     Only {member:s} stubbornness carried it
     It had looked hopeless until {member} dug in
 reroll.lost:
@@ -263,7 +263,7 @@ win back:
     {who} talked a wavering friend round
   after: |
     {who} went after {about}, who had been [bought {ago}], and won the friendship back
-    [The money that had turned {about:s} head] counted for less than a visit from {who}, and the friendship held
+    {who} paid {about} a visit, and the friendship outlasted [the bribe]
   title: |
     {about} won back
     A friend won back

@@ -6,12 +6,12 @@ standing.fell:
   story: |
     {side} cooled toward {crew}, as far as {standing}
     {crew} lost goodwill with {side}, and now stand at {standing}
-  title: Bad blood with {side}
+  title: A chill with {side}
 standing.fell.Enemy:
   story: |
     {crew} can now count {side} as an enemy
     There is open enmity now between {side} and {crew}
-    {side} will treat {crew} as an enemy from here on
+    {side} turned against {crew}
     {crew} made an enemy of {side}
   title: An enemy in {side}
 standing.fell.Wary:
@@ -21,7 +21,7 @@ standing.fell.Wary:
 standing.fell.Neutral:
   story: |
     {side} cooled toward {crew}, from friendly to neutral
-    {side} will no longer be friendly to {crew}, but only neutral
+    {crew} lost the friendship of {side}
 standing.fell.Friendly:
   story: |
     {side} will stay friendly, but no longer as an ally
@@ -42,7 +42,7 @@ standing.rose.Neutral:
 standing.rose.Friendly:
   story: |
     {crew} can now call {side} friendly
-    {side} will be friendly to {crew} from now on
+    {side} became friendly to {crew}
     {crew} got on friendly terms with {side}
     {crew} can expect a friendly welcome from {side} now
   title: Friends among {side}
