@@ -54,7 +54,10 @@ def test_contents_bookmarks_and_links_lead_to_the_right_pages(printed, name, pap
     front = len(pdf.pages) - len(pages)
     place = {page.page_obj.pageid: n - front for n, page in enumerate(pdf.pages, 1)}
     contents = " ".join(page.extract_text() for page in pdf.pages[1:front])
-    bookmarks = [(title, place[to[0].objid]) for _, title, to, *_ in pdf.doc.get_outlines()]
+    bookmarks = [
+        (title, place[action.resolve()["D"][0].objid])
+        for _, title, _, action, _ in pdf.doc.get_outlines()
+    ]
     assert len(bookmarks) >= (14 if name == "ninefold-ferry" else 16)
     for title, number in bookmarks:
         label, _, title = title.rpartition(": ")
@@ -83,7 +86,7 @@ def test_the_story_is_in_order_and_told_once_and_the_index_finds_its_names(print
     game.play(scenes=[{"faction": "Ash", "power": "+1", "why": "The ferry burned."}])
     game.write("Sessions/Session 2.md", "We fled to the [[Docks]] from Ida Vane.")
     pages = numbered(printed(game.root, "book"))
-    whole = " ".join(pages.values())
+    whole = " ".join(pages.values()).partition("ITS HISTORY")[0]
     assert re.findall(r"We met|burned\.|We fled", whole) == ["We met", "burned.", "We fled"]
     index = pages.pop(len(pages))
     for name in ("Ida Vane", "Docks"):
@@ -282,7 +285,7 @@ def test_a_powers_history_is_its_own_and_runs_from_its_founding(printed, game):
         ]
     )
     pages = list(map(flowing, printed(game.root, "book").pages))
-    [ash] = [page for page in pages if "its history" in page.lower() and "mill burned" in page]
+    [ash] = [page for page in pages if "FACTION Ash" in page and "mill burned" in page]
     assert "Power d8, Wealth d8" in ash and "ford froze" not in ash
     assert "Old Tom" in pages[-1] and "Herself" not in pages[-1]
 
@@ -315,7 +318,7 @@ def test_the_gms_book_marks_what_players_lack_in_its_contents_and_turning_points
     game.play(scenes=[{"faction": "Birch", "hide": "faction"}])
     pages = list(map(flowing, printed(game.root, "book", "--gm").pages))
     assert "The dream GM" in pages[1] and "Birch GM" in pages[1] and "Ash GM" not in pages[1]
-    assert any("On the trail Players see less" in page for page in pages)
+    assert any("trail. Players see less" in page for page in pages)
 
 
 def test_the_index_leads_to_a_places_pin(printed, game):

@@ -70,7 +70,7 @@ def test_from_an_empty_folder_to_a_pushed_site(page, tmp_path, rules, change):
             press(page, button)
             sees(page, f"Added {name}")
         press(page, "Record what happened to House Ember", "link")
-        page.get_by_label("The reason").fill("A warehouse burned.")
+        page.get_by_label("What happened, in a line").fill("A warehouse burned.")
         press(page, change)
         expect(page.get_by_label("For the next game")).to_contain_text("A warehouse burned.")
         assert "A café" in (game / "factions/house-ember.md").read_text("utf-8")

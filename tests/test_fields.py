@@ -70,7 +70,7 @@ def test_the_infobox_leaves_out_what_the_text_shows(game):
     listing(game, "trade", "home", "hitBonus", "ally").sheet("Spy.md", hidden=True)
     game.write("Eelgate.md", "").sheet("A.md", "A `VIEW[{trade}]`", hitBonus="+2", **FRONT)
     assert read(game) == "Home Eelgate Hit Bonus +2 A Smith"
-    assert "notes/a.html" in game.page("notes/eelgate.html").split("Mentioned in")[1]
+    assert "notes/a.html" in game.page("notes/eelgate.html").split("Home: Eelgate")[1]
 
 
 def test_a_form_gives_way_to_the_notes_own_infobox_and_lends_it_its_labels(game):

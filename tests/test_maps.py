@@ -77,7 +77,7 @@ def test_a_leaflet_marker(game, lines):
     "line",
     [
         "markerFile: [[Mill]]",
-        "markerFolder: Places/",
+        "markerFolder: Places",
         "markerFolder: ./Places/North",
         "markerTag: #place, #old",
         "linksTo: [[Row]]",

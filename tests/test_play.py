@@ -61,7 +61,9 @@ def test_a_downtime_with_real_dice_survives_ctrl_c_and_a_kill(game, tmp_path):
 
     gm = Terminal("play", game.root).answer("What happened in play?", DOWN).answer("Whose?")
     gm.answer("Power, now d4").answer("Wealth, now d6", DOWN * 2).answer("Standing")
-    gm.answer("Why", "A fire.").answer("May players").answer("What happened in play?")
+    gm.answer("in a line for the recap", "A fire.").answer("May players").answer(
+        "What happened in play?"
+    )
     gm.answer("What next?", UP).answer("A title", "First").answer("The date", "Thaw")
     gm.answer("The faction pressure").answer("personal").answer("party").answer("world pressure")
     gm.answer("What next?", DOWN).ends_with("Pick up from here")
@@ -165,14 +167,14 @@ def test_a_scene_that_is_cut_short_is_filled_in_next_time(game):
     gm = (
         Terminal("record", game.root)
         .answer("What happened", DOWN * 8)
-        .escape_at("Why")
+        .escape_at("in a line for the recap")
         .answer("What happened", DOWN * 8)
     )
-    gm.answer("Why", "They sold the map.").interrupt_at("May players")
+    gm.answer("in a line for the recap", "They sold the map.").interrupt_at("May players")
     gm = (
         Terminal("record", game.root)
         .answer("What happened")
-        .answer("Why")
+        .answer("in a line for the recap")
         .answer("May players")
         .answer("What happened")
     )

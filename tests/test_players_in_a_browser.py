@@ -95,6 +95,7 @@ def test_every_page_of_theirs_loads_whole_and_no_request_holds_a_secret(page, bu
     )
     for address in address_of(built.root, "host"):
         page.goto(f"{address}site/#key={built.key}")
+        page.get_by_text("Welcome, Mags").wait_for()
         waiting, seen = [f"{address}site/"], set()
         while waiting:
             page.goto(url := waiting.pop())

@@ -204,8 +204,8 @@ def test_pdfs_repeat_byte_for_byte(example, tmp_path):
         )
     assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
     with pdfplumber.open(tmp_path / "a.pdf") as pdf:
-        # The example has two maps of its own.
-        assert sum(len(page.images) for page in pdf.pages) == 2 + 1
+        # The example has two maps and nine portraits of its own.
+        assert sum(len(page.images) for page in pdf.pages) == 2 + 9 + 1
 
 
 def test_a_theme_cannot_make_a_pdf_fetch_a_file(sample, tmp_path):

@@ -278,7 +278,7 @@ def expression(rng, depth):
     if not depth or rng.random() < 0.2:
         return rng.choice(ATOMS)
     one, other = expression(rng, depth - 1), expression(rng, depth - 1)
-    name = rng.choice([*FUNCTIONS])
+    name = rng.choice([each for each in FUNCTIONS if not each.startswith("base ")])
     takes = FUNCTIONS[name].takes.split()
     given = [
         f"(x) => x + {other}" if "function" in each else expression(rng, depth - 1)

@@ -58,6 +58,7 @@ def test_the_rest_of_the_story_is_offered_in_order(page, base):
     # Of eight downtimes and six sessions, two have been read. Five are listed.
     assert page.get_by_text("and 7 more").is_visible()
     page.get_by_role("link", name="Read on").click()
+    page.wait_for_load_state()
     page.go_back()
     page.get_by_text("and 6 more").wait_for()
     page.get_by_text("Carry on reading").click()

@@ -172,9 +172,10 @@ def test_what_cant_be_shown_is_named(game):
     said = game.write("A.md", "![[plan.canvas]]\n![[film.avi]]\n[x](maps.zip)\n![[Sketch]]").run(
         "check"
     )
-    for line, name in enumerate(("plan.canvas", "film.avi", "maps.zip", "Sketch.md"), 1):
+    for line, name in enumerate(("film.avi", "maps.zip", "Sketch.md"), 2):
         assert f"A.md:{line}: warning: “{name}” is" in said
-    assert "list.base: warning" in said and "B.excalidraw.md: warning" in said
+    assert "plan.canvas:1: warning" in said and "list.base:1: warning" in said
+    assert "B.excalidraw.md: warning" in said
     assert "unused.zip" not in said and "ZQX" not in game.public() + game.public("--gm")
 
 
@@ -260,7 +261,7 @@ def vault(root, secrets):
             "Places/Row.md", "---\nmapmarkers: [[a, [1, 1], Z]]\n---\n" + game.read("Places/Row.md")
         )
         game.write("under.png", picture()).write("GM/over.png", picture()).write("z.mp3", "z")
-        game.write("Z.excalidraw.md", "z").write("z.canvas", "{}")
+        game.write("Z.excalidraw.md", "z").write("GM/z.canvas", "{}")
     return game.write("7 Hills/A.md", "").play()
 
 
@@ -310,7 +311,12 @@ def test_search_and_the_description_have_the_words_that_the_page_has(game, text,
     game.sheet("Spy.md", "Plots.", hidden=True).write("flats.png", picture())
     site = game.sheet("A.md", text, trade="Smith", age=40, ally="[[Spy]]").site()
     pieces = (data for name, data in site.items() if name.startswith("assets/search/text"))
-    [row] = [row for data in pieces for row in json.loads(data.partition(b"=")[2][:-2])]
+    [row] = [
+        row
+        for data in pieces
+        for row in json.loads(data.partition(b"=")[2][:-2])
+        if row[1] == "notes/a.html"
+    ]
     assert row[-1].partition(" · Trade")[0] == expected
     description = re.search('name="description" content="(.*?)"', site["notes/a.html"].decode())
     assert expected.startswith(html.unescape(description[1]))

@@ -1,10 +1,11 @@
-// Themes, waiting for fonts, link previews and opening the search box. Every page works without this.
+{# Themes, waiting for fonts, link previews and opening the search box. Every page works without this. #}
+{% filter replace("  ", "")|replace("\n\n", "\n")|replace(";\n", ";")|replace("{\n", "{")|replace(" => ", "=>") %}
 (() => {
   const script = document.currentScript;
   const root = new URL("..", script.src).href;
   const html = document.documentElement;
 
-  // A picture that is shown smaller than it is. Pressing it opens the whole.
+  {# A picture that is shown smaller than it is. Pressing it opens the whole. #}
   const ZOOMS = "img[data-zooms]:not(a img)";
 
   const loading = {};
@@ -16,7 +17,7 @@
       document.head.append(tag);
     }));
 
-  // Some browsers refuse storage to a page on disk.
+  {# Some browsers refuse storage to a page on disk. #}
   const stored = (value) => {
     try {
       return value ? localStorage.setItem("zidara-theme", value) : localStorage.getItem("zidara-theme");
@@ -26,12 +27,12 @@
   };
   if (stored()) html.dataset.theme = stored();
 
-  // Text is set again when its fonts arrive, so the page is shown with them, or else after a second.
+  {# Text is set again when its fonts arrive, so the page is shown with them, or else after a second. #}
   const show = () => html.classList.remove("awaits-fonts");
   html.classList.add("awaits-fonts");
   setTimeout(show, 1000);
 
-  // On a phone the menu is one row that scrolls.
+  {# On a phone the menu is one row that scrolls. #}
   addEventListener("DOMContentLoaded", () => {
     const here = document.querySelector(".masthead [aria-current]");
     if (here) here.parentNode.scrollLeft = here.offsetLeft - innerWidth / 2;
@@ -47,7 +48,7 @@
     const input = dialog.querySelector("input");
     if (!dialog.open) dialog.showModal();
     input.select();
-    // Enter would close the box, if it came before the script.
+    {# Enter would close the box, if it came before the script. #}
     let goes = false;
     input.onkeydown = (event) => {
       goes = event.key === "Enter";
@@ -72,14 +73,14 @@
 
   function showPreview(event) {
     const link = event.target.closest?.(".prose a[href]");
-    // A link in a drawing has no address as text.
+    {# A link in a drawing has no address as text. #}
     const [page, anchor = ""] = link instanceof HTMLAnchorElement ? (link.dataset.address ?? link.href).split("#") : [];
     const isOurs = page?.startsWith(root) && page.endsWith(".html");
     if (!isOurs || page === location.href.split("#")[0] || event.pointerType === "touch") return;
     hidePreview();
     const mine = (timer = setTimeout(async () => {
       const look = () => window.zidaraPreview(page.slice(root.length), decodeURIComponent(anchor));
-      // The link still works without its preview.
+      {# The link still works without its preview. #}
       const found = await load("previews.js").then(look).catch(() => null);
       if (!found || timer !== mine) return;
       preview = Object.assign(document.createElement("div"), { className: "preview", role: "tooltip", dir: "auto" });
@@ -94,7 +95,7 @@
 
   addEventListener("DOMContentLoaded", () => {
     for (const each of document.querySelectorAll("[data-needs-script]")) each.hidden = false;
-    // Fonts are asked for as the page is laid out.
+    {# Fonts are asked for as the page is laid out. #}
     html.getBoundingClientRect();
     document.fonts.ready.then(show);
   });
@@ -104,7 +105,7 @@
     else if (target.id === "zj-search") target.close();
     else if (target.matches(ZOOMS)) location.assign(target.src);
   });
-  // No style can unfold a callout for Safari's printing.
+  {# No style can unfold a callout for Safari's printing. #}
   addEventListener("beforeprint", () => {
     const shut = [...document.querySelectorAll(".prose details:not([open])")];
     for (const each of shut) each.open = true;
@@ -121,3 +122,4 @@
   for (const name of ["pointerover", "focusin"]) addEventListener(name, showPreview);
   for (const name of ["pointerout", "focusout"]) addEventListener(name, hidePreview);
 })();
+{% endfilter %}

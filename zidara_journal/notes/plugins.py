@@ -15,6 +15,7 @@ from zidara_journal.notes.fields import (
     inline_field,
     keys_of,
 )
+from zidara_journal.text.exports import asides_as_callouts
 from zidara_journal.text.fences import fences_in
 from zidara_journal.text.names import key_form
 from zidara_journal.text.obsidian import CALLOUT, is_a_plugins_fence
@@ -82,6 +83,8 @@ def as_obsidian_reads(text: str, keys: frozenset[str]) -> str:
         text = "\n".join(map(_with_links_kept_whole, text.split("\n")))
     if "--- " in text or "=== " in text:
         text = COLUMN_MARK.sub("", text)
+    if "<aside>" in text:
+        text = asides_as_callouts(text)
     if "[!" in text:
         text = WHOLE_CALLOUT.sub(_with_every_line_quoted, text)
         text = HEAD_OVER_A_RULE.sub(r"\g<0>\1\n", ABOVE_A_HEAD.sub(_with_the_callout_ended, text))

@@ -146,7 +146,7 @@ broken:
   story: |
     That was the end of {who}, broken for good by {whom}
     {whom} had broken {who}, and there would be no coming back
-    That blow from {whom} finished {who}
+    {who} fell to that blow from {whom}
     {whom} left nothing of {who} to rebuild
 
     {who} fell apart, and will not be put together again

@@ -23,7 +23,8 @@ def tell_of_the_site(renderer: Renderer, handouts: Mapping[str, Handout]) -> Non
         placed = [(before, each.page.file, each[1:]) for before, each in edition.sessions]
         pictures = [each.image and each.image.face for each in edition.profiles.values()]
         pdfs = {name: each.pdf for name, each in handouts.items()}
-        return edition.game_stamp(), records.digest("pages "), placed, pictures, pdfs
+        chooser = edition.choice_form and edition.choice_form.chooser
+        return edition.game_stamp(), records.digest("pages "), placed, pictures, pdfs, chooser
 
     records.know("frame", frame)
     records.know("game", game)

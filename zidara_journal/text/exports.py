@@ -25,12 +25,13 @@ def without_id(name: str) -> str:
     return NOTION_ID.sub("", name) if len(name) > 33 else name
 
 
+def asides_as_callouts(text: str) -> str:
+    """Only once the secrets are out: a mark reaches further in an element than in a callout."""
+    return NOTION_CALLOUT.sub(lambda e: "> [!aside]\n> " + e[1].replace("\n", "\n> ") + "\n", text)
+
+
 def with_links_mended(text: str) -> str:
     """Each line keeps its place."""
-    if "<aside>" in text:
-        text = NOTION_CALLOUT.sub(
-            lambda e: "> [!aside]\n> " + e[1].replace("\n", "\n> ") + "\n", text
-        )
     if "%20" in text:
         text = NOTION_RELATION.sub(r"[\1](\2)", text)
         text = NOTION_LINK.sub(lambda path: path[0].replace("(", "%28").replace(")", "%29"), text)

@@ -186,7 +186,11 @@ def _reminders(turn: Turn, scene: Scene, id: str) -> tuple[str, ...]:
     if not {"secret", *map(fold, hidden_tags)}.isdisjoint(map(fold, scene.reveal)):
         settle(turn, *(each for each in turn.board.reminded("tip") if each.name == id))
     for word in scene.settle:
-        settle(turn, find_reminder(turn.board, word, id, "settle"))
+        # Any scene about a faction deals with its pressure, so an earlier one may have done it.
+        if fold(word) not in ("ignored", "scene") or turn.board.reminded(
+            fold(word), None if id == PARTY else id
+        ):
+            settle(turn, find_reminder(turn.board, word, id, "settle"))
     if scene.remind:
         note = remind(turn, "note", "" if id == PARTY else id, scene.remind)
         keep(turn, evolve(note, public=scene.public))

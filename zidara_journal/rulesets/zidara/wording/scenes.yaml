@@ -21,7 +21,7 @@ standing.fell.Wary:
 standing.fell.Neutral:
   story: |
     {side} cooled toward {crew}, from friendly to neutral
-    {crew} lost the friendship of {side}
+    {crew} lost the friendship of {side}, who are neutral now
 standing.fell.Friendly:
   story: |
     {side} will stay friendly, but no longer as an ally
@@ -37,7 +37,7 @@ standing.rose.Wary:
     {side} called off the feud with {crew}, but will still be wary
 standing.rose.Neutral:
   story: |
-    {side} dropped their suspicion of {crew}
+    {side} dropped their suspicion of {crew}, and are neutral now
     {crew} got back on neutral terms with {side}
 standing.rose.Friendly:
   story: |
@@ -155,8 +155,8 @@ war.ended:
   always: "yes"
   record: "{who} won the war against {whom}"
   story: |
-    The war was over, and {who} had won it
-    So the war with {whom} ended, and {who} had won it
+    With that, {who} had won the war
+    So {who} won the war against {whom}
 war cost:
   record: "The cost of the war: {cost}"
   world: "The cost of the war: {cost}"
