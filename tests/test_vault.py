@@ -261,7 +261,7 @@ def vault(root, secrets):
             "Places/Row.md", "---\nmapmarkers: [[a, [1, 1], Z]]\n---\n" + game.read("Places/Row.md")
         )
         game.write("under.png", picture()).write("GM/over.png", picture()).write("z.mp3", "z")
-        game.write("Z.excalidraw.md", "z").write("GM/z.canvas", "{}")
+        game.write("Z.excalidraw.md", "z").write("z.canvas", "{}")
     return game.write("7 Hills/A.md", "").play()
 
 

@@ -357,3 +357,10 @@ def test_a_canvas_past_its_limit_or_damaged_is_withheld_and_named(vault):
     )
     said = vault.run("check")
     assert "Big.canvas:1" in said and "Bad.canvas:1" in said and "Zqx" not in vault.public()
+
+
+@pytest.mark.parametrize("typed", ["", "{}", '{"nodes": [], "edges": []}'])
+def test_an_empty_canvas_is_named_and_is_no_page(game, typed):
+    said = game.write("Untitled.canvas", typed).write("A.md", "![[Untitled.canvas]]").run("check")
+    assert "Untitled.canvas:1: warning: This canvas has no cards." in said
+    assert not any("untitled" in name for name in game.site())

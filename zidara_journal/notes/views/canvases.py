@@ -129,6 +129,8 @@ def _decoded(typed: str) -> Canvas:
         raise CampaignError(
             Problem("", 1, f"This canvas can't be read: {error}.", "Save it again in Obsidian.")
         ) from None
+    if not canvas.nodes:
+        raise CampaignError(Problem("", 1, "This canvas has no cards.", "Add one, or delete it."))
     if max(len(canvas.nodes), len(canvas.edges)) > limits.CANVAS_CARDS:
         what = f"This canvas has over {limits.CANVAS_CARDS:,} cards or arrows."
         raise CampaignError(Problem("", 1, what, "Split it."))
