@@ -1,6 +1,7 @@
 """Retakes the manual's pictures, from the example. It needs the tests' set-up, and pdftoppm."""
 
 import io
+import os
 import shutil
 import subprocess
 import sys
@@ -35,6 +36,8 @@ def save(name, *pictures):
 
 
 def take(scratch, playwright):
+    # The desk would list the campaigns that were last opened on this computer.
+    os.environ["ZIDARA_CACHE"] = str(Path(scratch, "cache"))
     game = shutil.copytree(EXAMPLES / "low-water", Path(scratch, "low-water"))
     browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
     wide, phone = browser.new_page(viewport=WIDE), browser.new_page(viewport=PHONE)
