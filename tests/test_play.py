@@ -65,7 +65,9 @@ def test_a_downtime_with_real_dice_survives_ctrl_c_and_a_kill(game, tmp_path):
         "What happened in play?"
     )
     gm.answer("What next?", UP).answer("A title", "First").answer("The date", "Thaw")
-    gm.answer("The faction pressure").answer("personal").answer("party").answer("world pressure")
+    gm.answer("The faction pressure", DOWN).answer("personal").answer("party").answer(
+        "world pressure"
+    )
     gm.answer("What next?", DOWN).ends_with("Pick up from here")
     assert "Advance “Rise”" in game.run("status", "--players")
 

@@ -77,6 +77,8 @@ def test_one_link_makes_the_site_theirs_until_they_forget_it(engine, built, home
 
 def test_a_dead_link_says_so_and_a_pasted_one_opens(engine, built, home):
     engine.go(home)
+    # A page that is still opening would store its key again.
+    engine.until("getComputedStyle(document.body).visibility === 'visible'")
     engine.run("localStorage.clear(); sessionStorage.clear()")
     engine.go("about:blank")
     engine.go(f"{home}#key={'0' * 32}")

@@ -460,8 +460,18 @@ def test_a_short_name_serves_throughout(game):
     )
     assert (
         "Meridian" not in last(game).text + viewer_of(game).title(1)
-        and last(game).rest[0].label == "The Company"
+        and last(game).sections[0].before[0].label == "The Company"
     )
+
+
+def test_a_pressure_that_no_one_deals_with_is_in_the_gms_prep(town):
+    assert b"ignored once" in town.play(pressure="Ash").site("--gm")["prep.html"]
+
+
+def test_an_ignored_pressure_that_a_scene_dealt_with_may_still_be_settled(town):
+    town.play(pressure="Ash").play(scenes=[{"faction": "Ash", "why": "Jailed them."}])
+    town.play(scenes=[{"faction": "Ash", "settle": "ignored"}])
+    assert b"ignored once" not in town.site("--gm")["prep.html"]
 
 
 def test_a_scene_about_a_faction_deals_with_its_pressure(town):

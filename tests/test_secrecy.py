@@ -344,7 +344,7 @@ def test_every_page_of_the_gms_edition_says_so(example):
     assert all("GM’s edition" in page for page in pages.values())
     assert 'Buy the Assize</b> <span class="gm-mark">' in pages["factions/house-orrow.html"]
     assert all(
-        words in pages["prep.html"] for words in ("is sinking", "ignored once", "within 10", "79%")
+        words in pages["prep.html"] for words in ("is sinking", "wet sail", "within 10", "79%")
     )
 
 

@@ -134,7 +134,7 @@ attack.won:
     {who} against {whom}
   in return: |
     {who} hit straight back, and {whom} {loss:term}
-    {who} attacked in turn, and {whom} {loss:term}
+    {who} answered in kind, and {whom} {loss:term}
   twice: |
     {who} came straight back for more, and {whom} {loss:term}
     A second attack followed, and {whom} {loss:term}
