@@ -142,7 +142,10 @@ def test_each_tab_has_its_own_draft(desk, sample):
     desk.reload()
     expect(first).to_have_value("Ale.\nMine.")
     expect(desk.locator("#theirs")).to_have_value("Ale.\nTheirs.\n")
+    lock = desk.evaluate("sessionStorage['zidara-page']")
     desk.goto(desk.home)
+    # A page that is left lets go of its draft a moment later.
+    other.evaluate("(lock) => navigator.locks.request(lock, () => {})", lock)
     other.reload()
     expect(second).to_have_value("Ale.\nMine.")
     press(other, "Discard my changes", "link")
